@@ -1,0 +1,57 @@
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "volley/core/names.hpp"
+
+namespace volley {
+
+/// The value of one result field.
+struct Value {
+  enum class Kind { null, flag, number, text };
+
+  Kind kind = Kind::null;
+  /// For text, its place in the order that odds and tallies are listed in.
+  std::int64_t number = 0;
+  std::string text;
+
+  Value() = default;
+  template <std::integral Number>
+  Value(Number value)
+      : kind(std::same_as<Number, bool> ? Kind::flag : Kind::number), number(static_cast<std::int64_t>(value)) {}
+  Value(std::string_view words, std::int64_t place = 0) : kind(Kind::text), number(place), text(words) {}
+  Value(const std::string& words) : Value(std::string_view(words)) {}
+  template <Named E>
+  Value(E value) : Value(name_of(value), static_cast<std::int64_t>(value)) {}
+  template <class T>
+  Value(const std::optional<T>& value) : Value(value ? Value(*value) : Value()) {}
+
+  std::strong_ordering operator<=>(const Value&) const = default;
+
+  /// As `--only` prints it.
+  [[nodiscard]] std::string bare() const;
+};
+
+/// A result's fields, in order. Names are literals.
+struct Record {
+  struct Field {
+    std::string_view name;
+    Value value;
+    /// False for a count with no upper bound, and for what is only thrown aside.
+    bool in_odds = true;
+  };
+
+  std::vector<Field> fields;
+
+  void add(std::string_view name, Value value) { fields.push_back({name, std::move(value), true}); }
+  void add_without_odds(std::string_view name, Value value) { fields.push_back({name, std::move(value), false}); }
+};
+
+}  // namespace volley

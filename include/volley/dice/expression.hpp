@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "volley/dice/die.hpp"
+
+namespace volley {
+
+/// How a thrown die is shown in the working.
+enum class Mark { plain, scores, dropped };
+
+/// Where an expression gets its faces.
+class FaceSource {
+ public:
+  virtual ~FaceSource() = default;
+  /// Throws a handful at once. Returns the place of its first die among all that this source has thrown.
+  virtual std::size_t throw_dice(Die die, std::span<int> faces) = 0;
+  virtual void mark(std::size_t place, Mark mark) = 0;
+};
+
+/// Dice notation, parsed and checked: within the limits, with no divisor that can be zero and no sum that overflows.
+class Expression {
+ public:
+  /// The number 0.
+  Expression() = default;
+  /// Refuses bad notation, naming the place and the cause.
+  explicit Expression(std::string_view notation);
+
+  /// In a standard spelling: "2D6-1".
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::int64_t lowest() const { return lowest_; }
+  [[nodiscard]] std::int64_t highest() const { return highest_; }
+  /// Dice thrown, before any reroll or explosion.
+  [[nodiscard]] int dice() const { return dice_; }
+
+  /// Throws its dice from left to right.
+  std::int64_t evaluate(FaceSource& source) const;
+
+ private:
+  std::string text_ = "0";
+  std::int64_t lowest_ = 0;
+  std::int64_t highest_ = 0;
+  int dice_ = 0;
+};
+
+}  // namespace volley

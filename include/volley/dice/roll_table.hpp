@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "volley/dice/expression.hpp"
+
+namespace volley {
+
+/// The totals that one row of a table covers.
+struct Span {
+  int from = 0;
+  int to = 0;
+
+  /// "4", "2-3", "-2..0".
+  [[nodiscard]] std::string text() const;
+};
+
+/// Dice, and rows that cover every total in order. A total off either end reads the end row.
+template <class Result>
+struct RollTable {
+  struct Row {
+    Span span;
+    Result result;
+  };
+
+  Expression dice;
+  std::vector<Row> rows;
+
+  [[nodiscard]] std::size_t row_of(int total) const {
+    std::size_t row = 0;
+    while (row + 1 < rows.size() && total > rows[row].span.to) {
+      ++row;
+    }
+    return row;
+  }
+
+  [[nodiscard]] const Result& at(int total) const { return rows[row_of(total)].result; }
+};
+
+}  // namespace volley

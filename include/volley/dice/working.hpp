@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "volley/dice/die.hpp"
+#include "volley/dice/expression.hpp"
+
+namespace volley {
+
+/// One line of the working.
+struct Step {
+  enum class Kind { thrown, drawn, note, section };
+
+  struct Face {
+    Die die;
+    int value = 0;
+    Mark mark = Mark::plain;
+  };
+
+  Kind kind = Kind::note;
+  /// What the throw or draw is for; the whole text of a note or section.
+  std::string label;
+  /// "4 D6, need 6 (5+, -1 a man short)".
+  std::string how;
+  std::vector<Face> faces;
+  /// What it means, "2 hits"; for a draw, what was drawn.
+  std::string reading;
+};
+
+/// All that a player needs to check a result against the book.
+struct Working {
+  std::vector<Step> steps;
+  std::vector<std::string> rulings;
+};
+
+}  // namespace volley

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace volley {
+
+/// What one odds question may cost. It is counted, not timed, so a question is answered everywhere or nowhere.
+class Budget {
+ public:
+  /// A step is about a nanosecond's work. Spend before doing, so that the refusal comes first.
+  void spend(double steps) {
+    steps_ -= steps;
+    if (steps_ < 0) {
+      exhausted();
+    }
+  }
+
+  void hold(double bytes) {
+    bytes_ -= bytes;
+    if (bytes_ < 0) {
+      exhausted();
+    }
+  }
+
+ private:
+  [[noreturn]] static void exhausted();
+
+  double steps_ = 2e9;
+  double bytes_ = 5e8;
+};
+
+}  // namespace volley

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "volley/core/record.hpp"
+#include "volley/dice/dice.hpp"
+
+namespace volley {
+
+/// What a rule decided.
+struct Verdict {
+  Record record;
+  /// A sentence or two, which make sense alone in a log. Lines after the first are set out as they are.
+  std::string summary;
+  /// Set for a secret: all that the players' view of the log shows of it, or empty to leave it out.
+  std::optional<std::string> told{};
+};
+
+/// A chance that matters, which odds lead with.
+struct Stake {
+  std::string_view field;
+  /// Completes "40% chance ...": "of at least one hit", "that the attacker wins".
+  std::string phrase;
+  /// The values that count. With none, any but 0 and false.
+  std::vector<Value> values{};
+};
+
+/// A command understood, and waiting only for dice.
+struct Question {
+  /// How the words were read: `musket volley, 4 men at 8", on peasants`.
+  std::string heading;
+  /// The result's fields, with values of no meaning.
+  Record blank;
+  /// Rolls it, and changes the game if there is one.
+  std::function<void(Dice&, Verdict&)> resolve;
+  /// The same rule with no effect on anything. Empty for what has no odds.
+  std::function<void(Dice&, Record&)> chances;
+  /// With none, odds lead with the first field's mean or likeliest value.
+  std::vector<Stake> stakes;
+  /// The working is too long to print (a whole fight), and is left to the log and JSON.
+  bool brief = false;
+
+  Question&& at_stake(std::string_view field, std::string phrase, std::vector<Value> values = {}) && {
+    stakes.push_back({field, std::move(phrase), std::move(values)});
+    return std::move(*this);
+  }
+};
+
+/// Something that changes the game as it goes, and so has no odds. `act(dice)` returns a typed result;
+/// `fields(result, record)` lists its fields, and `summary(result)` tells it.
+template <class Act, class Fields, class Summary>
+Question action(std::string heading, Act act, Fields fields, Summary summary) {
+  using Result = std::invoke_result_t<const Act&, Dice&>;
+  Question made;
+  made.heading = std::move(heading);
+  fields(Result{}, made.blank);
+  made.resolve = [act = std::move(act), fields, summary = std::move(summary)](Dice& dice, Verdict& verdict) {
+    const Result result = act(dice);
+    fields(result, verdict.record);
+    if (dice.recording()) {
+      verdict.summary = summary(result);
+    }
+  };
+  return made;
+}
+
+/// The same for a `rule(dice)` that changes nothing, and so has odds.
+template <class Rule, class Fields, class Summary>
+Question question(std::string heading, Rule rule, Fields fields, Summary summary) {
+  Question made = action(std::move(heading), rule, fields, std::move(summary));
+  made.chances = [rule = std::move(rule), fields](Dice& dice, Record& record) { fields(rule(dice), record); };
+  return made;
+}
+
+/// A rule with odds, whose rolled result changes the game: `apply(result, dice)` does that, and returns the summary.
+template <class Rule, class Fields, class Apply>
+Question tracked(std::string heading, Rule rule, Fields fields, Apply apply) {
+  Question made = question(std::move(heading), rule, fields, [](const auto& /*result*/) { return std::string(); });
+  made.resolve = [rule = std::move(rule), fields, apply = std::move(apply)](Dice& dice, Verdict& verdict) {
+    auto result = rule(dice);
+    verdict.summary = apply(result, dice);
+    fields(result, verdict.record);
+  };
+  return made;
+}
+
+/// Bookkeeping with no result fields: `act(dice)` returns the summary.
+Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act);
+
+}  // namespace volley

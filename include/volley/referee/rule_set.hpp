@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "volley/referee/game.hpp"
+#include "volley/referee/question.hpp"
+#include "volley/referee/said.hpp"
+#include "volley/referee/simulation.hpp"
+#include "volley/referee/vocabulary.hpp"
+#include "volley/tables/rulebook.hpp"
+
+namespace volley {
+
+/// A verb in one of its two forms: on its own with `ask`, or on a saved game with `play`.
+struct Verb {
+  std::string_view name;
+  /// One short line, with no capital or full stop.
+  std::string_view about;
+  /// A command a line, from the verb on. The tests run those of a verb with `ask`.
+  std::string_view examples;
+  /// Null for a verb with no words.
+  void (*words)(const Rulebook& book, Vocabulary& words) = nullptr;
+  /// Both read the words and make every check, but throw no dice and change nothing: the question does that.
+  Question (*ask)(const Rulebook& book, Said& said) = nullptr;
+  Question (*play)(Game& game, Said& said) = nullptr;
+  /// Takes `--finish`.
+  bool finishes = false;
+  /// In a game, `play` is chosen over the same verb's `ask` when a unit is named; with this, always.
+  bool without_units = false;
+};
+
+/// Lets a `Verb::play` be written for the rule set's own kind of game: `.play = on<Battle, play_fire>`.
+template <class Own, Question (*Play)(Own&, Said&)>
+Question on(Game& game, Said& said) {
+  return Play(static_cast<Own&>(game), said);
+}
+
+/// One game. All of it is constant data, so that a rule set that is not in use costs nothing at start.
+struct RuleSet {
+  /// As typed after `-r`, and its folder under `rulesets/`.
+  std::string_view name;
+  /// Heads each result: "Retreat".
+  std::string_view title;
+  std::string_view about;
+  std::string_view credit;
+  /// Beside these, its folder has `rulings.toml` and the ready force, `roster.toml`.
+  std::span<const Topic* const> topics{};
+  std::span<const Verb* const> verbs{};
+  /// Added to the refusal of a verb that it lacks, where there is a reason.
+  std::string_view lacking{};
+  /// A game with no state yet, to muster or to load.
+  std::unique_ptr<Game> (*make_game)(const Rulebook& book) = nullptr;
+  /// Takes `new --deck mine`.
+  bool has_deck = false;
+  /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.
+  void (*simulation_words)(const Rulebook& book, Vocabulary& words) = nullptr;
+  Simulation (*simulation)(const Game& game, Said& said) = nullptr;
+};
+
+}  // namespace volley

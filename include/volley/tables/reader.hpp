@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "volley/core/function_ref.hpp"
+#include "volley/core/limits.hpp"
+#include "volley/core/names.hpp"
+#include "volley/core/text.hpp"
+#include "volley/dice/expression.hpp"
+#include "volley/dice/roll_table.hpp"
+
+namespace volley {
+
+class Files;
+
+/// A place in a TOML file, with the same place in any house files laid over it. Tables merge key by key; any other
+/// value is replaced. Every mistake is refused with its file, line and cause, and so is a key that nothing reads.
+class Reader {
+ public:
+  /// A key that must be there.
+  Reader operator[](std::string_view key) const;
+  [[nodiscard]] std::optional<Reader> find(std::string_view key) const;
+
+  [[nodiscard]] int number(int least = -limits::table_number, int most = limits::table_number) const;
+  /// A number that is not negative and may have a fraction.
+  [[nodiscard]] Inches inches() const;
+  [[nodiscard]] bool flag() const;
+  [[nodiscard]] std::string text() const;
+  /// Notation such as "2d6-1", or a plain number. Its totals lie within the bounds.
+  [[nodiscard]] Expression dice(int least = -limits::table_number, int most = limits::table_number) const;
+  [[nodiscard]] std::size_t one_of(NameList known) const;
+
+  template <Named E>
+  [[nodiscard]] E choice() const {
+    return static_cast<E>(one_of(names_of<E>));
+  }
+
+  /// For keys that may be left out.
+  [[nodiscard]] int number_or(std::string_view key, int otherwise, int least = -limits::table_number,
+                              int most = limits::table_number) const;
+  [[nodiscard]] bool flag_or(std::string_view key, bool otherwise) const;
+  [[nodiscard]] std::string text_or(std::string_view key, std::string_view otherwise = {}) const;
+
+  template <Named E>
+  [[nodiscard]] E choice_or(std::string_view key, E otherwise) const {
+    const std::optional<Reader> found = find(key);
+    return found ? found->choice<E>() : otherwise;
+  }
+
+  [[nodiscard]] bool is_table() const;
+  [[nodiscard]] bool is_list() const;
+  [[nodiscard]] bool is_text() const;
+  [[nodiscard]] std::vector<Reader> list() const;
+  /// A table whose keys the user chooses, in the order they were written.
+  [[nodiscard]] std::vector<std::pair<std::string, Reader>> entries() const;
+
+  /// A table with a key for each value of an enum.
+  template <Named E, class Read>
+  [[nodiscard]] auto each(const Read& read) const {
+    EnumMap<E, decltype(read(*this))> values;
+    for (const E key : all_of<E>) {
+      values[key] = read((*this)[name_of(key)]);
+    }
+    return values;
+  }
+
+  /// A table of `dice` and `rows`, each row's key being its totals: `4`, `2-3`, `"-2..0"`, `"7+"`, `"4 or less"`.
+  /// A house row takes the place of any that it overlaps. `name` is what the `table` verb knows it by, and that shows
+  /// a row's `text`, or the row itself if it is one word.
+  template <class Read>
+  [[nodiscard]] auto roll_table(std::string_view name, const Read& read) const {
+    RollTable<decltype(read(*this))> table;
+    table.dice = read_rows(name, [&](Span span, const Reader& row) { table.rows.push_back({span, read(row)}); });
+    return table;
+  }
+
+  template <Named E>
+  [[nodiscard]] RollTable<E> roll_table(std::string_view name) const {
+    return roll_table(name, [](const Reader& row) { return row.choice<E>(); });
+  }
+
+  /// The reading chosen for a ruling, under `[switches]`. Call it on the top of a file.
+  template <Named E>
+  [[nodiscard]] E ruling_switch(std::string_view name) const {
+    return static_cast<E>(read_switch(name, names_of<E>));
+  }
+
+  /// Refuses, naming this place.
+  [[noreturn]] void reject(std::string_view cause) const;
+
+ private:
+  friend class Files;
+
+  struct Layer {
+    const void* node;
+    std::size_t file;
+  };
+
+  Reader(Files* files, std::vector<Layer> layers) : files_(files), layers_(std::move(layers)) {}
+
+  Expression read_rows(std::string_view name, FunctionRef<void(Span, const Reader&)> read) const;
+  [[nodiscard]] std::size_t read_switch(std::string_view name, NameList readings) const;
+
+  Files* files_;
+  /// The built-in file first; the last one wins.
+  std::vector<Layer> layers_;
+};
+
+}  // namespace volley

@@ -1,0 +1,24 @@
+find_package(doctest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(doctest)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER test_sources EXCLUDE REGEX "/tests/(fuzz|bench)/")
+add_executable(volley-tests ${test_sources})
+target_include_directories(volley-tests PRIVATE .)
+target_link_libraries(volley-tests PRIVATE libvolley doctest::doctest rapidcheck)
+target_compile_definitions(volley-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# Optimising the tests' own code costs more time than it saves.
+target_compile_options(volley-tests PRIVATE -O0)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+                            "VOLLEY_ROOT=\"${PROJECT_SOURCE_DIR}\";VOLLEY_PROGRAM=\"$<TARGET_FILE:volley>\"")
+add_dependencies(volley-tests volley)
+doctest_discover_tests(volley-tests)
+
+# Every `console` block of the manual, the examples and tests/transcripts is run against the real program.
+file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md
+     ${PROJECT_SOURCE_DIR}/examples/*.md transcripts/*.md)
+foreach(page README.md ${transcripts})
+  add_test(NAME "transcript ${page}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/transcript $<TARGET_FILE:volley>
+                                             ${PROJECT_SOURCE_DIR}/${page})
+endforeach()
