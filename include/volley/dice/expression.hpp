@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "volley/dice/die.hpp"
+#include "volley/dice/term.hpp"
 
 namespace volley {
 
@@ -38,10 +39,16 @@ class Expression {
   /// Dice thrown, before any reroll or explosion.
   [[nodiscard]] int dice() const { return dice_; }
 
-  /// Throws its dice from left to right.
+  /// In postfix order. None for the default.
+  [[nodiscard]] std::span<const Term> terms() const { return terms_; }
+
+  /// Throws its handfuls from left to right: each whole, then its rerolls, then its explosions round by round.
   std::int64_t evaluate(FaceSource& source) const;
 
  private:
+  class Parser;
+
+  std::vector<Term> terms_;
   std::string text_ = "0";
   std::int64_t lowest_ = 0;
   std::int64_t highest_ = 0;

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "volley/core/limits.hpp"
+#include "volley/dice/die.hpp"
+
+namespace volley {
+
+enum class Relation { at_least, at_most, over, under, equal };
+
+[[nodiscard]] constexpr bool holds(Relation relation, std::int64_t left, std::int64_t right) {
+  switch (relation) {
+    case Relation::at_least:
+      return left >= right;
+    case Relation::at_most:
+      return left <= right;
+    case Relation::over:
+      return left > right;
+    case Relation::under:
+      return left < right;
+    case Relation::equal:
+      break;
+  }
+  return left == right;
+}
+
+/// What one die must show.
+struct FaceTest {
+  Relation relation = Relation::equal;
+  std::int64_t number = 0;
+
+  [[nodiscard]] constexpr bool met_by(std::int64_t face) const { return holds(relation, face, number); }
+};
+
+/// Like dice thrown together. They are rerolled, then exploded, then kept, then added up or counted.
+struct Pool {
+  Die die;
+  int count = 1;
+  /// D66: each of `count` is two D6, the tens and the units.
+  bool paired = false;
+  std::optional<FaceTest> reroll{};
+  /// A die on its highest face is thrown again and added to.
+  bool explodes = false;
+  int kept = 1;
+  bool keeps_highest = true;
+  std::optional<FaceTest> each{};
+
+  [[nodiscard]] constexpr int lowest_die() const {
+    return paired ? 11 : explodes && die.sides == 1 ? highest_die() : die.lowest();
+  }
+  [[nodiscard]] constexpr int highest_die() const {
+    return paired ? 66 : die.highest() * (explodes ? limits::explosions + 1 : 1);
+  }
+  /// Nothing but a sum of faces.
+  [[nodiscard]] constexpr bool plain() const { return !paired && !reroll && !explodes && kept == count && !each; }
+};
+
+/// One step of an expression, in postfix order. An operator takes its operands from the terms before it.
+struct Term {
+  enum class Kind { number, pool, negate, add, subtract, multiply, divide, compare };
+
+  Kind kind = Kind::number;
+  Relation relation = Relation::equal;
+  std::int64_t number = 0;
+  Pool pool{};
+
+  /// For the operators that take two operands. Parsing has ruled out overflow and a zero divisor.
+  [[nodiscard]] constexpr std::int64_t apply(std::int64_t left, std::int64_t right) const {
+    switch (kind) {
+      case Kind::add:
+        return left + right;
+      case Kind::subtract:
+        return left - right;
+      case Kind::multiply:
+        return left * right;
+      case Kind::divide:
+        return (left / right) - (left % right != 0 && (left < 0) != (right < 0) ? 1 : 0);
+      default:
+        return holds(relation, left, right) ? 1 : 0;
+    }
+  }
+};
+
+}  // namespace volley

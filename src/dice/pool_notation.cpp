@@ -1,0 +1,141 @@
+#include <fmt/core.h>
+
+#include "dice/cursor.hpp"
+
+namespace volley {
+namespace {
+
+void read_die(Cursor& cursor, Pool& pool) {
+  cursor.take("r");  // DR10, "die roll", is how some rulebooks write D10
+  if (cursor.take("%")) {
+    pool.die.sides = 100;
+    return;
+  }
+  if (cursor.take("av")) {
+    pool.die.average = true;
+    return;
+  }
+  if (!cursor.at_digit()) {
+    cursor.stumble("the number of faces must come straight after the d, as in d6, d%, d66 or dAv.");
+  }
+  const std::int64_t sides = cursor.number();
+  if (sides == 0) {
+    cursor.reject("a die needs at least one face. For 1 to 100 write d100.");
+  }
+  if (sides > limits::faces) {
+    cursor.reject("that is past the limit of 1,000,000 faces on a die.");
+  }
+  pool.paired = sides == 66;
+  pool.die.sides = pool.paired ? 6 : static_cast<int>(sides);
+}
+
+bool read_keep(Cursor& cursor, Pool& pool) {
+  const bool drops = cursor.sees("dh") || cursor.sees("dl");
+  if (cursor.take("kl") || cursor.take("dh")) {
+    pool.keeps_highest = false;
+  } else if (!cursor.take("kh") && !cursor.take("dl") && !cursor.take("k")) {
+    return false;
+  }
+  const std::int64_t number = cursor.at_digit() ? cursor.number() : 1;
+  const std::int64_t kept = drops ? pool.count - number : number;
+  if (kept < 1 || kept > pool.count) {
+    cursor.reject(fmt::format("{} {} of {} {}. Write it like 4d6kh3 or 4d6dl1.", drops ? "dropping" : "keeping", number,
+                              pool.count, kept < 1 ? "leaves no dice" : "needs more dice"));
+  }
+  pool.kept = static_cast<int>(kept);
+  return true;
+}
+
+bool read_reroll(Cursor& cursor, Pool& pool) {
+  if (!cursor.take("ro") && !cursor.take("r")) {
+    return false;
+  }
+  const Relation relation = cursor.relation().value_or(Relation::equal);
+  if (!cursor.at_digit()) {
+    cursor.stumble("r needs the face to reroll, as in d6r1 or 'd6r<3'.");
+  }
+  const FaceTest test = {relation, cursor.number()};
+  const int lowest = pool.die.lowest();
+  const int highest = pool.die.highest();
+  if (!test.met_by(lowest) && !test.met_by(highest) && (test.number < lowest || test.number > highest)) {
+    cursor.reject(fmt::format("no face would be rerolled. A {} shows {} to {}.", pool.die.name(), lowest, highest));
+  }
+  pool.reroll = test;
+  return true;
+}
+
+void read_each(Cursor& cursor, Pool& pool) {
+  if (!cursor.take("each") && !cursor.take("cs")) {
+    return;
+  }
+  pool.each = cursor.test();
+  if (!pool.each) {
+    cursor.stumble("say what each die needs, as in 12d6 each 4+, each 3- or each =6.");
+  }
+  const int top = pool.die.highest();
+  if (pool.explodes &&
+      (pool.each->number < top || (pool.each->number == top && pool.each->met_by(top) == pool.each->met_by(top + 1)))) {
+    cursor.reject("an explosion adds to its own die, so it cannot change this count. Leave out the !.");
+  }
+}
+
+/// Rerolling, exploding and keeping may be typed in any order, each once.
+void read_options(Cursor& cursor, Pool& pool) {
+  bool keeps = false;
+  while (true) {
+    cursor.skip_spaces();
+    if (cursor.sees("!=")) {
+      cursor.stumble("there is no \"not equal\". To test an exploding die, write it like d6! total =7.");
+    }
+    if (!pool.explodes && cursor.take("!")) {
+      pool.explodes = true;
+    } else if (!keeps && read_keep(cursor, pool)) {
+      keeps = true;
+    } else if (pool.reroll || !read_reroll(cursor, pool)) {
+      break;
+    }
+  }
+  if (cursor.sees("!") || cursor.sees("k") || cursor.sees("dh") || cursor.sees("dl") || cursor.sees("r")) {
+    cursor.stumble("a handful takes one keep or drop, one reroll and one !, as in '4d6r<3!kh3'.");
+  }
+  if (pool.paired && (pool.reroll || pool.explodes)) {
+    cursor.reject("a D66 is two dice, and cannot be rerolled or explode. Write it like d6r1 x 10 + d6r1.");
+  }
+}
+
+}  // namespace
+
+Pool read_pool(Cursor& cursor, std::int64_t count) {
+  Pool pool;
+  read_die(cursor, pool);
+  if (count > limits::dice) {
+    cursor.reject("that is past the limit of 100,000 dice in a roll.");
+  }
+  pool.count = pool.kept = static_cast<int>(count);
+  if (!cursor.at_end()) {
+    read_options(cursor, pool);
+    read_each(cursor, pool);
+  }
+  return pool;
+}
+
+std::string spelling(const Pool& pool) {
+  std::string text = pool.count == 1 ? "" : std::to_string(pool.count);
+  text += pool.paired ? "D66" : pool.die.name();
+  if (pool.reroll) {
+    text.append("r").append(pool.reroll->relation == Relation::equal ? "" : spelling(pool.reroll->relation));
+    text += std::to_string(pool.reroll->number);
+  }
+  if (pool.explodes) {
+    text += '!';
+  }
+  if (pool.kept < pool.count) {
+    text.append(pool.keeps_highest ? "kh" : "kl").append(std::to_string(pool.kept));
+  }
+  if (pool.each) {
+    text.append(" each ").append(spelling(*pool.each));
+  }
+  return text;
+}
+
+}  // namespace volley
