@@ -80,23 +80,30 @@ class Expression::Parser {
   /// `4d6 5+` is a count of hits to one player, and a test of the sum to another.
   void check_one_meaning(Start start, Start end, const FaceTest& need) const {
     const std::span<const Term> terms = since(start).first(end.term - start.term);
+    const auto summed = [](const Term& term) { return term.kind == Kind::pool && !term.pool.each; };
     int dice = 0;
-    bool one_could = false;
+    int highest = 0;
     for (const Term& term : terms) {
-      if (term.kind == Kind::pool && !term.pool.each) {
-        dice += term.pool.kept;
-        one_could = one_could || term.pool.highest_die() >= need.number;
-      }
+      dice += summed(term) ? term.pool.kept : 0;
+      highest = std::max(highest, summed(term) ? term.pool.highest_die() : 0);
     }
-    if (dice < 2 || !one_could) {
+    const FaceTest each = {need.relation, unmodified(need.number, terms)};
+    if (dice < 2 || highest < need.number) {
       return;
     }
-    const auto pool = std::ranges::find(terms, Kind::pool, &Term::kind);
     cursor_.reject(
-        fmt::format("this could mean two things. To count dice, write {0} each {2}. "
-                    "To test the sum, write {1} total {2}.",
-                    as_typed(spelling(pool->pool)), as_typed(text_.substr(start.letter, end.letter - start.letter)),
-                    spelling(need)));
+        fmt::format("this could mean two things. To count dice, write {} each {}. To test the sum, write {} total {}.",
+                    as_typed(spelling(std::ranges::find_if(terms, summed)->pool)), spelling(each),
+                    as_typed(text_.substr(start.letter, end.letter - start.letter)), spelling(need)));
+  }
+
+  /// In `3d6+1 5+` the 1 might be meant for each die, which would then need a 4.
+  static std::int64_t unmodified(std::int64_t needed, std::span<const Term> terms) {
+    if (terms.size() != 3 || terms[1].kind != Kind::number || terms[1].number > limits::faces ||
+        std::abs(needed) > limits::faces) {
+      return needed;
+    }
+    return needed + (terms[2].kind == Kind::add ? -1 : terms[2].kind == Kind::subtract ? 1 : 0) * terms[1].number;
   }
 
   static std::string as_typed(std::string spelled) {

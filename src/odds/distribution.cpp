@@ -1,0 +1,103 @@
+#include "volley/odds/distribution.hpp"
+
+#include "odds/notation/arithmetic.hpp"
+#include "odds/notation/cost.hpp"
+#include "odds/notation/pool.hpp"
+
+namespace volley {
+namespace {
+
+/// 1 if the die meets the test, else 0, in lowest terms to keep its powers small.
+Distribution scored(const Distribution& die, const FaceTest& test) {
+  std::vector<mpz_class> weights(2);
+  for (const auto& [face, weight] : die.entries) {
+    weights[test.met_by(face) ? 1 : 0] += weight;
+  }
+  const mpz_class common = gcd(weights[0], weights[1]);
+  return from_weights(0, {weights[0] / common, weights[1] / common});
+}
+
+/// The same test, for faces with their signs changed.
+FaceTest mirrored(const FaceTest& test) {
+  switch (test.relation) {
+    case Relation::at_least:
+      return {Relation::at_most, -test.number};
+    case Relation::at_most:
+      return {Relation::at_least, -test.number};
+    case Relation::over:
+      return {Relation::under, -test.number};
+    case Relation::under:
+      return {Relation::over, -test.number};
+    case Relation::equal:
+      break;
+  }
+  return {Relation::equal, -test.number};
+}
+
+Distribution lowest_of(std::vector<Alike> dice, const Pool& pool, Budget& budget) {
+  for (Alike& alike : dice) {
+    alike.die = negated(std::move(alike.die));
+  }
+  return pool.each ? highest_of(dice, pool.kept, mirrored(*pool.each), budget)
+                   : negated(highest_of(dice, pool.kept, {}, budget));
+}
+
+Distribution odds_of(const Pool& pool, TypedFaces& typed, Budget& budget) {
+  if (pool.count == 0) {
+    return certain(0);
+  }
+  std::vector<Alike> dice = dice_of(pool, typed, budget);
+  if (pool.kept < pool.count) {
+    return pool.keeps_highest ? highest_of(dice, pool.kept, pool.each, budget)
+                              : lowest_of(std::move(dice), pool, budget);
+  }
+  Distribution sum;
+  for (Alike& alike : dice) {
+    if (pool.each) {
+      alike.die = scored(alike.die, *pool.each);
+    }
+    sum = sum.entries.empty() ? sum_of(alike, budget) : sum_of(sum, sum_of(alike, budget), budget);
+  }
+  return sum;
+}
+
+/// Each chance will be reduced to lowest terms and printed, which can cost more than finding it did.
+void pay_for_printing(const Distribution& odds, Budget& budget) {
+  const auto entries = static_cast<double>(odds.entries.size());
+  const double words = cost::words(odds.total);
+  budget.spend(entries * (700 + (300 * words) + (2 * cost::product(words, words))));
+  budget.hold(entries * (250 + (60 * words)));
+}
+
+}  // namespace
+
+Distribution distribution_of(const Expression& expression, TypedFaces& typed, Budget& budget) {
+  const auto bytes = [](const Distribution& odds) {
+    return cost::bytes(static_cast<double>(odds.entries.size()), cost::words(odds.total));
+  };
+  std::vector<Distribution> waiting;
+  for (const Term& term : expression.terms()) {
+    if (term.kind == Term::Kind::number) {
+      waiting.push_back(certain(term.number));
+    } else if (term.kind == Term::Kind::pool) {
+      waiting.push_back(odds_of(term.pool, typed, budget));
+    } else if (term.kind == Term::Kind::negate) {
+      waiting.back() = negated(std::move(waiting.back()));
+      continue;
+    } else {
+      const Distribution right = std::move(waiting.back());
+      waiting.pop_back();
+      const double freed = bytes(waiting.back()) + bytes(right);
+      waiting.back() = combined(term, waiting.back(), right, budget);
+      budget.hold(-freed);
+    }
+    budget.hold(bytes(waiting.back()));
+  }
+  if (waiting.empty()) {
+    return certain(0);
+  }
+  pay_for_printing(waiting.back(), budget);
+  return std::move(waiting.back());
+}
+
+}  // namespace volley
