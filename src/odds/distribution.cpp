@@ -46,6 +46,10 @@ Distribution odds_of(const Pool& pool, TypedFaces& typed, Budget& budget) {
   if (pool.count == 0) {
     return certain(0);
   }
+  if (!pool.each && typed.left() == 0) {
+    // A hopeless question is refused before even one die is worked out.
+    cost::check_room(budget, static_cast<double>(pool.kept) * (pool.highest_die() - pool.lowest_die()), 1);
+  }
   std::vector<Alike> dice = dice_of(pool, typed, budget);
   if (pool.kept < pool.count) {
     return pool.keeps_highest ? highest_of(dice, pool.kept, pool.each, budget)
@@ -65,7 +69,7 @@ Distribution odds_of(const Pool& pool, TypedFaces& typed, Budget& budget) {
 void pay_for_printing(const Distribution& odds, Budget& budget) {
   const auto entries = static_cast<double>(odds.entries.size());
   const double words = cost::words(odds.total);
-  budget.spend(entries * (700 + (300 * words) + (2 * cost::product(words, words))));
+  budget.spend(entries * (400 + (260 * words) + (2.5 * cost::product(words, words))));
   budget.hold(entries * (250 + (60 * words)));
 }
 

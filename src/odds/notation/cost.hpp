@@ -23,16 +23,21 @@ inline double words(const mpz_class& number) {
 /// One multiplication, added to a sum.
 inline double product(double one, double other) {
   const double size = one + other;
-  return 20 + size + std::fmin(one * other, size < 64 ? 1024 : 12 * size * std::log2(size));
+  return 10 + (0.7 * std::fmin(one * other, size < 64 ? 1024 : 14 * size * std::log2(size)));
 }
 
 inline double bytes(double entries, double words) { return entries * (48 + (8 * words)); }
 
-/// Pays for making a list of weights that is soon freed, and refuses one that would not fit.
-inline void make_room(Budget& budget, double entries, double words) {
-  budget.spend(entries * (70 + (5 * words)));
+/// Refuses a list of weights that would not fit.
+inline void check_room(Budget& budget, double entries, double words) {
   budget.hold(bytes(entries, words));
   budget.hold(-bytes(entries, words));
+}
+
+/// Also pays for making it.
+inline void make_room(Budget& budget, double entries, double words) {
+  check_room(budget, entries, words);
+  budget.spend(entries * (70 + (4 * words)));
 }
 
 }  // namespace volley::cost
