@@ -10,6 +10,9 @@ namespace volley {
 
 /// The totals that one row of a table covers.
 struct Span {
+  /// Stands for the open end of "7+" or, negated, of "4 or less".
+  static constexpr int no_end = 1'000'000'000;
+
   int from = 0;
   int to = 0;
 

@@ -52,6 +52,9 @@ class Reader {
     return found ? found->choice<E>() : otherwise;
   }
 
+  /// What a house file's value replaces, if anything.
+  [[nodiscard]] std::optional<Reader> beneath() const;
+
   [[nodiscard]] bool is_table() const;
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_text() const;
@@ -71,7 +74,7 @@ class Reader {
 
   /// A table of `dice` and `rows`, each row's key being its totals: `4`, `2-3`, `"-2..0"`, `"7+"`, `"4 or less"`.
   /// A house row takes the place of any that it overlaps. `name` is what the `table` verb knows it by, and that shows
-  /// a row's `text`, or the row itself if it is one word.
+  /// a row's `text`, or the row itself if it is one word. An empty name keeps it from that verb.
   template <class Read>
   [[nodiscard]] auto roll_table(std::string_view name, const Read& read) const {
     RollTable<decltype(read(*this))> table;
@@ -98,12 +101,16 @@ class Reader {
 
   struct Layer {
     const void* node;
+    /// Which of `Files` it is in.
     std::size_t file;
+    /// 0 for the file at the bottom.
+    std::size_t rank;
   };
 
   Reader(Files* files, std::vector<Layer> layers) : files_(files), layers_(std::move(layers)) {}
 
   Expression read_rows(std::string_view name, FunctionRef<void(Span, const Reader&)> read) const;
+  void list_table(std::string_view name, FunctionRef<RollTable<std::string>()> shown) const;
   [[nodiscard]] std::size_t read_switch(std::string_view name, NameList readings) const;
 
   Files* files_;

@@ -1,0 +1,97 @@
+#include "volley/tables/files.hpp"
+
+#include <optional>
+#include <tuple>
+
+#include "tables/parsed.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley {
+namespace {
+
+/// The keys that lead from `node` down to `wanted`.
+std::optional<std::string> path_to(const toml::node& wanted, const toml::node& node, int depth) {
+  if (&node == &wanted) {
+    return "";
+  }
+  if (depth > limits::depth) {
+    return std::nullopt;
+  }
+  if (const toml::table* table = node.as_table()) {
+    for (const auto& [key, inner] : *table) {
+      if (const auto rest = path_to(wanted, inner, depth + 1)) {
+        return fmt::format("{}{}{}", depth > 0 ? "." : "", key.str(), *rest);
+      }
+    }
+  } else if (const toml::array* list = node.as_array()) {
+    for (std::size_t index = 0; index < list->size(); ++index) {
+      if (const auto rest = path_to(wanted, (*list)[index], depth + 1)) {
+        return fmt::format("[{}]{}", index + 1, *rest);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Files::Parsed::reject(std::size_t file, const toml::node& node, std::string_view cause) const {
+  const std::string path = path_to(node, files[file].top, 0).value_or("");
+  refuse("{}:{}: {}{}{}", files[file].name, node.source().begin.line, path, path.empty() ? "" : ": ", cause);
+}
+
+Files::Files() : parsed_(std::make_unique<Parsed>()) {}
+Files::~Files() = default;
+
+std::size_t Files::add(std::string_view name, std::string_view text) {
+  if (text.size() > limits::toml_bytes) {
+    refuse("{} is past the limit of 4 MB in a TOML file.", name);
+  }
+  try {
+    parsed_->files.push_back({std::string(name), toml::parse(text)});
+  } catch (const toml::parse_error& error) {
+    refuse("{}:{}: {}. This must be TOML, saved as UTF-8.", name, error.source().begin.line, error.description());
+  }
+  return parsed_->files.size() - 1;
+}
+
+Reader Files::top(const std::vector<std::size_t>& files) {
+  std::vector<Reader::Layer> layers;
+  for (const std::size_t file : files) {
+    const toml::table& top = parsed_->files[file].top;
+    layers.push_back({static_cast<const toml::node*>(&top), file, layers.size()});
+    if (parsed_->keeps_account) {
+      parsed_->asked[&top].file = file;
+    }
+  }
+  return {this, std::move(layers)};
+}
+
+void Files::keep_account() { parsed_->keeps_account = true; }
+
+void Files::check_all_read() const {
+  const Parsed::Asked* owner = nullptr;
+  const toml::node* first = nullptr;
+  std::string_view first_key;
+  for (const auto& [table, asked] : parsed_->asked) {
+    for (const auto& [key, node] : *table) {
+      if (!asked.keys.contains(key.str()) && (first == nullptr || std::tie(asked.file, node.source().begin) <
+                                                                      std::tie(owner->file, first->source().begin))) {
+        owner = &asked;
+        first = &node;
+        first_key = key.str();
+      }
+    }
+  }
+  if (first != nullptr) {
+    const std::vector<std::string_view> known(owner->keys.begin(), owner->keys.end());
+    const std::string near = did_you_mean(first_key, known);
+    parsed_->reject(owner->file, *first,
+                    "unknown key." + (near.empty() ? fmt::format(" The keys here are {}.", listed(known)) : near));
+  }
+}
+
+const std::vector<Files::NamedTable>& Files::tables() const { return parsed_->tables; }
+const std::vector<Files::Switch>& Files::switches() const { return parsed_->switches; }
+
+}  // namespace volley

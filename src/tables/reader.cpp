@@ -1,0 +1,182 @@
+#include "volley/tables/reader.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "tables/parsed.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley {
+namespace {
+
+const toml::node& node_of(const auto& layer) { return *static_cast<const toml::node*>(layer.node); }
+
+}  // namespace
+
+void Reader::reject(std::string_view cause) const {
+  files_->parsed_->reject(layers_.back().file, node_of(layers_.back()), cause);
+}
+
+bool Reader::is_table() const { return node_of(layers_.back()).is_table(); }
+bool Reader::is_list() const { return node_of(layers_.back()).is_array(); }
+bool Reader::is_text() const { return node_of(layers_.back()).is_string(); }
+
+std::optional<Reader> Reader::beneath() const {
+  return layers_.size() > 1 ? std::optional(Reader(files_, {layers_.begin(), layers_.end() - 1})) : std::nullopt;
+}
+
+std::optional<Reader> Reader::find(std::string_view key) const {
+  if (!is_table()) {
+    reject(fmt::format("this must be a table, with keys such as \"{}\".", key));
+  }
+  std::vector<Layer> found;
+  for (const Layer& layer : layers_) {
+    const toml::table* table = node_of(layer).as_table();
+    if (table == nullptr) {
+      continue;
+    }
+    if (const toml::node* node = table->get(key)) {
+      found.push_back({node, layer.file, layer.rank});
+    }
+    if (files_->parsed_->keeps_account) {
+      Files::Parsed::Asked& asked = files_->parsed_->asked[table];
+      asked.file = layer.file;
+      asked.keys.emplace(key);
+    }
+  }
+  return found.empty() ? std::nullopt : std::optional(Reader(files_, std::move(found)));
+}
+
+Reader Reader::operator[](std::string_view key) const {
+  std::optional<Reader> found = find(key);
+  if (!found) {
+    reject(fmt::format("\"{}\" is missing.", key));
+  }
+  return *std::move(found);
+}
+
+int Reader::number(int least, int most) const {
+  const auto* value = node_of(layers_.back()).as_integer();
+  if (value == nullptr) {
+    reject("this must be a whole number, with no quotes.");
+  }
+  if (value->get() < least || value->get() > most) {
+    reject(fmt::format("this must be from {} to {}, not {}.", least, most, value->get()));
+  }
+  return static_cast<int>(value->get());
+}
+
+Inches Reader::inches() const {
+  const std::optional<double> value = node_of(layers_.back()).value<double>();
+  if (value && *value >= 0 && *value <= limits::table_number) {
+    return *value;
+  }
+  reject(fmt::format("this must be a number from 0 to {}, with no quotes.", limits::table_number));
+}
+
+bool Reader::flag() const {
+  const auto* value = node_of(layers_.back()).as_boolean();
+  if (value == nullptr) {
+    reject("this must be true or false, with no quotes.");
+  }
+  return value->get();
+}
+
+std::string Reader::text() const {
+  if (!is_text()) {
+    reject("this must be text, in quotes.");
+  }
+  return node_of(layers_.back()).as_string()->get();
+}
+
+Expression Reader::dice(int least, int most) const {
+  if (!is_text() && !node_of(layers_.back()).is_integer()) {
+    reject("this must be dice in quotes, such as \"2d6+1\", or a whole number.");
+  }
+  const std::string notation = is_text() ? text() : std::to_string(number(least, most));
+  Expression read;
+  try {
+    read = Expression(notation);
+  } catch (const Refusal& bad) {
+    reject(bad.what());
+  }
+  if (read.lowest() < least || read.highest() > most) {
+    reject(fmt::format("{} gives {} to {}, but this must be from {} to {}.", read.text(), read.lowest(), read.highest(),
+                       least, most));
+  }
+  return read;
+}
+
+std::size_t Reader::one_of(NameList known) const {
+  const auto found = is_text() ? std::ranges::find(known, fold(text())) : known.end();
+  if (found == known.end()) {
+    reject(fmt::format("this must be {}, in quotes.", listed(known, "or")));
+  }
+  return found - known.begin();
+}
+
+int Reader::number_or(std::string_view key, int otherwise, int least, int most) const {
+  const std::optional<Reader> found = find(key);
+  return found ? found->number(least, most) : otherwise;
+}
+
+bool Reader::flag_or(std::string_view key, bool otherwise) const {
+  const std::optional<Reader> found = find(key);
+  return found ? found->flag() : otherwise;
+}
+
+std::string Reader::text_or(std::string_view key, std::string_view otherwise) const {
+  const std::optional<Reader> found = find(key);
+  return found ? found->text() : std::string(otherwise);
+}
+
+std::vector<Reader> Reader::list() const {
+  if (!is_list()) {
+    reject("this must be a list, in [square brackets].");
+  }
+  std::vector<Reader> items;
+  for (const toml::node& item : *node_of(layers_.back()).as_array()) {
+    items.push_back({files_, {{&item, layers_.back().file, layers_.back().rank}}});
+  }
+  return items;
+}
+
+std::vector<std::pair<std::string, Reader>> Reader::entries() const {
+  if (!is_table()) {
+    reject("this must be a table of keys and values.");
+  }
+  std::vector<std::pair<std::string, Reader>> all;
+  for (const Layer& layer : layers_) {
+    if (const toml::table* table = node_of(layer).as_table()) {
+      for (const auto& entry : *table) {
+        Reader found = (*this)[entry.first.str()];
+        if (found.layers_.front().node == &entry.second) {
+          all.emplace_back(entry.first.str(), std::move(found));
+        }
+      }
+    }
+  }
+  // toml++ hands keys over sorted, not as they were written.
+  std::ranges::sort(all, {}, [](const auto& entry) {
+    const Layer& first = entry.second.layers_.front();
+    const toml::source_position place = node_of(first).source().begin;
+    return std::tuple(first.rank, place.line, place.column);
+  });
+  return all;
+}
+
+std::size_t Reader::read_switch(std::string_view name, NameList readings) const {
+  const std::size_t chosen = (*this)["switches"][name].one_of(readings);
+  if (files_->parsed_->keeps_account) {
+    files_->parsed_->switches.push_back({std::string(name), readings, chosen});
+  }
+  return chosen;
+}
+
+void Reader::list_table(std::string_view name, FunctionRef<RollTable<std::string>()> shown) const {
+  if (files_->parsed_->keeps_account && !name.empty()) {
+    files_->parsed_->tables.push_back({std::string(name), shown()});
+  }
+}
+
+}  // namespace volley

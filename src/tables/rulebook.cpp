@@ -1,0 +1,94 @@
+#include "volley/tables/rulebook.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "volley/tables/built_in.hpp"
+#include "volley/tables/own_tables.hpp"
+
+namespace volley {
+
+Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics, std::vector<Source> house)
+    : rules_(rules), topics_(topics), house_(std::move(house)) {
+  if (!house_.empty()) {
+    read_all();
+  }
+}
+
+Reader Rulebook::open(std::string_view topic, Files& files) const {
+  std::vector<std::size_t> layers = {
+      files.add(fmt::format("rulesets/{}/{}.toml", rules_, topic), built_in_text(rules_, topic))};
+  // `read_all` adds the house files first.
+  for (std::size_t file = 0; file < house_.size(); ++file) {
+    layers.push_back(file);
+  }
+  return files.top(layers);
+}
+
+const void* Rulebook::tables(const Topic& topic) const {
+  for (const Loaded& loaded : loaded_) {
+    if (loaded.topic == &topic) {
+      return loaded.tables.get();
+    }
+  }
+  Files files;
+  loaded_.push_back({&topic, topic.read(open(topic.name, files))});
+  return loaded_.back().tables.get();
+}
+
+void Rulebook::read_all() const {
+  if (checked_) {
+    return;
+  }
+  auto files = std::make_unique<Files>();
+  files->keep_account();
+  std::vector<std::size_t> house;
+  for (const Source& source : house_) {
+    house.push_back(files->add(source.name, source.text));
+    const std::optional<Reader> meant = files->top({house.back()}).find("rules");
+    if (meant && fold(meant->text()) != rules_) {
+      meant->reject(fmt::format("this file is not for the {} rules. Add -r {}.", rules_, meant->text()));
+    }
+  }
+
+  for (const Topic* topic : topics_) {
+    std::shared_ptr<const void> read = topic->read(open(topic->name, *files));
+    if (std::ranges::find(loaded_, topic, &Loaded::topic) == loaded_.end()) {
+      loaded_.push_back({topic, std::move(read)});
+    }
+  }
+  for (const auto& [name, ruling] : open("rulings", *files)["rulings"].entries()) {
+    rulings_.push_back({name, ruling.choice_or("kind", Ruling::Kind::reading), ruling["reason"].text()});
+  }
+  own_tables_ = std::make_shared<OwnTables>(house.empty() ? std::nullopt : files->top(house).find("tables"));
+  files->check_all_read();
+  checked_ = std::move(files);
+}
+
+void Rulebook::print(const Topic& topic, Document& page, Detail detail) const {
+  topic.print(tables(topic), page, detail);
+}
+
+const std::vector<Ruling>& Rulebook::rulings() const {
+  read_all();
+  return rulings_;
+}
+
+const std::vector<Files::Switch>& Rulebook::switches() const {
+  read_all();
+  return checked_->switches();
+}
+
+const std::vector<Files::NamedTable>& Rulebook::roll_tables() const {
+  read_all();
+  return checked_->tables();
+}
+
+const OwnTables& Rulebook::own_tables() const {
+  read_all();
+  return *own_tables_;
+}
+
+}  // namespace volley
