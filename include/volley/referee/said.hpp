@@ -119,7 +119,11 @@ class Said : public Circumstances {
   void overrule(const std::string& reason);
 
   std::vector<std::string> remarks_;
+  bool overruled_ = false;
 };
+
+/// A heading followed by the words typed: "melee, charging vs square".
+std::string with_words(std::string_view heading, const Said& said);
 
 /// Whether any of the words is one of these names.
 bool names_a_unit(std::span<const std::string> typed, std::span<const UnitName> units);

@@ -99,6 +99,8 @@ class Vocabulary {
 
  private:
   Vocabulary& put(Word word);
+  Vocabulary& put(Word::Kind kind, std::string_view name, std::string_view about, std::string_view value = {},
+                  std::string_view group = {});
 
   std::vector<Word> words_;
   bool on_own_ = true;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "volley/referee/rule_set.hpp"
+
+namespace volley {
+
+/// The verbs that every rule set has, and that resolve like its own.
+std::span<const Verb* const> common_verbs();
+
+}  // namespace volley

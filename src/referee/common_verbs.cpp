@@ -1,0 +1,35 @@
+#include "volley/referee/common_verbs.hpp"
+
+#include <array>
+
+#include "volley/core/refusal.hpp"
+
+namespace volley {
+namespace {
+
+Question ask_roll(const Rulebook& /*book*/, Said& said) {
+  const std::string notation = said.own.rest();
+  if (notation.empty()) {
+    refuse("Say what to roll, such as: roll 2d6+1");
+  }
+  const Expression expression(notation);
+  return question(
+      "roll " + expression.text(), [expression](Dice& dice) { return dice.total("roll", expression, {}, {}); },
+      [](std::int64_t total, Record& record) { record.add("total", total); },
+      [](std::int64_t total) { return std::to_string(total); });
+}
+
+constexpr Verb roll_verb = {
+    .name = "roll",
+    .about = "any dice",
+    .examples = "roll 2d6+1\nroll 12d6 each 4+\nroll 4d6kh3",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.rest("EXPR", "dice notation"); },
+    .ask = ask_roll};
+
+constexpr std::array verbs = {&roll_verb};
+
+}  // namespace
+
+std::span<const Verb* const> common_verbs() { return verbs; }
+
+}  // namespace volley

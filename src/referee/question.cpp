@@ -1,0 +1,12 @@
+#include "volley/referee/question.hpp"
+
+namespace volley {
+
+Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act) {
+  Question made;
+  made.heading = std::move(heading);
+  made.resolve = [act = std::move(act)](Dice& dice, Verdict& verdict) { verdict.summary = act(dice); };
+  return made;
+}
+
+}  // namespace volley

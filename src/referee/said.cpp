@@ -1,0 +1,301 @@
+// Checking typed words against a vocabulary, and giving each to its side.
+
+#include "volley/referee/said.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "volley/core/refusal.hpp"
+#include "volley/referee/tokens.hpp"
+
+namespace volley {
+namespace {
+
+using Kind = Word::Kind;
+
+/// A name or word may be typed with spaces for its dashes.
+constexpr std::size_t most_parts = 6;
+
+class NameIndex {
+ public:
+  explicit NameIndex(std::span<const UnitName> units) {
+    for (const UnitName& unit : units) {
+      for (const std::string& name : {unit.name, unit.short_name}) {
+        std::string folded = fold(name);
+        std::erase(folded, ',');
+        units_.emplace(std::move(folded), &unit);
+      }
+    }
+    units_.erase("");
+  }
+
+  [[nodiscard]] const UnitName* find(const std::string& folded) const {
+    const auto found = units_.find(folded);
+    return found == units_.end() ? nullptr : found->second;
+  }
+
+  [[nodiscard]] const std::map<std::string, const UnitName*>& all() const { return units_; }
+
+ private:
+  std::map<std::string, const UnitName*> units_;
+};
+
+/// Joins to the token at `place` the longest run of those after it that makes something `known`.
+/// Returns how many tokens that took.
+std::size_t join_parts(std::vector<Token>& tokens, std::size_t place, std::size_t most,
+                       FunctionRef<bool(const std::string&)> known) {
+  std::size_t taken = 1;
+  std::string joined = tokens[place].folded;
+  for (std::size_t parts = 2; parts <= most && place + parts <= tokens.size(); ++parts) {
+    joined.append("-").append(tokens[place + parts - 1].folded);
+    if (known(joined)) {
+      taken = parts;
+      tokens[place].folded = tokens[place].typed = joined;
+    }
+  }
+  return taken;
+}
+
+class Listener {
+ public:
+  Listener(const Vocabulary& vocabulary, std::span<const UnitName> units, Said& said, std::vector<std::string>& remarks)
+      : vocabulary_(&vocabulary), names_(units), said_(&said), remarks_(&remarks) {}
+
+  void hear(std::vector<Token> tokens) {
+    has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
+    const auto known = [&](const std::string& word) { return names_.find(word) != nullptr || declared(word); };
+    for (std::size_t place = 0; place < tokens.size();) {
+      const std::size_t taken = join_parts(tokens, place, names_.all().empty() ? 3 : most_parts, known);
+      hear(tokens[place]);
+      place += taken;
+    }
+  }
+
+ private:
+  void hear(const Token& token) {
+    const std::string& word = token.folded;
+    const std::size_t equals = word.find('=');
+    const std::string_view name = std::string_view(word).substr(0, equals);
+    const bool signed_number = word.size() > 1 && (word[0] == '+' || word[0] == '-') && whole_number(word);
+    const Word* range = vocabulary_->find(Side::own, Kind::range);
+    const Word* rest = vocabulary_->find(Side::own, Kind::rest);
+    if (is_versus(word)) {
+      cross_over();
+    } else if (declared(name)) {
+      hear_word(token, *entry_for(name, token), equals);
+    } else if (const UnitName* unit = names_.find(word); unit != nullptr && (declared(Kind::unit) || rest == nullptr)) {
+      hear_unit(token, *unit);
+    } else if (signed_number && (declared(Kind::umpire) || rest == nullptr)) {
+      hear_umpire(token);
+    } else if (range != nullptr && (name == "range" || inches_in(word))) {
+      // The range lies between the sides, so it may be typed on either.
+      const Inches inches = distance(token, name == "range" ? equals : std::string::npos);
+      add({.word = range, .spelling = token.typed, .inches = inches});
+    } else if (rest != nullptr) {
+      hear_rest(token, *rest);
+    } else {
+      refuse_unknown(token, name);
+    }
+  }
+
+  [[nodiscard]] bool declared(const auto& key) const {
+    return vocabulary_->find(Side::own, key) != nullptr || vocabulary_->find(Side::other, key) != nullptr;
+  }
+
+  void cross_over() {
+    if (side_ == Side::other) {
+      refuse("\"vs\" is typed twice. It stands once, between the two sides.");
+    }
+    if (std::ranges::count(vocabulary_->words(), Side::other, &Word::side) == 0) {
+      refuse("This verb has no other side. Leave out \"vs\".");
+    }
+    side_ = Side::other;
+  }
+
+  /// The entry for a declared word, on the side where it was typed if that can be.
+  const Word* entry_for(const auto& key, const Token& token) {
+    if (const Word* word = vocabulary_->find(side_, key)) {
+      return word;
+    }
+    if (has_versus_) {
+      refuse(R"("{}" is on the wrong side. Type it {} "vs".)", token.typed, side_ == Side::own ? "after" : "before");
+    }
+    remarks_->push_back(fmt::format("\"{}\" is taken to describe the other side.", token.typed));
+    return vocabulary_->find(Side::other, key);
+  }
+
+  static Inches distance(const Token& token, std::size_t equals) {
+    const std::optional<Inches> inches = inches_in(std::string_view(token.folded).substr(equals + 1));
+    if (!inches) {
+      refuse("\"{}\" needs a distance in inches, such as 8 or 7.5.", token.typed);
+    }
+    return *inches;
+  }
+
+  static std::int64_t number(const Token& token, const Word& word, std::size_t equals) {
+    const std::optional<std::int64_t> read = whole_number(std::string_view(token.folded).substr(equals + 1));
+    if (!read || *read < word.least || *read > word.most) {
+      refuse("\"{}\": {} must be a whole number from {} to {}{}.", token.typed, word.name, word.least, word.most,
+             token.folded.find("..") != std::string::npos ? ". A sweep needs --odds"
+             : read > word.most                           ? ", which is its limit"
+                                                          : "");
+    }
+    return *read;
+  }
+
+  void hear_word(const Token& token, const Word& word, std::size_t equals) {
+    const bool has_value = equals != std::string::npos;
+    if (word.kind == Kind::tag && has_value) {
+      refuse("\"{}\" takes no number. Type just {}.", token.typed, word.name);
+    }
+    if (word.kind != Kind::tag && (!has_value || equals + 1 == token.folded.size())) {
+      refuse("\"{}\" needs a value. Type it as {}.", token.typed, word.usage());
+    }
+    Words::Typed typed = {.word = &word, .spelling = token.folded};
+    if (word.kind == Kind::number) {
+      typed.number = number(token, word, equals);
+    } else if (word.kind == Kind::distance) {
+      typed.inches = distance(token, equals);
+    } else if (word.kind == Kind::text) {
+      typed.text = token.typed.substr(token.typed.find('=') + 1);
+      typed.spelling = token.typed;
+    }
+    add(std::move(typed));
+  }
+
+  void hear_umpire(const Token& token) {
+    if (!declared(Kind::umpire) || (has_versus_ && vocabulary_->find(side_, Kind::umpire) == nullptr)) {
+      refuse("The modifier {} has no roll to change: that side makes none that can be modified. Leave it out.",
+             token.typed);
+    }
+    const std::int64_t value = *whole_number(token.folded);
+    if (value < -limits::figures || value > limits::figures) {
+      refuse("The modifier {} is past the limit of {} either way.", token.typed, limits::figures);
+    }
+    add({.word = entry_for(Kind::umpire, token), .spelling = token.folded, .number = value});
+  }
+
+  void hear_unit(const Token& token, const UnitName& unit) {
+    if (!declared(Kind::unit)) {
+      refuse("This verb takes no name, such as \"{}\". Leave it out.", token.typed);
+    }
+    if (std::ranges::count(named_, unit.id) > 0) {
+      refuse("\"{}\" is named twice. Name it once.", unit.name);
+    }
+    const Word* second = has_versus_ || named_.empty() ? nullptr : vocabulary_->find(Side::other, Kind::unit);
+    if (second != nullptr && named_.size() > 1) {
+      refuse("With more than two names, type \"vs\" between the sides.");
+    }
+    named_.push_back(unit.id);
+    const Word* word = second != nullptr ? second : entry_for(Kind::unit, token);
+    words(word->side).all.push_back({.word = word, .spelling = unit.name, .number = unit.id});
+  }
+
+  void hear_rest(const Token& token, const Word& rest) {
+    const auto known = std::ranges::find(said_->own.all, &rest, &Words::Typed::word);
+    if (known == said_->own.all.end()) {
+      add({.word = &rest, .spelling = token.typed});
+    } else {
+      known->spelling.append(" ").append(token.typed);
+    }
+  }
+
+  void add(Words::Typed typed) {
+    std::vector<Words::Typed>& all = words(typed.word->side).all;
+    for (const Words::Typed& earlier : all) {
+      if (earlier.word == typed.word && typed.word->kind == Kind::tag) {
+        refuse("\"{}\" is typed twice. Type it once.", typed.spelling);
+      }
+      if (earlier.word == typed.word || (!typed.word->group.empty() && earlier.word->group == typed.word->group)) {
+        refuse(R"("{}" and "{}" cannot both hold. Give one {}.)", earlier.spelling, typed.spelling,
+               typed.word->kind == Kind::umpire  ? "modifier, their sum"
+               : typed.word->kind == Kind::range ? "range"
+                                                 : "of them");
+      }
+    }
+    all.push_back(std::move(typed));
+  }
+
+  [[noreturn]] void refuse_unknown(const Token& token, std::string_view name) const {
+    std::vector<std::string_view> known;
+    for (const Word& word : vocabulary_->words()) {
+      if (word.kind <= Kind::text) {
+        known.emplace_back(word.name);
+      }
+    }
+    for (const auto& unit : names_.all()) {
+      known.emplace_back(unit.first);
+    }
+    const std::string near = whole_number(name) ? " This verb takes no range." : did_you_mean(name, known);
+    refuse("Unknown word \"{}\".{}", token.typed, near.empty() ? " Add --help to see this verb's words." : near);
+  }
+
+  Words& words(Side side) { return side == Side::own ? said_->own : said_->other; }
+
+  const Vocabulary* vocabulary_;
+  NameIndex names_;
+  Said* said_;
+  std::vector<std::string>* remarks_;
+  Side side_ = Side::own;
+  bool has_versus_ = false;
+  std::vector<int> named_;
+};
+
+}  // namespace
+
+Said::Said(const Vocabulary& vocabulary, std::span<const std::string> typed, const Circumstances& circumstances,
+           std::span<const UnitName> units)
+    : Circumstances(circumstances) {
+  own.all.reserve(typed.size());
+  Listener(vocabulary, units, *this, remarks_).hear(tokens_of(typed, vocabulary));
+}
+
+void Said::overrule(const std::string& reason) {
+  if (!force) {
+    forbid("{} The umpire can allow it with --force.", reason);
+  }
+  remarks_.push_back("Forced by the umpire: " + reason);
+  overruled_ = true;
+}
+
+std::vector<std::string> Said::remarks() const {
+  std::vector<std::string> all = remarks_;
+  for (const Words* side : {&own, &other}) {
+    for (const Words::Typed& typed : side->all) {
+      if (!typed.used && typed.word->kind == Kind::umpire) {
+        refuse("The modifier {} has no roll to change: with these words that side rolls nothing. Leave it out.",
+               typed.spelling);
+      }
+      if (!typed.used) {
+        all.push_back(fmt::format("\"{}\" changes nothing here.", typed.spelling));
+      }
+    }
+  }
+  if (force && !overruled_) {
+    all.emplace_back("--force changes nothing here.");
+  }
+  return all;
+}
+
+std::string with_words(std::string_view heading, const Said& said) {
+  const std::string own = said.own.spelled();
+  const std::string other = said.other.spelled();
+  std::string text(heading);
+  text.append(own.empty() ? "" : ", ").append(own);
+  return other.empty() ? text : text.append(" vs ").append(other);
+}
+
+bool names_a_unit(std::span<const std::string> typed, std::span<const UnitName> units) {
+  const NameIndex names(units);
+  const auto known = [&](const std::string& word) { return names.find(word) != nullptr; };
+  std::vector<Token> tokens = tokens_of(typed, {});
+  for (std::size_t place = 0; place < tokens.size(); ++place) {
+    if (known(tokens[place].folded) || join_parts(tokens, place, most_parts, known) > 1) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace volley

@@ -1,0 +1,148 @@
+#include <vector>
+
+#include "rulesets/retreat/combat_verbs.hpp"
+#include "rulesets/retreat/fire.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::retreat {
+namespace {
+
+constexpr Number men = {"men", "men firing", 1};
+constexpr Number exposed = {"exposed", "men in a gun's line of fire", 1};
+constexpr Number hits = {"hits", "how many hits", 1};
+constexpr Tag mounted = {"mounted", "hits may fall on the horses", "saddle"};
+constexpr Tag dismounted = {"dismounted", "Cossacks or hussars on foot", "saddle"};
+
+void target_words(const Rulebook& book, Vocabulary& words) { morale_words(book, words.add(mounted).add(dismounted)); }
+
+void fire_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<FireTables>();
+  words.range().choice("weapon", Weapon::musket).add(men, std::to_string(tables.volley) + "; pistol 1");
+  words.choice("the gun's calibre", Calibre::four_pounder).add(tables.firer_modifiers).umpire("each die to hit");
+  words.other().add(exposed,
+                    fmt::format("{}; ball {}", tables.usual_men[Weapon::canister], tables.usual_men[Weapon::ball]));
+  target_words(book, words.add(tables.target_modifiers));
+}
+
+void fire_fields(const FireResult& result, Record& record) {
+  const Casualties& lost = result.casualties;
+  record.add("hits", lost.hits);
+  record.add("killed", lost.killed);
+  record.add("dying", lost.dying);
+  record.add("wounded", lost.wounded);
+  record.add("horses_killed", lost.horses_killed);
+  record.add("horses_wounded", lost.horses_wounded);
+  record.add("bolted", lost.bolted);
+  record.add("stunned", lost.stunned);
+  record.add("morale", result.morale ? Value(*result.morale) : Value("none", -1));
+}
+
+std::string tell_casualties(const Casualties& lost) {
+  std::vector<std::string> parts;
+  const auto tell = [&](int count, std::string_view one, std::string_view many) {
+    if (count > 0) {
+      parts.push_back(counted(count, one, many));
+    }
+  };
+  tell(lost.killed, "killed", "killed");
+  tell(lost.dying, "dying", "dying");
+  tell(lost.wounded, "wounded", "wounded");
+  tell(lost.horses_killed, "horse killed", "horses killed");
+  tell(lost.stunned, "rider stunned", "riders stunned");
+  tell(lost.horses_wounded, "horse wounded", "horses wounded");
+  tell(lost.bolted, "horse bolts", "horses bolt");
+  return lost.hits == 0  ? "No hits."
+         : parts.empty() ? counted(lost.hits, "hit") + ", but no harm done."
+                         : join(parts) + '.';
+}
+
+/// `count_hits(dice)` hits, on the target that `words` describe.
+template <class CountHits>
+Question ask_effect(const Rulebook& book, std::string heading, Words& words, CountHits count_hits) {
+  const std::optional<Troops> troops = words.choice<Troops>();
+  const bool riders = troops && ride(*troops);
+  const Target target = {.mounted = riders ? !words.has(dismounted) : words.has(mounted),
+                         .nerve = read_nerve(book, words, troops)};
+  if (troops || target.mounted) {
+    heading.append(", on ").append(target.mounted ? "mounted " : "").append(troops ? name_of(*troops) : "men");
+  }
+  Question asked = question(
+      std::move(heading),
+      [&book, count_hits, target](Dice& dice) {
+        return come_under_fire(book, [&] { return count_hits(dice); }, target, dice);
+      },
+      fire_fields,
+      [troops](const FireResult& result) {
+        return tell_casualties(result.casualties) +
+               (result.morale ? ' ' + tell_reaction(troops, *result.morale, result.inches) : "");
+      });
+  asked.stakes = {{"hits", "of a hit"}, {"killed", "of a kill"}};
+  if (target.nerve) {
+    asked.stakes.push_back({"morale", "that they rout or flee", {Reaction::routs, Reaction::flees}});
+  }
+  return asked;
+}
+
+void refuse_other_weapons_words(const Said& said, Weapon weapon) {
+  if (is_gun(weapon) && said.own.typed(men.name)) {
+    refuse("men=N is for small arms, not {}. For the men in a gun's line of fire, type exposed=N.", name_of(weapon));
+  }
+  for (const std::string_view word : {exposed.name, name_of(Calibre::four_pounder), name_of(Calibre::eight_pounder)}) {
+    if (!is_gun(weapon) && (said.own.typed(word) || said.other.typed(word))) {
+      refuse("\"{}\" is for a gun, not a {}. Add canister or ball, or leave it out.", word, name_of(weapon));
+    }
+  }
+}
+
+std::string describe(const Shot& shot, const FireTables::Band& band, Words& words) {
+  if (shot.weapon == Weapon::canister) {
+    const Calibre calibre = words.choice<Calibre>().value_or(Calibre::four_pounder);
+    return fmt::format("{} canister at {}\", {}\" wide, {} exposed", name_of(calibre), shot.range, band.width[calibre],
+                       shot.men);
+  }
+  if (shot.weapon == Weapon::ball) {
+    return fmt::format("ball at {}\", {} exposed", shot.range, shot.men);
+  }
+  return fmt::format("{} {}, {} at {}\"", name_of(shot.weapon), shot.men > 1 ? "volley" : "shot",
+                     counted(shot.men, "man", "men"), shot.range);
+}
+
+Question ask_fire(const Rulebook& book, Said& said) {
+  const auto& tables = book.get<FireTables>();
+  const Weapon weapon = said.own.choice<Weapon>().value_or(Weapon::musket);
+  refuse_other_weapons_words(said, weapon);
+  Shot shot = {
+      .weapon = weapon,
+      .range = said.own.required_range(),
+      .men = (is_gun(weapon) ? said.other.number(exposed) : said.own.number(men)).value_or(tables.usual_men[weapon]),
+      .modifiers = tables.firer_modifiers.apply(said.own.tags(tables.firer_modifiers))};
+  shot.modifiers.add(tables.target_modifiers.apply(said.other.tags(tables.target_modifiers))).umpire(said.own.umpire());
+  const FireTables::Band& band = tables.bands[weapon].at(shot.range, name_of(weapon)).row;
+  return ask_effect(book, describe(shot, band, said.own), said.other,
+                    [&tables, shot](Dice& dice) { return shoot(tables, shot, dice); });
+}
+
+Question ask_hit(const Rulebook& book, Said& said) {
+  const int count = said.own.number(hits).value_or(1);
+  Question asked = ask_effect(book, counted(count, "hit"), said.own, [count](Dice& /*dice*/) { return count; });
+  asked.stakes.erase(asked.stakes.begin());
+  return asked;
+}
+
+}  // namespace
+
+constexpr Verb fire_verb = {
+    .name = "fire",
+    .about = "a volley, a shot or the gun; then the target's morale, if you say who they are",
+    .examples = "fire 8 men=4 vs peasants\nfire 5 pistol vs mounted\nfire 10 canister vs exposed=8 cossacks",
+    .words = fire_words,
+    .ask = ask_fire};
+
+constexpr Verb hit_verb = {
+    .name = "hit",
+    .about = "throw for hits already scored",
+    .examples = "hit\nhit hits=3 cossacks",
+    .words = [](const Rulebook& book, Vocabulary& words) { target_words(book, words.add(hits, "1")); },
+    .ask = ask_hit};
+
+}  // namespace volley::retreat

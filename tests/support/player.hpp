@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "volley/dice/generator.hpp"
+#include "volley/referee/game.hpp"
+
+namespace volley::test {
+
+/// Plays one rule set's saved game at random, for the conformance suite. Each rule set's tests define one:
+///
+///   const bool entered = enter({"brigade", random_command, audit});
+struct Player {
+  std::string_view rules;
+  /// A line that a player might type now. Most are legal and move the game on, so that it ends within a few thousand
+  /// commands; the rest are plausible but wrong.
+  std::string (*command)(const Game& game, Generator& generator);
+  /// Checks what must hold after any command, given the game before it.
+  void (*audit)(const Game& before, const Game& after);
+};
+
+bool enter(const Player& player) noexcept;
+/// Null if there is none.
+const Player* player_of(std::string_view rules);
+
+}  // namespace volley::test
