@@ -27,12 +27,12 @@ ModifierRows::Row read_row(std::string word, const Reader& written) {
           .most = each ? written.number_or("most", limits::figures, 1, limits::figures) : 0};
 }
 
+}  // namespace
+
 bool can_be_typed(std::string_view word) {
   return !word.empty() && word != "vs" && word != "range" && word.find_first_of("=,\"'#") == std::string_view::npos &&
          static_cast<unsigned char>(word[0]) >= 'a' && printable(word) == word;
 }
-
-}  // namespace
 
 std::string ModifierRows::Row::value_text() const { return fmt::format("{:+}{}", value, most > 0 ? " each" : ""); }
 

@@ -9,7 +9,7 @@
 #include "volley/dice/expression.hpp"
 #include "volley/dice/generator.hpp"
 
-namespace volley::testing {
+namespace volley::test {
 
 /// Seeded faces, with a list of those thrown.
 class ListedFaces final : public FaceSource {
@@ -54,4 +54,4 @@ inline Expression small_expression() {
   }
 }
 
-}  // namespace volley::testing
+}  // namespace volley::test

@@ -3,7 +3,7 @@
 #include "dice/notation_support.hpp"
 #include "volley/dice/roller.hpp"
 
-namespace volley::testing {
+namespace volley::test {
 namespace {
 
 struct Thrown {
@@ -254,4 +254,4 @@ TEST_CASE("any jumble of notation is refused, or has a spelling that reads back 
 
 TEST_SUITE_END();
 
-}  // namespace volley::testing
+}  // namespace volley::test

@@ -6,7 +6,7 @@
 
 #include "dice/notation_support.hpp"
 
-namespace volley::testing {
+namespace volley::test {
 namespace {
 
 using Chances = std::map<std::int64_t, mpq_class>;
@@ -193,4 +193,4 @@ TEST_CASE("a question past the budget is refused") {
 
 TEST_SUITE_END();
 
-}  // namespace volley::testing
+}  // namespace volley::test

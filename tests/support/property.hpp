@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-namespace volley::testing {
+namespace volley::test {
 
 /// Checks a RapidCheck property from a fixed seed, so that a failure comes again.
 template <class Property>
@@ -22,4 +22,4 @@ inline int between(int least, int most) {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
 }
 
-}  // namespace volley::testing
+}  // namespace volley::test

@@ -131,6 +131,11 @@ class Dice {
   /// False for odds and simulations. Only text that costs something to make needs to ask.
   [[nodiscard]] bool recording() const { return working_ != nullptr; }
 
+  /// True for odds.
+  [[nodiscard]] bool enumerating() const { return enumerating_; }
+  /// Whether the odds have typed faces still to take as thrown.
+  [[nodiscard]] virtual bool has_typed_faces() const { return false; }
+
   /// Says what the last throw or draw means.
   template <class... Args>
   void reads(fmt::format_string<const Args&...> text, const Args&... args) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -32,11 +33,8 @@ struct RollTable {
   std::vector<Row> rows;
 
   [[nodiscard]] std::size_t row_of(int total) const {
-    std::size_t row = 0;
-    while (row + 1 < rows.size() && total > rows[row].span.to) {
-      ++row;
-    }
-    return row;
+    const auto below = [&](const Row& row) { return row.span.to < total; };
+    return std::partition_point(rows.begin(), rows.end() - 1, below) - rows.begin();
   }
 
   [[nodiscard]] const Result& at(int total) const { return rows[row_of(total)].result; }

@@ -35,6 +35,7 @@ class Enumerator final : public Dice {
                      Sorter sorter) override;
   Totals contest(const Hand& first, const Hand& second, FunctionRef<int(Totals)> judge) override;
   int draw(std::string_view label, int among, Sorter sorter) override;
+  [[nodiscard]] bool has_typed_faces() const override { return typed_->left() > 0; }
 
  private:
   struct Fork {

@@ -22,6 +22,9 @@
 
 namespace volley {
 
+/// Whether a folded name from a file would be read as one word of a command.
+bool can_be_typed(std::string_view word);
+
 /// For a table none of whose rows the rules know by name.
 enum class AnyTag {};
 constexpr auto names(AnyTag /*unused*/) { return named(); }
