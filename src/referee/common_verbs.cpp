@@ -26,7 +26,7 @@ constexpr Verb roll_verb = {
     .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.rest("EXPR", "dice notation"); },
     .ask = ask_roll};
 
-constexpr std::array verbs = {&roll_verb};
+constexpr std::array verbs = {&roll_verb, &table_verb};
 
 }  // namespace
 

@@ -4,6 +4,8 @@
 
 namespace volley {
 
+extern const Verb table_verb;
+
 /// The verbs that every rule set has, and that resolve like its own.
 std::span<const Verb* const> common_verbs();
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "volley/dice/dice.hpp"
+#include "volley/tables/own_tables.hpp"
+
+namespace volley {
+
+struct TableRequest {
+  std::size_t table = 0;
+  /// For each table of the set.
+  std::vector<Modifiers> modifiers;
+};
+
+struct TableResult {
+  /// The text with other tables' results filled in, and dice as they are written. There are odds for this.
+  std::string outcome;
+  /// With everything filled in.
+  std::string text;
+  /// The last throw on the table that was asked for, modifiers included, and the row that it read.
+  int total = 0;
+  Span row;
+};
+
+/// Throws on a table, then for what its row holds, from left to right.
+TableResult roll_on_table(const OwnTables& tables, const TableRequest& request, Dice& dice);
+
+}  // namespace volley
