@@ -1,0 +1,119 @@
+#include <utility>
+
+#include "rulesets/1812/verbs.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::war1812 {
+namespace {
+
+std::string describe(const Shot& shot, const Said& said) {
+  const std::string target = said.other.spelled();
+  return fmt::format("{} at {}\"{}, on {}", name_of(shot.weapon), shot.range,
+                     is_gun(shot.weapon) ? "" : ", " + counted(shot.shooter.figures, "figure"),
+                     target.empty() ? name_of(Troops::regulars) : target);
+}
+
+Question ask_fire(const Rulebook& book, Said& said) {
+  const std::optional<Weapon> weapon = said.own.choice<Weapon>();
+  Shot known = {.weapon = weapon.value_or(Weapon::musket), .range = said.own.required_range()};
+  if (is_gun(known.weapon)) {
+    known.target.gunners = are_gunners(said.other);
+  } else {
+    known.shooter.figures = read_figures(book, said.own);
+  }
+  if (book.get<FireTables>().target_roll == TargetRoll::figures) {
+    known.target.figures = read_figures(book, said.other);
+  }
+  const Shot shot = read_shot(book, said, known);
+  const bool gun_unnamed = !weapon && said.own.typed(name_of(Troops::artillery));
+  return with_fire_stakes(question(
+      describe(shot, said),
+      [&book, shot, gun_unnamed](Dice& dice) {
+        if (gun_unnamed) {
+          dice.note("The gunners fire muskets. For their gun, type canister, shot or rocket.");
+        }
+        return fire(book, shot, dice);
+      },
+      fire_fields,
+      [](const FireResult& result) {
+        return tell_fire(result, "The target") +
+               (result.cornered ? " It is destroyed, unless it makes a last stand or surrenders." : "");
+      }));
+}
+
+}  // namespace
+
+void shot_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<FireTables>();
+  words.add(stray).add(tables.shooter).add(tables.shooter_on_target);
+  words.other().add(tables.target_on_shooter).add(tables.target).add(blocked);
+  words.both().add(tables.either).umpire("its throw");
+}
+
+Shot read_shot(const Rulebook& book, Said& said, Shot known) {
+  const auto& tables = book.get<FireTables>();
+  if (!tables.bands[known.weapon].reaches(known.range)) {
+    forbid_range(known.range, name_of(known.weapon), tables.bands[known.weapon].bands.back().reach);
+  }
+  known.stray = said.own.has(stray);
+  if (known.stray && known.weapon != Weapon::rocket) {
+    refuse("\"stray\" is for a rocket, not {} fire. Add rocket, or leave it out.", name_of(known.weapon));
+  }
+  Shooter& shooter = known.shooter;
+  shooter.shaken = said.own.tags(tables.either, shooter.shaken);
+  shooter.haste = said.own.tags(tables.shooter, shooter.haste);
+  shooter.crossfire = said.own.tags(tables.shooter_on_target, shooter.crossfire);
+  shooter.umpire = said.own.umpire();
+  Target& target = known.target;
+  target.blocked = said.other.has(blocked);
+  target.shaken = said.other.tags(tables.either, target.shaken);
+  target.exposure = said.other.tags(tables.target, target.exposure);
+  target.shelter = said.other.tags(tables.target_on_shooter, target.shelter);
+  target.umpire = said.other.umpire();
+  return known;
+}
+
+void fire_fields(const FireResult& result, Record& record) {
+  record.add("outcome", result.outcome);
+  record.add("cornered", result.cornered);
+  record.add("gun_abandoned", result.gun_abandoned);
+  record.add("strayed", result.strayed);
+  record.add_without_odds("bearing", result.strayed ? Value(result.bearing) : Value());
+  record.add_without_odds("inches", result.strayed ? Value(result.inches) : Value());
+}
+
+std::string tell_fire(const FireResult& result, std::string_view target) {
+  if (result.strayed) {
+    return fmt::format(
+        "The rocket strays {}\" toward {} o'clock, the target being at 12. If it comes down on a stand, fire at that "
+        "one with \"stray\".",
+        result.inches, result.bearing);
+  }
+  if (result.outcome == Effect::none) {
+    return "No effect.";
+  }
+  return fmt::format("{} {}.", target,
+                     result.cornered                       ? "is beaten and cannot recoil"
+                     : result.outcome == Effect::destroyed ? "is destroyed"
+                     : result.gun_abandoned ? "recoils a base depth and abandons the gun; going back takes an action"
+                                            : "recoils a base depth");
+}
+
+Question with_fire_stakes(Question asked) {
+  return std::move(asked)
+      .at_stake("outcome", "that the target is destroyed", {Effect::destroyed})
+      .at_stake("outcome", "of any effect", {Effect::recoil, Effect::destroyed});
+}
+
+constexpr Verb fire_verb = {
+    .name = "fire",
+    .about = "one stand shoots at another",
+    .examples = "fire 8 vs militia soft-cover\nfire 3 canister vs warband flanked\nfire 18 rocket vs artillery",
+    .words =
+        [](const Rulebook& book, Vocabulary& words) {
+          stand_words(book, words.range().choice("weapon", Weapon::musket));
+          shot_words(book, words);
+        },
+    .ask = ask_fire};
+
+}  // namespace volley::war1812
