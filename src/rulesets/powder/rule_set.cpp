@@ -1,10 +1,26 @@
+// A club's grand-tactical changes and reference sheet for Black Powder (Blunders on the Danube blog, 2018).
+
 #include "volley/referee/rule_set.hpp"
 
+#include <array>
+
+#include "rulesets/powder/hits.hpp"
+#include "rulesets/powder/verbs.hpp"
+
 namespace volley::powder {
+namespace {
+
+constexpr std::array topics = {&topic_of<OrderTables>, &topic_of<UnitTables>,  &topic_of<HitTables>,
+                               &topic_of<FireTables>,  &topic_of<MeleeTables>, &topic_of<MoraleTables>};
+constexpr std::array verbs = {&orders_verb, &fire_verb, &melee_verb, &morale_verb};
+
+}  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "powder",
                                      .title = "Powder",
                                      .about = "a club's grand-tactical house sheet for Black Powder",
-                                     .credit = "Blunders on the Danube blog, 2018"};
+                                     .credit = "Blunders on the Danube blog, 2018",
+                                     .topics = topics,
+                                     .verbs = verbs};
 
 }  // namespace volley::powder

@@ -1,0 +1,91 @@
+#include "rulesets/powder/verbs.hpp"
+
+namespace volley::powder {
+namespace {
+
+void melee_words(const Rulebook& book, Vocabulary& words) {
+  unit_words(words.both());
+  stamina_words(book, words);
+  fighter_words(book, words);
+}
+
+void idle_words(const Rulebook& book, const Unit& unit, const Unit& foe, Words& words) {
+  idle_unless_stamina(book, unit, words);
+  const bool plain_square = unit.formation == Formation::square && foe.arm != Arm::cavalry;
+  if (plain_square || unit.is(Arm::cavalry, Formation::column) || unit.formation == Formation::limbered) {
+    words.idle(name_of(unit.formation));
+  }
+}
+
+Question ask_melee(const Rulebook& book, Said& said) {
+  const Fighter attacker = read_fighter(book, {read_unit(book, said.own)}, said.own);
+  const Fighter defender = read_fighter(book, {read_unit(book, said.other)}, said.other);
+  idle_words(book, attacker.unit, defender.unit, said.own);
+  idle_words(book, defender.unit, attacker.unit, said.other);
+  return with_melee_stakes(question(
+      with_words("melee", said),
+      [&book, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
+      [attacker = attacker.unit, defender = defender.unit](const MeleeResult& result) {
+        return tell_melee("The attacker", attacker, "The defender", defender, result);
+      }));
+}
+
+}  // namespace
+
+void fighter_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<MeleeTables>();
+  const auto& values = book.get<UnitTables>().values;
+  words.both().add(tables.to_hit).add(tables.result).add(book.get<MoraleTables>().modifiers);
+  words.add(word::attacks, fmt::format("{}; guns {}", values[Arm::infantry].attacks, values[Arm::artillery].attacks));
+  words.add(word::save, std::to_string(values[Arm::infantry].save)).umpire("each die to hit");
+}
+
+Fighter read_fighter(const Rulebook& book, Fighter supplied, Words& words) {
+  const auto& tables = book.get<MeleeTables>();
+  const Unit unit = with_overrides(supplied.unit, words);
+  return {.unit = unit,
+          .tags = words.tags(tables.to_hit, supplied.tags),
+          .position = tables.result.apply(words.tags(tables.result)),
+          .nerve = words.tags(book.get<MoraleTables>().modifiers, supplied.nerve),
+          .umpire = unit.attacks > 0 ? words.umpire() : 0};
+}
+
+void melee_fields(const MeleeResult& result, Record& record) {
+  record.add("attacker_hits", result.attacker.hits);
+  record.add("defender_hits", result.defender.hits);
+  record.add("loser", result.loser);
+  record.add("attacker_break", break_value(result.attacker.test));
+  record.add("defender_break", break_value(result.defender.test));
+}
+
+std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std::string_view defender_name,
+                       const Unit& defender, const MeleeResult& result) {
+  const bool attacker_lost = result.loser == Loser::attacker;
+  const int caused = attacker_lost ? result.defender.hits : result.attacker.hits;
+  const int taken = attacker_lost ? result.attacker.hits : result.defender.hits;
+  std::string text = fmt::format("{} {}, causing {} and taking {}.", attacker_lost ? defender_name : attacker_name,
+                                 result.loser == Loser::none ? "ties" : "wins", counted(caused, "hit"), taken);
+  text += tell_harm(attacker_name, attacker, {.unsaved = result.defender.hits, .test = result.attacker.test});
+  text += tell_harm(defender_name, defender, {.unsaved = result.attacker.hits, .test = result.defender.test});
+  if (!gives_way(result.attacker.test) && !gives_way(result.defender.test)) {
+    text += " They stay locked.";
+  }
+  return text;
+}
+
+Question with_melee_stakes(Question asked) {
+  return std::move(asked)
+      .at_stake("loser", "that the attacker wins", {Loser::defender})
+      .at_stake("loser", "that the defender wins", {Loser::attacker})
+      .at_stake("defender_break", "that the defender retires or is destroyed", {Break::retires, Break::destroyed});
+}
+
+constexpr Verb melee_verb = {.name = "melee",
+                             .about = "a round of close combat, its result and the break tests",
+                             .examples =
+                                 "melee column charging rear=1 vs russian hits=2\n"
+                                 "melee cavalry charging vs square disordered",
+                             .words = melee_words,
+                             .ask = ask_melee};
+
+}  // namespace volley::powder

@@ -1,0 +1,79 @@
+#include "rulesets/powder/verbs.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::powder {
+namespace {
+
+constexpr Number excess = {"excess", "hits past its stamina; it is shaken too"};
+constexpr Tag flanked = {"flanked", "shot at or fought in flank or rear"};
+constexpr Tag ridden_down = {"ridden-down", "infantry in line defeated by cavalry"};
+
+void morale_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<MoraleTables>();
+  unit_words(words);
+  words.add(word::shaken, fmt::format("{:+}", tables.shaken))
+      .add(word::disordered, fmt::format("{:+}", tables.disordered));
+  stamina_words(book, words.add(excess, fmt::format("{:+} each", tables.excess)));
+  test_words(book, words);
+}
+
+Question ask_morale(const Rulebook& book, Said& said) {
+  Words& words = said.own;
+  Unit unit = read_unit(book, words);
+  idle_unless_stamina(book, unit, words);
+  words.idle(name_of(unit.formation));
+  if (!words.typed(word::hits.name)) {
+    words.idle(word::stamina.name);
+    words.idle(name_of(unit.nation));
+  }
+  if (const std::optional<int> over = words.number(excess)) {
+    if (words.typed(word::hits.name)) {
+      refuse("hits=N and excess=N both give the unit's hits. Give one of them.");
+    }
+    unit.hits = unit.stamina + *over;
+  }
+  const BreakTest test = read_test(book, unit, words);
+  return with_break_stakes(question(
+      fmt::format("break test, {} from {}", name_of(unit.arm), name_of(test.cause)),
+      [&tables = book.get<MoraleTables>(), test](Dice& dice) { return test_break(tables, test, dice); }, morale_fields,
+      [unit](Break result) { return tell_harm("The unit", unit, {.test = result}).substr(1); }));
+}
+
+}  // namespace
+
+void test_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<MoraleTables>();
+  words.choice("what it tests for", Cause::shooting).add(tables.modifiers);
+  words.add(flanked, fmt::format("{:+}", tables.flanked)).add(ridden_down, fmt::format("{:+}", tables.ridden_down));
+  words.umpire("the throw");
+}
+
+BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<BreakTag> tags) {
+  const bool ridden = words.has(ridden_down);
+  const Cause cause = words.choice<Cause>().value_or(ridden ? Cause::melee : Cause::shooting);
+  return {.unit = unit,
+          .cause = cause,
+          .tags = words.tags(book.get<MoraleTables>().modifiers, tags),
+          .flanked = words.has(flanked),
+          .defeated = cause == Cause::melee,
+          .ridden_down = ridden,
+          .umpire = words.umpire()};
+}
+
+Value break_value(std::optional<Break> test) { return test ? Value(*test) : Value("none", -1); }
+
+void morale_fields(Break result, Record& record) { record.add("break", result); }
+
+Question with_break_stakes(Question asked) {
+  return std::move(asked)
+      .at_stake("break", "that it holds", {Break::holds})
+      .at_stake("break", "that it is destroyed", {Break::destroyed});
+}
+
+constexpr Verb morale_verb = {.name = "morale",
+                              .about = "a break test on its own",
+                              .examples = "morale disordered excess=2 shelled\nmorale cavalry melee shaken",
+                              .words = morale_words,
+                              .ask = ask_morale};
+
+}  // namespace volley::powder

@@ -1,0 +1,58 @@
+#include "rulesets/powder/verbs.hpp"
+
+namespace volley::powder {
+namespace {
+
+constexpr Number rating = {"rating", "the commander's rating", 1, best_rating};
+
+void orders_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<OrderTables>();
+  words.add(rating, std::to_string(tables.rating)).add(tables.modifiers).umpire("the rating");
+}
+
+std::string tell_distance(const OrderTables& tables, const Tags<OrderTag>& tags, int segments) {
+  if (tags.has(OrderTag::horse_artillery) || tags.has(OrderTag::light_cavalry)) {
+    const Inches pace = tags.has(OrderTag::light_cavalry) ? tables.pace[Arm::cavalry] : tables.horse_artillery_pace;
+    return fmt::format("up to {:g}\"", segments * pace);
+  }
+  return fmt::format("up to {:g}\" for infantry, {:g}\" for cavalry", segments * tables.pace[Arm::infantry],
+                     segments * tables.pace[Arm::cavalry]);
+}
+
+Question ask_orders(const Rulebook& book, Said& said) {
+  const auto& tables = book.get<OrderTables>();
+  const std::optional<int> typed = said.own.number(rating);
+  const Tags<OrderTag> tags = said.own.tags(tables.modifiers);
+  const Order order = {typed.value_or(tables.rating), tables.modifiers.apply(tags).umpire(said.own.umpire())};
+  const auto rule = [&tables, order, typed](Dice& dice) {
+    if (!typed) {
+      dice.ruling("usual-rating");
+    }
+    return check_command(tables, order, dice);
+  };
+  const auto tell = [&tables, tags](const OrderResult& result) {
+    return fmt::format("{}: {}.{}", tell_order(result), tell_distance(tables, tags, result.segments),
+                       result.failed ? " The division gets no more orders this turn." : "");
+  };
+  return question(fmt::format("command check, rating {}", order.rating), rule, order_fields, tell)
+      .at_stake("failed", "that the order fails");
+}
+
+}  // namespace
+
+void order_fields(const OrderResult& result, Record& record) {
+  record.add("segments", result.segments);
+  record.add("failed", result.failed);
+}
+
+std::string tell_order(const OrderResult& result) {
+  return (result.failed ? "The order fails, for " : "") + counted(result.segments, "segment");
+}
+
+constexpr Verb orders_verb = {.name = "orders",
+                              .about = "a command check: how many segments a unit may move",
+                              .examples = "orders\norders rating=7 column follow-me\norders light-cavalry shaken",
+                              .words = orders_words,
+                              .ask = ask_orders};
+
+}  // namespace volley::powder
