@@ -15,17 +15,14 @@ namespace {
 using Kind = Word::Kind;
 
 /// A name or word may be typed with spaces for its dashes.
-constexpr std::size_t most_parts = 6;
+constexpr std::size_t most_parts = 12;
 
 class NameIndex {
  public:
   explicit NameIndex(std::span<const UnitName> units) {
     for (const UnitName& unit : units) {
-      for (const std::string& name : {unit.name, unit.short_name}) {
-        std::string folded = fold(name);
-        std::erase(folded, ',');
-        units_.emplace(std::move(folded), &unit);
-      }
+      units_.emplace(fold_name(unit.name), &unit);
+      units_.emplace(fold_name(unit.short_name), &unit);
     }
     units_.erase("");
   }

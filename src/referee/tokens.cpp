@@ -23,7 +23,8 @@ bool is_text_word(std::string_view typed, const Vocabulary& vocabulary) {
 void add(std::vector<Token>& tokens, std::string_view typed) {
   std::string folded = fold(typed);
   const std::string_view last = tokens.empty() ? std::string_view() : tokens.back().folded;
-  const bool carries_on = !last.empty() && (last.ends_with('=') || folded.starts_with('=') ||
+  const bool gives_a_number = folded.starts_with('=') && (folded.size() == 1 || is_digit(folded[1]));
+  const bool carries_on = !last.empty() && (last.ends_with('=') || gives_a_number ||
                                             (is_digit(last.back()) && std::ranges::count(inch_marks, folded) > 0));
   if (carries_on) {
     tokens.back().typed += typed;
@@ -86,6 +87,17 @@ std::optional<Inches> inches_in(std::string_view word) {
            word.find("..") == std::string_view::npos ? "" : " A sweep such as 1..20 needs --odds.");
   }
   return inches;
+}
+
+std::string fold_name(const std::string& name) {
+  if (name.find_first_of(" ,\t\r\n\xa0") == std::string::npos) {
+    return fold(name);
+  }
+  std::string folded;
+  for (const Token& token : tokens_of({&name, 1}, {})) {
+    folded.append(folded.empty() ? "" : "-").append(token.folded);
+  }
+  return folded;
 }
 
 bool is_versus(std::string_view word) { return word == "vs" || word == "vs." || word == "versus"; }

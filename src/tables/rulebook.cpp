@@ -10,6 +10,13 @@
 
 namespace volley {
 
+void check_meant_for(const Reader& file, std::string_view rules) {
+  const std::optional<Reader> meant = file.find("rules");
+  if (meant && fold(meant->text()) != rules) {
+    meant->reject(fmt::format("this file is not for the {} rules. Add -r {}.", rules, meant->text()));
+  }
+}
+
 Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics, std::vector<Source> house)
     : rules_(rules), topics_(topics), house_(std::move(house)) {
   if (!house_.empty()) {
@@ -47,10 +54,7 @@ void Rulebook::read_all() const {
   std::vector<std::size_t> house;
   for (const Source& source : house_) {
     house.push_back(files->add(source.name, source.text));
-    const std::optional<Reader> meant = files->top({house.back()}).find("rules");
-    if (meant && fold(meant->text()) != rules_) {
-      meant->reject(fmt::format("this file is not for the {} rules. Add -r {}.", rules_, meant->text()));
-    }
+    check_meant_for(files->top({house.back()}), rules_);
   }
 
   for (const Topic* topic : topics_) {

@@ -47,6 +47,9 @@ struct Ruling {
   std::string reason;
 };
 
+/// A user's file may open with `rules = "NAME"`. Refuses one that names another rule set.
+void check_meant_for(const Reader& file, std::string_view rules);
+
 /// A rule set's tables in force. Each topic is read when first wanted, so that `fire` does not pay for the deck.
 class Rulebook {
  public:

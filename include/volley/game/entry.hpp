@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "volley/core/archive.hpp"
+#include "volley/dice/generator.hpp"
+#include "volley/referee/account.hpp"
+#include "volley/referee/game.hpp"
+
+namespace volley {
+
+/// One command in a game's log.
+struct Entry {
+  /// Given by the file, and never used again.
+  std::int64_t number = 0;
+  std::string command;
+  Account account;
+  /// Its result fields, as a JSON object.
+  std::string result = "{}";
+  bool forced = false;
+  /// Where the game stood afterwards.
+  int turn = 0;
+  Standing::Measure along;
+  std::vector<Standing::Measure> lines;
+
+  void archive(Archive& a) {
+    a("command", command)("account", account)("result", result)("forced", forced);
+    a("turn", turn)("along", along)("lines", lines);
+  }
+};
+
+/// All that is needed to go on from an entry.
+struct Position {
+  Generator generator;
+  Tree game;
+
+  void archive(Archive& a) { a("generator", generator.state)("game", game); }
+};
+
+}  // namespace volley

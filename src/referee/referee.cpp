@@ -1,0 +1,136 @@
+#include "volley/referee/referee.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "volley/core/refusal.hpp"
+#include "volley/referee/common_verbs.hpp"
+#include "volley/referee/set_verb.hpp"
+#include "volley/referee/tokens.hpp"
+#include "volley/tables/built_in.hpp"
+
+namespace volley {
+namespace {
+
+/// Refuses a name, at the last line of the roster that has it. A name made by `count` is found by its stem.
+[[noreturn]] void refuse_name(const Source& roster, std::string_view name, std::string_view cause) {
+  const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789-") + 1);
+  for (const std::string_view part : {name, stem}) {
+    for (const char quote : {'"', '\''}) {
+      const std::size_t place = roster.text.rfind(fmt::format("{0}{1}{0}", quote, part));
+      if (place != std::string::npos) {
+        const auto line = std::ranges::count(std::string_view(roster.text).substr(0, place), '\n') + 1;
+        refuse("{}:{}: the name \"{}\" {}. Choose another.", roster.name, line, name, cause);
+      }
+    }
+  }
+  refuse("{}: the name \"{}\" {}. Choose another.", roster.name, name, cause);
+}
+
+bool reads_as_a_name(std::string_view folded) {
+  const bool distance = folded.substr(0, folded.find_first_not_of("0123456789.,\"")) == folded ||
+                        (folded.ends_with("in") && whole_number(folded.substr(0, folded.size() - 2)));
+  return !distance && !folded.starts_with('-') && !whole_number(folded);
+}
+
+}  // namespace
+
+Referee::Referee(const RuleSet& rules, std::vector<Source> house)
+    : rules_(&rules),
+      book_(rules.name, rules.topics, std::move(house)),
+      verbs_(rules.verbs.begin(), rules.verbs.end()) {
+  verbs_.insert(verbs_.end(), common_verbs().begin(), common_verbs().end());
+  verbs_.push_back(&set_verb);
+  // A modifier that a house file adds may clash with a word.
+  if (!book_.house().empty()) {
+    for (const Verb* each : verbs_) {
+      vocabulary(*each);
+    }
+  }
+}
+
+const Verb* Referee::verb(std::string_view name, std::span<const std::string> words, const Game* game) const {
+  const Verb* alone = nullptr;
+  const Verb* tracked = nullptr;
+  for (const Verb* each : verbs_) {
+    if (each->name == name) {
+      (each->ask != nullptr ? alone : tracked) = each;
+    }
+  }
+  if (alone == nullptr || tracked == nullptr) {
+    return alone != nullptr ? alone : tracked;
+  }
+  return game != nullptr && (tracked->without_units || names_a_unit(words, game->names())) ? tracked : alone;
+}
+
+const Vocabulary& Referee::vocabulary(const Verb& verb) {
+  if (const auto known = vocabularies_.find(&verb); known != vocabularies_.end()) {
+    return known->second;
+  }
+  Vocabulary words;
+  if (verb.words != nullptr) {
+    verb.words(book_, words);
+  }
+  return vocabularies_.emplace(&verb, std::move(words)).first->second;
+}
+
+Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, const Circumstances& circumstances,
+                      Game* game) {
+  if (verb.ask == nullptr && game == nullptr) {
+    refuse("\"{}\" needs a saved game. Start one with \"volley new FILE\", then name it with -g FILE.", verb.name);
+  }
+  if (circumstances.finish && !verb.finishes) {
+    refuse("--finish is for a melee that can be fought round after round, and {} in the {} rules is not one.",
+           verb.name, rules_->name);
+  }
+  Said said(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
+  Hearing heard = {verb.ask != nullptr ? verb.ask(book_, said) : verb.play(*game, said), {}};
+  heard.remarks = said.remarks();
+  return heard;
+}
+
+std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool own_deck) {
+  if (own_deck && !rules_->has_deck) {
+    refuse("The {} rules have no cards. Leave out --deck.", rules_->name);
+  }
+  const Source source = roster ? *roster
+                               : Source{fmt::format("rulesets/{}/roster.toml", rules_->name),
+                                        std::string(built_in_text(rules_->name, "roster"))};
+  Files files;
+  files.keep_account();
+  const Reader top = files.top({files.add(source.name, source.text)});
+  check_meant_for(top, rules_->name);
+  std::unique_ptr<Game> game = rules_->make_game(book_);
+  game->muster(top, own_deck);
+  files.check_all_read();
+  check_names(*game, source);
+  return game;
+}
+
+void Referee::check_names(const Game& game, const Source& roster) {
+  std::set<std::string> words = {"range"};
+  for (const Verb* each : verbs_) {
+    for (const Word& word : vocabulary(*each).words()) {
+      words.insert(word.name);
+    }
+  }
+  std::set<std::string> taken;
+  for (const UnitName& unit : game.names()) {
+    const bool has_short_name = !unit.short_name.empty() && fold_name(unit.short_name) != fold_name(unit.name);
+    for (const std::string& name : has_short_name ? std::vector{unit.name, unit.short_name} : std::vector{unit.name}) {
+      const std::string folded = fold_name(name);
+      if (words.contains(folded.substr(0, folded.find('='))) || is_versus(folded)) {
+        refuse_name(roster, name, "is also a word of these rules");
+      }
+      if (!reads_as_a_name(folded)) {
+        refuse_name(roster, name, "could not be told from a number or an option");
+      }
+      if (!taken.insert(folded).second) {
+        refuse_name(roster, name, "is used twice");
+      }
+    }
+  }
+}
+
+}  // namespace volley
