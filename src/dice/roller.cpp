@@ -14,7 +14,7 @@ std::string need_text(const Need& need) {
   const bool high = need.way == Need::Way::at_least;
   const std::string number = std::to_string(need.number());
   std::string text = high                           ? "need " + number + '+'
-                     : need.way == Need::Way::under ? "need under " + number
+                     : need.way == Need::Way::under ? "under " + number
                                                     : "need " + number + " or less";
   if (need.modifiers.items().empty()) {
     return text;
@@ -77,7 +77,7 @@ void Roller::handful(std::string_view label, int throws, const Expression& dice,
                      std::span<int> counts) {
   Step* step = begin(label, dice, throws);
   if (step != nullptr && need != nullptr) {
-    step->how.append(", ").append(need_text(*need));
+    step->how.append(" ").append(need_text(*need));
   }
   for (int thrown = 0; thrown < throws; ++thrown) {
     to_come_ = dice.dice() == 1 ? throws - thrown - 1 : 0;

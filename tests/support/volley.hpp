@@ -32,6 +32,8 @@ long long paths(std::string_view line);
 /// A leaf of a tree, as `--only` would print it.
 std::string bare(const Tree& leaf);
 
+std::string read_file(const std::string& path);
+
 /// A folder that is removed afterwards.
 class Folder {
  public:

@@ -21,7 +21,7 @@ struct Step {
   Kind kind = Kind::note;
   /// What the throw or draw is for; the whole text of a note or section.
   std::string label;
-  /// "4 D6, need 6 (5+, -1 a man short)".
+  /// "4 D6 need 6+ (5+, -1 a man short)".
   std::string how;
   std::vector<Face> faces;
   /// What it means, "2 hits"; for a draw, what was drawn.

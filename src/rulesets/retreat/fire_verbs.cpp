@@ -133,7 +133,7 @@ Question ask_hit(const Rulebook& book, Said& said) {
 
 constexpr Verb fire_verb = {
     .name = "fire",
-    .about = "a volley, a shot or the gun; then the target's morale, if you say who they are",
+    .about = "a volley, a shot or the gun, and then the target's morale",
     .examples = "fire 8 men=4 vs peasants\nfire 5 pistol vs mounted\nfire 10 canister vs exposed=8 cossacks",
     .words = fire_words,
     .ask = ask_fire};

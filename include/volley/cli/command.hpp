@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "volley/cli/options.hpp"
+
+namespace volley {
+
+/// One command, from the arguments or a line.
+struct Command {
+  struct Given {
+    Option option;
+    std::string value;
+  };
+
+  /// Folded. Empty if there is none.
+  std::string verb;
+  std::vector<std::string> words;
+  /// `--json` and `--md` are here as `--format`.
+  std::vector<Given> options;
+  /// The options of `play`, which hold wherever they apply and this command does not say otherwise.
+  const Command* standing = nullptr;
+
+  /// On this very line.
+  [[nodiscard]] bool typed(Option option) const;
+  [[nodiscard]] bool has(Option option) const { return value(option) != nullptr; }
+  /// Null if it is not given.
+  [[nodiscard]] const std::string* value(Option option) const;
+  /// The standing ones first.
+  [[nodiscard]] std::vector<std::string> values(Option option) const;
+  /// Refuses anything but a whole number within the bounds.
+  [[nodiscard]] std::optional<std::int64_t> number(Option option, std::int64_t least, std::int64_t most) const;
+  [[nodiscard]] std::optional<std::uint64_t> seed() const;
+
+  /// As it could be typed again in the same game, for the log.
+  [[nodiscard]] std::string text() const;
+};
+
+/// Refuses an unknown, repeated or incomplete option.
+Command parse_command(std::vector<std::string> arguments);
+
+/// Splits a line at spaces. Quotes that begin a word, or follow `=`, keep its spaces; `#` begins a comment.
+/// Whatever follows the verb `note` is one word.
+std::vector<std::string> split_line(std::string_view line);
+
+/// The place of the verb among the arguments, or their number if there is none.
+std::size_t verb_place(std::span<const std::string> arguments);
+
+/// `-r` or `--json`, but not the modifier `-1`.
+bool is_option(std::string_view argument);
+
+}  // namespace volley

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "volley/cli/command.hpp"
+#include "volley/cli/console.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/dice/generator.hpp"
+#include "volley/game/game_file.hpp"
+#include "volley/referee/referee.hpp"
+#include "volley/report/format.hpp"
+#include "volley/report/result.hpp"
+
+namespace volley {
+
+/// The rules that a command is under, and the game that it is in, if any.
+struct Desk {
+  Referee& referee;
+  GameFile* file = nullptr;
+
+  [[nodiscard]] std::unique_ptr<Game> load(const Position& position) const;
+  /// Null with no game.
+  [[nodiscard]] std::unique_ptr<Game> load() const;
+  [[nodiscard]] Origin origin(std::string_view verb) const;
+};
+
+/// A generator and the seed that it started from.
+struct Stream {
+  std::uint64_t seed;
+  Generator generator;
+};
+
+/// The one dispatcher behind arguments, scripts and the prompt, with what lasts from line to line.
+class Session {
+ public:
+  explicit Session(Console& terminal) : console(terminal) {}
+
+  /// Carries out a command. Throws `Refusal`.
+  void run(const Command& command);
+
+  Desk desk(const Command& command);
+  /// The game named by the options or the environment. Empty if there is none.
+  [[nodiscard]] std::string game_path(const Command& command) const;
+  /// The rule set and house files named by the options or the environment, whatever game there is.
+  Referee& referee(const Command& command);
+  /// Refuses a format that is typed and is not among these.
+  [[nodiscard]] Style style(const Command& command, SetOf<Format> formats) const;
+  /// A command's own if it has `--seed`, and else the one that all lines share.
+  Stream& stream(const Command& command);
+
+  Console& console;
+  /// `dice mine`: every throw is the player's.
+  bool own_dice = false;
+  /// Set by `new`, so that `play` can go on in that game.
+  std::string game_started;
+  /// The last printed, so that a script's like results make one table.
+  std::string csv_header;
+  /// Set by `play`, which reports its own bad lines.
+  Exit exit = Exit::resolved;
+
+ private:
+  struct OpenGame {
+    GameFile file;
+    Referee referee;
+
+    explicit OpenGame(const std::string& path);
+  };
+
+  /// By the rule set's name and then the house files' paths.
+  std::map<std::vector<std::string>, Referee> referees_;
+  std::unique_ptr<OpenGame> game_;
+  std::optional<Stream> shared_stream_;
+  std::optional<Stream> own_stream_;
+};
+
+/// Refuses a file that is missing or past the limit.
+Source read_source(const std::string& path);
+
+std::int64_t seconds_now();
+
+/// Runs `work`. If it fails, says why on standard error after `place`, and returns the exit code.
+Exit reporting_failure(Console& console, FunctionRef<std::string()> place, FunctionRef<void()> work);
+
+/// The whole program.
+Exit run_program(std::vector<std::string> arguments, Console& console);
+
+}  // namespace volley

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "volley/cli/console.hpp"
+
+namespace volley {
+
+/// The process's own standard streams and environment.
+class StandardConsole final : public Console {
+ public:
+  StandardConsole();
+
+  void flush() override;
+  void tell(std::string_view text) override;
+  [[nodiscard]] bool interactive() const override;
+  std::optional<std::string> ask(const std::string& prompt) override;
+  std::optional<std::string_view> read_line() override;
+  [[nodiscard]] std::string variable(const char* name) const override;
+
+ private:
+  /// False at the end of the input.
+  bool read_more();
+
+  std::string input_;
+  std::size_t taken_ = 0;
+};
+
+}  // namespace volley

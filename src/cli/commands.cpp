@@ -1,0 +1,83 @@
+#include "volley/cli/commands.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "volley/cli/rule_sets.hpp"
+
+namespace volley {
+namespace {
+
+constexpr auto verbs = std::to_array<ProgramVerb>({
+    {"play", "[FILE]", "the prompt; with piped input, a command a line",
+     "play\nplay moscow.volley\nplay --json --keep-going < commands.txt",
+     resolving_options | Options{Option::keep_going}, run_play},
+    {"new", "FILE", "start a saved game",
+     "new moscow.volley\nnew moscow.volley --deck mine\nnew clash.volley -r brigade --roster forces.toml",
+     rules_options | Options{Option::seed, Option::roster, Option::deck, Option::dice, Option::roll_rest}, run_new},
+    {"status", "[players]", "where the game stands, and what is awaited", "-g moscow.volley status", game_options,
+     run_status, "players"},
+    {"log", "[players]", "the game so far, or a battle report",
+     "-g moscow.volley log\n-g moscow.volley log --md --since 40 >> notes.md\n-g moscow.volley log --format html > "
+     "report.html",
+     game_options | Options{Option::since, Option::working}, run_log, "players"},
+    {"note", "TEXT", "add the rest of the line to the log; options go before the verb",
+     "-g moscow.volley note The bridge held.", game_options, run_note},
+    {"undo", "[N]", "take back the last command, or N of them", "-g moscow.volley undo\n-g moscow.volley undo 3",
+     game_options, run_undo},
+    {"redo", "[N]", "put back what was undone", "-g moscow.volley redo", game_options, run_redo},
+    {"simulate", "[WORDS]", "play many whole games or fights, and sum them up",
+     "simulate -n 10000 careful\nsimulate -n 10000 --compare house.toml\n-g moscow.volley simulate -n 1000",
+     rules_options | Options{Option::seed, Option::times, Option::roster, Option::threads, Option::compare},
+     run_simulate},
+    {"rules", "[list|show|rulings|export|check]", "list, print, copy out or check the rules",
+     "rules\nrules show fire\n-r 1812 rules rulings\nrules export morale > house.toml\nrules check house.toml",
+     rules_options | Options{Option::roster}, run_rules, "list show rulings export check"},
+    {"sheet", "", "a reference sheet of the tables in force", "sheet\n-r brigade sheet --format html > sheet.html",
+     rules_options, run_sheet},
+    {"help", "[VERB]", "examples, words and options", "help\n-r skirmish help fire", rules_options, run_help},
+});
+
+}  // namespace
+
+std::span<const ProgramVerb> program_verbs() { return verbs; }
+
+const ProgramVerb* program_verb(std::string_view name) {
+  const auto* found = std::ranges::find(verbs, name, &ProgramVerb::name);
+  return found == verbs.end() ? nullptr : found;
+}
+
+void check_word_count(const Command& command, std::size_t most) {
+  if (command.words.size() > most) {
+    refuse("\"{}\" is more than {} takes. See volley {} --help.", command.words[most], command.verb, command.verb);
+  }
+}
+
+void refuse_verb(const Referee& referee, std::string_view verb) {
+  std::vector<std::string_view> own;
+  for (const Verb* each : referee.verbs()) {
+    if (std::ranges::count(own, each->name) == 0) {
+      own.push_back(each->name);
+    }
+  }
+  std::vector<std::string_view> others;
+  for (const RuleSet* rules : rule_sets()) {
+    if (std::ranges::count(rules->verbs, verb, &Verb::name) > 0) {
+      others.push_back(rules->name);
+    }
+  }
+  const RuleSet& rules = referee.rules();
+  if (!others.empty()) {
+    refuse("The {} rules have no \"{}\". {}{}Their verbs are {}. For \"{}\", choose -r {}.", rules.name, verb,
+           rules.lacking, rules.lacking.empty() ? "" : " ", listed(own), verb, listed(others, "or"));
+  }
+  std::vector<std::string_view> all = own;
+  for (const ProgramVerb& each : verbs) {
+    all.push_back(each.name);
+  }
+  const std::string near = did_you_mean(verb, all);
+  refuse("Unknown verb \"{}\".{}", verb,
+         near.empty() ? fmt::format(" The {} rules have {}. See volley --help.", rules.name, listed(own)) : near);
+}
+
+}  // namespace volley

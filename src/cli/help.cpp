@@ -1,0 +1,169 @@
+#include <algorithm>
+
+#include "volley/cli/commands.hpp"
+#include "volley/cli/rule_sets.hpp"
+#include "volley/report/page.hpp"
+
+namespace volley {
+namespace {
+
+void add_examples(Document& page, std::string_view lead, std::string_view examples) {
+  page.table({""});
+  for (const std::string_view example : split(examples, '\n')) {
+    page.row({fmt::format("volley {}{}", lead, example)});
+  }
+}
+
+void add_options(Document& page, Options options) {
+  page.heading("Options");
+  page.table({"", ""});
+  for (const OptionSpec& spec : option_specs) {
+    const bool names_format = spec.option == Option::json || spec.option == Option::md;
+    if (options.has(names_format ? Option::format : spec.option)) {
+      page.row({fmt::format("{}--{} {}", spec.letter.empty() ? "" : fmt::format("-{}, ", spec.letter), spec.name,
+                            spec.value),
+                std::string(spec.about)});
+    }
+  }
+}
+
+/// A word that both sides take is listed once.
+void add_words(Document& page, const Vocabulary& vocabulary) {
+  const auto on_both = [&](const Word& word) {
+    const Word* twin = vocabulary.find(word.side == Side::own ? Side::other : Side::own, word.name);
+    return twin != nullptr && twin->about == word.about && twin->value == word.value;
+  };
+  const auto add = [&](std::string heading, const auto& wanted) {
+    if (std::ranges::none_of(vocabulary.words(), wanted)) {
+      return;
+    }
+    page.heading(std::move(heading));
+    page.table({"", "", ""});
+    for (const Word& word : vocabulary.words()) {
+      if (wanted(word)) {
+        page.row({word.usage(), word.value, word.about});
+      }
+    }
+  };
+  add("Words", [&](const Word& word) { return word.side == Side::own && !on_both(word); });
+  add("Words for either side", [&](const Word& word) { return word.side == Side::own && on_both(word); });
+  add("Words after vs", [&](const Word& word) { return word.side == Side::other && !on_both(word); });
+}
+
+void add_fields(Document& page, Referee& referee, const Verb& verb) {
+  const Command example = parse_command(split_line(split(verb.examples, '\n')[0]));
+  try {
+    const Record blank = referee.hear(verb, example.words, {}, nullptr).question.blank;
+    page.heading("Result fields");
+    page.paragraph(join(split(trim(csv_header(blank, {})), ',')));
+  } catch (const Refusal&) {
+    // House rules may forbid the example, and the rest of the help still holds.
+    return;
+  }
+}
+
+Document verb_help(Referee& referee, const std::string& name) {
+  const RuleSet& rules = referee.rules();
+  Document page;
+  for (const bool in_game : {false, true}) {
+    for (const Verb* verb : referee.verbs()) {
+      if (verb->name != name || (verb->ask == nullptr) != in_game) {
+        continue;
+      }
+      page.heading(fmt::format("{}{}: {}", name, in_game ? ", in a saved game" : "", verb->about));
+      add_examples(page,
+                   in_game                    ? "-g FILE "
+                   : &rules == rule_sets()[0] ? ""
+                                              : fmt::format("-r {} ", rules.name),
+                   verb->examples);
+      add_words(page, referee.vocabulary(*verb));
+      if (!in_game) {
+        add_fields(page, referee, *verb);
+      }
+    }
+  }
+  if (page.blocks.empty()) {
+    refuse_verb(referee, name);
+  }
+  page.heading("Options");
+  page.paragraph("--dice 4,5,2 takes your own dice; --odds gives the chances. More: volley --help");
+  return page;
+}
+
+Document program_verb_help(Session& session, const Command& command, const ProgramVerb& verb) {
+  Document page;
+  page.heading(fmt::format("{}{}{}: {}", verb.name, verb.takes.empty() ? "" : " ", verb.takes, verb.about));
+  add_examples(page, "", verb.examples);
+  if (verb.run == run_simulate) {
+    const Referee& referee = session.desk(command).referee;
+    if (referee.rules().simulation_words != nullptr) {
+      Vocabulary words;
+      referee.rules().simulation_words(referee.book(), words);
+      add_words(page, words);
+    }
+  }
+  add_options(page, verb.options);
+  return page;
+}
+
+Document general_help(const Referee& referee) {
+  Document page;
+  page.heading("volley: a referee for horse-and-musket wargames");
+  add_examples(
+      page, "",
+      "fire 8 men=4 vs peasants\nmelee charging bayonet vs mounted sword --dice 5,1,3\n"
+      "-r skirmish fire 9 rifle crack-shot vs soft-cover --odds\n-r brigade orders advance tired --md >> notes.md\n"
+      "new moscow.volley\nplay moscow.volley");
+  page.heading("Usage");
+  page.paragraph("volley [OPTIONS] VERB [WORDS about who acts] [vs WORDS about the other side]");
+  page.paragraph("\"volley VERB --help\" lists a verb's words.");
+  for (const bool in_game : {false, true}) {
+    page.heading(in_game ? "In a saved game" : fmt::format("Verbs of the {} rules", referee.rules().name));
+    page.table({"", ""});
+    for (const Verb* verb : referee.verbs()) {
+      if ((verb->ask == nullptr) == in_game) {
+        page.row({std::string(verb->name), std::string(verb->about)});
+      }
+    }
+  }
+  page.heading("For every rule set");
+  page.table({"", ""});
+  for (const ProgramVerb& verb : program_verbs()) {
+    page.row({std::string(verb.name), std::string(verb.about)});
+  }
+  page.heading("Rule sets");
+  page.table({"", ""});
+  for (const RuleSet* rules : rule_sets()) {
+    page.row({std::string(rules->name), std::string(rules->about)});
+  }
+  add_options(page, resolving_options | Options{Option::help, Option::version});
+  return page;
+}
+
+}  // namespace
+
+void run_help(Session& session, const Command& command) {
+  check_word_count(command, 1);
+  const Style style = session.style(command, {Format::text, Format::md, Format::json});
+  const std::string name = command.words.empty() ? "" : fold(command.words[0]);
+  const ProgramVerb* own = program_verb(name);
+  append_document(session.console.out,
+                  own != nullptr ? program_verb_help(session, command, *own)
+                  : name.empty() ? general_help(session.desk(command).referee)
+                                 : verb_help(session.desk(command).referee, name),
+                  style);
+}
+
+void welcome(Session& session) {
+  session.console.out += R"(volley referees horse-and-musket wargames, and shows its working. Try:
+
+  volley fire 8 men=4 vs peasants          roll a volley
+  volley fire 8 men=4 vs peasants --odds   or see its chances first
+  volley melee bayonet vs sword -d 5,3     use your own dice
+  volley rules                             list the rule sets
+  volley play                              a prompt, with Tab completion
+  volley --help                            everything else
+)";
+}
+
+}  // namespace volley

@@ -1,0 +1,77 @@
+// A line of the prompt or a script, split as a player would expect: 8" and d'Erlon need no quoting.
+
+#include <algorithm>
+
+#include "volley/cli/command.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/core/text.hpp"
+
+namespace volley {
+namespace {
+
+bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+
+/// Takes the next word off the front of a line that starts with one.
+std::string take_word(std::string_view& line) {
+  std::string word;
+  std::size_t place = 0;
+  for (; place < line.size() && !is_blank(line[place]); ++place) {
+    const char letter = line[place];
+    if ((letter != '"' && letter != '\'') || (place > 0 && line[place - 1] != '=')) {
+      word += letter;
+      continue;
+    }
+    const std::size_t closing = line.find(letter, place + 1);
+    if (closing == std::string_view::npos) {
+      refuse("The quote in {} is not closed. Add a {} after it.", line, letter);
+    }
+    word += line.substr(place + 1, closing - place - 1);
+    place = closing;
+  }
+  line.remove_prefix(place);
+  return word;
+}
+
+bool takes_next(std::string_view argument) {
+  return std::ranges::any_of(option_specs, [&](const OptionSpec& spec) {
+    return !spec.value.empty() &&
+           (argument.starts_with("--") ? argument.substr(2) == spec.name : argument.substr(1) == spec.letter);
+  });
+}
+
+}  // namespace
+
+bool is_option(std::string_view argument) {
+  return argument.size() > 1 && argument[0] == '-' &&
+         (argument[1] == '-' || (argument[1] >= 'A' && argument[1] <= 'z'));
+}
+
+std::size_t verb_place(std::span<const std::string> arguments) {
+  std::size_t place = 0;
+  while (place < arguments.size() && is_option(arguments[place])) {
+    place += takes_next(arguments[place]) ? 2 : 1;
+  }
+  return std::min(place, arguments.size());
+}
+
+std::vector<std::string> split_line(std::string_view line) {
+  std::vector<std::string> words;
+  words.reserve(8);
+  bool has_verb = false;
+  for (line = trim(line); !line.empty() && line[0] != '#';) {
+    words.push_back(take_word(line));
+    line.remove_prefix(std::ranges::find_if_not(line, is_blank) - line.begin());
+    if (!has_verb && words.size() == 1 && words[0] == "volley") {
+      words.clear();
+    } else if (!has_verb && verb_place(words) < words.size()) {
+      has_verb = true;
+      if (fold(words.back()) == "note" && !line.empty()) {
+        words.emplace_back(line);
+        break;
+      }
+    }
+  }
+  return words;
+}
+
+}  // namespace volley

@@ -1,0 +1,109 @@
+// --odds, for one question or a sweep of them.
+
+#include "volley/odds/odds.hpp"
+
+#include <utility>
+
+#include "volley/cli/resolve.hpp"
+#include "volley/referee/tokens.hpp"
+#include "volley/report/chances.hpp"
+
+namespace volley {
+namespace {
+
+constexpr std::int64_t most_swept = 1'000;
+
+/// A word such as `1..20` or `men=1..5`.
+struct Swept {
+  std::size_t place;
+  /// "men=", or nothing for the range.
+  std::string key;
+  std::int64_t from;
+  std::int64_t to;
+};
+
+std::optional<Swept> swept_in(const std::vector<std::string>& words) {
+  std::optional<Swept> swept;
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    const std::string word = fold(words[place]);
+    const std::size_t dots = word.find("..");
+    if (dots == std::string::npos) {
+      continue;
+    }
+    if (swept) {
+      refuse("\"{}\" is a second sweep. Sweep one number at a time.", words[place]);
+    }
+    const std::size_t start = word.rfind('=', dots) + 1;
+    const std::size_t end = word.ends_with("in") ? word.size() - 2 : word.size() - (word.ends_with('"') ? 1 : 0);
+    const auto from = whole_number(std::string_view(word).substr(start, dots - start));
+    const auto to = whole_number(std::string_view(word).substr(dots + 2, end - dots - 2));
+    if (!from || !to || *from > *to || *from < -limits::table_number || *to > limits::table_number ||
+        (start == 0 && word[0] < '0')) {
+      refuse("\"{}\" is not a sweep. Type whole numbers, the lower first: 1..20 or men=1..5.", words[place]);
+    }
+    if (*to - *from >= most_swept) {
+      refuse("\"{}\" is past the limit of 1,000 rows in a sweep.", words[place]);
+    }
+    swept = {place, word.substr(0, start), *from, *to};
+  }
+  return swept;
+}
+
+}  // namespace
+
+void print_odds(Session& session, const Command& command, const Desk& desk, const Verb& verb, Game* game) {
+  const Style style = session.style(command, result_formats);
+  // A sweep's rows share it.
+  Budget budget;
+  const auto chances_of = [&](std::span<const std::string> words) {
+    auto [question, remarks] = desk.referee.hear(verb, words, circumstances_of(command), game);
+    if (!question.chances) {
+      refuse("This \"{}\" has no odds to give. Leave out --odds.", verb.name);
+    }
+    if (command.typed(Option::seed)) {
+      remarks.emplace_back("--seed changes nothing here.");
+    }
+    if (const std::string* faces = command.value(Option::dice)) {
+      remarks.push_back(fmt::format("Taken as thrown: {}.", *faces));
+    }
+    Odds odds = exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
+                           budget);
+    if (odds.spreads.empty()) {
+      refuse("This \"{}\" has no result to give odds of. Leave out --odds.", verb.name);
+    }
+    return Chances{std::move(question.heading), std::move(remarks), std::move(question.stakes),
+                   std::move(odds.spreads)};
+  };
+
+  std::vector<std::string> words;
+  for (Token& token : tokens_of(command.words, desk.referee.vocabulary(verb))) {
+    words.push_back(std::move(token.typed));
+  }
+  const std::optional<Swept> swept = swept_in(words);
+  if (!swept) {
+    append_chances(session.console.out, desk.origin(verb.name), chances_of(command.words), style);
+    return;
+  }
+
+  Sweep sweep = {.heading = fmt::format("{} {}", verb.name, join(words, " ")),
+                 .word = swept->key.empty() ? "range" : swept->key.substr(0, swept->key.size() - 1)};
+  bool any_allowed = false;
+  for (std::int64_t value = swept->from; value <= swept->to; ++value) {
+    words[swept->place] = swept->key + std::to_string(value);
+    try {
+      sweep.rows.push_back({.value = value, .chances = chances_of(words)});
+      any_allowed = true;
+    } catch (const Refusal& refusal) {
+      if (refusal.code() != Exit::forbidden) {
+        throw;
+      }
+      sweep.rows.push_back({.value = value, .forbidden = refusal.what()});
+    }
+  }
+  if (!any_allowed) {
+    forbid("{}", sweep.rows[0].forbidden);
+  }
+  append_sweep(session.console.out, desk.origin(verb.name), sweep, style);
+}
+
+}  // namespace volley

@@ -1,0 +1,97 @@
+// --times, and --tally.
+
+#include <map>
+#include <utility>
+
+#include "volley/cli/resolve.hpp"
+#include "volley/dice/roller.hpp"
+#include "volley/report/chances.hpp"
+
+namespace volley {
+namespace {
+
+constexpr std::size_t most_tallied = 1'000'000;
+
+std::vector<Spread> tally(const Question& question, std::span<const std::size_t> only, std::int64_t times,
+                          Generator& generator) {
+  Record every_field = question.blank;
+  for (Record::Field& field : every_field.fields) {
+    field.in_odds = true;
+  }
+  const std::vector<std::vector<std::size_t>> groups = spread_fields(every_field, only);
+  std::vector<std::map<std::vector<Value>, long>> counts(groups.size());
+  Roller dice(generator);
+  Verdict verdict;
+  std::vector<Value> key;
+  for (std::int64_t time = 0; time < times; ++time) {
+    verdict.record.fields.clear();
+    question.resolve(dice, verdict);
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+      key.clear();
+      for (const std::size_t field : groups[group]) {
+        key.push_back(std::move(verdict.record.fields[field].value));
+      }
+      ++counts[group][key];
+      if (counts[group].size() > most_tallied) {
+        refuse("This is past the limit of 1,000,000 different results in a tally. Leave out --tally.");
+      }
+    }
+  }
+
+  std::vector<Spread> spreads(groups.size());
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    spreads[group].total = static_cast<long>(times);
+    for (const std::size_t field : groups[group]) {
+      spreads[group].fields.push_back(question.blank.fields[field].name);
+    }
+    for (const auto& [values, count] : counts[group]) {
+      spreads[group].rows.push_back({values, count});
+    }
+  }
+  return spreads;
+}
+
+}  // namespace
+
+void print_repeats(Session& session, const Command& command, const Desk& desk, const Verb& verb, Game* game) {
+  const std::int64_t times = *command.number(Option::times, 1, limits::repeats);
+  if (verb.ask == nullptr && game != nullptr) {
+    refuse("\"{}\" changes the game, so it cannot take -n. Type it again, or add --no-game.", verb.name);
+  }
+  const Style style = session.style(command, result_formats);
+  Circumstances circumstances = circumstances_of(command);
+  circumstances.series = command.has(Option::tally) ? 1 : times;
+  const auto [question, remarks] = desk.referee.hear(verb, command.words, circumstances, game);
+  const std::vector<std::size_t> only = only_fields(command, question.blank);
+  Stream& stream = session.stream(command);
+  Origin origin = desk.origin(verb.name);
+  origin.seed = stream.seed;
+
+  Console& console = session.console;
+  if (command.has(Option::tally)) {
+    append_chances(console.out, origin,
+                   {question.heading, remarks, question.stakes, tally(question, only, times, stream.generator), times},
+                   style);
+    return;
+  }
+  Resolved resolved = {.account = {.heading = question.heading, .remarks = remarks}};
+  Working& working = resolved.account.working;
+  Roller dice(stream.generator, shows_working(question.blank, only, style) ? &working : nullptr);
+  Verdict verdict;
+  if (style.format == Format::csv) {
+    console.out += session.csv_header = csv_header(question.blank, only);
+  }
+  for (std::int64_t time = 0; time < times; ++time) {
+    verdict.record.fields.clear();
+    question.resolve(dice, verdict);
+    if (dice.recording()) {
+      resolved.account.summary = std::move(verdict.summary);
+    }
+    append_result(console.out, origin, resolved.account, verdict.record, only, style);
+    working.steps.clear();
+    working.rulings.clear();
+    console.flush_if_full();
+  }
+}
+
+}  // namespace volley

@@ -1,0 +1,178 @@
+// `rules` and `sheet`: the rule data itself.
+
+#include <algorithm>
+#include <set>
+
+#include "volley/cli/commands.hpp"
+#include "volley/cli/rule_sets.hpp"
+#include "volley/report/page.hpp"
+#include "volley/tables/built_in.hpp"
+#include "volley/tables/export.hpp"
+
+namespace volley {
+namespace {
+
+constexpr SetOf<Format> page_formats = {Format::text, Format::md, Format::json, Format::html};
+
+Document list_rule_sets() {
+  Document page;
+  page.table({"Name", "Rule set", "Published"});
+  for (const RuleSet* rules : rule_sets()) {
+    page.row({std::string(rules->name), std::string(rules->about), std::string(rules->credit)});
+  }
+  return page;
+}
+
+std::vector<const Topic*> topics_named(const Rulebook& book, const std::string& name) {
+  std::vector<const Topic*> chosen;
+  std::vector<std::string_view> known;
+  for (const Topic* topic : book.topics()) {
+    known.push_back(topic->name);
+    chosen.resize(chosen.size() + (name.empty() || topic->name == name ? 1 : 0), topic);
+  }
+  if (chosen.empty()) {
+    refuse("The {} rules have no topic \"{}\". They have {}.", book.rules(), name, listed(known));
+  }
+  return chosen;
+}
+
+/// Marks each line of a page that the built-in tables would not have printed.
+void mark_changes(Document& page, const Document& built_in) {
+  constexpr std::string_view mark = " [house]";
+  for (std::size_t place = 0; place < page.blocks.size(); ++place) {
+    Document::Block& block = page.blocks[place];
+    if (std::ranges::count(built_in.blocks, block.text, &Document::Block::text) == 0) {
+      block.text += mark;
+    }
+    const bool in_step = page.blocks.size() == built_in.blocks.size();
+    for (Document::Row& row : block.rows) {
+      const auto has_row = [&](const Document::Block& other) { return std::ranges::count(other.rows, row) > 0; };
+      if (in_step ? !has_row(built_in.blocks[place]) : std::ranges::none_of(built_in.blocks, has_row)) {
+        row.back() += mark;
+      }
+    }
+  }
+}
+
+Document print_tables(const Referee& referee, const std::string& topic_name, Detail detail) {
+  const RuleSet& rules = referee.rules();
+  const Rulebook plain(rules.name, rules.topics);
+  Document page = {.title = fmt::format("{}: {}", rules.title, rules.about)};
+  page.paragraph(fmt::format("From {}.", rules.credit));
+  for (const Topic* topic : topics_named(referee.book(), topic_name)) {
+    Document part;
+    referee.book().print(*topic, part, detail);
+    if (!referee.book().house().empty()) {
+      Document built_in;
+      plain.print(*topic, built_in, detail);
+      mark_changes(part, built_in);
+    }
+    page.blocks.insert(page.blocks.end(), part.blocks.begin(), part.blocks.end());
+  }
+  if (referee.book().house().empty()) {
+    return page;
+  }
+  page.heading("House rules");
+  for (const Source& source : referee.book().house()) {
+    page.paragraph(fmt::format("{} is in force. What it changes is marked [house].", source.name));
+  }
+  for (std::size_t place = 0; place < plain.switches().size(); ++place) {
+    const Files::Switch& now = referee.book().switches()[place];
+    if (now.chosen != plain.switches()[place].chosen) {
+      page.paragraph(fmt::format("{}: {} [house]", now.name, now.readings[now.chosen]));
+    }
+  }
+  return page;
+}
+
+Document list_rulings(const Referee& referee) {
+  constexpr EnumMap<Ruling::Kind, std::string_view> kinds = {{"", " (ours: the source has no such numbers)",
+                                                              " (departs from the source)",
+                                                              " (assumed: an assumption of ours)"}};
+  Document page = {.title = fmt::format("{}: rulings", referee.rules().title)};
+  const std::vector<Files::Switch>& switches = referee.book().switches();
+  for (const Ruling& ruling : referee.book().rulings()) {
+    page.heading(ruling.name + std::string(kinds[ruling.kind]));
+    page.paragraph(ruling.reason);
+    const auto found = std::ranges::find(switches, ruling.name, &Files::Switch::name);
+    if (found != switches.end()) {
+      page.paragraph(fmt::format("Switch: {} = \"{}\" is in force. Under [switches] in a house file it may be {}.",
+                                 found->name, found->readings[found->chosen], listed(found->readings, "or")));
+    }
+  }
+  return page;
+}
+
+void export_rules(Session& session, const Command& command, const std::string& topic) {
+  std::ignore = session.style(command, {Format::text});
+  if (command.typed(Option::house)) {
+    refuse(
+        "\"rules export\" copies out the built-in tables. Leave out --house, or see them together with \"rules "
+        "show\".");
+  }
+  const Rulebook& book = session.desk(command).referee.book();
+  session.console.out += topic.empty() ? export_all(book) : std::string(built_in_text(book.rules(), topic));
+}
+
+Document check_rules(Session& session, const Command& command) {
+  Command with_files = command;
+  for (const std::string& path : std::span(command.words).subspan(1)) {
+    with_files.options.push_back({Option::house, path});
+  }
+  const bool own_files = with_files.typed(Option::house) || command.typed(Option::roster);
+  Referee& referee =
+      own_files && !command.typed(Option::game) ? session.referee(with_files) : session.desk(with_files).referee;
+  referee.book().read_all();
+  std::vector<std::string> checked = {fmt::format("the {} tables", referee.rules().name)};
+  for (const Source& source : referee.book().house()) {
+    checked.push_back(source.name);
+  }
+  if (const std::string* roster = command.value(Option::roster)) {
+    referee.muster(read_source(*roster), false);
+    checked.push_back(*roster);
+  }
+  Document page;
+  page.paragraph(fmt::format("No mistakes in {}.", listed(checked)));
+  return page;
+}
+
+}  // namespace
+
+void run_rules(Session& session, const Command& command) {
+  const std::string task = command.words.empty() ? "list" : fold(command.words[0]);
+  const std::string topic = command.words.size() > 1 ? fold(command.words[1]) : "";
+  if (task != "check") {
+    check_word_count(command, task == "show" || task == "export" ? 2 : 1);
+    if (command.typed(Option::roster)) {
+      refuse("--roster goes with \"rules check\" only. Leave it out.");
+    }
+  }
+  if (task == "export") {
+    export_rules(session, command, topic);
+    return;
+  }
+  const Style style = session.style(command, page_formats);
+  Document page;
+  if (task == "list") {
+    // Only to refuse a bad -r or --house.
+    session.referee(command);
+    page = list_rule_sets();
+  } else if (task == "show") {
+    page = print_tables(session.desk(command).referee, topic, Detail::full);
+  } else if (task == "rulings") {
+    page = list_rulings(session.desk(command).referee);
+  } else if (task == "check") {
+    page = check_rules(session, command);
+  } else {
+    refuse("\"rules\" takes list, show, rulings, export or check, not \"{}\".", command.words[0]);
+  }
+  append_document(session.console.out, page, style);
+}
+
+void run_sheet(Session& session, const Command& command) {
+  check_word_count(command, 0);
+  const Style style = session.style(command, page_formats);
+  append_document(session.console.out, print_tables(session.desk(command).referee, "", Detail::sheet), style);
+}
+
+}  // namespace volley

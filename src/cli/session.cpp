@@ -1,0 +1,195 @@
+#include "volley/cli/session.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <ctime>
+#include <utility>
+
+#include "volley/cli/commands.hpp"
+#include "volley/cli/rule_sets.hpp"
+
+namespace volley {
+namespace {
+
+void check_options(const Command& command, Options allowed) {
+  for (const Command::Given& given : command.options) {
+    if (!allowed.has(given.option)) {
+      refuse("--{} does not go with \"{}\". Leave it out.", spec_of(given.option).name, command.verb);
+    }
+  }
+  if (command.typed(Option::game) && command.typed(Option::no_game)) {
+    refuse("--game and --no-game contradict each other. Give one of them.");
+  }
+}
+
+/// A game has its own rules, house files and dice.
+void check_options_of_game(const Command& command, const GameFile& file) {
+  const auto insists = [&](Option option) {
+    return command.typed(option) || (command.has(option) && command.typed(Option::game));
+  };
+  if (insists(Option::rules) && rule_set_named(*command.value(Option::rules)).name != file.setup().rules) {
+    refuse("{} is a game of {}. Leave out -r, or add --no-game.", file.path(), file.setup().rules);
+  }
+  if (insists(Option::house) || (insists(Option::seed) && command.verb != "simulate")) {
+    const std::string_view name = spec_of(insists(Option::house) ? Option::house : Option::seed).name;
+    refuse("{} keeps the --{} that it was started with. Leave that out, or add --no-game.", file.path(), name);
+  }
+}
+
+const RuleSet& rules_of(const GameFile& file) {
+  for (const RuleSet* rules : rule_sets()) {
+    if (rules->name == file.setup().rules) {
+      return *rules;
+    }
+  }
+  fail("{} is a game of \"{}\", which this volley lacks. Open it with a newer volley.", file.path(),
+       file.setup().rules);
+}
+
+}  // namespace
+
+std::unique_ptr<Game> Desk::load(const Position& position) const {
+  std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
+  try {
+    Archive::load(position.game, *game);
+  } catch (const std::logic_error& error) {
+    file->damaged(error.what());
+  }
+  return game;
+}
+
+std::unique_ptr<Game> Desk::load() const { return file != nullptr ? load(file->position()) : nullptr; }
+
+Origin Desk::origin(std::string_view verb) const {
+  return {.rules = referee.rules().name,
+          .title = verb == "roll" ? std::string_view() : referee.rules().title,
+          .verb = verb,
+          .game = file != nullptr ? file->path() : std::string_view()};
+}
+
+Session::OpenGame::OpenGame(const std::string& path) : file(path), referee(rules_of(file), file.setup().house) {}
+
+void Session::run(const Command& command) {
+  if (command.typed(Option::version)) {
+    console.out += "volley " VOLLEY_VERSION "\n";
+  } else if (command.typed(Option::help)) {
+    Command help = command;
+    help.words.assign(command.verb.empty() ? 0 : 1, command.verb);
+    run_help(*this, help);
+  } else if (command.verb.empty()) {
+    if (!command.options.empty() || !command.words.empty()) {
+      refuse("There is no verb. Add one, such as \"fire 8\" or \"status\", or see volley --help.");
+    }
+    welcome(*this);
+  } else {
+    const ProgramVerb* own = program_verb(command.verb);
+    check_options(command, own != nullptr ? own->options : resolving_options);
+    (own != nullptr ? own->run : resolve)(*this, command);
+  }
+}
+
+std::string Session::game_path(const Command& command) const {
+  if (command.has(Option::no_game) && !command.typed(Option::game)) {
+    return "";
+  }
+  const std::string* path = command.value(Option::game);
+  return path != nullptr ? *path : console.variable("VOLLEY_GAME");
+}
+
+Referee& Session::referee(const Command& command) {
+  const std::string* typed = command.value(Option::rules);
+  const std::string name = typed != nullptr ? *typed : console.variable("VOLLEY_RULES");
+  std::vector<std::string> key = command.values(Option::house);
+  key.insert(key.begin(), name);
+  if (const auto known = referees_.find(key); known != referees_.end()) {
+    return known->second;
+  }
+  const RuleSet& rules = name.empty() ? *rule_sets()[0] : rule_set_named(name);
+  std::vector<Source> house;
+  for (const std::string& path : std::span(key).subspan(1)) {
+    house.push_back(read_source(path));
+  }
+  return referees_.try_emplace(key, rules, std::move(house)).first->second;
+}
+
+Desk Session::desk(const Command& command) {
+  const std::string path = game_path(command);
+  if (path.empty()) {
+    return {referee(command)};
+  }
+  if (!game_ || game_->file.path() != path) {
+    game_.reset();
+    game_ = std::make_unique<OpenGame>(path);
+  }
+  check_options_of_game(command, game_->file);
+  return {game_->referee, &game_->file};
+}
+
+Style Session::style(const Command& command, SetOf<Format> formats) const {
+  const std::string* name = command.value(Option::format);
+  const std::optional<Format> format = name != nullptr ? from_name<Format>(fold(*name)) : Format::text;
+  if (!format || (!formats.has(*format) && command.typed(Option::format))) {
+    std::vector<std::string_view> known;
+    for (const Format each : all_of<Format>) {
+      known.resize(known.size() + (formats.has(each) ? 1 : 0), name_of(each));
+    }
+    refuse("\"{}\" has no format \"{}\". Choose {}.", command.verb, *name, listed(known, "or"));
+  }
+  return {formats.has(*format) ? *format : Format::text, console.colour, console.columns};
+}
+
+Stream& Session::stream(const Command& command) {
+  const bool own = command.typed(Option::seed);
+  std::optional<Stream>& chosen = own ? own_stream_ : shared_stream_;
+  if (own || !chosen) {
+    const std::uint64_t seed = command.has(Option::seed) ? *command.seed() : seed_from_system();
+    chosen = {seed, Generator::seeded(seed)};
+  }
+  return *chosen;
+}
+
+Source read_source(const std::string& path) {
+  const auto close = [](std::FILE* opened) { std::fclose(opened); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+  Source source = {path, ""};
+  std::array<char, 16384> chunk;
+  // Reading stops just past the limit, which the parser then refuses.
+  for (std::size_t size = 1; file && size > 0 && source.text.size() <= limits::toml_bytes;) {
+    size = std::fread(chunk.data(), 1, chunk.size(), file.get());
+    source.text.append(chunk.data(), size);
+  }
+  if (!file || std::ferror(file.get()) != 0) {
+    refuse("Cannot read {}: {}.", path, std::strerror(errno));
+  }
+  return source;
+}
+
+std::int64_t seconds_now() { return std::time(nullptr); }
+
+Exit reporting_failure(Console& console, FunctionRef<std::string()> place, FunctionRef<void()> work) {
+  try {
+    work();
+    return Exit::resolved;
+  } catch (const std::exception& error) {
+    // Earlier results first, so that the message comes in its place.
+    console.flush();
+    console.tell(fmt::format("{}{}\n", place(), printable(join(split(error.what(), '\n'), " "))));
+    const auto* refusal = dynamic_cast<const Refusal*>(&error);
+    return refusal != nullptr ? refusal->code() : Exit::system_failed;
+  }
+}
+
+Exit run_program(std::vector<std::string> arguments, Console& console) {
+  const auto program = [] { return std::string("volley: "); };
+  try {
+    Session session(console);
+    const Exit exit = reporting_failure(console, program, [&] { session.run(parse_command(std::move(arguments))); });
+    const Exit flushed = reporting_failure(console, program, [&] { console.flush(); });
+    return exit != Exit::resolved ? exit : flushed != Exit::resolved ? flushed : session.exit;
+  } catch (const PipeClosed&) {
+    return Exit::resolved;
+  }
+}
+
+}  // namespace volley

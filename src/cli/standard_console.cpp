@@ -1,0 +1,115 @@
+#include "volley/cli/standard_console.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <system_error>
+
+#include "volley/core/limits.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley {
+namespace {
+
+/// Returns 0, or the error.
+int write_all(int file, std::string_view text) {
+  while (!text.empty()) {
+    const auto written = write(file, text.data(), text.size());
+    if (written < 0 && errno != EINTR) {
+      return errno;
+    }
+    text.remove_prefix(std::max<ssize_t>(written, 0));
+  }
+  return 0;
+}
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace
+
+StandardConsole::StandardConsole() {
+  constexpr std::size_t narrowest = 40;
+  constexpr std::size_t widest = 120;
+  std::signal(SIGPIPE, SIG_IGN);
+  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
+    colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+    columns = size.ws_col == 0 ? columns : std::clamp<std::size_t>(size.ws_col, narrowest, widest);
+  }
+}
+
+void StandardConsole::flush() {
+  const int error = write_all(STDOUT_FILENO, out);
+  out.clear();
+  if (error == EPIPE) {
+    throw PipeClosed();
+  }
+  if (error != 0) {
+    fail("Cannot write the result: {}. If it was a command in a saved game, \"log\" has it.", std::strerror(error));
+  }
+}
+
+void StandardConsole::tell(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+bool StandardConsole::interactive() const { return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0; }
+
+std::optional<std::string> StandardConsole::ask(const std::string& prompt) {
+  flush();
+  tell(prompt);
+  const std::optional<std::string_view> line = read_line();
+  return line ? std::optional(std::string(*line)) : std::nullopt;
+}
+
+bool StandardConsole::read_more() {
+  constexpr std::size_t chunk = std::size_t{32} * 1024;
+  flush();
+  input_.erase(0, taken_);
+  taken_ = 0;
+  const std::size_t held = input_.size();
+  input_.resize(held + chunk);
+  ssize_t size = -1;
+  do {
+    size = read(STDIN_FILENO, &input_[held], chunk);
+  } while (size < 0 && errno == EINTR);
+  input_.resize(held + std::max<ssize_t>(size, 0));
+  if (size < 0) {
+    throw std::system_error(errno, std::generic_category(), "Cannot read standard input");
+  }
+  return size > 0;
+}
+
+std::optional<std::string_view> StandardConsole::read_line() {
+  bool too_long = false;
+  std::size_t end = input_.find('\n', taken_);
+  for (; end == std::string::npos; end = input_.find('\n', taken_)) {
+    // What is past the limit is read and dropped, so that the next line can be.
+    if (input_.size() - taken_ > limits::line_bytes + 1) {
+      too_long = true;
+      taken_ = input_.size();
+    }
+    if (!read_more()) {
+      break;
+    }
+  }
+  if (taken_ == input_.size() && !too_long) {
+    return std::nullopt;
+  }
+  std::string_view line = std::string_view(input_).substr(taken_, end - taken_);
+  taken_ = end == std::string::npos ? input_.size() : end + 1;
+  line.remove_suffix(line.ends_with('\r') ? 1 : 0);
+  if (too_long || line.size() > limits::line_bytes) {
+    refuse("This is past the limit of 64 KB in a line.");
+  }
+  return line;
+}
+
+std::string StandardConsole::variable(const char* name) const { return environment(name); }
+
+}  // namespace volley

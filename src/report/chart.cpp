@@ -1,0 +1,226 @@
+// Odds and tallies for people: the chance that matters in a sentence, then bars.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "volley/core/text.hpp"
+#include "volley/report/chances.hpp"
+#include "volley/report/figures.hpp"
+#include "volley/report/layout.hpp"
+#include "volley/report/page.hpp"
+
+namespace volley {
+namespace {
+
+constexpr std::size_t bar_columns = 30;
+
+/// A spread's place for a field.
+struct Column {
+  const Spread* spread;
+  std::size_t place;
+
+  [[nodiscard]] std::string_view name() const { return spread->fields[place]; }
+  [[nodiscard]] bool counts() const {
+    return std::ranges::all_of(spread->rows,
+                               [&](const auto& row) { return row.values[place].kind == Value::Kind::number; });
+  }
+
+  [[nodiscard]] double mean() const {
+    mpz_class sum;
+    for (const Spread::Row& row : spread->rows) {
+      sum += row.weight * static_cast<long>(row.values[place].number);
+    }
+    mpq_class exact(sum, spread->total);
+    return exact.get_d();
+  }
+};
+
+std::vector<Column> columns_of(const Chances& chances) {
+  std::vector<Column> columns;
+  for (const Spread& spread : chances.spreads) {
+    for (std::size_t place = 0; place < spread.fields.size(); ++place) {
+      columns.push_back({&spread, place});
+    }
+  }
+  return columns;
+}
+
+struct Staked {
+  const Stake* stake;
+  double chance;
+};
+
+/// The stakes whose fields were asked for.
+std::vector<Staked> stakes_of(const Chances& chances) {
+  const std::vector<Column> columns = columns_of(chances);
+  std::vector<Staked> all;
+  for (const Stake& stake : chances.stakes) {
+    const auto column = std::ranges::find(columns, stake.field, &Column::name);
+    if (column == columns.end()) {
+      continue;
+    }
+    mpz_class weight;
+    for (const Spread::Row& row : column->spread->rows) {
+      const Value& value = row.values[column->place];
+      const bool counts =
+          stake.values.empty() ? value.number != 0 : std::ranges::count(stake.values, value.bare(), &Value::bare) > 0;
+      weight += counts ? row.weight : mpz_class();
+    }
+    all.push_back({&stake, share(weight, column->spread->total)});
+  }
+  return all;
+}
+
+std::string values_text(const Spread::Row& row) {
+  std::vector<std::string> parts;
+  parts.reserve(row.values.size());
+  for (const Value& value : row.values) {
+    parts.push_back(value.kind == Value::Kind::flag ? (value.number != 0 ? "yes" : "no") : value.bare());
+  }
+  return join(parts);
+}
+
+const Spread::Row& likeliest(const Spread& spread) {
+  return *std::ranges::max_element(spread.rows, {}, &Spread::Row::weight);
+}
+
+std::string sentence(const Chances& chances) {
+  std::vector<std::string> parts;
+  for (const auto& [stake, chance] : stakes_of(chances)) {
+    parts.push_back(fmt::format("{}{} {}", percent(chance), parts.empty() ? " chance" : "", stake->phrase));
+  }
+  if (!parts.empty()) {
+    return listed(parts) + '.';
+  }
+  const auto varied = std::ranges::find_if(chances.spreads, [](const Spread& each) { return each.rows.size() > 1; });
+  if (varied == chances.spreads.end()) {
+    return "There is only one way that this can go.";
+  }
+  const Spread::Row& top = likeliest(*varied);
+  const std::string chance = percent(share(top.weight, varied->total));
+  const std::string fields = join(varied->fields);
+  const auto as_likely = std::ranges::count(varied->rows, top.weight, &Spread::Row::weight);
+  if (as_likely == std::ssize(varied->rows)) {
+    return fmt::format("Each {} has a chance of {}.", fields, chance);
+  }
+  return fmt::format("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields, values_text(top), chance);
+}
+
+void add_bars(Document& page, const Spread& spread, bool tally) {
+  const Column first = {&spread, 0};
+  const bool counts = spread.fields.size() == 1 && first.counts();
+  page.heading(join(spread.fields) + (counts ? fmt::format(" (mean {:.2f})", first.mean()) : ""));
+  page.table({"", tally ? "share" : "chance"});
+  Document::Row& names = page.blocks.back().rows[0];
+  names.resize(tally ? 3 : 2, "count");
+  names.resize(names.size() + (counts ? 1 : 0), "at least");
+  names.emplace_back();
+
+  const mpz_class& tallest = likeliest(spread).weight;
+  mpz_class at_least = spread.total;
+  for (const Spread::Row& row : spread.rows) {
+    Document::Row cells = {values_text(row), percent(share(row.weight, spread.total))};
+    if (tally) {
+      cells.push_back(row.weight.get_str());
+    }
+    if (counts) {
+      cells.push_back(percent(share(at_least, spread.total)));
+      at_least -= row.weight;
+    }
+    cells.push_back(bar(share(row.weight, tallest), bar_columns));
+    page.row(std::move(cells));
+  }
+}
+
+void append_headed(std::string& out, const std::string& heading, Document page, const Style& style) {
+  if (style.format == Format::md) {
+    out += fmt::format("**{}**\n\n", markdown(heading));
+  } else {
+    page.title = heading;
+  }
+  append_document(out, page, style);
+}
+
+/// A sweep's columns for one value: the stakes, or failing those each mean or likeliest value.
+std::vector<std::pair<std::string, std::string>> sweep_cells(const Chances& chances) {
+  std::vector<std::pair<std::string, std::string>> cells;
+  for (const auto& [stake, chance] : stakes_of(chances)) {
+    cells.emplace_back("chance " + stake->phrase, percent(chance));
+  }
+  const bool staked = !cells.empty();
+  for (const Column& column : columns_of(chances)) {
+    if (column.counts() && (!staked || std::ranges::count(chances.stakes, column.name(), &Stake::field) > 0)) {
+      cells.emplace_back(fmt::format("mean {}", column.name()), fmt::format("{:.2f}", column.mean()));
+    } else if (!staked) {
+      cells.emplace_back(fmt::format("likeliest {}", column.name()),
+                         likeliest(*column.spread).values[column.place].bare());
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+void append_chart(std::string& out, const Origin& origin, const Chances& chances, const Style& style) {
+  const bool tally = chances.times > 0;
+  const std::string heading = origin.headed(chances.heading) + (tally ? ", " + counted(chances.times, "time") : "");
+  if (style.format == Format::line) {
+    out.append(printable(fmt::format("{} | {}{}{}", heading, join(chances.remarks, " | "),
+                                     chances.remarks.empty() ? "" : " | ", sentence(chances)))) += '\n';
+    return;
+  }
+  Document page;
+  for (const std::string& remark : chances.remarks) {
+    page.paragraph(remark);
+  }
+  if (!tally) {
+    page.paragraph(sentence(chances));
+  }
+  std::vector<std::string> fixed;
+  for (const Spread& spread : chances.spreads) {
+    if (spread.rows.size() > 1 || chances.spreads.size() == 1) {
+      add_bars(page, spread, tally);
+    } else {
+      fixed.push_back(fmt::format("{} {}", join(spread.fields), values_text(spread.rows[0])));
+    }
+  }
+  if (!fixed.empty()) {
+    page.heading(tally ? "every time" : "always");
+    page.paragraph(join(fixed));
+  }
+  append_headed(out, heading, std::move(page), style);
+}
+
+void append_sweep_table(std::string& out, const Origin& origin, const Sweep& sweep, const Style& style) {
+  Document page;
+  std::vector<Document::Row> rows = {{sweep.word}};
+  std::vector<std::string> remarks;
+  for (const Sweep::Row& row : sweep.rows) {
+    Document::Row cells = {std::to_string(row.value)};
+    for (auto& [name, cell] : row.forbidden.empty() ? sweep_cells(row.chances) : decltype(sweep_cells(row.chances))()) {
+      const std::size_t place = std::ranges::find(rows[0], name) - rows[0].begin();
+      rows[0].resize(std::max(rows[0].size(), place + 1), name);
+      cells.resize(std::max(cells.size(), place + 1));
+      cells[place] = std::move(cell);
+    }
+    if (!row.forbidden.empty()) {
+      cells.emplace_back("-");
+    }
+    for (const std::string& remark : row.chances.remarks) {
+      remarks.resize(remarks.size() + (std::ranges::count(remarks, remark) == 0 ? 1 : 0), remark);
+    }
+    rows.push_back(std::move(cells));
+  }
+  for (std::string& remark : remarks) {
+    page.paragraph(std::move(remark));
+  }
+  page.blocks.push_back({.kind = Document::Block::Kind::table, .rows = std::move(rows)});
+  const auto forbidden = std::ranges::find_if(sweep.rows, [](const Sweep::Row& row) { return !row.forbidden.empty(); });
+  if (forbidden != sweep.rows.end()) {
+    page.paragraph("A dash is forbidden: " + forbidden->forbidden);
+  }
+  append_headed(out, origin.headed(sweep.heading), std::move(page), style);
+}
+
+}  // namespace volley

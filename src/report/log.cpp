@@ -1,0 +1,173 @@
+#include "volley/report/log.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "volley/core/text.hpp"
+#include "volley/report/layout.hpp"
+#include "volley/report/page.hpp"
+
+namespace volley {
+namespace {
+
+std::string turn_name(int turn) { return turn == 0 ? "The start" : fmt::format("Turn {}", turn); }
+
+std::string in_one_line(const Account& account) { return join(split(account.summary, '\n'), " "); }
+
+/// With its number, which the players' view has none of: the gaps would show where the secrets are.
+std::string numbered(const Entry& entry) {
+  return entry.number == 0 ? entry.command
+                           : fmt::format("#{} {}", entry.number, entry.account.verb == "note" ? "note" : entry.command);
+}
+
+std::string lead(const Entry& entry) {
+  return entry.account.heading.empty() ? ""
+                                       : capitalised(entry.account.heading) + (entry.forced ? " (forced)" : "") + ':';
+}
+
+}  // namespace
+
+void LogWriter::add(Entry& entry) {
+  if (wishes_.players) {
+    entry.number = 0;
+    if (const std::optional<std::string> told = entry.account.told) {
+      if (told->empty()) {
+        return;
+      }
+      entry.command = entry.account.verb;
+      entry.account = {.verb = entry.command, .summary = *told};
+      entry.result = "{}";
+      entry.forced = false;
+    }
+  }
+  const bool new_turn = std::exchange(turn_, entry.turn) != entry.turn;
+  switch (style_.format) {
+    case Format::text:
+      add_text(entry, new_turn);
+      break;
+    case Format::line:
+      out_.append(printable(fmt::format("{} | {}", numbered(entry), in_one_line(entry.account)))) += '\n';
+      break;
+    case Format::md:
+      add_markdown(entry, new_turn);
+      break;
+    case Format::json:
+      add_json(entry);
+      break;
+    case Format::csv:
+      out_ +=
+          fmt::format("{},{},{},{}\n", entry.number, entry.turn, csv(entry.command), csv(in_one_line(entry.account)));
+      break;
+    case Format::html:
+      add_html(entry, new_turn);
+      plot(entry);
+  }
+}
+
+std::vector<std::string> LogWriter::working_of(const Account& account) const {
+  std::vector<std::string> lines;
+  if (wishes_.working || style_.format == Format::html) {
+    lines = account.remarks;
+    for (const Step& step : account.working.steps) {
+      lines.push_back(step_line(step));
+    }
+  }
+  return lines;
+}
+
+void LogWriter::add_text(const Entry& entry, bool new_turn) {
+  if (new_turn) {
+    append_bold(out_, turn_name(entry.turn), style_);
+  }
+  const Account& account = entry.account;
+  if (!wishes_.working) {
+    append_paragraph(out_, fmt::format("{}: {}", numbered(entry), in_one_line(account)), style_, 2);
+    return;
+  }
+  append_paragraph(out_, numbered(entry), style_);
+  Account whole = account;
+  whole.brief = false;
+  append_result(out_, {}, whole, {}, {}, {.columns = style_.columns});
+}
+
+void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
+  const auto begin_block = [&] { out_ += out_.ends_with("\n\n") || out_.empty() ? "" : "\n"; };
+  if (new_turn) {
+    begin_block();
+    out_ += fmt::format("## {}\n\n", turn_name(entry.turn));
+  }
+  const std::string summary = markdown(in_one_line(entry.account));
+  if (entry.account.verb == "note") {
+    begin_block();
+    out_ += fmt::format("> {}\n\n", summary);
+    return;
+  }
+  const std::string heading = markdown(lead(entry));
+  out_ += heading.empty() ? fmt::format("- {}\n", summary) : fmt::format("- **{}** {}\n", heading, summary);
+  for (const std::string& line : working_of(entry.account)) {
+    out_ += fmt::format("    - {}\n", markdown(line));
+  }
+}
+
+void LogWriter::add_html(const Entry& entry, bool new_turn) {
+  out_ += new_turn ? fmt::format("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
+  const std::string summary = html(in_one_line(entry.account));
+  const std::vector<std::string> working = working_of(entry.account);
+  if (entry.account.verb == "note") {
+    out_ += fmt::format("<blockquote>{}</blockquote>\n", summary);
+  } else if (working.empty()) {
+    out_ += fmt::format("<p><b>{}</b> {}</p>\n", html(lead(entry)), summary);
+  } else {
+    out_ += fmt::format("<details{}><summary><b>{}</b> {}</summary><ul>", wishes_.working ? " open" : "",
+                        html(lead(entry)), summary);
+    for (const std::string& line : working) {
+      out_ += fmt::format("<li>{}</li>", html(line));
+    }
+    out_ += "</ul></details>\n";
+  }
+}
+
+void LogWriter::add_json(const Entry& entry) {
+  Origin origin = origin_;
+  origin.verb = entry.account.verb;
+  origin.entry = entry.number;
+  origin.append_json_start(out_);
+  out_ += fmt::format(R"(,"turn":{},"forced":{},"command":)", entry.turn, entry.forced);
+  append_json(out_, entry.command);
+  append_json_account(out_, entry.account, entry.result);
+  out_ += "}\n";
+}
+
+void LogWriter::plot(const Entry& entry) {
+  chart_.along = entry.along.name;
+  for (const Standing::Measure& measure : entry.lines) {
+    auto line = std::ranges::find(chart_.lines, measure.name, &LineChart::Line::name);
+    if (line == chart_.lines.end()) {
+      line = chart_.lines.insert(line, {measure.name, {}});
+    }
+    const LineChart::Point point = {entry.along.value, measure.value};
+    if (line->points.empty() || line->points.back() != point) {
+      line->points.push_back(point);
+    }
+  }
+}
+
+std::string LogWriter::finish(const Document& status) {
+  const std::string title = origin_.headed("battle report");
+  switch (style_.format) {
+    case Format::md:
+      out_ += out_.empty() || out_.ends_with("\n\n") ? "" : "\n";
+      return wishes_.appended ? out_ : fmt::format("# {}\n\n{}", markdown(title), out_);
+    case Format::csv:
+      return wishes_.appended ? out_ : "entry,turn,command,summary\n" + out_;
+    case Format::html:
+      return html_page(title, "report",
+                       fmt::format("<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", html(status.title),
+                                   chart_.lines.empty() ? "" : draw(chart_), out_, html_blocks(status)));
+    default:
+      return out_;
+  }
+}
+
+}  // namespace volley

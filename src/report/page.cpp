@@ -1,0 +1,162 @@
+#include "volley/report/page.hpp"
+
+#include <fmt/core.h>
+
+#include "volley/core/archive.hpp"
+#include "volley/core/text.hpp"
+#include "volley/report/layout.hpp"
+
+namespace volley {
+namespace {
+
+using Kind = Document::Block::Kind;
+
+constexpr std::string_view style_sheet = R"(
+body { font: 16px/1.45 Georgia, serif; color: #222; max-width: 52em; margin: 2em auto; padding: 0 1em; overflow-wrap: break-word; }
+h1 { font-size: 1.6em; margin: 0 0 .4em; }
+h2 { font-size: 1.1em; margin: 1em 0 .3em; border-bottom: 1px solid #999; break-after: avoid; }
+p, ul { margin: .3em 0; }
+table { border-collapse: collapse; margin: .4em 0; }
+th, td { text-align: left; vertical-align: top; padding: .05em .9em .05em .2em; }
+tr, svg, blockquote { break-inside: avoid; }
+tr:nth-child(even) { background: #f1eee8; }
+blockquote { margin: .5em 0; padding-left: .8em; border-left: 3px solid #b08d57; font-style: italic; }
+summary { cursor: pointer; }
+details ul { font-size: .85em; color: #555; }
+svg { width: 100%; height: auto; font: 12px sans-serif; }
+@page { margin: 12mm; }
+@media print {
+  body { font-size: 10pt; max-width: none; margin: 0; padding: 0; }
+  body.sheet { font-size: 8.5pt; line-height: 1.25; columns: 2; column-gap: 2em; }
+  body.sheet h1 { column-span: all; }
+  summary { list-style: none; }
+}
+)";
+
+void append_text(std::string& out, const Document& document, const Style& style) {
+  const std::size_t start = out.size();
+  if (!document.title.empty()) {
+    append_bold(out, document.title, style);
+  }
+  Kind last = Kind::heading;
+  for (const Document::Block& block : document.blocks) {
+    if (out.size() > start && (block.kind == Kind::heading || (block.kind == Kind::table && last == Kind::table))) {
+      out += '\n';
+    }
+    if (block.kind == Kind::heading) {
+      append_bold(out, block.text, style);
+    } else if (block.kind == Kind::paragraph) {
+      append_paragraph(out, block.text, style);
+    } else {
+      std::vector<Document::Row> rows = block.rows;
+      Columns columns(rows, style, 2);
+      columns.align_numbers(rows);
+      for (const Document::Row& row : rows) {
+        if (!join(row, "").empty()) {
+          columns.append(out, row);
+        }
+      }
+    }
+    last = block.kind;
+  }
+}
+
+void append_markdown_table(std::string& out, const std::vector<Document::Row>& rows) {
+  const std::size_t columns = rows[0].size();
+  for (const Document::Row& row : rows) {
+    for (std::size_t column = 0; column < columns; ++column) {
+      out.append("| ").append(column < row.size() ? markdown(row[column]) : "") += ' ';
+    }
+    out += "|\n";
+    for (std::size_t column = 0; &row == rows.data() && column < columns; ++column) {
+      out += column + 1 < columns ? "|---" : "|---|\n";
+    }
+  }
+  out += '\n';
+}
+
+void append_markdown(std::string& out, const Document& document) {
+  if (!document.title.empty()) {
+    out += fmt::format("## {}\n\n", markdown(document.title));
+  }
+  for (const Document::Block& block : document.blocks) {
+    if (block.kind == Kind::table) {
+      append_markdown_table(out, block.rows);
+    } else {
+      out += fmt::format("{}{}\n\n", block.kind == Kind::heading ? "### " : "", markdown(block.text));
+    }
+  }
+}
+
+void append_json_document(std::string& out, const Document& document) {
+  std::vector<Tree> blocks(document.blocks.size());
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    const Document::Block& block = document.blocks[index];
+    if (block.kind == Kind::table) {
+      Archive::put(blocks[index], "table", block.rows);
+    } else {
+      Archive::put(blocks[index], block.kind == Kind::heading ? "heading" : "paragraph", block.text);
+    }
+  }
+  Tree page;
+  Archive::put(page, "title", document.title);
+  Archive::put(page, "blocks", std::move(blocks));
+  out.append(to_json(page)) += '\n';
+}
+
+}  // namespace
+
+std::string html_blocks(const Document& document) {
+  std::string out;
+  for (const Document::Block& block : document.blocks) {
+    if (block.kind != Kind::table) {
+      out += fmt::format("<{0}>{1}</{0}>\n", block.kind == Kind::heading ? "h2" : "p", html(block.text));
+      continue;
+    }
+    out += "<table>\n";
+    for (const Document::Row& row : block.rows) {
+      out += "<tr>";
+      for (const std::string& cell : row) {
+        out += fmt::format("<{0}>{1}</{0}>", &row == block.rows.data() ? "th" : "td", html(cell));
+      }
+      out += "</tr>\n";
+    }
+    out += "</table>\n";
+  }
+  return out;
+}
+
+std::string html_page(std::string_view title, std::string_view kind, std::string_view body) {
+  return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{0}</title>
+<style>{1}</style>
+</head>
+<body class="{2}">
+<h1>{0}</h1>
+{3}</body>
+</html>
+)",
+                     html(title), style_sheet, kind, body);
+}
+
+void append_document(std::string& out, const Document& document, const Style& style) {
+  switch (style.format) {
+    case Format::md:
+      append_markdown(out, document);
+      break;
+    case Format::json:
+      append_json_document(out, document);
+      break;
+    case Format::html:
+      out += html_page(document.title, "sheet", html_blocks(document));
+      break;
+    default:
+      append_text(out, document, style);
+  }
+}
+
+}  // namespace volley

@@ -1,0 +1,93 @@
+#include "support/volley.hpp"
+
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "support/fake_console.hpp"
+#include "volley/cli/resolve.hpp"
+#include "volley/odds/odds.hpp"
+
+namespace volley::test {
+
+Printed run(std::string_view line) {
+  FakeConsole console;
+  return console.run(line);
+}
+
+Tree json(std::string_view line) {
+  const Printed printed = run("--json " + std::string(line));
+  INFO(std::string(line), ": ", printed.err);
+  REQUIRE(printed.exit == 0);
+  return from_json(printed.out);
+}
+
+std::string bare(const Tree& leaf) { return leaf.kind == Tree::Kind::text ? leaf.text : to_json(leaf); }
+
+std::string field(std::string_view line, std::string_view name) { return bare(json(line).at("result").at(name)); }
+
+std::string chance(std::string_view line, std::string_view name, std::string_view value) {
+  const Tree printed = json(std::string(line) + " --odds");
+  for (const Tree& row : printed.at("odds").at(name).items) {
+    if (bare(row.at("value")) == value) {
+      return row.at("chance").text;
+    }
+  }
+  return "0";
+}
+
+long long paths(std::string_view line) {
+  FakeConsole console;
+  Session session(console);
+  const Command command = parse_command(split_line(line));
+  const Desk desk = session.desk(command);
+  const std::unique_ptr<Game> game = desk.load();
+  const Verb& verb = *desk.referee.verb(command.verb, command.words, game.get());
+  const Question question = desk.referee.hear(verb, command.words, circumstances_of(command), game.get()).question;
+  Budget budget;
+  return exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
+                    budget)
+      .paths;
+}
+
+Folder::Folder() : path_(std::filesystem::temp_directory_path() / "volley-test-XXXXXX") {
+  REQUIRE(mkdtemp(path_.data()) != nullptr);
+}
+
+Folder::~Folder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::string Folder::path(std::string_view name) const { return path_ + '/' + std::string(name); }
+
+std::string Folder::write(std::string_view name, std::string_view text) const {
+  std::ofstream(path(name), std::ios::binary) << text;
+  return path(name);
+}
+
+std::string Folder::read(std::string_view name) const { return read_file(path(name)); }
+
+std::string read_file(const std::string& path) {
+  std::ostringstream text;
+  text << std::ifstream(path, std::ios::binary).rdbuf();
+  return text.str();
+}
+
+SavedGame::SavedGame(std::string_view options, std::string_view roster, std::string_view house) {
+  std::string line = fmt::format("new {} {}", file(), options);
+  line += roster.empty() ? "" : " --roster " + folder_.write("roster.toml", roster);
+  line += house.empty() ? "" : " --house " + folder_.write("house.toml", house);
+  const Printed printed = test::run(line);
+  INFO(printed.err);
+  REQUIRE(printed.exit == 0);
+}
+
+Printed SavedGame::run(std::string_view line) const { return test::run(fmt::format("-g {} {}", file(), line)); }
+Tree SavedGame::play(std::string_view line) const { return json(fmt::format("-g {} {}", file(), line)); }
+Tree SavedGame::state() const { return play("status").at("state"); }
+
+}  // namespace volley::test
