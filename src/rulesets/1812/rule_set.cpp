@@ -4,15 +4,21 @@
 
 #include <array>
 
-#include "rulesets/1812/verbs.hpp"
+#include "rulesets/1812/game_verbs.hpp"
 
 namespace volley::war1812 {
 namespace {
 
 constexpr std::array topics = {&topic_of<ArmyTables>, &topic_of<StandTables>, &topic_of<FireTables>,
                                &topic_of<MeleeTables>};
-constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb, &orders_verb,
-                              &weather_verb, &initiative_verb, &setup_verb};
+constexpr std::array verbs = {&fire_verb,         &melee_verb,           &morale_verb,      &orders_verb,
+                              &weather_verb,      &initiative_verb,      &setup_verb,       &next_verb,
+                              &move_verb,         &play_fire_verb,       &play_melee_verb,  &choose_verb,
+                              &fall_back_verb,    &breakthrough_verb,    &recoil_verb,      &crew_verb,
+                              &hide_verb,         &reveal_verb,          &play_morale_verb, &play_orders_verb,
+                              &play_weather_verb, &play_initiative_verb, &play_setup_verb};
+
+std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Battle>(book); }
 
 }  // namespace
 
@@ -21,6 +27,7 @@ extern constexpr RuleSet rule_set = {.name = "1812",
                                      .about = "a DBA-style War of 1812",
                                      .credit = "Ben Pecson, MWAN #121, 2003",
                                      .topics = topics,
-                                     .verbs = verbs};
+                                     .verbs = verbs,
+                                     .make_game = make_game};
 
 }  // namespace volley::war1812

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rulesets/1812/stand.hpp"
+#include "volley/referee/game.hpp"
+
+namespace volley::war1812 {
+
+/// The steps of a turn, after setting up. `first` and `second` go by the last throw for initiative.
+enum class Phase { setup, first_moves, second_moves, first_fires, second_fires, melee };
+constexpr auto names(Phase /*unused*/) {
+  return named("setup", "first-moves", "second-moves", "first-fires", "second-fires", "melee");
+}
+
+struct Army {
+  std::string name;
+  bool general_fell = false;
+  bool general_fell_last_turn = false;
+
+  void archive(Archive& a) {
+    a("name", name)("general_fell", general_fell)("general_fell_last_turn", general_fell_last_turn);
+  }
+};
+
+/// A saved game. A stand's number is its place in `stands`, and the two armies' numbers follow the last stand's.
+class Battle final : public Game {
+ public:
+  explicit Battle(const Rulebook& book) : book_(&book) {}
+
+  int turn = 0;
+  Phase phase = Phase::setup;
+  /// These two are empty only before `begin`.
+  std::optional<Weather> weather;
+  std::optional<Party> attacker;
+  Party initiative = Party::first;
+  /// Left to the army that is moving, once it has thrown for them.
+  std::optional<int> actions;
+  bool ended = false;
+  EnumMap<Party, Army> armies;
+  std::vector<Stand> stands;
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Battle>(*this); }
+  void archive(Archive& a) override;
+  void muster(const Reader& roster, bool own_deck) override;
+  std::string begin(Dice& dice) override;
+  [[nodiscard]] std::vector<UnitName> names() const override;
+  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Document status(const View& view) const override;
+  [[nodiscard]] Tree state(const View& view) const override;
+  void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
+  void after_set() override { reckon(); }
+
+  [[nodiscard]] const Rulebook& book() const { return *book_; }
+  [[nodiscard]] const ArmyTables& tables() const { return book_->get<ArmyTables>(); }
+  [[nodiscard]] int number_of(const Stand& stand) const { return static_cast<int>(&stand - stands.data()); }
+  /// Empty for a stand's number.
+  [[nodiscard]] std::optional<Party> army_numbered(int number) const;
+
+  [[nodiscard]] bool moving() const { return phase == Phase::first_moves || phase == Phase::second_moves; }
+  [[nodiscard]] bool shooting() const { return phase == Phase::first_fires || phase == Phase::second_fires; }
+  /// Whose step it is, while moving or shooting.
+  [[nodiscard]] Party acting() const;
+  [[nodiscard]] std::optional<int> visibility() const { return tables().visibility[weather.value()]; }
+  [[nodiscard]] Strength strength(Party army) const;
+  [[nodiscard]] Morale morale(Party army) const { return morale_of(tables(), strength(army)); }
+  [[nodiscard]] bool any_broken() const { return morale(Party::first).broken() || morale(Party::second).broken(); }
+  [[nodiscard]] int figures(const Stand& stand) const;
+  /// The artillery stand whose gun this one serves, if any.
+  [[nodiscard]] std::optional<int> gun_served_by(const Stand& crew) const;
+  /// The first stand in this plight, or null.
+  [[nodiscard]] const Stand* first_in(Plight plight) const;
+
+  /// "British: 3 losses, breaking at 5."
+  [[nodiscard]] std::string tell_losses(Party army) const;
+  /// What the game waits for, and what to type.
+  [[nodiscard]] std::string due() const;
+
+  void start_turn();
+  void lock(Stand& one, Stand& other, int ties);
+  /// Ends its fight, for its foe too.
+  void release(Stand& stand);
+  /// It leaves its gun, if it serves one, in the hands of `holder`.
+  void leave_gun(const Stand& crew, Party holder);
+  /// A general's fall is felt by his army.
+  void take_off(Stand& stand, Fate fate);
+  /// Clears what cannot hold for stands off the field, and sees whether the game is over. Follows every change.
+  void reckon();
+
+ private:
+  const Rulebook* book_;
+};
+
+}  // namespace volley::war1812

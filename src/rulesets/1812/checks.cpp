@@ -1,0 +1,94 @@
+// Finding the stands that a command names, and what the state of the game forbids them.
+
+#include <algorithm>
+
+#include "rulesets/1812/game_verbs.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::war1812 {
+
+Group named_stands(Battle& battle, Words& words, std::string_view role) {
+  Group group;
+  for (const int number : words.units()) {
+    if (const std::optional<Party> army = battle.army_numbered(number)) {
+      refuse("\"{}\" is a whole army. Name {}.", battle.armies[*army].name, role);
+    }
+    group.push_back(&battle.stands[number]);
+  }
+  if (group.empty()) {
+    refuse("Name {}. \"status\" lists the names.", role);
+  }
+  return group;
+}
+
+Stand& named_stand(Battle& battle, Words& words, std::string_view role) {
+  words.unit(role);
+  return *named_stands(battle, words, role).front();
+}
+
+Group named_group(Battle& battle, Words& words, std::string_view role, bool (*fit)(const Stand&)) {
+  const std::vector<int> numbers = words.units();
+  const std::optional<Party> army = numbers.size() == 1 ? battle.army_numbered(numbers[0]) : std::nullopt;
+  Group group = army ? Group() : named_stands(battle, words, role);
+  for (Stand& stand : battle.stands) {
+    if (stand.army == army && stand.fighting() && fit(stand)) {
+      group.push_back(&stand);
+    }
+  }
+  if (group.empty()) {
+    forbid("No stand of \"{}\" can do that now. Name {}.", battle.armies[*army].name, role);
+  }
+  check_one_army(group);
+  return group;
+}
+
+std::string tell_group(std::span<Stand* const> group) {
+  std::vector<std::string> all;
+  all.reserve(group.size());
+  for (const Stand* stand : group) {
+    all.push_back(group.size() > 3 ? stand->short_name : stand->name);
+  }
+  return listed(all);
+}
+
+void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved) {
+  const bool in_last_stand = std::ranges::count(involved, Plight::last_stand, &Stand::plight) > 0;
+  if (battle.ended) {
+    said.object("The game is over. {}", battle.standing().ending);
+  } else if (battle.first_in(Plight::cornered) != nullptr ||
+             (battle.first_in(Plight::last_stand) != nullptr && !in_last_stand)) {
+    said.object("{}", battle.due());
+  }
+}
+
+void check_present(const Stand& stand, Said& said) {
+  if (!stand.fighting()) {
+    said.object("{} is {}.", stand.name, stand.fate == Fate::guarding ? "guarding prisoners" : name_of(stand.fate));
+  } else if (stand.place == Place::reserve) {
+    said.object("{} is in reserve. Bring it on with \"move {}\".", stand.name, stand.short_name);
+  }
+}
+
+void check_in_view(const Stand& stand, Said& said) {
+  check_present(stand, said);
+  if (stand.fighting() && stand.place == Place::hidden) {
+    said.object("{} is hidden. If it has been found, type \"reveal {}\".", stand.name, stand.short_name);
+  }
+}
+
+void check_enemies(const Stand& one, const Stand& other, Said& said) {
+  if (one.army == other.army) {
+    said.object("{} and {} are on the same side. Name an enemy.", one.name, other.name);
+  }
+}
+
+void check_one_army(std::span<Stand* const> group) {
+  for (const Stand* stand : group) {
+    if (stand->army != group.front()->army) {
+      refuse("{} and {} are in different armies, so they cannot act together. Leave one out.", group.front()->name,
+             stand->name);
+    }
+  }
+}
+
+}  // namespace volley::war1812

@@ -1,0 +1,262 @@
+// What an army spends its actions on, and hiding.
+
+#include <algorithm>
+
+#include "rulesets/1812/game_verbs.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::war1812 {
+namespace {
+
+constexpr Tag quick = {"quick", "at the quick, once a game for each stand"};
+constexpr Tag contact = {"contact", "the quick move ends against an enemy, so it is not rushing"};
+constexpr Tag formation = {"formation", "changes formation: half the move"};
+constexpr Tag obstacle = {"obstacle", "crosses an obstacle: half the move"};
+constexpr Tag limber = {"limber", "guns limber first: half the move", "limbers"};
+constexpr Tag unlimber = {"unlimber", "guns unlimber at the end: half the move", "limbers"};
+constexpr Tag mount = {"mount", "cavalry mount: half the move", "saddle"};
+constexpr Tag dismount = {"dismount", "cavalry dismount: half the move", "saddle"};
+constexpr Tag soft_cover = {"soft-cover", "it ends in light woods, brush, a ditch or huts", "cover"};
+constexpr Tag hard_cover = {"hard-cover", "it ends in forest, stout buildings or works", "cover"};
+
+struct Move {
+  Group group;
+  bool quick = false;
+  bool rushing = false;
+  /// How many things take half of it.
+  int halves = 0;
+  std::optional<bool> limbered{};
+  std::optional<bool> dismounted{};
+  Cover cover = Cover::open;
+};
+
+std::optional<Cover> read_cover(Words& words) {
+  return words.has(soft_cover) ? Cover::soft : words.has(hard_cover) ? std::optional(Cover::hard) : std::nullopt;
+}
+
+std::optional<bool> either(Words& words, const Tag& yes, const Tag& no) {
+  return words.has(yes) ? true : words.has(no) ? std::optional(false) : std::nullopt;
+}
+
+Gun* gun_of(Battle& battle, const Stand& crew) {
+  const std::optional<int> served = battle.gun_served_by(crew);
+  return served ? &*battle.stands[*served].gun : nullptr;
+}
+
+void check_action(const Battle& battle, const Stand& stand, Said& said) {
+  if (!battle.moving() || battle.acting() != stand.army || !battle.actions) {
+    said.object("{} cannot move now. {}", stand.name, battle.due());
+  } else if (battle.actions == 0) {
+    said.object("{}", battle.due());
+  }
+}
+
+void check_free(const Battle& battle, const Stand& stand, Said& said) {
+  if (stand.foe) {
+    said.object("{} is locked in a fight with {}.", stand.name, battle.stands.at(*stand.foe).name);
+  }
+  if (stand.turn.moved) {
+    said.object("{} has already moved this turn.", stand.name);
+  }
+}
+
+std::string spend_action(Battle& battle, Party army, Dice& dice) {
+  dice.ruling("one-move");
+  if (!battle.actions || battle.acting() != army) {
+    return "";
+  }
+  battle.actions = std::max(*battle.actions - 1, 0);
+  return battle.actions == 0 ? " No actions left: type \"next\"." : ' ' + counted(*battle.actions, "action") + " left.";
+}
+
+Move read_move(Battle& battle, Said& said) {
+  Words& words = said.own;
+  Move move = {.group = named_group(battle, words, "the stands that move",
+                                    [](const Stand& each) { return each.in_view() && !each.turn.moved && !each.foe; }),
+               .quick = words.has(quick),
+               .limbered = either(words, limber, unlimber),
+               .dismounted = either(words, dismount, mount),
+               .cover = read_cover(words).value_or(Cover::open)};
+  move.rushing = move.quick && !words.has(contact);
+  const auto any = [&](const auto& test) { return std::ranges::any_of(move.group, test); };
+  if (move.limbered && !any([&](const Stand* each) {
+        const Gun* gun = gun_of(battle, *each);
+        return gun != nullptr && gun->limbered != move.limbered;
+      })) {
+    said.object("There is no gun here to {}.", (*move.limbered ? limber : unlimber).name);
+  }
+  if (move.dismounted &&
+      !any([&](const Stand* each) { return each->has_horses() && each->dismounted != move.dismounted; })) {
+    said.object("There is no cavalry here to {}.", (*move.dismounted ? dismount : mount).name);
+  }
+  move.halves = static_cast<int>(std::ranges::count(
+      std::array{words.has(formation), words.has(obstacle), move.limbered.has_value(), move.dismounted.has_value()},
+      true));
+  return move;
+}
+
+void check_move(Battle& battle, const Move& move, Said& said) {
+  if (move.halves > 2) {
+    said.object("Each of those takes half a move, and there are {}. Leave one for next turn.", move.halves);
+  }
+  for (const Stand* stand : move.group) {
+    if (!stand->fighting()) {
+      check_present(*stand, said);
+    }
+    check_free(battle, *stand, said);
+    if (move.quick && stand->quick_used) {
+      said.object("{} has already made its one quick move of the game.", stand->name);
+    }
+    const Gun* gun = gun_of(battle, *stand);
+    if (gun != nullptr && !gun->limbered && move.limbered != true && stand->place != Place::reserve) {
+      said.object("The gun of {} is unlimbered. Add \"limber\", which takes half the move.", stand->name);
+    }
+  }
+}
+
+std::string make_move(Battle& battle, const Move& move, Dice& dice) {
+  for (Stand* stand : move.group) {
+    give_ground(battle, *stand);
+    come_into_view(*stand);
+    stand->cover = move.cover;
+    stand->quick_used = stand->quick_used || move.quick;
+    stand->dismounted = stand->has_horses() && move.dismounted.value_or(stand->dismounted);
+    stand->turn.moved = true;
+    stand->turn.rushing = stand->turn.rushing || move.rushing;
+    if (Gun* gun = gun_of(battle, *stand)) {
+      gun->limbered = move.limbered.value_or(gun->limbered);
+      dice.ruling("limbers");
+    }
+  }
+  const Inches whole = battle.tables().quadrant * (move.quick ? battle.tables().quick : 1);
+  const Inches inches = whole * std::max(2 - move.halves, 0) / 2;
+  if (move.halves > 0) {
+    dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
+  }
+  return fmt::format("{} may move {}\"{}.{}", tell_group(move.group), inches, move.rushing ? ", rushing" : "",
+                     spend_action(battle, move.group.front()->army, dice));
+}
+
+Question play_move(Battle& battle, Said& said) {
+  check_game(battle, said);
+  const Move move = read_move(battle, said);
+  check_action(battle, *move.group.front(), said);
+  check_move(battle, move, said);
+  return bookkeeping(with_words("move", said), [&battle, move](Dice& dice) { return make_move(battle, move, dice); });
+}
+
+Question play_crew(Battle& battle, Said& said) {
+  check_game(battle, said);
+  Stand& crew = named_stand(battle, said.own, "the stand that goes to the gun");
+  Stand& owner = said.other.all.empty() ? crew : named_stand(battle, said.other, "the artillery whose gun it was");
+  if (!owner.gun) {
+    refuse("{} never had a gun. Name the new crew, then the artillery whose gun it takes.", owner.name);
+  }
+  check_present(crew, said);
+  if (owner.gun->crew) {
+    said.object("That gun already has a crew: {}.", battle.stands.at(*owner.gun->crew).name);
+  } else if (battle.gun_served_by(crew)) {
+    said.object("{} already serves a gun.", crew.name);
+  } else if (owner.gun->holder != owner.army && owner.gun->holder != crew.army) {
+    said.object("That gun has been captured. If it is won back, type \"set {} crew={}\".", owner.short_name,
+                crew.short_name);
+  }
+  check_action(battle, crew, said);
+  check_free(battle, crew, said);
+  return bookkeeping(with_words("crew", said), [&battle, &crew, &owner](Dice& dice) {
+    battle.leave_gun(crew, crew.army);
+    give_ground(battle, crew);
+    come_into_view(crew);
+    crew.turn.moved = true;
+    owner.gun->crew = battle.number_of(crew);
+    owner.gun->holder = crew.army;
+    battle.reckon();
+    return (&crew == &owner ? fmt::format("{} is back at its gun.", crew.name)
+                            : fmt::format("{} now serves the gun of {}.", crew.name, owner.name)) +
+           spend_action(battle, crew.army, dice);
+  });
+}
+
+Question play_hide(Battle& battle, Said& said) {
+  check_game(battle, said);
+  const Group group =
+      named_group(battle, said.own, "the stands to hide", [](const Stand& each) { return each.in_view(); });
+  if (battle.phase != Phase::setup) {
+    said.object("Ambushes are laid before the first turn.");
+  }
+  if (group.front()->army == battle.attacker) {
+    said.object("Only the defender may hide stands, and {} is with the attacker.", group.front()->name);
+  }
+  for (const Stand* stand : group) {
+    check_present(*stand, said);
+  }
+  const std::optional<Cover> cover = read_cover(said.own);
+  Question asked = bookkeeping(with_words("hide", said), {});
+  asked.resolve = [group, cover](Dice& /*dice*/, Verdict& verdict) {
+    for (Stand* stand : group) {
+      stand->place = Place::hidden;
+      stand->cover = cover.value_or(stand->cover);
+    }
+    verdict.summary = fmt::format("Hidden: {}. Mark the place on a map.", tell_group(group));
+    verdict.told = "";
+  };
+  return asked;
+}
+
+Question play_reveal(Battle& battle, Said& said) {
+  check_game(battle, said);
+  const Group group = named_group(battle, said.own, "the stands that are found",
+                                  [](const Stand& each) { return each.place == Place::hidden; });
+  for (const Stand* stand : group) {
+    if (stand->place != Place::hidden) {
+      said.object("{} is not hidden.", stand->name);
+    }
+  }
+  return bookkeeping(with_words("reveal", said), [group](Dice& /*dice*/) {
+    for (Stand* stand : group) {
+      stand->place = Place::table;
+    }
+    return fmt::format("Put {} on the table.", tell_group(group));
+  });
+}
+
+}  // namespace
+
+constexpr Verb move_verb = {.name = "move",
+                            .about = "spend an action on a stand or a touching group",
+                            .examples = "move a1 a2 a3\nmove a10 quick contact\nmove a11 limber\nmove a7 soft-cover",
+                            .words =
+                                [](const Rulebook& /*book*/, Vocabulary& words) {
+                                  words.unit("the stands, or their army").add(quick).add(contact);
+                                  words.add(formation).add(obstacle).add(limber).add(unlimber).add(mount).add(dismount);
+                                  words.add(soft_cover).add(hard_cover);
+                                },
+                            .play = on<Battle, play_move>,
+                            .without_units = true};
+
+constexpr Verb crew_verb = {
+    .name = "crew",
+    .about = "spend an action to man an abandoned or captured gun",
+    .examples = "crew a11\ncrew b1 a11",
+    .words = [](const Rulebook& /*book*/,
+                Vocabulary& words) { words.unit("the new crew").other().unit("whose gun it was, if not their own"); },
+    .play = on<Battle, play_crew>,
+    .without_units = true};
+
+constexpr Verb hide_verb = {
+    .name = "hide",
+    .about = "the defender lays an ambush, before the first turn",
+    .examples = "hide b7 b8 soft-cover",
+    .words = [](const Rulebook& /*book*/,
+                Vocabulary& words) { words.unit("the stands").add(soft_cover).add(hard_cover); },
+    .play = on<Battle, play_hide>,
+    .without_units = true};
+
+constexpr Verb reveal_verb = {.name = "reveal",
+                              .about = "hidden stands are found",
+                              .examples = "reveal b7",
+                              .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the stands"); },
+                              .play = on<Battle, play_reveal>,
+                              .without_units = true};
+
+}  // namespace volley::war1812

@@ -1,0 +1,165 @@
+// Fire between the stands of a saved game.
+
+#include <algorithm>
+
+#include "rulesets/1812/game_verbs.hpp"
+
+namespace volley::war1812 {
+namespace {
+
+/// What it would fire at this range: a gun it serves, or else its own arms.
+std::optional<Weapon> weapon_of(const Battle& battle, const Stand& stand, Inches range) {
+  if (const std::optional<int> served = battle.gun_served_by(stand)) {
+    const bool close = battle.book().get<FireTables>().bands[Weapon::canister].reaches(range);
+    return battle.stands[*served].weapon == Arms::rocket ? Weapon::rocket : close ? Weapon::canister : Weapon::shot;
+  }
+  return stand.gun ? std::nullopt : from_name<Weapon>(name_of(stand.weapon));
+}
+
+Weapon read_weapon(const Battle& battle, const Stand& stand, Inches range, Said& said) {
+  const std::optional<Weapon> own = weapon_of(battle, stand, range);
+  const std::optional<Weapon> typed = said.own.choice<Weapon>();
+  const auto is_cannon = [](Weapon weapon) { return weapon == Weapon::canister || weapon == Weapon::shot; };
+  if (own && typed && own != typed && !(is_cannon(*own) && is_cannon(*typed))) {
+    said.object("{} has no {}: it fires {}.", stand.name, name_of(*typed), name_of(*own));
+  }
+  return typed.value_or(own.value_or(stand.gun ? Weapon::shot : Weapon::musket));
+}
+
+void check_shooter(const Battle& battle, const Stand& stand, Said& said) {
+  check_present(stand, said);
+  const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
+  if (!in_ambush && (!battle.shooting() || battle.acting() != stand.army)) {
+    said.object("{} cannot shoot now. {}", stand.name, battle.due());
+  }
+  if (stand.turn.fired) {
+    said.object("{} has already fired this turn.", stand.name);
+  }
+  const std::optional<int> served = battle.gun_served_by(stand);
+  if (served && battle.stands[*served].gun->limbered) {
+    said.object("The gun of {} is limbered. Unlimber it with \"move {} unlimber\".", stand.name, stand.short_name);
+  } else if (!served && stand.gun) {
+    said.object("{} is not at its gun. Going back takes an action: \"crew {}\".", stand.name, stand.short_name);
+  } else if (!served && stand.weapon == Arms::none) {
+    said.object("{} has nothing to shoot with.", stand.name);
+  }
+}
+
+Tags<Shaken> shaken(const Stand& stand) {
+  return Tags<Shaken>()
+      .set_count(Shaken::canister_losses, stand.canister_losses)
+      .set(Shaken::bombarded, stand.bombarded)
+      .set_count(Shaken::ties, stand.ties)
+      .set(Shaken::general_lost, stand.saw_general_fall);
+}
+
+Target as_target(const Battle& battle, const Stand& stand, bool from_ambush) {
+  return {.figures = battle.figures(stand),
+          .gunners = battle.gun_served_by(stand).has_value(),
+          .shaken = shaken(stand),
+          .exposure = Tags<Exposure>().set(Exposure::ambushed, from_ambush && !stand.ambushed),
+          .shelter = Tags<Shelter>()
+                         .set(Shelter::soft_cover, stand.cover == Cover::soft)
+                         .set(Shelter::hard_cover, stand.cover == Cover::hard)
+                         .set(Shelter::rushing, stand.turn.rushing)};
+}
+
+/// What being shot at leaves behind, hit or miss.
+void come_under_fire(Stand& target, const Shot& shot, Dice& dice) {
+  if (shot.target.exposure.has(Exposure::ambushed)) {
+    dice.ruling("ambush");
+    target.ambushed = true;
+  }
+  if (is_gun(shot.weapon)) {
+    dice.ruling("bombardment");
+    target.bombarded = target.turn.shelled = true;
+  }
+  if (shot.weapon == Weapon::rocket && !target.turn.under_rockets) {
+    dice.ruling("rocket-turns");
+    target.turn.under_rockets = true;
+    target.rocketed = std::min(target.rocketed + 1, limits::figures);
+  }
+}
+
+std::string take_effect(Battle& battle, Stand& target, const FireResult& result, const Defeat& defeat, Dice& dice) {
+  if (result.outcome == Effect::destroyed) {
+    return result.cornered ? corner(battle, target, defeat) : destroy(battle, target, defeat, dice);
+  }
+  if (result.outcome == Effect::recoil) {
+    if (target.foe) {
+      dice.ruling("shot-apart");
+    }
+    give_ground(battle, target);
+  }
+  if (result.gun_abandoned) {
+    battle.leave_gun(target, target.army);
+  }
+  return "";
+}
+
+Question play_fire(Battle& battle, Said& said) {
+  check_game(battle, said);
+  const Group shooters = named_stands(battle, said.own, "the stand that shoots");
+  Stand& target = named_stand(battle, said.other, "the target");
+  const Stand& shooter = *shooters.front();
+  const Inches range = said.own.required_range();
+  check_one_army(shooters);
+  const bool from_ambush = std::ranges::count(shooters, Place::hidden, &Stand::place) > 0;
+  const Shot shot = read_shot(battle.book(), said,
+                              {.weapon = read_weapon(battle, shooter, range, said),
+                               .range = range,
+                               .shooter = {.figures = battle.figures(shooter),
+                                           .shaken = shaken(shooter),
+                                           .haste = Tags<Haste>().set(Haste::rushing, shooter.turn.rushing),
+                                           .crossfire = Tags<Crossfire>().set_count(
+                                               Crossfire::supports, static_cast<int>(shooters.size()) - 1)},
+                               .target = as_target(battle, target, from_ambush)});
+  if (shot.stray) {
+    // It may come down on anyone, seen or unseen.
+    check_present(target, said);
+    if (!shooter.turn.rocket_astray) {
+      said.object("No rocket of {} has strayed this turn.", shooter.name);
+    }
+  } else {
+    check_enemies(shooter, target, said);
+    for (const Stand* each : shooters) {
+      check_shooter(battle, *each, said);
+    }
+    check_in_view(target, said);
+    if (battle.visibility() && range > *battle.visibility()) {
+      said.object("In this {} nobody can see past {}\".", name_of(*battle.weather), *battle.visibility());
+    }
+  }
+  return with_fire_stakes(tracked(
+      fmt::format("{}, {} at {}\", on {}", tell_group(shooters), name_of(shot.weapon), range, target.name),
+      [&book = battle.book(), shot](Dice& dice) { return fire(book, shot, dice); }, fire_fields,
+      [&battle, &target, shooters, shot, from_ambush](const FireResult& result, Dice& dice) {
+        for (Stand* each : shooters) {
+          come_into_view(*each);
+          each->turn.fired = true;
+        }
+        shooters.front()->turn.rocket_astray = result.strayed;
+        if (!result.strayed) {
+          come_into_view(target);
+          come_under_fire(target, shot, dice);
+        }
+        const Defeat defeat = {shot.weapon == Weapon::canister ? Blow::canister : Blow::fire,
+                               battle.number_of(*shooters.front())};
+        return (from_ambush ? fmt::format("Ambush: put {} on the table. ", tell_group(shooters)) : "") +
+               tell_fire(result, target.name) + take_effect(battle, target, result, defeat, dice);
+      }));
+}
+
+}  // namespace
+
+constexpr Verb play_fire_verb = {.name = "fire",
+                                 .about = "a stand shoots; the game supplies what it knows of both",
+                                 .examples = "fire a1 b2 8\nfire a11 b1 3 flanked\nfire a1 a2 vs b7 5",
+                                 .words =
+                                     [](const Rulebook& book, Vocabulary& words) {
+                                       words.unit("the shooter, then any that support it").other().unit("the target");
+                                       shot_words(book, words.own().range().choice<Weapon>("weapon"));
+                                     },
+                                 .play = on<Battle, play_fire>};
+
+}  // namespace volley::war1812

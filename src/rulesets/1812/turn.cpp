@@ -1,0 +1,271 @@
+// Setting up a game, and moving its turn on.
+
+#include <algorithm>
+
+#include "rulesets/1812/game_verbs.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::war1812 {
+namespace {
+
+/// How far `next` may skip.
+enum class Skip { fire, melee, turn };
+constexpr auto names(Skip /*unused*/) { return named("fire", "melee", "turn"); }
+
+/// `what` is thrown for: "initiative".
+Party throw_for(const Battle& battle, std::string_view what, Dice& dice) {
+  const std::string first = fmt::format("{}, {}", what, battle.armies[Party::first].name);
+  const std::string second = fmt::format("{}, {}", what, battle.armies[Party::second].name);
+  return throw_off(battle.tables(), {{first, second}}, dice);
+}
+
+void throw_for_actions(Battle& battle, Dice& dice) {
+  const Strength army = battle.strength(battle.acting());
+  if (army.lost + army.captured > 0 && army.stands > battle.tables().large_over) {
+    dice.ruling("army-size");
+  }
+  battle.actions = throw_actions(battle.tables(), army.stands, dice);
+}
+
+Phase phase_after(Phase phase) {
+  return phase == Phase::melee ? Phase::first_moves : static_cast<Phase>(static_cast<int>(phase) + 1);
+}
+
+bool opens_with_a_throw(Phase phase) { return phase == Phase::first_moves || phase == Phase::first_fires; }
+
+void enter(Battle& battle, Phase phase, Dice& dice) {
+  if (phase == Phase::first_moves || battle.phase == Phase::setup) {
+    battle.start_turn();
+  }
+  battle.phase = phase;
+  battle.actions.reset();
+  if (opens_with_a_throw(phase)) {
+    battle.initiative = throw_for(battle, phase == Phase::first_moves ? "initiative" : "first fire", dice);
+  }
+}
+
+/// Whether it is the end of the hand to hand in which an army broke.
+bool is_last_step(const Battle& battle) { return battle.any_broken() && !battle.ended; }
+
+void go_on(Battle& battle, std::optional<Phase> skip_to, Dice& dice) {
+  if (is_last_step(battle)) {
+    dice.ruling("simultaneous");
+    battle.ended = true;
+    return;
+  }
+  if (skip_to || !battle.moving() || battle.actions) {
+    if (battle.actions > 0) {
+      dice.note("{} not used.", counted(*battle.actions, "action"));
+    }
+    enter(battle, skip_to.value_or(phase_after(battle.phase)), dice);
+  }
+  if (battle.moving()) {
+    throw_for_actions(battle, dice);
+  }
+}
+
+struct Progress {
+  int turn = 0;
+  Phase phase = Phase::setup;
+  std::optional<std::string> army{};
+  std::optional<int> actions{};
+};
+
+void progress_fields(const Progress& now, Record& record) {
+  record.add("turn", now.turn);
+  record.add("phase", now.phase);
+  record.add("army", now.army);
+  record.add("actions", now.actions);
+}
+
+std::string tell_turn(const Battle& battle) {
+  return battle.ended && battle.phase == Phase::melee ? "The fighting is over."
+                                                      : fmt::format("Turn {}. {}", battle.turn, battle.due());
+}
+
+Question play_next(Battle& battle, Said& said) {
+  check_game(battle, said);
+  std::optional<Phase> skip_to;
+  if (const std::optional<Skip> skip = said.own.choice<Skip>()) {
+    skip_to = skip == Skip::turn ? Phase::first_moves : skip == Skip::fire ? Phase::first_fires : Phase::melee;
+    if (skip != Skip::turn && *skip_to <= battle.phase) {
+      said.object(R"(This turn has already reached its {}. Type "next" or "next turn".)", name_of(*skip));
+    }
+  }
+  return action(
+      with_words("next", said),
+      [&battle, skip_to](Dice& dice) {
+        go_on(battle, skip_to, dice);
+        const bool by_turns = battle.moving() || battle.shooting();
+        return Progress{battle.turn, battle.phase,
+                        by_turns ? std::optional(battle.armies[battle.acting()].name) : std::nullopt, battle.actions};
+      },
+      progress_fields, [&battle](const Progress& /*now*/) { return tell_turn(battle); });
+}
+
+Question play_initiative(Battle& battle, Said& said) {
+  check_game(battle, said);
+  const bool is_due = opens_with_a_throw(phase_after(battle.phase)) && !is_last_step(battle);
+  if (!is_due) {
+    said.object("No throw for initiative is due. {}", battle.due());
+  }
+  return action(
+      "initiative",
+      [&battle, is_due](Dice& dice) {
+        if (is_due) {
+          enter(battle, phase_after(battle.phase), dice);
+        } else {
+          battle.initiative = throw_for(battle, "initiative", dice);
+        }
+        return battle.initiative;
+      },
+      initiative_fields, [&battle](Party /*winner*/) { return tell_turn(battle); });
+}
+
+/// With none of the game's names but some other word, the question is about no army in the game.
+bool is_about_another_army(const Said& said) {
+  return std::ranges::any_of(said.own.all,
+                             [](const Words::Typed& each) { return each.word->kind != Word::Kind::unit; });
+}
+
+std::optional<Party> named_army(const Battle& battle, Said& said) {
+  if (said.own.all.empty()) {
+    return std::nullopt;
+  }
+  const int number = said.own.unit("an army");
+  return battle.army_numbered(number) ? battle.army_numbered(number) : battle.stands[number].army;
+}
+
+Question play_orders(Battle& battle, Said& said) {
+  if (is_about_another_army(said)) {
+    return orders_verb.ask(battle.book(), said);
+  }
+  check_game(battle, said);
+  const Party army = named_army(battle, said).value_or(battle.acting());
+  // Naming the other army in the first one's move hands the move over.
+  const bool hands_over = battle.phase == Phase::first_moves && army != battle.acting() && battle.actions;
+  if (!hands_over && (!battle.moving() || army != battle.acting() || battle.actions)) {
+    said.object("No throw for their actions is due. {}", battle.due());
+  }
+  const int size = battle.strength(army).stands;
+  return tracked(
+      "actions, " + battle.armies[army].name,
+      [&tables = battle.tables(), size](Dice& dice) { return throw_actions(tables, size, dice); }, orders_fields,
+      [&battle, army](int actions, Dice& /*dice*/) {
+        if (battle.phase == Phase::setup) {
+          battle.start_turn();
+        }
+        battle.phase = army == battle.initiative ? Phase::first_moves : Phase::second_moves;
+        battle.actions = actions;
+        battle.reckon();
+        return tell_turn(battle);
+      });
+}
+
+Question play_morale(Battle& battle, Said& said) {
+  if (is_about_another_army(said)) {
+    return morale_verb.ask(battle.book(), said);
+  }
+  const auto to_go = [&](Party army) { return battle.morale(army).breaks_at - battle.morale(army).losses; };
+  const Party army = named_army(battle, said).value_or(std::ranges::min(all_of<Party>, {}, to_go));
+  return question(
+      "morale, " + battle.armies[army].name,
+      [&battle, army](Dice& dice) { return reckon_morale(battle.tables(), battle.strength(army), dice); },
+      morale_fields,
+      [&battle, army](const Morale& /*morale*/) {
+        return battle.tell_losses(army) + ' ' + battle.tell_losses(enemy_of(army));
+      });
+}
+
+void check_not_begun(const Battle& battle, Said& said) {
+  if (battle.phase != Phase::setup) {
+    said.object("The battle has begun, and setting up is over.");
+  }
+}
+
+Question play_weather(Battle& battle, Said& said) {
+  check_not_begun(battle, said);
+  const ArmyTables& tables = battle.tables();
+  return tracked(
+      "weather", [&tables](Dice& dice) { return sky_of(tables, throw_weather(tables, dice)); }, sky_fields,
+      [&battle](const Sky& sky, Dice& /*dice*/) {
+        battle.weather = sky.weather;
+        return tell_sky(sky);
+      });
+}
+
+Question play_setup(Battle& battle, Said& said) {
+  check_not_begun(battle, said);
+  if (std::ranges::count(battle.stands, Place::hidden, &Stand::place) > 0) {
+    said.object("The defender has already hidden stands. Take that back with \"undo\" or \"reveal\" first.");
+  }
+  return tracked(
+      "setting up",
+      [&battle](Dice& dice) {
+        return Opening{sky_of(battle.tables(), throw_weather(battle.tables(), dice)),
+                       throw_for(battle, "attack", dice)};
+      },
+      opening_fields,
+      [&battle](const Opening& opening, Dice& /*dice*/) {
+        battle.weather = opening.sky.weather;
+        battle.attacker = opening.attacker;
+        return tell_sky(opening.sky) + ' ' + battle.due();
+      });
+}
+
+}  // namespace
+
+std::string Battle::begin(Dice& dice) {
+  if (!weather) {
+    weather = throw_weather(tables(), dice);
+  }
+  if (!attacker) {
+    attacker = throw_for(*this, "attack", dice);
+  }
+  return tell_sky(sky_of(tables(), *weather)) + ' ' + due();
+}
+
+constexpr Verb next_verb = {
+    .name = "next",
+    .about = "go on to the next step of the turn, making its throws",
+    .examples = "next\nnext melee\nnext turn",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.choice<Skip>("skip ahead to this"); },
+    .play = on<Battle, play_next>,
+    .without_units = true};
+
+constexpr Verb play_setup_verb = {.name = "setup",
+                                  .about = "throw afresh for the weather and who attacks",
+                                  .examples = "setup",
+                                  .play = on<Battle, play_setup>,
+                                  .without_units = true};
+
+constexpr Verb play_weather_verb = {.name = "weather",
+                                    .about = "throw afresh for the weather",
+                                    .examples = "weather",
+                                    .play = on<Battle, play_weather>,
+                                    .without_units = true};
+
+constexpr Verb play_initiative_verb = {.name = "initiative",
+                                       .about = "begin a turn or its shooting, with the throw for who goes first",
+                                       .examples = "initiative",
+                                       .play = on<Battle, play_initiative>,
+                                       .without_units = true};
+
+constexpr Verb play_orders_verb = {
+    .name = "orders",
+    .about = "throw for the actions of the army that is to move",
+    .examples = "orders\norders british",
+    .words = [](const Rulebook& book, Vocabulary& words) { orders_verb.words(book, words.unit("the army")); },
+    .play = on<Battle, play_orders>,
+    .without_units = true};
+
+constexpr Verb play_morale_verb = {
+    .name = "morale",
+    .about = "how near an army is to breaking",
+    .examples = "morale\nmorale british",
+    .words = [](const Rulebook& book,
+                Vocabulary& words) { morale_verb.words(book, words.unit("the army; or else the nearer to breaking")); },
+    .play = on<Battle, play_morale>,
+    .without_units = true};
+
+}  // namespace volley::war1812
