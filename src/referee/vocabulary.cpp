@@ -88,14 +88,18 @@ Vocabulary& Vocabulary::add(const Text& word, std::string_view value) {
   return put(Word::Kind::text, word.name, word.about, value);
 }
 
+Vocabulary& Vocabulary::add(const ModifierRows::Row& row) {
+  return put({.kind = row.most > 0 ? Word::Kind::number : Word::Kind::tag,
+              .name = row.word,
+              .about = row.about,
+              .group = row.one_of,
+              .value = row.value_text(),
+              .most = row.most});
+}
+
 Vocabulary& Vocabulary::add(const ModifierRows& table) {
   for (const ModifierRows::Row& row : table.rows()) {
-    put({.kind = row.most > 0 ? Word::Kind::number : Word::Kind::tag,
-         .name = row.word,
-         .about = row.about,
-         .group = row.one_of,
-         .value = row.value_text(),
-         .most = row.most});
+    add(row);
   }
   return *this;
 }

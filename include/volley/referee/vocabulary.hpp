@@ -72,6 +72,7 @@ class Vocabulary {
   Vocabulary& add(const Number& word, std::string_view value = {});
   Vocabulary& add(const Distance& word, std::string_view value = {});
   Vocabulary& add(const Text& word, std::string_view value = {});
+  Vocabulary& add(const ModifierRows::Row& row);
   Vocabulary& add(const ModifierRows& table);
 
   /// Tags of which only one may be typed. `what` names the choice: "weapon".
