@@ -13,24 +13,21 @@ void morale_words(const Rulebook& book, Vocabulary& words) {
   unit_words(words);
   words.add(word::shaken, fmt::format("{:+}", tables.shaken))
       .add(word::disordered, fmt::format("{:+}", tables.disordered));
-  stamina_words(book, words.add(excess, fmt::format("{:+} each", tables.excess)));
+  stamina_words(book, words);
   test_words(book, words);
 }
 
 Question ask_morale(const Rulebook& book, Said& said) {
   Words& words = said.own;
-  Unit unit = read_unit(book, words);
+  const Unit unit = read_unit(book, words);
   idle_unless_stamina(book, unit, words);
   words.idle(name_of(unit.formation));
   if (!words.typed(word::hits.name)) {
     words.idle(word::stamina.name);
     words.idle(name_of(unit.nation));
   }
-  if (const std::optional<int> over = words.number(excess)) {
-    if (words.typed(word::hits.name)) {
-      refuse("hits=N and excess=N both give the unit's hits. Give one of them.");
-    }
-    unit.hits = unit.stamina + *over;
+  if (words.typed(excess.name) && words.typed(word::hits.name)) {
+    refuse("hits=N and excess=N both give the unit's hits. Give one of them.");
   }
   const BreakTest test = read_test(book, unit, words);
   return with_break_stakes(question(
@@ -45,13 +42,14 @@ void test_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MoraleTables>();
   words.choice("what it tests for", Cause::shooting).add(tables.modifiers);
   words.add(flanked, fmt::format("{:+}", tables.flanked)).add(ridden_down, fmt::format("{:+}", tables.ridden_down));
-  words.umpire("the throw");
+  words.add(excess, fmt::format("{:+} each", tables.excess)).umpire("the throw");
 }
 
 BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<BreakTag> tags) {
   const bool ridden = words.has(ridden_down);
   const Cause cause = words.choice<Cause>().value_or(ridden ? Cause::melee : Cause::shooting);
-  return {.unit = unit,
+  const std::optional<int> over = words.number(excess);
+  return {.unit = over ? unit.after(unit.stamina + *over - unit.hits) : unit,
           .cause = cause,
           .tags = words.tags(book.get<MoraleTables>().modifiers, tags),
           .flanked = words.has(flanked),

@@ -5,14 +5,19 @@
 #include <array>
 
 #include "rulesets/powder/hits.hpp"
-#include "rulesets/powder/verbs.hpp"
+#include "rulesets/powder/play.hpp"
 
 namespace volley::powder {
 namespace {
 
-constexpr std::array topics = {&topic_of<OrderTables>, &topic_of<UnitTables>,  &topic_of<HitTables>,
-                               &topic_of<FireTables>,  &topic_of<MeleeTables>, &topic_of<MoraleTables>};
-constexpr std::array verbs = {&orders_verb, &fire_verb, &melee_verb, &morale_verb};
+constexpr std::array topics = {&topic_of<OrderTables>,  &topic_of<UnitTables>,  &topic_of<HitTables>,
+                               &topic_of<FireTables>,   &topic_of<MeleeTables>, &topic_of<MoraleTables>,
+                               &topic_of<VictoryTables>};
+constexpr std::array verbs = {&orders_verb, &fire_verb,   &melee_verb,     &morale_verb,     &play_orders_verb,
+                              &form_verb,   &charge_verb, &play_fire_verb, &play_melee_verb, &play_morale_verb,
+                              &next_verb,   &score_verb,  &end_verb};
+
+std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Battle>(book); }
 
 }  // namespace
 
@@ -21,6 +26,7 @@ extern constexpr RuleSet rule_set = {.name = "powder",
                                      .about = "a club's grand-tactical house sheet for Black Powder",
                                      .credit = "Blunders on the Danube blog, 2018",
                                      .topics = topics,
-                                     .verbs = verbs};
+                                     .verbs = verbs,
+                                     .make_game = make_game};
 
 }  // namespace volley::powder

@@ -1,0 +1,177 @@
+#include "rulesets/powder/battle.hpp"
+
+#include <stdexcept>
+
+#include "volley/core/refusal.hpp"
+
+namespace volley::powder {
+namespace {
+
+/// A damaged file must not send a number out of its list.
+void check_numbers(const Battle& battle) {
+  const auto within = [](int index, std::size_t size) {
+    if (index < 0 || static_cast<std::size_t>(index) >= size) {
+      throw std::out_of_range("a side, division or unit that is not in the game");
+    }
+  };
+  within(battle.side, battle.armies.size());
+  for (const Division& division : battle.divisions) {
+    within(division.side, battle.armies.size());
+  }
+  for (const Regiment& regiment : battle.regiments) {
+    within(regiment.division, battle.divisions.size());
+  }
+  for (const Melee& melee : battle.melees) {
+    within(melee.attacker, battle.regiments.size());
+    within(melee.defender, battle.regiments.size());
+  }
+}
+
+}  // namespace
+
+void Regiment::archive(Archive& a) {
+  a("name", name)("short", short_name)("division", division)("type", unit.arm)("nation", unit.nation);
+  a("weapon", weapon)("grade", grade)("fast", fast)("formation", unit.formation);
+  a("shots", unit.shots)("attacks", unit.attacks)("save", unit.save)("stamina", unit.stamina);
+  a("hits", unit.hits)("disordered", unit.disordered)("was_shaken", was_shaken)("destroyed", destroyed);
+  doings.archive(a);
+  footing.archive(a);
+}
+
+void Battle::archive(Archive& a) {
+  a("turn", turn)("last_turn", last_turn)("side", side)("phase", phase)("called", called);
+  a("sides", armies)("divisions", divisions)("units", regiments)("melees", melees);
+  check_numbers(*this);
+}
+
+std::vector<UnitName> Battle::names() const {
+  std::vector<UnitName> all;
+  all.reserve(regiments.size() + divisions.size());
+  for (const Regiment& regiment : regiments) {
+    all.push_back({regiment.name, regiment.short_name, static_cast<int>(all.size())});
+  }
+  for (const Division& division : divisions) {
+    all.push_back({division.name, division.short_name, static_cast<int>(all.size())});
+  }
+  return all;
+}
+
+int Battle::side_named(std::string_view name) const {
+  const auto found = std::ranges::find(armies, fold(name), [](const Army& army) { return fold(army.name); });
+  if (found == armies.end()) {
+    refuse("Name a side: {} or {}.", armies[0].name, armies[1].name);
+  }
+  return static_cast<int>(found - armies.begin());
+}
+
+std::vector<int> Battle::foes_of(int regiment) const {
+  std::vector<int> foes;
+  for (const Melee& melee : melees) {
+    if (melee.holds(regiment)) {
+      foes.push_back(melee.foe_of(regiment));
+    }
+  }
+  return foes;
+}
+
+Melee* Battle::melee_of(int one, int other) {
+  const auto found =
+      std::ranges::find_if(melees, [&](const Melee& each) { return each.holds(one) && each.holds(other); });
+  return found == melees.end() ? nullptr : &*found;
+}
+
+std::string Battle::names_of_units(const std::vector<int>& ids) const {
+  std::vector<std::string_view> all;
+  all.reserve(ids.size());
+  for (const int id : ids) {
+    all.emplace_back(regiments[id].name);
+  }
+  return listed(all);
+}
+
+std::vector<std::string> Battle::melees_due() const {
+  std::vector<std::string> due;
+  for (const Melee& melee : melees) {
+    if (!melee.fought) {
+      due.push_back(
+          fmt::format("{} vs {}", regiments[melee.attacker].short_name, regiments[melee.defender].short_name));
+    }
+  }
+  return due;
+}
+
+Points Battle::points(int of_side) const {
+  Points sum = {std::int64_t{armies[of_side].objectives} * Points::one};
+  for (const Regiment& enemy : regiments) {
+    if (divisions[enemy.division].side != of_side) {
+      const VictoryTables::Worth& worth = book_->get<VictoryTables>().worth[enemy.grade];
+      sum.hundredths +=
+          (enemy.was_shaken ? worth.shaken.hundredths : 0) + (enemy.destroyed ? worth.destroyed.hundredths : 0);
+    }
+  }
+  return sum;
+}
+
+std::string Battle::score() const {
+  return fmt::format("{} {}, {} {}", armies[0].name, points(0).value(), armies[1].name, points(1).value());
+}
+
+bool Battle::wiped_out(int of_side) const {
+  return std::ranges::all_of(
+      regiments, [&](const Regiment& each) { return each.destroyed || divisions[each.division].side != of_side; });
+}
+
+std::optional<int> Battle::leader() const {
+  if (wiped_out(0) != wiped_out(1)) {
+    return wiped_out(0) ? 1 : 0;
+  }
+  return points(0) == points(1) ? std::nullopt : std::optional(points(0) > points(1) ? 0 : 1);
+}
+
+std::string Battle::ending() const {
+  const std::optional<int> winner = leader();
+  if (!winner) {
+    return fmt::format("The game is over, and drawn: {}.", score());
+  }
+  return fmt::format("The game is over. Victory to {}{}: {}.", armies[*winner].name,
+                     wiped_out(1 - *winner) ? ", with no enemy left" : "", score());
+}
+
+void Battle::engage(int charger, int target, bool flank) {
+  if (Melee* known = melee_of(charger, target)) {
+    *known = {charger, target};
+  } else {
+    melees.push_back({charger, target});
+  }
+  Regiment& regiment = regiments[charger];
+  regiment.footing.charging = true;
+  regiment.doings.charges = regiment.doings.charges >= Charges::second_due ? Charges::second_used : Charges::used;
+  regiments[target].footing.flanked = regiments[target].footing.flanked || flank;
+}
+
+void Battle::part(int one, int other) {
+  std::erase_if(melees, [&](const Melee& each) { return each.holds(one) && each.holds(other); });
+  for (const int id : {one, other}) {
+    // With a foe gone, it can face whoever is left.
+    Footing& footing = regiments[id].footing;
+    footing = {.charging = footing.charging && locked(id)};
+  }
+}
+
+void Battle::disengage(int regiment) {
+  for (const int foe : foes_of(regiment)) {
+    part(regiment, foe);
+  }
+}
+
+void Battle::suffer(int regiment, int unsaved, std::optional<Break> test) {
+  Regiment& hurt = regiments[regiment];
+  hurt.unit.hits = std::min(hurt.unit.hits + unsaved, hurt.unit.stamina);
+  hurt.was_shaken = hurt.was_shaken || hurt.unit.shaken();
+  hurt.destroyed = hurt.destroyed || test == Break::destroyed;
+  if (hurt.destroyed || gives_way(test)) {
+    disengage(regiment);
+  }
+}
+
+}  // namespace volley::powder

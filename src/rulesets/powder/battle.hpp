@@ -1,0 +1,166 @@
+// The state of a saved game. Its archived keys are a file format.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rulesets/powder/fire.hpp"
+#include "rulesets/powder/victory.hpp"
+#include "volley/referee/game.hpp"
+
+namespace volley::powder {
+
+/// The parts of a side's turn. The first shot ends its orders, and the first melee its fire.
+enum class Phase { orders, fire, melee };
+constexpr auto names(Phase /*unused*/) { return named("orders", "fire", "melee"); }
+
+/// A unit may charge once a turn, if it has not fought. Cavalry that wins a melee earns one more.
+enum class Charges { unused, used, second_due, second_used };
+constexpr auto names(Charges /*unused*/) { return named("unused", "used", "second-due", "second-used"); }
+
+/// What a unit has done and suffered in this side's turn.
+struct Doings {
+  bool ordered = false;
+  /// Given by its order, and spent of those on changing formation.
+  int segments = 0;
+  int spent = 0;
+  int volleys = 0;
+  Charges charges = Charges::unused;
+  bool shelled = false;
+
+  void archive(Archive& a) {
+    a("ordered", ordered)("segments", segments)("spent", spent)("volleys", volleys)("charges", charges);
+    a("shelled", shelled);
+  }
+};
+
+/// How a unit stands in its melee.
+struct Footing {
+  bool charging = false;
+  bool won_last = false;
+  bool flanked = false;
+
+  void archive(Archive& a) { a("charging", charging)("won_last", won_last)("flanked", flanked); }
+};
+
+struct Regiment {
+  std::string name;
+  std::string short_name;
+  int division = 0;
+  Unit unit{};
+  Weapon weapon = Weapon::musket;
+  Grade grade = Grade::regular;
+  /// Light cavalry or horse artillery.
+  bool fast = false;
+  /// The enemy has scored for shaking it.
+  bool was_shaken = false;
+  bool destroyed = false;
+  Doings doings{};
+  Footing footing{};
+
+  [[nodiscard]] Tags<BreakTag> nerve() const { return Tags<BreakTag>().set(BreakTag::shelled, doings.shelled); }
+  void archive(Archive& a);
+};
+
+struct Division {
+  std::string name;
+  std::string short_name;
+  int side = 0;
+  int rating = 0;
+  /// In this turn: an order has failed; the commander has joined a unit.
+  bool failed = false;
+  bool followed = false;
+
+  void archive(Archive& a) {
+    a("name", name)("short", short_name)("side", side)("rating", rating)("failed", failed)("followed", followed);
+  }
+};
+
+struct Army {
+  std::string name;
+  /// Points entered by hand.
+  int objectives = 0;
+
+  void archive(Archive& a) { a("name", name)("objectives", objectives); }
+};
+
+/// Two units in contact.
+struct Melee {
+  int attacker = 0;
+  int defender = 0;
+  /// In this turn.
+  bool fought = false;
+
+  [[nodiscard]] bool holds(int regiment) const { return attacker == regiment || defender == regiment; }
+  [[nodiscard]] int foe_of(int regiment) const { return attacker == regiment ? defender : attacker; }
+  void archive(Archive& a) { a("attacker", attacker)("defender", defender)("fought", fought); }
+};
+
+inline constexpr int most_objectives = 1'000'000;
+
+/// In `names`, the regiments are numbered first and the divisions after them.
+class Battle final : public Game {
+ public:
+  explicit Battle(const Rulebook& book) : book_(&book) {}
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Battle>(*this); }
+  void archive(Archive& a) override;
+  void muster(const Reader& roster, bool own_deck) override;
+  std::string begin(Dice& dice) override;
+  [[nodiscard]] std::vector<UnitName> names() const override;
+  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Document status(const View& view) const override;
+  [[nodiscard]] Tree state(const View& view) const override;
+  void settings(std::optional<int> named, std::int64_t now, Settings& settings) override;
+  void after_set() override;
+
+  [[nodiscard]] const Rulebook& book() const { return *book_; }
+  [[nodiscard]] int size() const { return static_cast<int>(regiments.size()); }
+  [[nodiscard]] int side_of(int regiment) const { return divisions[regiments[regiment].division].side; }
+  /// Refuses a name that is neither side's.
+  [[nodiscard]] int side_named(std::string_view name) const;
+  [[nodiscard]] std::vector<int> foes_of(int regiment) const;
+  [[nodiscard]] bool locked(int regiment) const { return !foes_of(regiment).empty(); }
+  [[nodiscard]] Melee* melee_of(int one, int other);
+  /// "Ligne 1 and Jagers 2".
+  [[nodiscard]] std::string names_of_units(const std::vector<int>& ids) const;
+  /// The melees not yet fought in this turn, as "f1 vs r2".
+  [[nodiscard]] std::vector<std::string> melees_due() const;
+
+  [[nodiscard]] Points points(int of_side) const;
+  /// "France 3, Russia 1.5".
+  [[nodiscard]] std::string score() const;
+  [[nodiscard]] bool wiped_out(int of_side) const;
+  [[nodiscard]] bool over() const { return called || turn > last_turn || wiped_out(0) || wiped_out(1); }
+  /// Who would win if the game ended now.
+  [[nodiscard]] std::optional<int> leader() const;
+  [[nodiscard]] std::string ending() const;
+
+  void reach(Phase next) { phase = std::max(phase, next); }
+  /// Puts two units in contact, the first of them charging.
+  void engage(int charger, int target, bool flank);
+  /// Takes a unit out of all its melees.
+  void disengage(int regiment);
+  void part(int one, int other);
+  /// Marks unsaved hits and the result of any break test on a unit.
+  void suffer(int regiment, int unsaved, std::optional<Break> test);
+
+  std::array<Army, 2> armies{};
+  std::vector<Division> divisions;
+  std::vector<Regiment> regiments;
+  std::vector<Melee> melees;
+  int turn = 1;
+  int last_turn = 0;
+  /// Whose turn it is.
+  int side = 0;
+  Phase phase = Phase::orders;
+  /// The players have ended the game.
+  bool called = false;
+
+ private:
+  const Rulebook* book_;
+};
+
+}  // namespace volley::powder

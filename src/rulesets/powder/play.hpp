@@ -1,0 +1,40 @@
+// The verbs of a saved game, and the checks that they share.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rulesets/powder/battle.hpp"
+#include "rulesets/powder/verbs.hpp"
+
+namespace volley::powder {
+
+extern const Verb play_orders_verb;
+extern const Verb form_verb;
+extern const Verb charge_verb;
+extern const Verb play_fire_verb;
+extern const Verb play_melee_verb;
+extern const Verb play_morale_verb;
+extern const Verb next_verb;
+extern const Verb score_verb;
+extern const Verb end_verb;
+
+/// The units named. A division stands for those of its units that are `able`; if none is, for all that it has left,
+/// so that the caller's checks say why not.
+std::vector<int> units_named(const Battle& battle, Words& words, std::string_view role, FunctionRef<bool(int)> able);
+int unit_named(const Battle& battle, Words& words, std::string_view role);
+
+void check_playing(const Battle& battle, Said& said);
+void check_standing(const Battle& battle, Said& said, int id);
+void check_own_turn(const Battle& battle, Said& said, int id);
+void check_phase(const Battle& battle, Said& said, Phase phase);
+void check_free(const Battle& battle, Said& said, int id);
+void check_enemies(const Battle& battle, Said& said, int id, int foe);
+/// All that a unit needs to charge, but an order.
+void check_charge(const Battle& battle, Said& said, int charger);
+
+/// Runs `change`, and returns " Points: ..." if that moved the score.
+std::string scoring(const Battle& battle, Dice& dice, FunctionRef<void()> change);
+
+}  // namespace volley::powder
