@@ -4,14 +4,19 @@
 
 #include <array>
 
-#include "rulesets/brigade/words.hpp"
+#include "rulesets/brigade/clash.hpp"
+#include "rulesets/brigade/deed.hpp"
 
 namespace volley::brigade {
 namespace {
 
-constexpr std::array topics = {&topic_of<Tables>};
-constexpr std::array verbs = {&orders_verb, &move_verb,  &fire_verb, &melee_verb,
-                              &morale_verb, &rally_verb, &shift_verb};
+constexpr std::array topics = {&topic_of<Tables>, &topic_of<Tactics>};
+constexpr std::array verbs = {&orders_verb,    &move_verb,       &fire_verb,        &melee_verb,       &morale_verb,
+                              &rally_verb,     &shift_verb,      &deploy_verb,      &play_orders_verb, &play_move_verb,
+                              &play_fire_verb, &play_melee_verb, &play_morale_verb, &play_rally_verb,  &play_shift_verb,
+                              &next_verb,      &auto_verb};
+
+std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Battle>(book); }
 
 }  // namespace
 
@@ -20,6 +25,9 @@ extern constexpr RuleSet rule_set = {.name = "brigade",
                                      .about = "a stage-of-battle brigade game",
                                      .credit = "Chris Engle, Experimental Games Group #10, 1990",
                                      .topics = topics,
-                                     .verbs = verbs};
+                                     .verbs = verbs,
+                                     .make_game = make_game,
+                                     .simulation_words = simulation_words,
+                                     .simulation = simulation};
 
 }  // namespace volley::brigade

@@ -17,9 +17,6 @@ constexpr auto names(Count /*unused*/) { return named("restarts", "runs-on"); }
 enum class Orders { stand, each_turn };
 constexpr auto names(Orders /*unused*/) { return named("stand", "each-turn"); }
 
-/// The formations that every stage has a row for.
-constexpr std::array fighting = {Formation::line, Formation::column, Formation::square, Formation::mob,
-                                 Formation::artillery};
 constexpr std::size_t most_marks = 20;
 
 Score read_score(const Reader& table, std::string_view key) {
@@ -32,7 +29,7 @@ Score read_score(const Reader& table, std::string_view key) {
 
 EnumMap<Formation, Score> read_combat(const Reader& table) {
   EnumMap<Formation, Score> scores;
-  for (const Formation formation : fighting) {
+  for (const Formation formation : fighting_formations) {
     scores[formation] = read_score(table, name_of(formation));
   }
   scores[Formation::march_column] = scores[Formation::column];
@@ -53,7 +50,7 @@ StageTable read_stage(const Reader& block, Stage stage) {
                       .morale = block["morale"].number(),
                       .rally = read_score(block, "rally")};
   const Reader move = block["move"];
-  for (const Formation formation : fighting) {
+  for (const Formation formation : fighting_formations) {
     table.move[formation] = move[name_of(formation)].dice();
   }
   table.move[Formation::march_column] =
@@ -116,7 +113,7 @@ void print_combat(const Tables& tables, Document& page) {
   page.heading("Fire and melee");
   for (const auto& [name, scores] : {std::pair("Fire", &StageTable::fire), std::pair("Melee", &StageTable::melee)}) {
     stage_columns(page, name);
-    for (const Formation formation : fighting) {
+    for (const Formation formation : fighting_formations) {
       stage_row(page, tables, name_of(formation),
                 [formation, row = scores](const StageTable& stage) { return shown((stage.*row)[formation]); });
     }

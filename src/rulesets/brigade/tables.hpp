@@ -18,6 +18,10 @@ constexpr auto names(Formation /*unused*/) {
   return named("line", "column", "square", "mob", "artillery", "march-column");
 }
 
+/// Those that every stage has a row for.
+inline constexpr std::array fighting_formations = {Formation::line, Formation::column, Formation::square,
+                                                   Formation::mob, Formation::artillery};
+
 enum class Order { retreat, open_fire, change_formation, stop_fire, advance, enter_combat };
 constexpr auto names(Order /*unused*/) {
   return named("retreat", "open-fire", "change-formation", "stop-fire", "advance", "enter-combat");

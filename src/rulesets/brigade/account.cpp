@@ -1,0 +1,166 @@
+#include "rulesets/brigade/account.hpp"
+
+#include <algorithm>
+
+#include "rulesets/brigade/words.hpp"
+
+namespace volley::brigade {
+namespace {
+
+std::string tell_brigade(const Battle& before, const Battle& after, int index) {
+  const Brigade& was = before.brigades[index];
+  const Brigade& now = after.brigades[index];
+  if (now.stage == was.stage && now.failures == was.failures) {
+    return {};
+  }
+  const std::string name = capitalised(now.name);
+  if (now.stage == Stage::routed) {
+    return was.stage == Stage::routed ? "" : name + " routs.";
+  }
+  const std::optional<int> was_due = before.next_save(index);
+  const std::string stage = now.stage != was.stage                ? fmt::format("is now {}, with", name_of(now.stage))
+                            : was_due && *was_due <= now.failures ? fmt::format("stays {}, with", name_of(now.stage))
+                                                                  : "has";
+  const std::optional<int> due = after.next_save(index);
+  return fmt::format("{} {} {}; {}.", name, stage, counted(now.failures, "failure"),
+                     due ? fmt::format("saving throw at {}", *due) : "they count once it deploys");
+}
+
+/// The short names of the units that `wanted` picks, or a brigade's name if that is all of them.
+std::vector<std::string> roll_call(const Battle& battle, FunctionRef<bool(int)> wanted) {
+  std::vector<std::string> names;
+  for (int brigade = 0; brigade < std::ssize(battle.brigades); ++brigade) {
+    std::vector<int> members = battle.members(brigade);
+    if (std::erase_if(members, [&](int unit) { return !wanted(unit); }) == 0 && members.size() > 1) {
+      names.push_back(battle.brigades[brigade].name);
+      continue;
+    }
+    for (const int unit : members) {
+      names.push_back(battle.units[unit].handle());
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> melees_due(const Battle& battle) {
+  std::vector<std::string> pairs;
+  for (int index = 0; index < std::ssize(battle.units); ++index) {
+    const Unit& unit = battle.units[index];
+    if (unit.turn.contact && !unit.turn.fought) {
+      pairs.push_back(unit.handle() + " in contact");
+    } else if (unit.enemy && !unit.turn.fought && (battle.units[*unit.enemy].enemy != index || index < *unit.enemy)) {
+      pairs.push_back(fmt::format("{} with {}", unit.handle(), battle.units[*unit.enemy].handle()));
+    }
+  }
+  return pairs;
+}
+
+}  // namespace
+
+void Account::add(const std::string& name, std::string_view said, std::string_view many) {
+  auto entry = std::ranges::find(entries_, said, &Entry::said);
+  if (entry == entries_.end()) {
+    entry = entries_.insert(entry, {std::string(said), std::string(many.empty() ? said : many), {}});
+  }
+  entry->names.push_back(name);
+}
+
+std::string Account::text(std::string_view between) const {
+  std::vector<std::string> parts;
+  parts.reserve(entries_.size());
+  for (const Entry& entry : entries_) {
+    parts.push_back(fmt::format("{} {}.", listed(entry.names), entry.names.size() > 1 ? entry.many : entry.said));
+  }
+  return join(parts, between);
+}
+
+std::string sentences(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return join(parts, " ");
+}
+
+std::string tell_order(const Unit& unit, Order order, bool passed) {
+  if (!passed) {
+    return fmt::format("failed the {} order", name_of(order));
+  }
+  if (order == Order::change_formation) {
+    return fmt::format("formed {}", name_of(unit.formation));
+  }
+  return fmt::format("took the {} order{}", name_of(order),
+                     unit.firing && unit.order ? ", but must stop firing to move" : "");
+}
+
+std::string tell_rally(bool passed) { return passed ? "rallied" : "failed to rally"; }
+
+std::string tell_march(const Move& how, const MoveResult& result) {
+  return fmt::format("{} {}", how.order == Order::retreat ? "fell back" : "moved", tell_move(result));
+}
+
+std::string tell_shot(const Unit& target, const FireResult& result) {
+  return fmt::format("{} {}{}", result.hit ? "hit" : "missed", target.name,
+                     result.morale == Check::passed ? ", which held" : "");
+}
+
+std::string tell_blows(const Unit& target, const MeleeResult& result) {
+  const std::string_view blows = result.attacker_scores ? (result.defender_scores ? "both sides hit" : "a hit given")
+                                                        : (result.defender_scores ? "a hit taken" : "no hits");
+  const bool failure = result.attacker_morale == Check::failed || result.defender_morale == Check::failed;
+  const bool held = (result.attacker_scores || result.defender_scores) && !failure;
+  return fmt::format("fought {}: {}{}", target.name, blows, held ? ", but no check failed" : "");
+}
+
+std::string tell_changes(const Battle& before, const Battle& after) {
+  Account levels;
+  for (std::size_t index = 0; index < after.units.size(); ++index) {
+    const Unit& unit = after.units[index];
+    const Level was = before.units[index].level;
+    if (unit.level == was) {
+      continue;
+    }
+    if (unit.level == Level::running) {
+      levels.add(unit.name, "runs", "run");
+    } else if (unit.level == Level::steady) {
+      const std::string_view formation = name_of(unit.formation);
+      levels.add(unit.name, fmt::format("re-forms as {}", formation), fmt::format("re-form as {}", formation));
+    } else if (was == Level::running) {
+      levels.add(unit.name, "stops, still a mob", "stop, still mobs");
+    } else {
+      levels.add(unit.name, "is now a mob", "are now mobs");
+    }
+  }
+  std::vector<std::string> parts = {levels.text()};
+  for (int brigade = 0; brigade < std::ssize(after.brigades); ++brigade) {
+    parts.push_back(tell_brigade(before, after, brigade));
+  }
+  return sentences(parts);
+}
+
+std::string tell_due(const Battle& battle) {
+  std::vector<std::string> parts;
+  const auto due = [&](std::string_view what, const std::vector<std::string>& names) {
+    if (!names.empty()) {
+      parts.push_back(fmt::format("{}: {}.", what, join(names)));
+    }
+  };
+  const auto runs = [&](int unit) { return battle.units[unit].level == Level::running; };
+  due("May deploy", roll_call(battle, [&](int unit) { return battle.stage_of(unit) == Stage::entering; }));
+  due("May rally", roll_call(battle, [&](int unit) {
+        return !battle.bars_rally(unit) && battle.tables->stages[battle.stage_of(unit)].rally;
+      }));
+  due("To run", roll_call(battle, [&](int unit) { return runs(unit) && !battle.bars_move(unit); }));
+  due("To move", roll_call(battle, [&](int unit) { return !runs(unit) && !battle.bars_move(unit); }));
+  due("To fire", roll_call(battle, [&](int unit) { return !battle.bars_fire(unit); }));
+  due("Melee", melees_due(battle));
+  return parts.empty() ? "Nothing is due: give orders, or type \"next\"." : sentences(parts);
+}
+
+std::string tell_ending(const Battle& battle) {
+  if (!battle.decided()) {
+    return {};
+  }
+  const std::optional<int> winner = battle.winner();
+  return winner ? fmt::format("The battle is over: victory to {}.", battle.sides[*winner])
+                : "The battle is over: every brigade is routed, and nobody wins.";
+}
+
+}  // namespace volley::brigade

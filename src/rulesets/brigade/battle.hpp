@@ -1,0 +1,160 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rulesets/brigade/rules.hpp"
+#include "volley/referee/game.hpp"
+
+namespace volley::brigade {
+
+enum class Level { steady, mob, running };
+constexpr auto names(Level /*unused*/) { return named("steady", "mob", "running"); }
+
+struct Unit {
+  /// What it has done this turn.
+  struct Turn {
+    bool ordered = false;
+    bool moved = false;
+    bool fired = false;
+    bool fought = false;
+    /// It passed the check to close, and may start a melee.
+    bool contact = false;
+    /// Its brigade has just deployed.
+    bool may_form = false;
+    /// Inches thrown for a move whose distances have not been given.
+    std::optional<int> thrown{};
+
+    [[nodiscard]] bool acted() const { return moved || fired || fought; }
+    void archive(Archive& a) {
+      a("ordered", ordered)("moved", moved)("fired", fired)("fought", fought)("contact", contact);
+      a("may_form", may_form)("thrown", thrown);
+    }
+  };
+
+  std::string name;
+  /// Empty if the name is short already.
+  std::string short_name;
+  int brigade = 0;
+  /// Kept while it is a mob, for when it rallies.
+  Formation formation = Formation::march_column;
+  Level level = Level::steady;
+  /// Its standing order to move: advance, enter combat or retreat.
+  std::optional<Order> order{};
+  bool firing = false;
+  /// The unit that it is in melee with. One that has several attackers names one, and they all name it.
+  std::optional<int> enemy{};
+  /// Inches behind the middle of the field, as far as the typed distances tell. Only `auto` relies on it.
+  Inches depth = 0;
+  Turn turn{};
+
+  [[nodiscard]] Formation stands_as() const { return level == Level::steady ? formation : Formation::mob; }
+  [[nodiscard]] const std::string& handle() const { return short_name.empty() ? name : short_name; }
+  /// Which way it moves, if it does.
+  [[nodiscard]] std::optional<Order> course() const { return level == Level::running ? Order::retreat : order; }
+  void archive(Archive& a);
+};
+
+struct Brigade {
+  std::string name;
+  std::string short_name;
+  /// Its place in `Battle::sides`.
+  int side = 0;
+  Stage stage = Stage::entering;
+  /// Those that count towards its next saving throw.
+  int failures = 0;
+  int all_failures = 0;
+
+  [[nodiscard]] const std::string& handle() const { return short_name.empty() ? name : short_name; }
+  void archive(Archive& a);
+};
+
+/// Why a unit may not do something, if it may not. `{0}` in the cure stands for its short name.
+struct Bar {
+  std::string_view why{};
+  std::string_view cure{};
+
+  explicit operator bool() const { return !why.empty(); }
+};
+
+/// The books of a game. Units and brigades go by their places in its lists.
+class Battle final : public Game {
+ public:
+  explicit Battle(const Rulebook& rulebook) : book(&rulebook), tables(&rulebook.get<Tables>()) {}
+
+  const Rulebook* book;
+  const Tables* tables;
+  int turn = 1;
+  /// The players go on after the battle is decided.
+  bool play_on = false;
+  std::vector<std::string> sides;
+  std::vector<Brigade> brigades;
+  std::vector<Unit> units;
+
+  [[nodiscard]] Stage stage_of(int unit) const { return brigades[units[unit].brigade].stage; }
+  [[nodiscard]] int side_of(int unit) const { return brigades[units[unit].brigade].side; }
+  [[nodiscard]] Troops troops(int unit) const;
+  [[nodiscard]] std::vector<int> members(int brigade) const;
+  /// The brigade that a `UnitName::id` stands for, if it is not a unit's.
+  [[nodiscard]] std::optional<int> brigade_named(int id) const;
+  [[nodiscard]] std::optional<int> next_save(int brigade) const;
+
+  /// No two sides have a brigade left that is not routed.
+  [[nodiscard]] bool decided() const;
+  [[nodiscard]] bool over() const { return !play_on && decided(); }
+  [[nodiscard]] std::optional<int> winner() const;
+
+  /// The depth of the foremost unit that is not on this side.
+  [[nodiscard]] Inches enemy_front(int side) const;
+  [[nodiscard]] Inches distance(int unit) const;
+  /// Between the first side and its nearest enemy.
+  [[nodiscard]] Inches gap() const;
+  void place(int unit, Inches from_enemy);
+  /// Draws up every unit in two lines.
+  void place_all(Inches apart);
+
+  // What a unit's own state forbids. The dashes in the tables are another matter: see `Act`.
+  [[nodiscard]] Bar bars_order(int unit, Order order) const;
+  [[nodiscard]] Bar bars_rally(int unit) const;
+  [[nodiscard]] Bar bars_move(int unit) const;
+  [[nodiscard]] Bar bars_fire(int unit) const;
+  [[nodiscard]] Bar bars_melee(int unit, int target) const;
+  [[nodiscard]] Bar bars_forming(int unit) const;
+
+  // Each enters a result in the books, and makes any saving throw that falls due.
+  void deploy(int brigade, Dice& dice);
+  /// `formation` is for an order to change it.
+  void after_order(int unit, Order order, Formation formation, bool passed, Dice& dice);
+  void after_rally(int unit, bool passed, Dice& dice);
+  void after_move(int unit, const Move& how, const MoveResult& result, Dice& dice);
+  void after_fire(int unit, int target, const FireResult& result, Dice& dice);
+  void after_melee(int unit, int target, const MeleeResult& result, Dice& dice);
+  void after_failed_check(int unit, Dice& dice);
+  void after_save(int brigade, Stage stage, Dice& dice);
+  void next_turn(Dice& dice);
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Battle>(*this); }
+  void archive(Archive& a) override;
+  void muster(const Reader& roster, bool own_deck) override;
+  std::string begin(Dice& dice) override;
+  [[nodiscard]] std::vector<UnitName> names() const override;
+  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Document status(const View& view) const override;
+  [[nodiscard]] Tree state(const View& view) const override;
+  void settings(std::optional<int> id, std::int64_t now, Settings& settings) override;
+  void after_set() override;
+
+ private:
+  [[nodiscard]] Bar bars_any_order(int unit) const;
+  void count_failure(int brigade, Dice& dice);
+  void throw_save(int brigade, int failures, Dice& dice);
+  /// Takes from a unit whatever its level and its brigade's stage no longer allow.
+  void conform(Unit& unit);
+  /// Ends the melees of running units.
+  void mend_melees();
+  void unit_settings(int index, Settings& settings);
+};
+
+}  // namespace volley::brigade

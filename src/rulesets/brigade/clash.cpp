@@ -1,0 +1,208 @@
+#include "rulesets/brigade/clash.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "rulesets/brigade/account.hpp"
+
+namespace volley::brigade {
+
+Clash::Clash(Battle& battle, Dice& dice, Notes notes)
+    : battle_(&battle),
+      tables_(battle.tables),
+      tactics_(&battle.book->get<Tactics>()),
+      dice_(&dice),
+      notes_(notes),
+      members_(battle.brigades.size()) {
+  dice.ruling("tactics");
+  for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
+    std::vector<int>& side = sides_[battle.side_of(unit)];
+    place_.push_back(static_cast<int>(side.size()));
+    side.push_back(unit);
+    members_[battle.units[unit].brigade].push_back(unit);
+  }
+}
+
+void Clash::write(int unit, FunctionRef<std::string()> typed, FunctionRef<std::string()> deed) const {
+  if (notes_.commands != nullptr) {
+    notes_.commands->push_back(typed());
+  }
+  if (notes_.deeds != nullptr) {
+    (*notes_.deeds)[unit].push_back(deed());
+  }
+}
+
+Inches Clash::distance(int unit) const { return std::max(0.0, rounded(battle_->units[unit].depth + front_)); }
+
+void Clash::deploy(int brigade) {
+  const Brigade& own = battle_->brigades[brigade];
+  if (own.stage != Stage::entering || battle_->over()) {
+    return;
+  }
+  front_ = battle_->enemy_front(own.side);
+  if (std::ranges::any_of(members_[brigade], [&](int unit) { return distance(unit) <= tactics_->deploy_at; })) {
+    if (notes_.commands != nullptr) {
+      notes_.commands->push_back("deploy " + own.handle());
+    }
+    battle_->deploy(brigade, *dice_);
+  }
+}
+
+std::optional<Order> Clash::choose_order(int unit) const {
+  const Unit& own = battle_->units[unit];
+  const Stage stage = battle_->stage_of(unit);
+  if (stage == Stage::entering || stage == Stage::routed) {
+    return stage == Stage::entering ? Order::advance : Order::retreat;
+  }
+  if (own.order == Order::enter_combat && !own.firing) {
+    return std::nullopt;
+  }
+  const Tactics::Habit& habit = tactics_->habits[own.stands_as()];
+  const Inches away = distance(unit);
+  const bool bold = stage <= tactics_->attack_until;
+  const bool charges =
+      bold && habit.charge_at > 0 && away <= habit.charge_at && table(unit).orders[Order::enter_combat];
+  const bool stands_off = !bold || own.firing || (habit.fire_at > 0 && away <= habit.fire_at);
+  if (!charges && stands_off && away <= tables_->range(own.stands_as())) {
+    return own.firing ? std::nullopt : std::optional(Order::open_fire);
+  }
+  if (!bold) {
+    return std::nullopt;
+  }
+  return own.firing ? Order::stop_fire : charges ? Order::enter_combat : Order::advance;
+}
+
+void Clash::command(int unit) {
+  const Unit& own = battle_->units[unit];
+  const bool wants_rally = tactics_->rally == Tactics::Rally::all ||
+                           (tactics_->rally == Tactics::Rally::running && own.level == Level::running);
+  if (wants_rally && battle_->stage_of(unit) != Stage::routed && table(unit).rally && !battle_->bars_rally(unit)) {
+    const bool passed = rally(*tables_, battle_->troops(unit), *dice_);
+    battle_->after_rally(unit, passed, *dice_);
+    write(unit, [&] { return "rally " + own.handle(); }, [&] { return tell_rally(passed); });
+    return;
+  }
+  const std::optional<Order> order = choose_order(unit);
+  if (!order || order == own.order || !table(unit).orders[*order] || battle_->bars_order(unit, *order)) {
+    return;
+  }
+  const bool passed = give_order(*tables_, battle_->troops(unit), *order, *dice_);
+  battle_->after_order(unit, *order, own.formation, passed, *dice_);
+  write(
+      unit, [&] { return fmt::format("orders {} {}", own.handle(), name_of(*order)); },
+      [&] { return tell_order(own, *order, passed); });
+}
+
+void Clash::march(int unit) {
+  if (battle_->bars_move(unit)) {
+    return;
+  }
+  const Unit& own = battle_->units[unit];
+  Move how = {.order = *own.course()};
+  // A retreat crosses no critical distance, and neither does a move from farther off than can be typed.
+  if (how.order != Order::retreat && distance(unit) <= limits::table_number) {
+    how.from = distance(unit);
+  }
+  const MoveResult result = move(*tables_, battle_->troops(unit), how, *dice_);
+  battle_->after_move(unit, how, result, *dice_);
+  write(
+      unit, [&] { return fmt::format("move {}{}", own.handle(), how.from ? fmt::format(" from={}", *how.from) : ""); },
+      [&] { return tell_march(how, result); });
+}
+
+std::optional<int> Clash::choose_target(int unit, Inches reach) const {
+  if (distance(unit) > reach) {
+    return std::nullopt;
+  }
+  const std::vector<int>& enemies = sides_[1 - battle_->side_of(unit)];
+  std::optional<int> fugitive;
+  for (std::size_t step = 0; step < enemies.size(); ++step) {
+    const int enemy = enemies[(place_[unit] + step) % enemies.size()];
+    if (rounded(battle_->units[unit].depth + battle_->units[enemy].depth) > reach) {
+      continue;
+    }
+    if (battle_->units[enemy].level != Level::running && battle_->stage_of(enemy) != Stage::routed) {
+      return enemy;
+    }
+    fugitive = fugitive.value_or(enemy);
+  }
+  return fugitive;
+}
+
+void Clash::shoot(int unit) {
+  const Unit& own = battle_->units[unit];
+  if (battle_->bars_fire(unit) || !table(unit).fire[own.stands_as()]) {
+    return;
+  }
+  const std::optional<int> target = choose_target(unit, tables_->range(own.stands_as()));
+  if (!target) {
+    return;
+  }
+  const Unit& enemy = battle_->units[*target];
+  const FireResult result = fire(*tables_, battle_->troops(unit), battle_->troops(*target), *dice_);
+  battle_->after_fire(unit, *target, result, *dice_);
+  write(
+      unit,
+      [&] {
+        return fmt::format("fire {} {} {}", own.handle(), enemy.handle(),
+                           std::max(0.0, rounded(own.depth + enemy.depth)));
+      },
+      [&] { return tell_shot(enemy, result); });
+}
+
+void Clash::fight(int unit) {
+  const Unit& own = battle_->units[unit];
+  const std::optional<int> target = own.enemy || !own.turn.contact ? own.enemy : choose_target(unit, distance(unit));
+  if (!target || battle_->bars_melee(unit, *target) || !table(unit).melee[own.stands_as()]) {
+    return;
+  }
+  const Unit& enemy = battle_->units[*target];
+  const MeleeResult result = melee(*tables_, battle_->troops(unit), battle_->troops(*target), *dice_);
+  battle_->after_melee(unit, *target, result, *dice_);
+  write(
+      unit, [&] { return fmt::format("melee {} {}", own.handle(), enemy.handle()); },
+      [&] { return tell_blows(enemy, result); });
+}
+
+void Clash::play_turn(std::span<const int> brigades) {
+  for (const int brigade : brigades) {
+    deploy(brigade);
+  }
+  for (const auto phase : {&Clash::command, &Clash::march, &Clash::shoot, &Clash::fight}) {
+    for (const int brigade : brigades) {
+      front_ = battle_->enemy_front(battle_->brigades[brigade].side);
+      for (const int unit : members_[brigade]) {
+        if (battle_->over()) {
+          return;
+        }
+        (this->*phase)(unit);
+      }
+    }
+  }
+}
+
+int Clash::play_out(FunctionRef<void()> after_each_turn) {
+  std::vector<int> brigades(members_.size());
+  int played = 0;
+  while (!battle_->decided() && played < tactics_->turns) {
+    if (played++ > 0) {
+      battle_->next_turn(*dice_);
+      if (notes_.commands != nullptr) {
+        notes_.commands->emplace_back("next");
+      }
+    }
+    // The sides take turns to go first in each phase, so that neither has the first volley every time.
+    std::iota(brigades.begin(), brigades.end(), 0);
+    if (battle_->turn % 2 == 0) {
+      std::ranges::reverse(brigades);
+    }
+    dice_->section("Turn {}", battle_->turn);
+    play_turn(brigades);
+    if (after_each_turn) {
+      after_each_turn();
+    }
+  }
+  return played;
+}
+
+}  // namespace volley::brigade

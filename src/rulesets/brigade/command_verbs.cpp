@@ -1,0 +1,252 @@
+// Commanding a brigade in a saved game: deploying, orders, rallies, checks and the turn.
+
+#include <algorithm>
+
+#include "rulesets/brigade/account.hpp"
+#include "rulesets/brigade/deed.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::brigade {
+namespace {
+
+constexpr auto drills = named("line", "column", "square");
+
+void unit_words(const Rulebook& /*book*/, Vocabulary& words) {
+  words.unit("a unit, or a brigade for all its units").umpire("each throw");
+}
+
+std::optional<Formation> read_formation(Words& words) {
+  const std::optional<std::size_t> drill = words.choice(drills);
+  return drill ? from_name<Formation>(drills[*drill]) : std::nullopt;
+}
+
+/// A test that each unit passes or fails: `rule(troops, dice)`, then `apply(unit, passed, dice)` for the summary.
+template <class Rule, class Apply>
+auto test_of(const Battle& battle, Said& said, const std::string& what, Rule rule, Apply apply) {
+  return [=, &battle, umpire = said.own.umpire()](int unit, Troops troops) {
+    troops.modifiers.umpire(umpire);
+    return tracked(
+               fmt::format("{}, {}", what, described(battle, unit)), [=](Dice& dice) { return rule(troops, dice); },
+               passed_fields, [=](bool passed, Dice& dice) { return apply(unit, passed, dice); })
+        .at_stake("passed", "of passing");
+  };
+}
+
+std::string_view needless_order(const Unit& unit, Order order, Formation formation) {
+  switch (order) {
+    case Order::open_fire:
+      return unit.firing ? "is firing already" : "";
+    case Order::stop_fire:
+      return unit.firing || unit.order ? "" : "is not firing";
+    case Order::change_formation:
+      return unit.formation == formation ? "has that formation already" : "";
+    default:
+      return unit.order == order ? "has that order already" : "";
+  }
+}
+
+Question play_orders(Battle& battle, Said& said) {
+  const std::optional<Formation> typed = read_formation(said.own);
+  const Order order = typed ? said.own.choice<Order>().value_or(Order::change_formation) : required_order(said.own);
+  if (typed && order != Order::change_formation) {
+    refuse("A unit has one order a turn, and forming {} is one. Leave out \"{}\" or \"{}\".", name_of(*typed),
+           name_of(*typed), name_of(order));
+  }
+  if (!typed && order == Order::change_formation) {
+    refuse("Say which formation: {}.", listed(drills, "or"));
+  }
+  const Formation formation = typed.value_or(Formation::line);
+  const std::string what =
+      typed ? fmt::format("order to form {}", name_of(formation)) : fmt::format("{} order", name_of(order));
+  return ask_deed(battle, said,
+                  {.heading = what,
+                   .act = [order](int /*unit*/) { return Act{.kind = Act::Kind::order, .order = order}; },
+                   .bar = [&battle, order](int unit) { return battle.bars_order(unit, order); },
+                   .needless = [=, &battle](int unit) { return needless_order(battle.units[unit], order, formation); },
+                   .ask = test_of(
+                       battle, said, what,
+                       [&battle, order](const Troops& troops, Dice& dice) {
+                         return give_order(*battle.tables, troops, order, dice);
+                       },
+                       [=, &battle](int unit, bool passed, Dice& dice) {
+                         battle.after_order(unit, order, formation, passed, dice);
+                         return tell_order(battle.units[unit], order, passed);
+                       })});
+}
+
+Question play_rally(Battle& battle, Said& said) {
+  return ask_deed(battle, said,
+                  {.heading = "rally",
+                   .act = [](int /*unit*/) { return Act{Act::Kind::rally}; },
+                   .bar = [&battle](int unit) { return battle.bars_rally(unit); },
+                   .ask = test_of(
+                       battle, said, "rally",
+                       [&battle](const Troops& troops, Dice& dice) { return rally(*battle.tables, troops, dice); },
+                       [&battle](int unit, bool passed, Dice& dice) {
+                         battle.after_rally(unit, passed, dice);
+                         return tell_rally(passed);
+                       })});
+}
+
+Question play_morale(Battle& battle, Said& said) {
+  return ask_deed(
+      battle, said,
+      {.heading = "morale check",
+       .ask = test_of(
+           battle, said, "morale check",
+           [&battle](const Troops& troops, Dice& dice) { return check_morale(*battle.tables, troops, dice); },
+           [&battle](int unit, bool passed, Dice& dice) {
+             if (!passed) {
+               battle.after_failed_check(unit, dice);
+             }
+             return std::string(passed ? "held" : "failed");
+           })});
+}
+
+Question play_shift(Battle& battle, Said& said) {
+  const int id = said.own.unit("the brigade");
+  const std::optional<int> brigade = battle.brigade_named(id);
+  if (!brigade) {
+    refuse("A saving throw is the whole brigade's. Type: shift {}", battle.brigades[battle.units[id].brigade].name);
+  }
+  const Brigade& own = battle.brigades[*brigade];
+  if (!battle.next_save(*brigade)) {
+    forbid("{}", Act{Act::Kind::save}.dash(*battle.tables, own.stage));
+  }
+  object_if_over(battle, said);
+  said.object("No saving throw is due: {} makes its next by itself, at failure {}.", own.name,
+              *battle.next_save(*brigade));
+  const Troops troops = {.stage = own.stage, .modifiers = Modifiers().umpire(said.own.umpire())};
+  Question asked = tracked(
+      fmt::format("saving throw, {} ({})", own.name, name_of(own.stage)),
+      [&battle, troops](Dice& dice) { return saving_throw(*battle.tables, troops, dice); }, stage_fields,
+      [&battle, index = *brigade](Stage stage, Dice& dice) {
+        const Battle before = battle;
+        battle.after_save(index, stage, dice);
+        return stage == before.brigades[index].stage
+                   ? fmt::format("{} stays {}.", capitalised(battle.brigades[index].name), name_of(stage))
+                   : tell_changes(before, battle);
+      });
+  asked.stakes = shift_stakes(own.stage);
+  return asked;
+}
+
+struct Deployment {
+  std::vector<int> brigades;
+  /// The units that take `formation`.
+  std::vector<int> units;
+  std::optional<Formation> formation;
+};
+
+Deployment read_deployment(const Battle& battle, Said& said) {
+  Deployment plan = {.formation = read_formation(said.own)};
+  std::vector<int> foot;
+  for (const int id : said.own.units()) {
+    const std::optional<int> brigade = battle.brigade_named(id);
+    if (!brigade) {
+      plan.units.push_back(id);
+      continue;
+    }
+    const Brigade& own = battle.brigades[*brigade];
+    if (own.stage == Stage::entering) {
+      plan.brigades.push_back(*brigade);
+    } else if (!plan.formation) {
+      said.object("{} has deployed already, and is {}.", capitalised(own.name), name_of(own.stage));
+    }
+    std::ranges::copy_if(battle.members(*brigade), std::back_inserter(foot),
+                         [&](int unit) { return battle.units[unit].formation != Formation::artillery; });
+  }
+  if (said.own.units().empty() || (!plan.units.empty() && !plan.formation)) {
+    refuse("Name a brigade to deploy, or units and their formation: {}.", listed(drills, "or"));
+  }
+  if (plan.units.empty() && plan.formation) {
+    plan.units = foot;
+  }
+  for (const int unit : plan.units) {
+    const bool deploying = std::ranges::count(plan.brigades, battle.units[unit].brigade) > 0;
+    if (!deploying || battle.units[unit].formation == Formation::artillery) {
+      object_to(battle, said, unit, battle.bars_forming(unit));
+    }
+  }
+  return plan;
+}
+
+Question play_deploy(Battle& battle, Said& said) {
+  object_if_over(battle, said);
+  const Deployment plan = read_deployment(battle, said);
+  return bookkeeping(with_words("deploy", said), [&battle, plan](Dice& dice) {
+    const Battle before = battle;
+    for (const int brigade : plan.brigades) {
+      battle.deploy(brigade, dice);
+    }
+    for (const int unit : plan.units) {
+      battle.units[unit].formation = *plan.formation;
+    }
+    Account formed;
+    for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
+      const Unit& own = battle.units[unit];
+      if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.brigade) > 0) {
+        formed.add(own.name, fmt::format("{} {}", own.level == Level::steady ? "deployed as" : "will rally as",
+                                         name_of(own.formation)));
+      }
+    }
+    const std::string told = sentences({formed.text(), tell_changes(before, battle)});
+    return told.empty() ? "Nothing changes." : told;
+  });
+}
+
+Question play_next(Battle& battle, Said& said) {
+  object_if_over(battle, said);
+  return bookkeeping(fmt::format("end of turn {}", battle.turn), [&battle](Dice& dice) {
+    battle.next_turn(dice);
+    return fmt::format("Turn {}. {}", battle.turn, tell_due(battle));
+  });
+}
+
+}  // namespace
+
+constexpr Verb play_orders_verb = {.name = "orders",
+                                   .about = "give one order to a unit, or to each unit of a brigade",
+                                   .examples = "orders blue advance\norders b1 b2 open-fire\norders b3 square",
+                                   .words =
+                                       [](const Rulebook& book, Vocabulary& words) {
+                                         unit_words(book, words);
+                                         words.choice<Order>("order").choice("the formation to change to", drills);
+                                       },
+                                   .play = on<Battle, play_orders>};
+
+constexpr Verb play_rally_verb = {.name = "rally",
+                                  .about = "use a unit's order to win back one morale level",
+                                  .examples = "rally b1\nrally blue",
+                                  .words = unit_words,
+                                  .play = on<Battle, play_rally>};
+
+constexpr Verb play_morale_verb = {.name = "morale",
+                                   .about = "a unit checks as if it were hit",
+                                   .examples = "morale b1",
+                                   .words = unit_words,
+                                   .play = on<Battle, play_morale>};
+
+constexpr Verb play_shift_verb = {
+    .name = "shift",
+    .about = "an extra saving throw, by the umpire's order",
+    .examples = "shift blue --force",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the brigade").umpire("the throw"); },
+    .play = on<Battle, play_shift>};
+
+constexpr Verb deploy_verb = {.name = "deploy",
+                              .about = "take a brigade from entering to fresh, with a free formation for each unit",
+                              .examples = "deploy blue\ndeploy red column\ndeploy b1 b2 square",
+                              .words =
+                                  [](const Rulebook& /*book*/, Vocabulary& words) {
+                                    words.unit("the brigade; or units, to choose their formation in that turn");
+                                    words.choice("formation; march columns form line unless you say", drills);
+                                  },
+                              .play = on<Battle, play_deploy>};
+
+constexpr Verb next_verb = {.name = "next",
+                            .about = "start the next turn, and say what is due",
+                            .examples = "next",
+                            .play = on<Battle, play_next>};
+
+}  // namespace volley::brigade
