@@ -94,7 +94,7 @@ Question ask_table(const Rulebook& book, Said& said) {
   const Chosen chosen = choose(book, said.own);
   const auto rule = [tables = chosen.tables, request = read_request(*chosen.tables, chosen.table, said.own)](
                         Dice& dice) { return roll_on_table(*tables, request, dice); };
-  const auto fields = [tables = chosen.tables](const TableResult& result, Record& record) {
+  const auto fields = [tables = chosen.tables.get()](const TableResult& result, Record& record) {
     record.add("outcome", Value(result.outcome, tables->place_of(result.outcome)));
     record.add_without_odds("text", result.text);
     record.add_without_odds("total", result.total);

@@ -51,15 +51,16 @@ std::vector<int> levels_of(const std::vector<TableSet>& reach, std::vector<std::
   return levels;
 }
 
-template <class Visit>
-void for_each_call(OwnTable& table, const Visit& visit) {
+std::vector<RowPart*> calls_in(OwnTable& table) {
+  std::vector<RowPart*> calls;
   for (auto& row : table.rows.rows) {
     for (RowPart& part : row.result.parts) {
       if (part.kind == RowPart::Kind::table) {
-        visit(part);
+        calls.push_back(&part);
       }
     }
   }
+  return calls;
 }
 
 bool can_finish(const RollTable<OwnRow>& table, int added, const TableSet& finishing) {
@@ -77,12 +78,12 @@ bool can_finish(const RollTable<OwnRow>& table, int added, const TableSet& finis
 void OwnTables::link(std::span<const Reader> written) {
   for (OwnTable& table : tables_) {
     TableSet seen;
-    for_each_call(table, [&](const RowPart& call) {
-      if (!seen[call.table]) {
-        seen.set(call.table);
-        table.calls.push_back(call.table);
+    for (const RowPart* call : calls_in(table)) {
+      if (!seen[call->table]) {
+        seen.set(call->table);
+        table.calls.push_back(call->table);
       }
-    });
+    }
   }
   std::vector<std::size_t> every(tables_.size());
   std::iota(every.begin(), every.end(), 0);
@@ -93,7 +94,9 @@ void OwnTables::link(std::span<const Reader> written) {
       written[table].reject(fmt::format("\"{}\" is past the limit of {} levels of tables that call tables.",
                                         tables_[table].name, limits::depth));
     }
-    for_each_call(tables_[table], [&](RowPart& call) { call.comes_back = reach[call.table][table]; });
+    for (RowPart* call : calls_in(tables_[table])) {
+      call->comes_back = reach[call->table][table];
+    }
   }
   if (const std::optional<std::size_t> table = endless(every, std::vector<int>(every.size()))) {
     written[*table].reject(

@@ -45,7 +45,7 @@ Distribution by_sorting(const Term& sign, const Distribution& left, const Distri
   pairs.reserve(left.entries.size() * right.entries.size());
   for_pairs(sign, left, right,
             [&](std::int64_t value, const Entry& one, const Entry& other) { pairs.push_back({value, &one, &other}); });
-  std::ranges::stable_sort(pairs, {}, &Pair::value);
+  std::ranges::sort(pairs, {}, &Pair::value);
   Distribution result = {.total = left.total * right.total};
   for (const Pair& pair : pairs) {
     if (result.entries.empty() || result.entries.back().value != pair.value) {
