@@ -48,7 +48,7 @@ Distribution odds_of(const Pool& pool, TypedFaces& typed, Budget& budget) {
   }
   if (!pool.each && typed.left() == 0) {
     // A hopeless question is refused before even one die is worked out.
-    cost::check_room(budget, static_cast<double>(pool.kept) * (pool.highest_die() - pool.lowest_die()), 1);
+    budget.check_room(cost::bytes(static_cast<double>(pool.kept) * (pool.highest_die() - pool.lowest_die()), 1));
   }
   std::vector<Alike> dice = dice_of(pool, typed, budget);
   if (pool.kept < pool.count) {

@@ -117,6 +117,8 @@ std::span<const std::int64_t> Enumerator::choose(FunctionRef<Brancher::Made()> m
     budget_->spend(600);
     Brancher::Made made = make();
     mpz_class whole = made->from_start ? made->total : mpz_class(trail.chance_after(trail.at).whole * made->total);
+    // Every fork of a long trail keeps its own chance, each longer than the last.
+    budget_->check_room(static_cast<double>(trail.at * (400 + (8 * mpz_size(whole.get_mpz_t())))));
     trail.forks.push_back({std::move(made), 0, typed_->position(), {0, std::move(whole)}});
     trail.weigh_last();
   }

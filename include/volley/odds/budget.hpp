@@ -22,6 +22,13 @@ class Budget {
     }
   }
 
+  /// For memory that will be given back.
+  void check_room(double bytes) const {
+    if (bytes > bytes_) {
+      exhausted();
+    }
+  }
+
  private:
   [[noreturn]] static void exhausted();
 

@@ -28,15 +28,9 @@ inline double product(double one, double other) {
 
 inline double bytes(double entries, double words) { return entries * (48 + (8 * words)); }
 
-/// Refuses a list of weights that would not fit.
-inline void check_room(Budget& budget, double entries, double words) {
-  budget.hold(bytes(entries, words));
-  budget.hold(-bytes(entries, words));
-}
-
-/// Also pays for making it.
+/// Pays for making a list of weights, and refuses one that would not fit.
 inline void make_room(Budget& budget, double entries, double words) {
-  check_room(budget, entries, words);
+  budget.check_room(bytes(entries, words));
   budget.spend(entries * (70 + (4 * words)));
 }
 
