@@ -108,6 +108,16 @@ void check_dice_are_joined(const std::vector<std::string>& arguments) {
   }
 }
 
+/// `roll d20 -d4` must not become a D20 that shows 4.
+void check_no_die_is_an_option(std::span<const std::string> arguments) {
+  for (const std::string& argument : arguments) {
+    if (argument.starts_with("-d") && argument.size() > 2 && argument.find(',') == std::string::npos) {
+      refuse("Is {0} a die to take away, or the option -d? Put a space after the sign (- {1}), or use --dice.",
+             argument, argument.substr(1));
+    }
+  }
+}
+
 }  // namespace
 
 Command parse_command(std::vector<std::string> arguments) {
@@ -131,6 +141,9 @@ Command parse_command(std::vector<std::string> arguments) {
 
   Command command;
   if (std::ranges::any_of(arguments, is_option)) {
+    if (place < arguments.size() && fold(arguments[place]) == "roll") {
+      check_no_die_is_an_option(std::span(arguments).subspan(place));
+    }
     check_dice_are_joined(arguments);
     static Parser parser;
     parser.parse(std::move(arguments), command);

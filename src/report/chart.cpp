@@ -104,7 +104,9 @@ std::string sentence(const Chances& chances) {
   if (as_likely == std::ssize(varied->rows)) {
     return fmt::format("Each {} has a chance of {}.", fields, chance);
   }
-  return fmt::format("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields, values_text(top), chance);
+  const bool is_prose = top.values[0].text.find_first_of(" .") != std::string::npos;
+  return fmt::format("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields,
+                     is_prose ? '"' + values_text(top) + '"' : values_text(top), chance);
 }
 
 void add_bars(Document& page, const Spread& spread, bool tally) {
