@@ -13,17 +13,29 @@ Question ask_roll(const Rulebook& /*book*/, Said& said) {
     refuse("Say what to roll, such as: roll 2d6+1");
   }
   const Expression expression(notation);
-  return question(
+  Question made = question(
       "roll " + expression.text(), [expression](Dice& dice) { return dice.total("roll", expression, {}, {}); },
       [](std::int64_t total, Record& record) { record.add("total", total); },
       [](std::int64_t total) { return std::to_string(total); });
+  const Term& last = expression.terms().back();
+  if (last.kind == Term::Kind::compare) {
+    made.stakes.push_back({"total", "that the test passes"});
+  } else if (last.pool.each) {
+    made.stakes.push_back({"total", "that at least one die scores"});
+  }
+  return made;
 }
 
 constexpr Verb roll_verb = {
     .name = "roll",
     .about = "any dice",
-    .examples = "roll 2d6+1\nroll 12d6 each 4+\nroll 4d6kh3",
-    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.rest("EXPR", "dice notation"); },
+    .examples = "roll 2d6+1\nroll 12d6 each 4+\nroll 2d6 total 5+\nroll 4d6kh3",
+    .words =
+        [](const Rulebook& /*book*/, Vocabulary& words) {
+          words.rest("EXPR",
+                     "sums, products (x) and division (/) over 2d6, d%, d66, dAv, 4d6kh3 (or kl, dh, dl), "
+                     "d6r1 (reroll once), d6! (explode), 12d6 each 4+ (count) and 2d6 total 5+ (test)");
+        },
     .ask = ask_roll};
 
 constexpr std::array verbs = {&roll_verb, &table_verb};
