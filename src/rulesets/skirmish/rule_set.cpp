@@ -4,15 +4,20 @@
 
 #include <array>
 
-#include "rulesets/skirmish/move.hpp"
-#include "rulesets/skirmish/verbs.hpp"
+#include "rulesets/skirmish/play.hpp"
 
 namespace volley::skirmish {
 namespace {
 
-constexpr std::array topics = {&topic_of<MoveTables>, &topic_of<FireTables>, &topic_of<MeleeTables>,
-                               &topic_of<MenTables>, &topic_of<MoraleTables>};
-constexpr std::array verbs = {&fire_verb, &melee_verb, &morale_verb, &orders_verb, &move_verb, &trait_verb};
+constexpr std::array topics = {&topic_of<MoveTables>, &topic_of<FireTables>,   &topic_of<MeleeTables>,
+                               &topic_of<MenTables>,  &topic_of<MoraleTables>, &topic_of<TacticsTables>};
+constexpr std::array verbs = {&fire_verb,      &melee_verb,     &morale_verb,     &orders_verb,      &move_verb,
+                              &trait_verb,     &play_fire_verb, &play_melee_verb, &play_morale_verb, &play_orders_verb,
+                              &play_move_verb, &charge_verb,    &initiative_verb, &reload_verb,      &fix_verb,
+                              &unfix_verb,     &draw_verb,      &sheathe_verb,    &witness_verb,     &withdraw_verb,
+                              &next_verb,      &auto_verb};
+
+std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Skirmish>(book); }
 
 }  // namespace
 
@@ -21,6 +26,9 @@ extern constexpr RuleSet rule_set = {.name = "skirmish",
                                      .about = "Quick Rules for Napoleonic Skirmish Games",
                                      .credit = "the Jackson Gamers' site, no author named",
                                      .topics = topics,
-                                     .verbs = verbs};
+                                     .verbs = verbs,
+                                     .make_game = make_game,
+                                     .simulation_words = simulation_words,
+                                     .simulation = simulation};
 
 }  // namespace volley::skirmish

@@ -1,0 +1,232 @@
+// Response tests and movement in a saved game.
+
+#include <algorithm>
+
+#include "rulesets/skirmish/play.hpp"
+
+namespace volley::skirmish {
+namespace {
+
+/// Of the men of one command.
+struct Answers {
+  int passed = 0;
+  int failed = 0;
+  /// The shortest move of those who passed.
+  std::optional<int> inches{};
+
+  auto operator<=>(const Answers&) const = default;
+  void count(bool pass) { ++(pass ? passed : failed); }
+};
+
+void test_fields(const Answers& answers, Record& record) {
+  record.add("passed", answers.failed == 0);
+  record.add("men", answers.passed);
+}
+
+void move_fields(const Answers& answers, Record& record) {
+  record.add("inches", answers.inches.value_or(0));
+  test_fields(answers, record);
+}
+
+template <class Step, class Fields>
+Question ask_each(const Skirmish& game, std::string heading, const Party& party, Step step, Fields fields) {
+  const auto headed = [&game, step, men = party.men](Answers& answers, std::size_t place, Dice& dice, Story* story) {
+    if (men.size() > 1) {
+      dice.section("{}", game.men[men[place]].name);
+    }
+    step(answers, men[place], place, dice, story);
+  };
+  return in_turn<Answers>(std::move(heading), party, headed, fields)
+      .at_stake("passed", party.men.size() == 1 ? "that he responds" : "that all respond");
+}
+
+void record_test(Skirmish& game, int id, bool to_move, bool passed, Story& story) {
+  Man& man = game.men[id];
+  if (to_move) {
+    record_response(game, id, passed);
+  }
+  if (passed) {
+    story.add(man, to_move ? "may move" : "carries on", to_move ? "may move" : "carry on");
+  } else if (to_move) {
+    tell_failure(man, story);
+  } else {
+    cower(man);
+    story.add(man, "cowers next turn", "cower next turn");
+  }
+}
+
+Question ask_tests(Skirmish& game, Said& said, const Party& party, bool to_move) {
+  std::vector<Nerve> nerves;
+  for (const int id : party.men) {
+    const bool to_attack = game.men[id].trait == Trait::killer && said.own.has(attacking);
+    nerves.push_back(read_nerve(game, said, said.own, id, to_attack));
+  }
+  const auto step = [&game, nerves, to_move](Answers& answers, int id, std::size_t place, Dice& dice, Story* story) {
+    const bool passed = respond(game.book().get<MoraleTables>(), nerves[place], dice);
+    answers.count(passed);
+    if (story != nullptr) {
+      record_test(game, id, to_move, passed, *story);
+    }
+  };
+  return ask_each(game, party.names + (to_move ? ", response to an order" : ", response under fire"), party, step,
+                  test_fields);
+}
+
+Question play_morale(Skirmish& game, Said& said) {
+  check_on(game, said);
+  const auto hindrance = [&](int id) { return absent(game, id); };
+  return ask_tests(game, said, read_party(game, said, said.own, "who tests", hindrance), false);
+}
+
+Question play_orders(Skirmish& game, Said& said) {
+  check_phase(game, said, Phase::movement);
+  const auto hindrance = [&](int id) {
+    const Hindrance found = cannot_move(game, id, false);
+    return found.empty() && game.men[id].response == Response::passed ? "has passed his test this turn" : found;
+  };
+  return ask_tests(game, said, read_party(game, said, said.own, "who tests", hindrance), true);
+}
+
+struct Order {
+  Nerve nerve;
+  Tags<MoveTag> pace;
+};
+
+Order read_order(const Skirmish& game, Said& said, int id, std::optional<int> enemy) {
+  const auto& tables = game.book().get<MoveTables>();
+  const Man& man = game.men[id];
+  const Order order = {
+      man.response == Response::untested ? read_nerve(game, said, said.own, id, enemy.has_value()) : Nerve{},
+      read_tags(said.own, tables.modifiers, man, pace_of(man), {MoveTag::fox, MoveTag::wounded})};
+  if (enemy == id) {
+    refuse("{} is named on both sides. Name an enemy after \"vs\".", man.name);
+  }
+  if (enemy) {
+    check_enemies(game, said, id, *enemy);
+  }
+  if (const std::optional<Inches> range = said.own.range(); range > allowance(tables, order.pace)) {
+    said.object("{} can move {}\", not {}\".{}", man.name, allowance(tables, order.pace), *range,
+                order.pace.has(MoveTag::running) ? "" : " Add \"running\" to go further.");
+  }
+  return order;
+}
+
+void tell_move(const Skirmish& game, int id, int inches, bool running, std::optional<int> enemy, Story& story) {
+  const Man& man = game.men[id];
+  const std::string tired = running ? fmt::format(" (endurance {})", man.body.endurance) : "";
+  if (enemy) {
+    const std::string with = fmt::format(" in contact with {}{}", game.men[*enemy].name, tired);
+    story.add(man, "is" + with, "are" + with);
+  } else {
+    const std::string far = fmt::format(" up to {}\"{}", inches, tired);
+    story.add(man, (running ? "runs" : "moves") + far, (running ? "run" : "move") + far);
+  }
+}
+
+Question ask_moves(Skirmish& game, Said& said, std::optional<int> enemy) {
+  const bool running = said.own.typed(name_of(MoveTag::running));
+  const Party party =
+      read_party(game, said, said.own, "who moves", [&](int id) { return cannot_move(game, id, running); });
+  std::vector<Order> orders;
+  orders.reserve(party.men.size());
+  for (const int id : party.men) {
+    orders.push_back(read_order(game, said, id, enemy));
+  }
+  const auto step = [&game, orders, running, enemy](Answers& answers, int id, std::size_t place, Dice& dice,
+                                                    Story* story) {
+    const bool passed = obeys(game, id, orders[place].nerve, dice);
+    const int inches = passed ? show_allowance(game.book().get<MoveTables>(), orders[place].pace, dice) : 0;
+    answers.count(passed);
+    answers.inches = passed ? std::min(inches, answers.inches.value_or(inches)) : answers.inches;
+    if (story == nullptr) {
+      return;
+    }
+    record_response(game, id, passed);
+    if (passed) {
+      record_move(game, id, running, enemy);
+      tell_move(game, id, inches, running, enemy, *story);
+    } else {
+      tell_failure(game.men[id], *story);
+    }
+  };
+  return ask_each(game,
+                  enemy ? fmt::format("charge, {} at {}", party.names, game.men[*enemy].name) : "move, " + party.names,
+                  party, step, move_fields);
+}
+
+Question play_move(Skirmish& game, Said& said) {
+  check_phase(game, said, Phase::movement);
+  return ask_moves(game, said, std::nullopt);
+}
+
+Question play_charge(Skirmish& game, Said& said) {
+  check_phase(game, said, Phase::movement);
+  const int enemy = read_man(game, said.other, "the man who is charged");
+  check_man(game, said, enemy, absent(game, enemy));
+  return ask_moves(game, said, enemy);
+}
+
+Question play_initiative(Skirmish& game, Said& said) {
+  check_phase(game, said, Phase::movement);
+  if (game.initiative) {
+    said.object("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
+  }
+  return tracked(
+             "who moves first",
+             [&game](Dice& dice) {
+               return throw_initiative(game.book().get<MoveTables>(), game.sides[0], game.sides[1], dice);
+             },
+             [&game](int side, Record& record) { record.add("side", Value(game.sides[side], side)); },
+             [&game](int side, Dice& dice) {
+               dice.ruling("turn-sequence");
+               game.initiative = side;
+               return fmt::format("The choice of who moves first goes to {}.", game.sides[side]);
+             })
+      .at_stake("side", "for " + game.sides[0], {Value(game.sides[0], 0)});
+}
+
+void test_words(const Rulebook& book, Vocabulary& words) { surroundings_words(book, words.unit("the men or squads")); }
+
+void move_words(const Rulebook& book, Vocabulary& words) {
+  test_words(book, words);
+  words.add(book.get<MoveTables>().modifiers).range("how far he goes, if you want it checked");
+}
+
+void charge_words(const Rulebook& book, Vocabulary& words) {
+  move_words(book, words);
+  words.other().unit("the man charged");
+}
+
+}  // namespace
+
+constexpr Verb play_morale_verb = {.name = "morale",
+                                   .about = "a response test under fire; a man who fails cowers next turn",
+                                   .examples = "morale f3\nmorale f3 f4 bugle",
+                                   .words = test_words,
+                                   .play = on<Skirmish, play_morale>};
+
+constexpr Verb play_orders_verb = {
+    .name = "orders",
+    .about = "the response test by itself, before you choose the move",
+    .examples = "orders f3\norders french bugle",
+    .words = [](const Rulebook& book, Vocabulary& words) { test_words(book, words.add(attacking)); },
+    .play = on<Skirmish, play_orders>};
+
+constexpr Verb play_move_verb = {.name = "move",
+                                 .about = "men test their response and move",
+                                 .examples = "move f3 running\nmove french led",
+                                 .words = move_words,
+                                 .play = on<Skirmish, play_move>};
+
+constexpr Verb charge_verb = {.name = "charge",
+                              .about = "a move into contact with an enemy",
+                              .examples = "charge f3 b4\ncharge f3 f4 running vs b4",
+                              .words = charge_words,
+                              .play = on<Skirmish, play_charge>};
+
+constexpr Verb initiative_verb = {.name = "initiative",
+                                  .about = "throw for the choice of who moves first",
+                                  .examples = "initiative",
+                                  .play = on<Skirmish, play_initiative>};
+
+}  // namespace volley::skirmish

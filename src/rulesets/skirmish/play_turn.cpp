@@ -1,0 +1,149 @@
+// The verbs of a saved game that throw no dice: one-turn actions, an officer's death, withdrawal and the next turn.
+
+#include "rulesets/skirmish/play.hpp"
+
+namespace volley::skirmish {
+namespace {
+
+constexpr Tag nobody = {"nobody", "no man saw it"};
+
+void party_words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the men or squads"); }
+
+Question ask_action(Skirmish& game, Said& said, Action action) {
+  check_phase(game, said, Phase::actions);
+  const Party party =
+      read_party(game, said, said.own, "the men or the squad", [&](int id) { return cannot_act(game, id, action); });
+  return bookkeeping(fmt::format("{}, {}", name_of(action), party.names), [&game, party, action](Dice& dice) {
+    party.note_excused(dice);
+    Story story;
+    for (const int id : party.men) {
+      record_action(game, id, action);
+      tell_action(game.men[id], action, story);
+    }
+    return story.text();
+  });
+}
+
+template <Action Taken>
+Question play_action(Game& game, Said& said) {
+  return ask_action(static_cast<Skirmish&>(game), said, Taken);
+}
+
+template <Action Taken>
+constexpr Verb action_verb(std::string_view about, std::string_view examples) {
+  return {
+      .name = name_of(Taken), .about = about, .examples = examples, .words = party_words, .play = play_action<Taken>};
+}
+
+Question play_witness(Skirmish& game, Said& said) {
+  check_on(game, said);
+  if (game.fallen.empty()) {
+    said.object("No officer's death is waiting for witnesses.");
+  }
+  Party party;
+  if (!said.own.has(nobody)) {
+    party = read_party(game, said, said.own, "the men who saw it, or type \"witness nobody\"",
+                       [&](int id) { return absent(game, id); });
+  } else if (!said.own.units().empty()) {
+    refuse("\"nobody\" and a name cannot both hold. Give one of them.");
+  }
+  const std::string officer = game.fallen.empty() ? "an officer" : game.men[game.fallen.front()].name;
+  return bookkeeping("the death of " + officer, [&game, party](Dice& dice) {
+    dice.ruling("leaders");
+    const Inches inches = game.book().get<MoraleTables>().fall_back;
+    Story story;
+    witness(game, party.men);
+    for (const int id : party.men) {
+      story.add(game.men[id], fmt::format("falls back {}\" and cowers next turn", inches),
+                fmt::format("fall back {}\" and cower next turn", inches));
+    }
+    if (party.men.empty()) {
+      story.add("Nobody saw it.");
+    }
+    if (!game.fallen.empty()) {
+      story.add(ask_for_witnesses(game, game.fallen.front()));
+    }
+    return story.text();
+  });
+}
+
+Question play_withdraw(Skirmish& game, Said& said) {
+  check_on(game, said);
+  const std::vector<int> squads = read_squads(game, said.own);
+  if (squads.empty()) {
+    refuse("Name the squad that withdraws. \"status\" lists the names.");
+  }
+  for (const int squad : squads) {
+    if (game.squads[squad].withdrawn) {
+      said.object("The men of {} have left already.", game.squads[squad].name);
+    }
+  }
+  return bookkeeping("withdrawal", [&game, squads](Dice& dice) {
+    dice.ruling("victory");
+    for (const int squad : squads) {
+      withdraw(game, squad);
+    }
+    return tell_withdrawal(game, squads);
+  });
+}
+
+std::string tell_new_turn(const Skirmish& game) {
+  Story story;
+  story.add(fmt::format("Turn {}: shooting first.", game.turn));
+  for (int id = 0; id < game.size(); ++id) {
+    const Man& man = game.men[id];
+    if (!game.on_table(id)) {
+      continue;
+    }
+    if (man.lost == Lost::cowering) {
+      story.add(man, "cowers", "cower");
+    } else if (man.lost == Lost::wound) {
+      story.add(man, "loses the turn to his wound", "lose the turn to their wounds");
+    } else if (man.to_load > 0 && man.to_load < reload_turns(game, man)) {
+      story.add(man, "must go on reloading or start again", "must go on reloading or start again");
+    } else if (man.to_load > 0) {
+      story.add(man, "is unloaded", "are unloaded");
+    }
+  }
+  return story.text() + tell_contacts(game);
+}
+
+Question play_next(Skirmish& game, Said& said) {
+  check_on(game, said);
+  if (!game.fallen.empty()) {
+    said.object("{}", ask_for_witnesses(game, game.fallen.front()));
+  }
+  return bookkeeping(fmt::format("end of turn {}", game.turn), [&game](Dice& dice) {
+    end_turn(game, dice);
+    return tell_new_turn(game);
+  });
+}
+
+}  // namespace
+
+constexpr Verb reload_verb = action_verb<Action::reload>("a turn of reloading", "reload b3\nreload british");
+constexpr Verb fix_verb = action_verb<Action::fix>("a turn to fix bayonets", "fix f3\nfix french");
+constexpr Verb unfix_verb = action_verb<Action::unfix>("a turn to unfix bayonets", "unfix f3");
+constexpr Verb draw_verb = action_verb<Action::draw>("a turn to drop the weapon and draw a sword", "draw f2");
+constexpr Verb sheathe_verb =
+    action_verb<Action::sheathe>("a turn to sheathe the sword and pick up the weapon", "sheathe f2");
+
+constexpr Verb witness_verb = {
+    .name = "witness",
+    .about = "name those who saw an officer die: they fall back and cower",
+    .examples = "witness f2 f3\nwitness french\nwitness nobody",
+    .words = [](const Rulebook& book, Vocabulary& words) { party_words(book, words.add(nobody)); },
+    .play = on<Skirmish, play_witness>};
+
+constexpr Verb withdraw_verb = {.name = "withdraw",
+                                .about = "a squad leaves the table",
+                                .examples = "withdraw french",
+                                .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the squads"); },
+                                .play = on<Skirmish, play_withdraw>};
+
+constexpr Verb next_verb = {.name = "next",
+                            .about = "end the turn: the idle rest, and the next turn begins",
+                            .examples = "next",
+                            .play = on<Skirmish, play_next>};
+
+}  // namespace volley::skirmish
