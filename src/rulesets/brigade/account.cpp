@@ -15,15 +15,15 @@ std::string tell_brigade(const Battle& before, const Battle& after, int index) {
   }
   const std::string name = capitalised(now.name);
   if (now.stage == Stage::routed) {
-    return was.stage == Stage::routed ? "" : name + " routs.";
+    return was.stage == Stage::routed ? "" : name + ": routed.";
   }
   const std::optional<int> was_due = before.next_save(index);
-  const std::string stage = now.stage != was.stage                ? fmt::format("is now {}, with", name_of(now.stage))
-                            : was_due && *was_due <= now.failures ? fmt::format("stays {}, with", name_of(now.stage))
-                                                                  : "has";
+  const std::string stage = now.stage != was.stage                ? fmt::format("now {}, ", name_of(now.stage))
+                            : was_due && *was_due <= now.failures ? fmt::format("still {}, ", name_of(now.stage))
+                                                                  : "";
   const std::optional<int> due = after.next_save(index);
-  return fmt::format("{} {} {}; {}.", name, stage, counted(now.failures, "failure"),
-                     due ? fmt::format("saving throw at {}", *due) : "they count once it deploys");
+  return fmt::format("{}: {}{}, {}.", name, stage, counted(now.failures, "failure"),
+                     due ? fmt::format("saving throw at {}", *due) : "to count on deploying");
 }
 
 /// The short names of the units that `wanted` picks, or a brigade's name if that is all of them.
@@ -57,7 +57,7 @@ std::vector<std::string> melees_due(const Battle& battle) {
 
 }  // namespace
 
-void Account::add(const std::string& name, std::string_view said, std::string_view many) {
+void Telling::add(const std::string& name, std::string_view said, std::string_view many) {
   auto entry = std::ranges::find(entries_, said, &Entry::said);
   if (entry == entries_.end()) {
     entry = entries_.insert(entry, {std::string(said), std::string(many.empty() ? said : many), {}});
@@ -65,7 +65,7 @@ void Account::add(const std::string& name, std::string_view said, std::string_vi
   entry->names.push_back(name);
 }
 
-std::string Account::text(std::string_view between) const {
+std::string Telling::text(std::string_view between) const {
   std::vector<std::string> parts;
   parts.reserve(entries_.size());
   for (const Entry& entry : entries_) {
@@ -97,8 +97,8 @@ std::string tell_march(const Move& how, const MoveResult& result) {
 }
 
 std::string tell_shot(const Unit& target, const FireResult& result) {
-  return fmt::format("{} {}{}", result.hit ? "hit" : "missed", target.name,
-                     result.morale == Check::passed ? ", which held" : "");
+  return result.hit ? fmt::format("hit {}{}", target.name, result.morale == Check::passed ? ", which held" : "")
+                    : "missed";
 }
 
 std::string tell_blows(const Unit& target, const MeleeResult& result) {
@@ -110,7 +110,7 @@ std::string tell_blows(const Unit& target, const MeleeResult& result) {
 }
 
 std::string tell_changes(const Battle& before, const Battle& after) {
-  Account levels;
+  Telling levels;
   for (std::size_t index = 0; index < after.units.size(); ++index) {
     const Unit& unit = after.units[index];
     const Level was = before.units[index].level;

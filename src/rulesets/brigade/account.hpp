@@ -10,7 +10,7 @@
 namespace volley::brigade {
 
 /// Gathers names under what is said of them: "b1 and b3 obeyed. b2 failed."
-class Account {
+class Telling {
  public:
   /// `many` is the form for several names, where it differs.
   void add(const std::string& name, std::string_view said, std::string_view many = {});

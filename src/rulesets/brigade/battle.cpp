@@ -125,7 +125,7 @@ void Battle::after_save(int brigade, Stage stage, Dice& dice) {
 void Battle::throw_save(int brigade, int failures, Dice& dice) {
   const Brigade& own = brigades[brigade];
   if (tables->stages[own.stage].next_save(failures - 1) == failures) {
-    dice.note("Failure {} for {}, which is {}: a saving throw is due.", failures, own.name, name_of(own.stage));
+    dice.note("Failure {} for {} ({}): a saving throw is due.", failures, own.name, name_of(own.stage));
     after_save(brigade, saving_throw(*tables, {.stage = own.stage}, dice), dice);
   }
 }

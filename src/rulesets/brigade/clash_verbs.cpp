@@ -47,8 +47,8 @@ class Chronicle {
     for (std::size_t index = 0; index < last_.brigades.size(); ++index) {
       const Brigade& now = battle_->brigades[index];
       if (now.stage != last_.brigades[index].stage) {
-        events.push_back(now.stage == Stage::fresh ? now.name + " deploys"
-                                                   : fmt::format("{} is {}", now.name, name_of(now.stage)));
+        events.push_back(now.stage == Stage::fresh ? now.name + " deployed"
+                                                   : fmt::format("{} now {}", now.name, name_of(now.stage)));
       }
     }
     const auto first = [&](bool& seen, bool Unit::Turn::* flag, std::string_view event) {
@@ -57,8 +57,8 @@ class Chronicle {
         events.emplace_back(event);
       }
     };
-    first(fired_, &Unit::Turn::fired, "shots are fired");
-    first(fought_, &Unit::Turn::fought, "a charge goes home");
+    first(fired_, &Unit::Turn::fired, "shots fired");
+    first(fought_, &Unit::Turn::fought, "melee joined");
     if (!events.empty()) {
       lines_ += fmt::format("\nTurn {}: {}.", battle_->turn, join(events, "; "));
     }
@@ -74,8 +74,8 @@ class Chronicle {
     for (int index = 0; index < std::ssize(battle_->brigades); ++index) {
       const Brigade& brigade = battle_->brigades[index];
       const std::vector<int> units = battle_->members(index);
-      told += fmt::format("\n{} ends {}: {} steady, {}, {} running.", capitalised(brigade.name), name_of(brigade.stage),
-                          count_level(*battle_, units, Level::steady),
+      told += fmt::format("\n{} ended {}: {} steady, {}, {} running.", capitalised(brigade.name),
+                          name_of(brigade.stage), count_level(*battle_, units, Level::steady),
                           counted(count_level(*battle_, units, Level::mob), "mob"),
                           count_level(*battle_, units, Level::running));
     }
@@ -100,7 +100,7 @@ Outcome play_part(Battle& battle, const std::vector<int>& brigades, Dice& dice) 
   const Battle before = battle;
   std::vector<std::vector<std::string>> deeds(battle.units.size());
   Clash(battle, dice, {.deeds = &deeds}).play_turn(brigades);
-  Account account;
+  Telling account;
   for (std::size_t unit = 0; unit < deeds.size(); ++unit) {
     if (!deeds[unit].empty()) {
       account.add(battle.units[unit].name, join(deeds[unit], "; "));

@@ -114,7 +114,7 @@ Question play_shift(Battle& battle, Said& said) {
     forbid("{}", Act{Act::Kind::save}.dash(*battle.tables, own.stage));
   }
   object_if_over(battle, said);
-  said.object("No saving throw is due: {} makes its next by itself, at failure {}.", own.name,
+  said.object("No saving throw is due for {}: the next is thrown unasked, at failure {}.", own.name,
               *battle.next_save(*brigade));
   const Troops troops = {.stage = own.stage, .modifiers = Modifiers().umpire(said.own.umpire())};
   Question asked = tracked(
@@ -124,7 +124,7 @@ Question play_shift(Battle& battle, Said& said) {
         const Battle before = battle;
         battle.after_save(index, stage, dice);
         return stage == before.brigades[index].stage
-                   ? fmt::format("{} stays {}.", capitalised(battle.brigades[index].name), name_of(stage))
+                   ? fmt::format("{}: still {}.", capitalised(battle.brigades[index].name), name_of(stage))
                    : tell_changes(before, battle);
       });
   asked.stakes = shift_stakes(own.stage);
@@ -151,7 +151,8 @@ Deployment read_deployment(const Battle& battle, Said& said) {
     if (own.stage == Stage::entering) {
       plan.brigades.push_back(*brigade);
     } else if (!plan.formation) {
-      said.object("{} has deployed already, and is {}.", capitalised(own.name), name_of(own.stage));
+      said.object("{0} deployed already. For a formation, type such as: orders {1} square.", capitalised(own.name),
+                  own.handle());
     }
     std::ranges::copy_if(battle.members(*brigade), std::back_inserter(foot),
                          [&](int unit) { return battle.units[unit].formation != Formation::artillery; });
@@ -182,7 +183,7 @@ Question play_deploy(Battle& battle, Said& said) {
     for (const int unit : plan.units) {
       battle.units[unit].formation = *plan.formation;
     }
-    Account formed;
+    Telling formed;
     for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
       const Unit& own = battle.units[unit];
       if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.brigade) > 0) {

@@ -25,9 +25,9 @@ void raise_objections(const Battle& battle, Said& said, const Deed& deed, int un
     const Stage stage = battle.stage_of(unit);
     const Stage nearest = act.nearest(*battle.tables, stage);
     const std::string& brigade = battle.brigades[battle.units[unit].brigade].name;
-    said.object("{} is {}. {}{}", capitalised(brigade), name_of(stage), act.dash(*battle.tables, stage),
+    said.object("{} is {}. {}{}", battle.units[unit].name, name_of(stage), act.dash(*battle.tables, stage),
                 said.force                 ? fmt::format(" The number for {} is used.", name_of(nearest))
-                : stage == Stage::entering ? fmt::format(" Deploy it first: deploy {}.", brigade)
+                : stage == Stage::entering ? fmt::format(" First type: deploy {}.", brigade)
                                            : "");
   }
   object_to(battle, said, unit, bar_of(deed, unit));
@@ -57,7 +57,7 @@ void keep_fields(Record& kept, const Record& more, Deed::Keep keep) {
 void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>& units, bool forced, Dice& dice,
                   Verdict& verdict) {
   const Battle before = battle;
-  Account account;
+  Telling account;
   for (const int unit : units) {
     const std::string_view why = forced ? "" : battle.over() ? "is too late" : excuse(battle, deed, unit);
     if (!why.empty()) {
@@ -116,7 +116,7 @@ Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
   }
   object_if_over(battle, said);
   std::vector<int> units;
-  Account left_out;
+  Telling left_out;
   for (const int unit : all) {
     const bool named = std::ranges::count(ids, unit) > 0;
     const std::string_view barred = named || said.force ? "" : excuse(battle, deed, unit);

@@ -60,7 +60,7 @@ class ShortNames {
 
   /// A letter of the brigade's name if one is free, else any letter, else `z` and two more.
   std::string for_brigade(const std::string& name) {
-    for (const char letter : fold(name).append(alphabet)) {
+    for (const char letter : fold(name) + std::string(alphabet)) {
       if (alphabet.find(letter) != std::string_view::npos && taken_.emplace(1, letter).second) {
         return {letter};
       }

@@ -27,7 +27,7 @@ std::string shown_state(const Battle& battle, int index) {
 }
 
 std::string shown_order(const Battle& battle, const Unit& unit) {
-  std::string text(unit.order ? name_of(*unit.order) : "-");
+  std::string text(unit.order ? name_of(*unit.order) : "none");
   if (unit.enemy) {
     text = "melee " + battle.units[*unit.enemy].handle();
   } else if (unit.firing) {
@@ -129,12 +129,12 @@ std::string Battle::begin(Dice& /*dice*/) {
   for (int index = 0; index < std::ssize(brigades); ++index) {
     const std::vector<int> own = members(index);
     const std::string& first = units[own.front()].handle();
-    forces.push_back(fmt::format("{} ({}) is {}", brigades[index].name,
+    forces.push_back(fmt::format("{}: {}, {}.", capitalised(brigades[index].name),
                                  own.size() > 1 ? first + " to " + units[own.back()].handle() : first,
                                  name_of(brigades[index].stage)));
   }
-  return fmt::format(R"({0}. Each turn: orders, moves, fire and melee, then "next". Start with: orders {1} advance)",
-                     capitalised(join(forces, "; ")), brigades[0].name);
+  return fmt::format(R"({0} Each turn: orders, moves, fire and melee, then "next". Start with: orders {1} advance)",
+                     sentences(forces), brigades[0].name);
 }
 
 Standing Battle::standing() const {
