@@ -24,6 +24,7 @@ void check_numbers(const Battle& battle) {
   for (const Melee& melee : battle.melees) {
     within(melee.attacker, battle.regiments.size());
     within(melee.defender, battle.regiments.size());
+    within(melee.winner.value_or(0), battle.regiments.size());
   }
 }
 
@@ -145,7 +146,7 @@ void Battle::engage(int charger, int target, bool flank) {
   }
   Regiment& regiment = regiments[charger];
   regiment.footing.charging = true;
-  regiment.doings.charges = regiment.doings.charges >= Charges::second_due ? Charges::second_used : Charges::used;
+  regiment.doings.use_charge();
   regiments[target].footing.flanked = regiments[target].footing.flanked || flank;
 }
 

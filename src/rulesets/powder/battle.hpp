@@ -30,6 +30,7 @@ struct Doings {
   Charges charges = Charges::unused;
   bool shelled = false;
 
+  void use_charge() { charges = charges >= Charges::second_due ? Charges::second_used : Charges::used; }
   void archive(Archive& a) {
     a("ordered", ordered)("segments", segments)("spent", spent)("volleys", volleys)("charges", charges);
     a("shelled", shelled);
@@ -39,10 +40,10 @@ struct Doings {
 /// How a unit stands in its melee.
 struct Footing {
   bool charging = false;
-  bool won_last = false;
+
   bool flanked = false;
 
-  void archive(Archive& a) { a("charging", charging)("won_last", won_last)("flanked", flanked); }
+  void archive(Archive& a) { a("charging", charging)("flanked", flanked); }
 };
 
 struct Regiment {
@@ -92,10 +93,12 @@ struct Melee {
   int defender = 0;
   /// In this turn.
   bool fought = false;
+  /// The unit that won their last round.
+  std::optional<int> winner{};
 
   [[nodiscard]] bool holds(int regiment) const { return attacker == regiment || defender == regiment; }
   [[nodiscard]] int foe_of(int regiment) const { return attacker == regiment ? defender : attacker; }
-  void archive(Archive& a) { a("attacker", attacker)("defender", defender)("fought", fought); }
+  void archive(Archive& a) { a("attacker", attacker)("defender", defender)("fought", fought)("winner", winner); }
 };
 
 inline constexpr int most_objectives = 1'000'000;
@@ -124,6 +127,7 @@ class Battle final : public Game {
   [[nodiscard]] std::vector<int> foes_of(int regiment) const;
   [[nodiscard]] bool locked(int regiment) const { return !foes_of(regiment).empty(); }
   [[nodiscard]] Melee* melee_of(int one, int other);
+  [[nodiscard]] bool won_last(int regiment) const { return std::ranges::count(melees, regiment, &Melee::winner) > 0; }
   /// "Ligne 1 and Jagers 2".
   [[nodiscard]] std::string names_of_units(const std::vector<int>& ids) const;
   /// The melees not yet fought in this turn, as "f1 vs r2".

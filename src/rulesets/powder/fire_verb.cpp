@@ -67,7 +67,15 @@ Question ask_fire(const Rulebook& book, Said& said) {
 void shot_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<FireTables>();
   const auto& infantry = book.get<UnitTables>().values[Arm::infantry];
-  words.own().add(word::segments).add(word::closing).add(word::flank, fmt::format("dice x{}", tables.flank_times));
+  std::vector<std::string> by_segments;
+  by_segments.reserve(tables.segments.size());
+  for (const int modifier : tables.segments) {
+    by_segments.push_back(std::to_string(modifier));
+  }
+  words.own()
+      .add(word::segments, join(by_segments))
+      .add(word::closing, fmt::format("French {:+}", tables.nations[Nation::french].closing));
+  words.add(word::flank, fmt::format("dice x{}", tables.flank_times));
   words.add(word::shots, fmt::format("{}; guns by range", infantry.shots));
   words.add(tables.firer_modifiers).umpire("each die to hit");
   words.other().add(tables.save_modifiers).add(word::save, std::to_string(infantry.save)).add(tables.target_modifiers);
@@ -115,12 +123,12 @@ void fire_fields(const FireResult& result, Record& record) {
   record.add("break", break_value(result.test));
 }
 
-std::string describe(const Shot& shot, Inches range) {
+std::string describe(const Shot& shot, std::optional<Inches> range) {
   const Formation formation = shot.firer.formation;
   const bool formed = formation == Formation::column || formation == Formation::square;
-  return fmt::format("{}{} {}fire at {}\" ({}{})", name_of(shot.weapon),
-                     formed ? fmt::format(" {}", name_of(formation)) : "", shot.closing ? "closing " : "", range,
-                     name_of(shot.band), shot.flank ? ", flank" : "");
+  return fmt::format("{}{} {}fire{} ({}{})", name_of(shot.weapon), formed ? fmt::format(" {}", name_of(formation)) : "",
+                     shot.closing ? "closing " : "", range ? fmt::format(" at {}\"", *range) : "", name_of(shot.band),
+                     shot.flank ? ", flank" : "");
 }
 
 std::string tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result) {

@@ -63,8 +63,10 @@ std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std
   const bool attacker_lost = result.loser == Loser::attacker;
   const int caused = attacker_lost ? result.defender.hits : result.attacker.hits;
   const int taken = attacker_lost ? result.attacker.hits : result.defender.hits;
-  std::string text = fmt::format("{} {}, causing {} and taking {}.", attacker_lost ? defender_name : attacker_name,
-                                 result.loser == Loser::none ? "ties" : "wins", counted(caused, "hit"), taken);
+  std::string text = result.loser == Loser::none
+                         ? fmt::format("A tie, with {} to {}.", counted(caused, "hit"), taken)
+                         : fmt::format("{} wins, causing {} and taking {}.",
+                                       attacker_lost ? defender_name : attacker_name, counted(caused, "hit"), taken);
   text += tell_harm(attacker_name, attacker, {.unsaved = result.defender.hits, .test = result.attacker.test});
   text += tell_harm(defender_name, defender, {.unsaved = result.attacker.hits, .test = result.defender.test});
   if (!gives_way(result.attacker.test) && !gives_way(result.defender.test)) {

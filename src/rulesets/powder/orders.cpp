@@ -56,8 +56,14 @@ void OrderTables::print(Document& page, Detail /*detail*/) const {
                                                       : Span{under_by[row], under_by[row + 1] - 1}.text();
     page.row({by + " under", std::to_string(row + 1)});
   }
-  page.paragraph(
-      fmt::format("To the rating (assumed {}): {}. Of the first three, one counts.", rating, modifiers.text()));
+  std::vector<std::string_view> alike;
+  for (const ModifierRows::Row& row : modifiers.rows()) {
+    if (!row.best_of.empty() && row.best_of == modifiers.rows()[0].best_of) {
+      alike.emplace_back(row.word);
+    }
+  }
+  page.paragraph(fmt::format("To the rating (assumed {}): {}.{}", rating, modifiers.text(),
+                             alike.size() > 1 ? fmt::format(" Only one of {} counts.", listed(alike)) : ""));
   page.paragraph(fmt::format(
       "A segment moves infantry {}\", limbered guns {}\", cavalry {}\", horse guns {}\". Commanders move {}\". A "
       "change "

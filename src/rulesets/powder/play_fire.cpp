@@ -59,12 +59,12 @@ Volley read_volley(const Battle& battle, Said& said, int id, Inches range, bool 
   Volley volley = {id, read_shot(battle.book(), firer.unit, firer.weapon, range, said)};
   volley.shot.closing = closing;
   if (!said.own.typed(word::segments.name)) {
-    volley.shot.segments = firer.doings.segments;
-    volley.by_order = battle.book().get<FireTables>().for_segments(firer.doings.segments) != 0;
-  } else if (firer.doings.ordered) {
-    if (said.own.number(word::segments) > firer.doings.segments) {
-      said.object("{} was given only {}.", firer.name, counted(firer.doings.segments, "segment"));
-    }
+    // Guns that have stood unlimbered all turn cannot have moved, whatever their division was given.
+    const bool stood = firer.unit.formation == Formation::unlimbered && firer.doings.spent == 0;
+    volley.shot.segments = stood ? 0 : firer.doings.segments;
+    volley.by_order = battle.book().get<FireTables>().for_segments(volley.shot.segments) != 0;
+  } else if (firer.doings.ordered && said.own.number(word::segments) > firer.doings.segments) {
+    said.object("{} was given only {}.", firer.name, counted(firer.doings.segments, "segment"));
   }
   return volley;
 }
@@ -77,8 +77,8 @@ FireResult throw_volley(const Rulebook& book, const Volley& volley, const Target
   return fire(book, volley.shot, target, dice);
 }
 
-/// Marks one volley on both units, and tells it.
-std::string mark(Battle& battle, const Volley& volley, int target_id, const Target& target, const FireResult& result) {
+/// Marks one volley on both units.
+void mark(Battle& battle, const Volley& volley, int target_id, const Target& target, const FireResult& result) {
   const Shot& shot = volley.shot;
   Regiment& hit = battle.regiments[target_id];
   if (!shot.closing) {
@@ -93,7 +93,6 @@ std::string mark(Battle& battle, const Volley& volley, int target_id, const Targ
   if (shot.closing && stops_charge(target, result)) {
     battle.part(volley.firer, target_id);
   }
-  return tell_fire(hit.name, shot, target, result);
 }
 
 struct Salvo {
@@ -102,29 +101,30 @@ struct Salvo {
 };
 
 /// Several units fire in turn, for as long as the target stands its ground.
-Salvo fire_in_turn(Battle& battle, const std::vector<Volley>& volleys, int target_id, Target target, Dice& dice) {
-  Salvo salvo;
-  std::vector<std::string> lines;
+Salvo fire_in_turn(Battle& battle, const std::vector<Volley>& volleys, int target_id, const Target& target,
+                   Dice& dice) {
+  const Regiment& hit = battle.regiments[target_id];
+  FireResult sum;
+  std::vector<int> idle;
   const std::string points = scoring(battle, dice, [&] {
+    Target now = target;
     for (const Volley& volley : volleys) {
-      const std::string& name = battle.regiments[volley.firer].name;
-      if (gives_way(salvo.sum.test)) {
-        lines.push_back(name + " has not fired.");
+      if (gives_way(sum.test)) {
+        idle.push_back(volley.firer);
         continue;
       }
-      dice.section("{}", name);
-      const FireResult result = throw_volley(battle.book(), volley, target, dice);
-      lines.push_back(fmt::format("{}: {}", name, mark(battle, volley, target_id, target, result)));
-      salvo.sum = {salvo.sum.hits + result.hits, salvo.sum.unsaved + result.unsaved,
-                   salvo.sum.disordered || result.disordered, result.test ? result.test : salvo.sum.test};
-      const Regiment& hit = battle.regiments[target_id];
-      target.unit.hits = hit.unit.hits;
-      target.unit.disordered = hit.unit.disordered;
-      target.nerve.set(BreakTag::shelled, hit.doings.shelled || target.nerve.has(BreakTag::shelled));
+      dice.section("{}", battle.regiments[volley.firer].name);
+      const FireResult result = throw_volley(battle.book(), volley, now, dice);
+      mark(battle, volley, target_id, now, result);
+      sum = {sum.hits + result.hits, sum.unsaved + result.unsaved, sum.disordered || result.disordered,
+             result.test ? result.test : sum.test};
+      now.unit.hits = hit.unit.hits;
+      now.unit.disordered = hit.unit.disordered;
+      now.nerve.set(BreakTag::shelled, hit.doings.shelled || now.nerve.has(BreakTag::shelled));
     }
   });
-  salvo.told = join(lines, " ") + points;
-  return salvo;
+  const std::string unfired = idle.empty() ? "" : fmt::format(" {} did not fire.", battle.names_of_units(idle));
+  return {sum, tell_fire(hit.name, volleys[0].shot, target, sum) + unfired + points};
 }
 
 Question play_fire(Battle& battle, Said& said) {
@@ -169,11 +169,10 @@ Question play_fire(Battle& battle, Said& said) {
     return throw_volley(book, volley, target, dice);
   };
   const auto apply = [&battle, volley, target_id, target](const FireResult& result, Dice& dice) {
-    std::string told;
-    const std::string points = scoring(battle, dice, [&] { told = mark(battle, volley, target_id, target, result); });
-    return told + points;
+    const std::string points = scoring(battle, dice, [&] { mark(battle, volley, target_id, target, result); });
+    return tell_fire(battle.regiments[target_id].name, volley.shot, target, result) + points;
   };
-  return with_fire_stakes(tracked(at + describe(volley.shot, range), rule, fire_fields, apply), true);
+  return with_fire_stakes(tracked(at + describe(volley.shot, said.own.range()), rule, fire_fields, apply), true);
 }
 
 }  // namespace

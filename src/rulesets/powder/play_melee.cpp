@@ -6,10 +6,10 @@
 namespace volley::powder {
 namespace {
 
-Fighter supplied_by(const Regiment& regiment, bool charges_now) {
+Fighter supplied_by(const Regiment& regiment, bool charges_now, bool won_last) {
   Tags<MeleeTag> tags;
   tags.set(MeleeTag::charging, regiment.footing.charging || charges_now)
-      .set(MeleeTag::won_last, regiment.footing.won_last)
+      .set(MeleeTag::won_last, won_last)
       .set(MeleeTag::flanked, regiment.footing.flanked);
   return {.unit = regiment.unit, .tags = tags, .nerve = regiment.nerve()};
 }
@@ -20,9 +20,9 @@ int read_foe(const Battle& battle, Said& said, int id) {
   return foes.size() == 1 && said.other.units().empty() ? foes[0] : unit_named(battle, said.other, "its foe");
 }
 
-void note_round(Regiment& regiment, const Fighter& fighter, bool won) {
-  regiment.footing = {.won_last = won, .flanked = fighter.tags.has(MeleeTag::flanked)};
-  regiment.doings.charges = regiment.doings.charges >= Charges::second_due ? Charges::second_used : Charges::used;
+void note_round(Regiment& regiment, const Fighter& fighter) {
+  regiment.footing = {.flanked = fighter.tags.has(MeleeTag::flanked)};
+  regiment.doings.use_charge();
 }
 
 /// What the winner may do, once it is free.
@@ -38,6 +38,46 @@ std::string follow_up(Battle& battle, int winner) {
   return fmt::format(" {} may advance or hold.", regiment.name);
 }
 
+/// One of the two in a round.
+struct Party {
+  int id = 0;
+  Fighter fighter;
+};
+
+/// Marks a round on both units, and tells it.
+std::string mark_round(Battle& battle, const Party& attacker, const Party& defender, const MeleeResult& result,
+                       Dice& dice) {
+  Melee* melee = battle.melee_of(attacker.id, defender.id);
+  melee = melee != nullptr ? melee : &battle.melees.emplace_back(Melee{attacker.id, defender.id});
+  const std::optional<int> winner = result.loser == Loser::none
+                                        ? std::nullopt
+                                        : std::optional(result.loser == Loser::attacker ? defender.id : attacker.id);
+  melee->fought = true;
+  melee->winner = winner;
+  if (battle.foes_of(attacker.id).size() + battle.foes_of(defender.id).size() > 2) {
+    dice.ruling("several-foes");
+  }
+  battle.reach(Phase::melee);
+  note_round(battle.regiments[attacker.id], attacker.fighter);
+  note_round(battle.regiments[defender.id], defender.fighter);
+  const std::string points = scoring(battle, dice, [&] {
+    battle.suffer(attacker.id, result.defender.hits, result.attacker.test);
+    battle.suffer(defender.id, result.attacker.hits, result.defender.test);
+  });
+  const std::string told = tell_melee(battle.regiments[attacker.id].name, attacker.fighter.unit,
+                                      battle.regiments[defender.id].name, defender.fighter.unit, result);
+  return told + (winner ? follow_up(battle, *winner) : "") + points;
+}
+
+/// A unit's name with the words typed for it, so that the heading shows whose they are.
+std::string with_typed(const Regiment& regiment, const Words& words) {
+  std::string text = regiment.name;
+  for (const Words::Typed& typed : words.all) {
+    text += typed.word->kind == Word::Kind::unit ? "" : ' ' + typed.spelling;
+  }
+  return text;
+}
+
 Question play_melee(Battle& battle, Said& said) {
   check_playing(battle, said);
   const int first = unit_named(battle, said.own, "the attacker");
@@ -45,46 +85,27 @@ Question play_melee(Battle& battle, Said& said) {
   check_enemies(battle, said, first, second);
   check_standing(battle, said, second);
   const Melee* melee = battle.melee_of(first, second);
-  const bool fresh = melee == nullptr;
-  if (fresh) {
+  if (melee == nullptr) {
     check_charge(battle, said, first);
   } else if (melee->fought) {
     said.object("{} have fought their round for this turn.", battle.names_of_units({first, second}));
   }
   const Rulebook& book = battle.book();
-  const Fighter attacker = read_fighter(book, supplied_by(battle.regiments[first], fresh), said.own);
-  const Fighter defender = read_fighter(book, supplied_by(battle.regiments[second], false), said.other);
-
-  const auto apply = [&battle, first, second, fresh, attacker, defender](const MeleeResult& result, Dice& dice) {
-    if (fresh) {
-      battle.melees.push_back({first, second});
-    }
-    if (battle.foes_of(first).size() + battle.foes_of(second).size() > 2) {
-      dice.ruling("several-foes");
-    }
-    battle.reach(Phase::melee);
-    battle.melee_of(first, second)->fought = true;
-    note_round(battle.regiments[first], attacker, result.loser == Loser::defender);
-    note_round(battle.regiments[second], defender, result.loser == Loser::attacker);
-    const std::string points = scoring(battle, dice, [&] {
-      battle.suffer(first, result.defender.hits, result.attacker.test);
-      battle.suffer(second, result.attacker.hits, result.defender.test);
-    });
-    return tell_melee(battle.regiments[first].name, attacker.unit, battle.regiments[second].name, defender.unit,
-                      result) +
-           (result.loser == Loser::none ? "" : follow_up(battle, result.loser == Loser::attacker ? second : first)) +
-           points;
+  const auto party = [&](int id, Words& words) {
+    const bool charges_now = melee == nullptr && id == first;
+    const bool won_last = melee != nullptr && melee->winner == id;
+    return Party{id, read_fighter(book, supplied_by(battle.regiments[id], charges_now, won_last), words)};
   };
-  const auto side = [&](int id, const Words& words) {
-    std::string text = battle.regiments[id].name;
-    for (const Words::Typed& typed : words.all) {
-      text += typed.word->kind == Word::Kind::unit ? "" : ' ' + typed.spelling;
-    }
-    return text;
-  };
+  const Party attacker = party(first, said.own);
+  const Party defender = party(second, said.other);
   return with_melee_stakes(tracked(
-      fmt::format("melee, {} vs {}", side(first, said.own), side(second, said.other)),
-      [&book, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields, apply));
+      fmt::format("melee, {} vs {}", with_typed(battle.regiments[first], said.own),
+                  with_typed(battle.regiments[second], said.other)),
+      [&book, attacker, defender](Dice& dice) { return fight(book, attacker.fighter, defender.fighter, dice); },
+      melee_fields,
+      [&battle, attacker, defender](const MeleeResult& result, Dice& dice) {
+        return mark_round(battle, attacker, defender, result, dice);
+      }));
 }
 
 Question play_morale(Battle& battle, Said& said) {

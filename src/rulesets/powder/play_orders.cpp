@@ -1,110 +1,19 @@
 // Orders, changes of formation and charges in a saved game.
 
-#include "rulesets/powder/play.hpp"
+#include "rulesets/powder/command.hpp"
 #include "volley/core/refusal.hpp"
 
 namespace volley::powder {
 namespace {
 
-constexpr Tag initiative = {"initiative", "one segment on its own initiative, with no command check"};
 constexpr Tag into_flank = {"flank", "into the target's flank or rear"};
-constexpr int initiative_segments = 1;
 
-/// One order, to some units of a division. With none, nothing is thrown.
-struct Command {
-  std::vector<int> units;
-  /// Empty for an initiative move.
-  std::optional<Order> order{};
-  bool follow_me = false;
-};
-
-/// A group has a bonus only if all of it does, and a penalty if any of it does.
-Tags<OrderTag> supplied_tags(const Battle& battle, const std::vector<int>& units) {
-  Tags<OrderTag> tags;
-  bool all_quick = true;
-  for (const int id : units) {
-    const Regiment& regiment = battle.regiments[id];
-    const Unit& unit = regiment.unit;
-    all_quick = all_quick && (regiment.fast || unit.formation == Formation::column);
-    tags.set(!regiment.fast             ? OrderTag::column
-             : unit.arm == Arm::cavalry ? OrderTag::light_cavalry
-                                        : OrderTag::horse_artillery);
-    tags.set(OrderTag::disordered, tags.has(OrderTag::disordered) || unit.disordered);
-    tags.set(OrderTag::shaken, tags.has(OrderTag::shaken) || unit.shaken());
-  }
-  if (!all_quick) {
-    tags.set(OrderTag::column, false).set(OrderTag::light_cavalry, false).set(OrderTag::horse_artillery, false);
-  }
-  return tags;
+/// Only the players know what was said before an order's dice were thrown.
+void recall_declaring(std::string_view what, Dice& dice) {
+  dice.note("{} must have been declared before the command check.", what);
 }
 
-Command read_command(const Battle& battle, Said& said, std::vector<int> units) {
-  if (units.empty() || said.own.has(initiative)) {
-    return {std::move(units)};
-  }
-  const int number = battle.regiments[units[0]].division;
-  if (std::ranges::any_of(units, [&](int id) { return battle.regiments[id].division != number; })) {
-    refuse("These units are of different divisions. Give each division its own order.");
-  }
-  const Division& division = battle.divisions[number];
-  if (division.failed) {
-    said.object("{} has failed an order, and gives no more in this turn.", division.name);
-  }
-  const auto& modifiers = battle.book().get<OrderTables>().modifiers;
-  const Tags<OrderTag> tags = said.own.tags(modifiers, supplied_tags(battle, units));
-  const bool follow_me = tags.has(OrderTag::follow_me);
-  if (follow_me && (units.size() > 1 || division.followed)) {
-    said.object("The commander of {} can join only one unit in a turn.", division.name);
-  }
-  return {std::move(units), Order{division.rating, modifiers.apply(tags).umpire(said.own.umpire())}, follow_me};
-}
-
-OrderResult throw_for(const OrderTables& tables, const Command& command, Dice& dice) {
-  if (!command.order) {
-    dice.ruling("initiative");
-    return {.segments = initiative_segments};
-  }
-  if (command.units.size() > 1) {
-    dice.ruling("group-order");
-  }
-  return check_command(tables, *command.order, dice);
-}
-
-/// Returns the sentence that a failure adds.
-std::string give(Battle& battle, const Command& command, const OrderResult& result) {
-  if (command.units.empty()) {
-    return "";
-  }
-  for (const int id : command.units) {
-    Doings& doings = battle.regiments[id].doings;
-    doings.ordered = true;
-    doings.segments = result.segments;
-    doings.spent = 0;
-  }
-  Division& division = battle.divisions[battle.regiments[command.units[0]].division];
-  division.followed = division.followed || command.follow_me;
-  division.failed = division.failed || result.failed;
-  return result.failed ? fmt::format(" {} gives no more orders this turn.", division.name) : "";
-}
-
-void check_mover(const Battle& battle, Said& said, int id) {
-  check_standing(battle, said, id);
-  check_own_turn(battle, said, id);
-  check_free(battle, said, id);
-}
-
-void check_segments(const Regiment& regiment, Said& said, int cost) {
-  if (regiment.doings.ordered && regiment.doings.spent + cost > regiment.doings.segments) {
-    said.object("{} has spent the segments of its order.", regiment.name);
-  }
-}
-
-Inches pace_of(const OrderTables& tables, const Regiment& regiment) {
-  return regiment.fast && regiment.unit.arm == Arm::artillery ? tables.horse_artillery_pace
-                                                              : tables.pace[regiment.unit.arm];
-}
-
-/// `: f1 f2 up to 12", f3 up to 18"`, or for one unit `: up to 12"`.
+/// `f1 f2 up to 12", f3 up to 18"`.
 std::string tell_moves(const Battle& battle, const std::vector<int>& units, int segments) {
   std::vector<std::string> parts;
   std::string last;
@@ -122,17 +31,6 @@ std::string tell_moves(const Battle& battle, const std::vector<int>& units, int 
     last = move;
   }
   return join(parts);
-}
-
-void command_words(const Rulebook& book, Vocabulary& words) {
-  words.add(initiative).umpire("the rating");
-  // The units supply the rest, and "column" here would be mistaken for a formation to take.
-  const auto& rows = book.get<OrderTables>().modifiers.rows();
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (row == static_cast<std::size_t>(OrderTag::follow_me) || row >= count_of<OrderTag>) {
-      words.add(rows[row]);
-    }
-  }
 }
 
 Question play_orders(Battle& battle, Said& said) {
@@ -189,9 +87,12 @@ Question play_form(Battle& battle, Said& said) {
   std::vector<int> unordered;
   for (const int id : units) {
     const Regiment& regiment = battle.regiments[id];
-    if (!can_form(regiment.unit.arm, *formation) || regiment.unit.formation == formation) {
-      forbid("{} is {} {}. Give {}.", regiment.name, regiment.unit.formation == formation ? "already" : "never",
-             name_of(*formation), "another formation, or name another unit");
+    if (!can_form(regiment.unit.arm, *formation)) {
+      forbid("{} is {}, which has no formation but {}.", regiment.name, name_of(regiment.unit.arm),
+             formations_of(regiment.unit.arm));
+    }
+    if (regiment.unit.formation == formation) {
+      forbid("{} has that formation already. Give another.", regiment.name);
     }
     check_mover(battle, said, id);
     const int cost = tables.cost(regiment.unit.formation, *formation);
@@ -209,7 +110,11 @@ Question play_form(Battle& battle, Said& said) {
                return command.units.empty() ? standing : throw_for(tables, command, dice);
              },
              order_fields,
-             [&battle, command, units, formation](const OrderResult& result, Dice& /*dice*/) {
+             [&battle, command, units, formation](const OrderResult& result, Dice& dice) {
+               if (command.units.size() < units.size() && formation != Formation::line &&
+                   formation != Formation::column) {
+                 recall_declaring("This change", dice);
+               }
                const std::string failure = give(battle, command, result);
                const std::string order = command.units.empty() ? "" : tell_order(result) + ". ";
                const bool moves = result.segments > 0 || command.units.empty();
@@ -264,7 +169,10 @@ Question play_charge(Battle& battle, Said& said) {
     const Inches reach = (order.segments - doings.spent) * pace;
     return ChargeResult{order, reach, range ? *range <= reach : second || command.units.empty() || reach > 0};
   };
-  const auto apply = [&battle, command, charger, target, flank](const ChargeResult& result, Dice& /*dice*/) {
+  const auto apply = [&battle, command, charger, target, flank, second](const ChargeResult& result, Dice& dice) {
+    if (command.units.empty() && !second) {
+      recall_declaring("A charge", dice);
+    }
     const std::string failure = give(battle, command, result.order);
     const std::string order = command.units.empty() ? "" : tell_order(result.order) + ". ";
     Regiment& moved = battle.regiments[charger];

@@ -54,8 +54,8 @@ Question play_next(Battle& battle, Said& said) {
                      [&battle, again = said.own.has(free_turn)](Dice& dice) { return pass_turn(battle, again, dice); });
 }
 
-/// Objectives are often counted when the fighting is over, so this is allowed then too.
 Question play_score(Battle& battle, Said& said) {
+  check_playing(battle, said);
   Army& army = battle.armies[battle.side_named(said.own.rest())];
   const int scored = said.own.number(points).value_or(1);
   if (std::abs(army.objectives + scored) > most_objectives) {

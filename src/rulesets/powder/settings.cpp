@@ -81,19 +81,35 @@ void lock_with(Battle& battle, int id, std::string_view typed) {
   }
 }
 
+std::vector<Melee*> melees_of(Battle& battle, int id) {
+  std::vector<Melee*> found;
+  for (const int foe : battle.foes_of(id)) {
+    found.push_back(battle.melee_of(id, foe));
+  }
+  if (found.empty()) {
+    refuse("{} is in no melee. Give it one first, with foe=NAME.", battle.regiments[id].name);
+  }
+  return found;
+}
+
 void melee_settings(Battle& battle, int id, Settings& settings) {
   settings.text("foe", battle.locked(id) ? battle.names_of_units(battle.foes_of(id)) : "none",
                 [&battle, id](std::string_view typed) { lock_with(battle, id, typed); });
   const bool fought =
       std::ranges::any_of(battle.melees, [&](const Melee& each) { return each.holds(id) && each.fought; });
   settings.choice("fought", fought ? 1 : 0, no_or_yes, [&battle, id](std::size_t done) {
-    for (Melee& melee : battle.melees) {
-      melee.fought = melee.holds(id) ? done == 1 : melee.fought;
+    for (Melee* melee : melees_of(battle, id)) {
+      melee->fought = done == 1;
+    }
+  });
+  settings.choice("won-last", battle.won_last(id) ? 1 : 0, no_or_yes, [&battle, id](std::size_t won) {
+    for (Melee* melee : melees_of(battle, id)) {
+      melee->winner = won == 1 ? id : melee->winner == id ? std::nullopt : melee->winner;
     }
   });
   Footing& footing = battle.regiments[id].footing;
   settings.flag("charging", footing.charging);
-  settings.flag("won-last", footing.won_last);
+
   settings.flag("flanked", footing.flanked);
 }
 

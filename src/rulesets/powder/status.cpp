@@ -35,7 +35,7 @@ std::string state_of(const Battle& battle, int id) {
     tell(true, (regiment.footing.charging ? "charging " : "vs ") + battle.regiments[foe].short_name);
   }
   tell(regiment.footing.flanked, "flanked");
-  tell(regiment.footing.won_last, "won");
+  tell(battle.won_last(id), "won");
   tell(regiment.doings.ordered && !battle.locked(id), counted(regiment.doings.segments, "segment"));
   tell(regiment.doings.volleys > 0, "fired");
   tell(regiment.doings.charges == Charges::second_due, "may charge");
@@ -128,6 +128,7 @@ Tree Battle::state(const View& /*view*/) const {
     Archive::put(fight, "attacker", regiments[melee.attacker].name);
     Archive::put(fight, "defender", regiments[melee.defender].name);
     Archive::put(fight, "fought", melee.fought);
+    Archive::put(fight, "winner", melee.winner ? std::optional(regiments[*melee.winner].name) : std::nullopt);
   }
   Archive::put(tree, "sides", std::move(sides));
   Archive::put(tree, "divisions", std::move(commands));

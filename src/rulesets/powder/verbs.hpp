@@ -52,7 +52,7 @@ void shot_words(const Rulebook& book, Vocabulary& words);
 Shot read_shot(const Rulebook& book, const Unit& firer, Weapon weapon, Inches range, Said& said);
 Target read_target(const Rulebook& book, const Unit& unit, bool tests, Words& words, Tags<BreakTag> nerve = {});
 void fire_fields(const FireResult& result, Record& record);
-std::string describe(const Shot& shot, Inches range);
+std::string describe(const Shot& shot, std::optional<Inches> range);
 std::string tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result);
 Question with_fire_stakes(Question asked, bool tests);
 
