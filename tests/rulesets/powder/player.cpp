@@ -1,0 +1,88 @@
+// Plays at random, for the conformance suite.
+
+#include "support/player.hpp"
+
+#include <doctest/doctest.h>
+
+#include "rulesets/powder/battle.hpp"
+
+namespace volley::powder {
+namespace {
+
+std::string random_command(const Game& game, Generator& generator) {
+  const auto& battle = static_cast<const Battle&>(game);
+  const auto one_of = [&](std::initializer_list<const char*> words) -> std::string {
+    return words.begin()[generator.below(static_cast<int>(words.size()))];
+  };
+  const auto unit_of = [&](int side) {
+    int id = generator.below(battle.size());
+    for (int tries = 0; tries < 6 && (battle.side_of(id) != side || battle.regiments[id].destroyed); ++tries) {
+      id = generator.below(battle.size());
+    }
+    return id;
+  };
+  const int mover = unit_of(battle.side);
+  const std::string own = battle.regiments[mover].short_name;
+  const std::string enemy = battle.regiments[unit_of(1 - battle.side)].short_name;
+  const std::string division = battle.divisions[battle.regiments[mover].division].name;
+  const std::string force = generator.below(12) == 0 ? " --force" : "";
+  const std::vector<std::string> due = battle.melees_due();
+
+  // Later phases leave out what they forbid, so that most commands are legal.
+  const int from = battle.phase == Phase::orders ? 0 : battle.phase == Phase::fire ? 9 : 14;
+  const int choice = from + generator.below(20 - from);
+  if (choice < 3) {
+    return "orders " + (choice == 0 ? division : own) + one_of({"", "", " follow-me", " initiative", " +1"}) + force;
+  }
+  if (choice < 5) {
+    return "form " + own + one_of({" line", " column", " square", " limbered", " unlimbered"}) + force;
+  }
+  if (choice < 8) {
+    return "charge " + own + ' ' + enemy + one_of({"", " 5", " 14", " 8 flank"}) + force;
+  }
+  if (choice == 8) {
+    return "fire " + enemy + (generator.below(2) == 0 ? "" : ' ' + own + " closing") + force;
+  }
+  if (choice < 14) {
+    return "fire " + (choice == 9 ? division : own) + ' ' + enemy + one_of({" 2", " 3 flank", " 5 cover", " 14"}) +
+           force;
+  }
+  if (choice == 14) {
+    return "melee " + own + " vs " + enemy + one_of({"", " cover", " flanked", " rear=2"}) + force;
+  }
+  if (choice == 15) {
+    return generator.below(2) == 0 ? "morale " + enemy + one_of({"", " melee", " excess=1"}) + force
+                                   : "set " + own + one_of({" hits=1", " shaken=yes", " foe=none", " destroyed=no"});
+  }
+  return !due.empty() ? "melee " + due[0] : generator.below(20) == 0 ? "next free-turn" : "next";
+}
+
+void audit_regiment(const Regiment& was, const Regiment& now, bool locked) {
+  CHECK(now.unit.hits >= 0);
+  CHECK(now.unit.hits <= now.unit.stamina);
+  CHECK(can_form(now.unit.arm, now.unit.formation));
+  CHECK(now.was_shaken >= (was.was_shaken || now.unit.shaken()));
+  CHECK(now.doings.spent <= now.doings.segments);
+  CHECK((locked || !(now.footing.charging || now.footing.flanked)));
+  CHECK_FALSE((locked && now.destroyed));
+}
+
+void audit(const Game& earlier, const Game& later) {
+  const auto& before = static_cast<const Battle&>(earlier);
+  const auto& after = static_cast<const Battle&>(later);
+  REQUIRE(after.size() == before.size());
+  CHECK(after.turn >= before.turn);
+  CHECK((after.phase >= before.phase || after.side != before.side || after.turn > before.turn));
+  for (int id = 0; id < after.size(); ++id) {
+    std::vector<int> foes = after.foes_of(id);
+    audit_regiment(before.regiments[id], after.regiments[id], !foes.empty());
+    foes.push_back(id);
+    std::ranges::sort(foes);
+    CHECK((std::ranges::adjacent_find(foes) == foes.end()));
+  }
+}
+
+const bool entered = test::enter({"powder", random_command, audit});
+
+}  // namespace
+}  // namespace volley::powder
