@@ -1,0 +1,123 @@
+#include "rulesets/retreat/cards.hpp"
+
+#include <algorithm>
+
+#include "rulesets/retreat/orders.hpp"
+
+namespace volley::retreat {
+namespace {
+
+const SuitTables& tables_of(const Rulebook& book, Suit suit) {
+  switch (suit) {
+    case Suit::clubs:
+      return book.get<SuitTopic<Suit::clubs>>();
+    case Suit::diamonds:
+      return book.get<SuitTopic<Suit::diamonds>>();
+    case Suit::hearts:
+      return book.get<SuitTopic<Suit::hearts>>();
+    case Suit::spades:
+      return book.get<SuitTopic<Suit::spades>>();
+    case Suit::jokers:
+      break;
+  }
+  return book.get<SuitTopic<Suit::jokers>>();
+}
+
+bool is_enemy(const Happening::Roll& roll) { return roll.quantity > Quantity::side; }
+
+constexpr auto odd = [](int total) { return total % 2; };
+
+void throw_quantity(const Happening::Roll& roll, bool last_enemy, Event& event, Dice& dice) {
+  const std::string_view name = name_of(roll.quantity);
+  if (roll.quantity == Quantity::side) {
+    event.side = odd(dice.roll(name, roll.dice, {}, odd)) == 1 ? Flank::right : Flank::left;
+    dice.reads("{}", name_of(*event.side));
+    return;
+  }
+  int& value = event.thrown[roll.quantity];
+  value = roll.dice.dice() == 0 ? static_cast<int>(roll.dice.lowest()) : dice.roll(name, roll.dice);
+  if (!is_enemy(roll)) {
+    dice.settle(name, value);
+    return;
+  }
+  event.enemy += value;
+  dice.forget(value);
+  if (last_enemy) {
+    dice.settle("enemy", event.enemy);
+  }
+}
+
+void throw_happening(const Happening& happening, Event& event, Dice& dice) {
+  event.morale += happening.morale;
+  for (auto roll = happening.rolls.begin(); roll != happening.rolls.end(); ++roll) {
+    const bool last_enemy = std::none_of(roll + 1, happening.rolls.end(), is_enemy);
+    dice.stages(event, [&](Event& now) { throw_quantity(*roll, last_enemy, now, dice); });
+  }
+}
+
+}  // namespace
+
+const Happening& happening_of(const Rulebook& book, Card card) {
+  const SuitTables& tables = tables_of(book, card.suit());
+  return tables.happenings[tables.places[card.rank()]];
+}
+
+void throw_way(const Happening& card, Event& event, Dice& dice) {
+  if (card.table.rows.empty()) {
+    event.way = odd(dice.roll("what happens", card.table.dice, {}, odd));
+    dice.reads("{}", event.way == 1 ? "odd" : "even");
+  } else {
+    event.way = dice.look_up("what happens", card.table);
+  }
+  throw_happening(card.ways[*event.way], event, dice);
+}
+
+Event throw_card(const Rulebook& book, Card card, Dice& dice) {
+  const Happening& happening = happening_of(book, card);
+  Event event = {.card = card};
+  throw_happening(happening, event, dice);
+  if (!happening.ways.empty() && happening.deed != Deed::village) {
+    throw_way(happening, event, dice);
+  }
+  if (happening.enemy && happening.enemy->turn_out > 0) {
+    dice.ruling("battery");
+  }
+  if (happening.enemy && happening.enemy->run_at < 100) {
+    dice.ruling("flank-attack");
+  }
+  if (happening.enemy && happening.enemy->surprise) {
+    event.first = throw_surprise(book.get<MoveTables>(), 0, 0, dice);
+  }
+  if (happening.deed == Deed::courier || (event.way && happening.ways[*event.way].deed == Deed::courier)) {
+    event.order = throw_orders(book.get<OrderTables>(), dice);
+  }
+  return event;
+}
+
+std::string fill_in(std::string text, const Event& event) {
+  for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open)) {
+    const std::size_t length = text.find('}', open) - open;
+    const Quantity quantity = *from_name<Quantity>(std::string_view(text).substr(open + 1, length - 1));
+    text.replace(open, length + 1,
+                 quantity == Quantity::side ? std::string(name_of(event.side.value_or(Flank::right)))
+                                            : std::to_string(event.thrown[quantity]));
+  }
+  return text;
+}
+
+std::string tell_event(const Rulebook& book, const Event& event) {
+  const Happening& card = happening_of(book, event.card);
+  std::string text = fmt::format("{}: {}", capitalised(event.card.name()), fill_in(card.text, event));
+  if (event.way) {
+    text.append(" ").append(fill_in(card.ways[*event.way].text, event));
+  }
+  if (event.first) {
+    text.append(" ").append(tell_surprise(*event.first));
+  }
+  if (event.order != 0) {
+    text.append(" ").append(book.get<OrderTables>().orders.at(event.order).text);
+  }
+  return text;
+}
+
+}  // namespace volley::retreat
