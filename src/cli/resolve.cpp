@@ -46,7 +46,10 @@ void announce_ending(const std::string& ending, Account& account) {
 }  // namespace
 
 Circumstances circumstances_of(const Command& command) {
-  return {.finish = command.has(Option::finish), .force = command.has(Option::force), .now = seconds_now()};
+  return {.finish = command.has(Option::finish),
+          .force = command.has(Option::force),
+          .now = seconds_now(),
+          .odds = command.has(Option::odds)};
 }
 
 std::vector<std::size_t> only_fields(const Command& command, const Record& blank) {

@@ -95,6 +95,8 @@ struct Circumstances {
   std::int64_t series = 1;
   /// Seconds since 1970, for games that run on a real clock.
   std::int64_t now = 0;
+  /// `--odds`: a player may ask about an act before its step of the turn has come.
+  bool odds = false;
 };
 
 /// A command's words, checked against its verb's vocabulary.
