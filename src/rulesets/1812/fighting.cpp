@@ -45,7 +45,7 @@ void add_ground(Fighter& fighter, const Stand& defender, const Stand& attacker) 
 void check_fight(const Battle& battle, const Stand& attacker, const Stand& defender, Said& said) {
   check_enemies(attacker, defender, said);
   check_in_view(defender, said);
-  if (attacker.plight == Plight::last_stand || defender.plight == Plight::last_stand) {
+  if (said.odds || attacker.plight == Plight::last_stand || defender.plight == Plight::last_stand) {
     return;
   }
   if (battle.phase != Phase::melee) {
@@ -131,8 +131,7 @@ Question play_melee(Battle& battle, Said& said) {
                            {as_fighter(battle, attackers, defender), as_fighter(battle, defenders, attacker)});
   add_ground(melee.defender, defender, attacker);
   return with_melee_stakes(tracked(
-      fmt::format("{} against {}{}", tell_group(attackers), tell_group(defenders),
-                  said.finish ? ", to the finish" : ""),
+      with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
       [&book = battle.book(), melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
       [&battle, &attacker, &defender, all, melee](const MeleeResult& result, Dice& dice) {
         for (Stand* stand : all) {

@@ -46,6 +46,7 @@ MeleeResult fight_round(const Rulebook& book, const Melee& melee, Dice& dice) {
     result.cornered = true;
   } else if (attacker.troubles.has(Trouble::ties) || defender.troubles.has(Trouble::ties)) {
     dice.ruling("locked");
+    dice.note("Locked stands do not recoil.");
     result = {.loser = thrown.loser, .outcome = Outcome::locked};
   } else {
     result.outcome = Outcome::recoil;

@@ -26,14 +26,21 @@ Weapon read_weapon(const Battle& battle, const Stand& stand, Inches range, Said&
   return typed.value_or(own.value_or(stand.gun ? Weapon::shot : Weapon::musket));
 }
 
-void check_shooter(const Battle& battle, const Stand& stand, Said& said) {
-  check_present(stand, said);
+void check_turn_to_shoot(const Battle& battle, const Stand& stand, Said& said) {
   const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
   if (!in_ambush && (!battle.shooting() || battle.acting() != stand.army)) {
-    said.object("{} cannot shoot now. {}", stand.name, battle.due());
+    said.object("{} cannot shoot now. {}", stand.name,
+                battle.phase < Phase::first_fires ? R"(Type "next fire" to skip to the shooting.)" : battle.due());
   }
   if (stand.turn.fired) {
     said.object("{} has already fired this turn.", stand.name);
+  }
+}
+
+void check_shooter(const Battle& battle, const Stand& stand, Said& said) {
+  check_present(stand, said);
+  if (!said.odds) {
+    check_turn_to_shoot(battle, stand, said);
   }
   const std::optional<int> served = battle.gun_served_by(stand);
   if (served && battle.stands[*served].gun->limbered) {
@@ -131,7 +138,7 @@ Question play_fire(Battle& battle, Said& said) {
     }
   }
   return with_fire_stakes(tracked(
-      fmt::format("{}, {} at {}\", on {}", tell_group(shooters), name_of(shot.weapon), range, target.name),
+      fmt::format("{}, {} at {}\", on {}", tell_group(shooters), name_of(shot.weapon), range, said.other.spelled()),
       [&book = battle.book(), shot](Dice& dice) { return fire(book, shot, dice); }, fire_fields,
       [&battle, &target, shooters, shot, from_ambush](const FireResult& result, Dice& dice) {
         for (Stand* each : shooters) {
