@@ -102,11 +102,12 @@ std::string tell_shot(const Unit& target, const FireResult& result) {
 }
 
 std::string tell_blows(const Unit& target, const MeleeResult& result) {
-  const std::string_view blows = result.attacker_scores ? (result.defender_scores ? "both sides hit" : "a hit given")
-                                                        : (result.defender_scores ? "a hit taken" : "no hits");
+  const std::string_view blows = result.attacker_scores
+                                     ? (result.defender_scores ? " and traded hits" : " and hit")
+                                     : (result.defender_scores ? " and took a hit" : ", with no hits");
   const bool failure = result.attacker_morale == Check::failed || result.defender_morale == Check::failed;
   const bool held = (result.attacker_scores || result.defender_scores) && !failure;
-  return fmt::format("fought {}: {}{}", target.name, blows, held ? ", but no check failed" : "");
+  return fmt::format("fought {}{}{}", target.name, blows, held ? ", but no check failed" : "");
 }
 
 std::string tell_changes(const Battle& before, const Battle& after) {

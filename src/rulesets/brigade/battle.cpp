@@ -66,6 +66,10 @@ void Battle::place_all(Inches apart) {
   const Inches half = rounded(apart / 2);
   for (Unit& unit : units) {
     unit.depth = brigades[unit.brigade].side == 0 ? half : rounded(apart - half);
+    if (apart > 0) {
+      unit.enemy.reset();
+      unit.turn.contact = false;
+    }
   }
 }
 

@@ -112,7 +112,7 @@ class Battle final : public Game {
   /// Between the first side and its nearest enemy.
   [[nodiscard]] Inches gap() const;
   void place(int unit, Inches from_enemy);
-  /// Draws up every unit in two lines.
+  /// Draws up every unit in two lines, which parts any melee.
   void place_all(Inches apart);
 
   // What a unit's own state forbids. The dashes in the tables are another matter: see `Act`.

@@ -47,7 +47,10 @@ Bar bars_distances(const Battle& battle, int unit, const Move& how) {
 Question play_move(Battle& battle, Said& said) {
   const Move typed = read_move(said.own);
   Modifiers modifiers;
+  bool unchecked = false;
   for (const int unit : named_units(battle, said.own)) {
+    unchecked = unchecked || (!typed.from && battle.stage_of(unit) != Stage::entering &&
+                              battle.units[unit].course().value_or(Order::retreat) != Order::retreat);
     if (modifiers.items().empty()) {
       modifiers = move_modifiers(*battle.tables, battle.stage_of(unit), move_of(battle, unit, typed), said.own);
     }
@@ -74,22 +77,26 @@ Question play_move(Battle& battle, Said& said) {
                   {.heading = "move" + from,
                    .bar = [&battle, typed](int unit) { return bars_distances(battle, unit, typed); },
                    .ask = ask,
-                   .keep = Deed::Keep::greatest});
+                   .keep = Deed::Keep::greatest,
+                   .reminder = unchecked ? "If a critical distance is reached, type the move again with from=N." : ""});
 }
 
-/// Each named unit's target, by its place in the game: the units after `vs` are taken in turn.
+/// Each named unit's target, by its place in the game. Those after `vs` are taken in turn, but a melee keeps its pair.
 std::vector<int> pair_off(const Battle& battle, Said& said, const std::vector<int>& targets) {
   std::vector<int> target_of(battle.units.size());
-  std::size_t count = 0;
-  for (const int unit : named_units(battle, said.own)) {
-    target_of[unit] = targets[count++ % targets.size()];
+  const std::vector<int> units = named_units(battle, said.own);
+  // One brigade may face a larger one, but a lone unit must be told its target.
+  const std::size_t named = units.size() == 1 ? targets.size() : said.other.units().size();
+  if (!units.empty() && units.size() < named) {
+    refuse("{} cannot attack {} at once. Name one target for each.", counted(std::ssize(units), "unit"), named);
+  }
+  for (std::size_t place = 0; place < units.size(); ++place) {
+    const int unit = units[place];
+    const std::optional<int> enemy = battle.units[unit].enemy;
+    target_of[unit] = enemy && std::ranges::count(targets, *enemy) > 0 ? *enemy : targets[place % targets.size()];
     if (target_of[unit] == unit) {
       refuse("{} cannot attack itself. Name an enemy.", battle.units[unit].name);
     }
-  }
-  if (count > 0 && count < targets.size()) {
-    refuse("{} cannot attack {} at once. Name one target for each.",
-           counted(std::ssize(named_units(battle, said.own)), "unit"), targets.size());
   }
   return target_of;
 }

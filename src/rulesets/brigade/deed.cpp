@@ -41,6 +41,23 @@ Question ask_unit(const Battle& battle, const Deed& deed, int unit) {
   return deed.ask(unit, std::move(troops));
 }
 
+/// "b1 and b2 (fresh)", "blue (fresh) and white (tired)".
+std::string names_and_stages(const Battle& battle, const std::vector<int>& ids) {
+  const auto stage_of = [&](int id) {
+    const std::optional<int> brigade = battle.brigade_named(id);
+    return brigade ? battle.brigades[*brigade].stage : battle.stage_of(id);
+  };
+  const std::vector<UnitName> known = battle.names();
+  std::vector<std::string> names;
+  for (std::size_t place = 0; place < ids.size(); ++place) {
+    names.push_back(known[ids[place]].name);
+    if (place + 1 == ids.size() || stage_of(ids[place + 1]) != stage_of(ids[place])) {
+      names.back() += fmt::format(" ({})", name_of(stage_of(ids[place])));
+    }
+  }
+  return listed(names);
+}
+
 void keep_fields(Record& kept, const Record& more, Deed::Keep keep) {
   if (kept.fields.empty()) {
     kept = more;
@@ -69,7 +86,7 @@ void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>
     keep_fields(verdict.record, own.record, deed.keep);
     account.add(battle.units[unit].name, own.summary);
   }
-  verdict.summary = sentences({account.text(), tell_changes(before, battle)});
+  verdict.summary = sentences({account.text(), tell_changes(before, battle), std::string(deed.reminder)});
 }
 
 }  // namespace
@@ -137,15 +154,10 @@ Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
 
   Question asked = ask_unit(battle, deed, units.front());
   if (units.size() > 1) {
-    std::vector<std::string> names;
-    for (const int id : ids) {
-      const std::optional<int> brigade = battle.brigade_named(id);
-      const Stage stage = brigade ? battle.brigades[*brigade].stage : battle.stage_of(id);
-      names.push_back(
-          fmt::format("{} ({})", brigade ? battle.brigades[*brigade].name : battle.units[id].name, name_of(stage)));
-    }
-    asked.heading = fmt::format("{}, {}", deed.heading, listed(names));
-    asked.chances = nullptr;
+    asked.heading = fmt::format("{}, {}", deed.heading, names_and_stages(battle, ids));
+    asked.chances = [](Dice& /*dice*/, Record& /*record*/) {
+      refuse("Odds are for one unit at a time. Name just one.");
+    };
   }
   asked.resolve = [&battle, deed, units, absent = left_out.text(), forced = said.force](Dice& dice, Verdict& verdict) {
     if (!absent.empty()) {

@@ -26,6 +26,8 @@ struct Deed {
   /// The act for one unit, as `troops` in the tables. Its summary follows the unit's name: "rallied".
   std::function<Question(int unit, Troops troops)> ask;
   Keep keep = Keep::least;
+  /// Ends the summary.
+  std::string_view reminder{};
 };
 
 /// Checks the deed against each unit's state. One that is named is refused if it may not act; a brigade's are left

@@ -139,7 +139,7 @@ void print_morale(const Tables& tables, Document& page) {
   stage_row(page, tables, "due at failure", [](const StageTable& stage) {
     std::string marks;
     for (const int mark : stage.save_at) {
-      marks += fmt::format("{}, ", mark);
+      marks += fmt::format("{},", mark);
     }
     return stage.save ? fmt::format("{}{}...", marks, stage.save_at.empty() ? 1 : stage.save_at.back() + 1) : "-";
   });

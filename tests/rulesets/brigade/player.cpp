@@ -1,0 +1,94 @@
+// Random play of the brigade game, for the conformance suite.
+
+#include "support/player.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include "rulesets/brigade/battle.hpp"
+
+namespace volley::brigade {
+namespace {
+
+std::string random_command(const Game& game, Generator& generator) {
+  const auto& battle = static_cast<const Battle&>(game);
+  const auto pick = [&](const auto& list) -> const auto& {
+    return list[generator.below(static_cast<int>(list.size()))];
+  };
+  const Unit& unit = pick(battle.units);
+  const Brigade& brigade = battle.brigades[unit.brigade];
+  const std::string& who = generator.below(3) == 0 ? brigade.handle() : unit.handle();
+  const std::string& target = pick(battle.units).handle();
+  const int inches = generator.below(25);
+  switch (generator.below(14)) {
+    case 0:
+    case 1:
+      return "next";
+    case 2:
+      return fmt::format("deploy {} {}", who, pick(named("", "line", "column", "square")));
+    case 3:
+    case 4:
+    case 5:
+      return fmt::format("orders {} {}", who,
+                         pick(named("advance", "open-fire", "enter-combat", "retreat", "stop-fire", "square")));
+    case 6:
+      return fmt::format("move {} from={}", who, inches / 2);
+    case 7:
+      return fmt::format("move {} {}", who, pick(named("", "from=25 to=18", "from=3 to=0")));
+    case 8:
+      return fmt::format("fire {} {} {}", who, target, inches);
+    case 9:
+      return unit.enemy ? "melee " + who : fmt::format("melee {} {}", who, target);
+    case 10:
+      return "rally " + who;
+    case 11:
+      return "morale " + unit.handle();
+    case 12:
+      return fmt::format("{} {} {} --force", pick(named("melee", "fire")), unit.handle(), target);
+    default:
+      return fmt::format("auto {} {}", brigade.handle(), inches);
+  }
+}
+
+void audit_unit(const Battle& battle, const Unit& unit) {
+  const Stage stage = battle.brigades[unit.brigade].stage;
+  CHECK(unit.formation != Formation::mob);
+  CHECK((stage == Stage::entering || unit.formation != Formation::march_column));
+  if (unit.level == Level::running) {
+    CHECK_FALSE((unit.order || unit.firing || unit.enemy || unit.turn.contact));
+  }
+  if (stage == Stage::routed) {
+    CHECK(unit.order.value_or(Order::retreat) == Order::retreat);
+    CHECK_FALSE((unit.firing && (unit.level == Level::mob || unit.formation == Formation::artillery)));
+  }
+  if (unit.enemy) {
+    CHECK(&battle.units[*unit.enemy] != &unit);
+    CHECK(battle.units[*unit.enemy].enemy.has_value());
+  }
+}
+
+void audit(const Game& earlier, const Game& later) {
+  const auto& before = static_cast<const Battle&>(earlier);
+  const auto& after = static_cast<const Battle&>(later);
+  CHECK(after.turn >= before.turn);
+  REQUIRE(after.units.size() == before.units.size());
+  for (std::size_t index = 0; index < after.brigades.size(); ++index) {
+    const Brigade& was = before.brigades[index];
+    const Brigade& now = after.brigades[index];
+    CHECK(now.stage >= was.stage);
+    CHECK(now.all_failures >= was.all_failures);
+    if (now.stage == was.stage) {
+      CHECK(now.failures - was.failures == now.all_failures - was.all_failures);
+    } else if (was.stage != Stage::entering) {
+      CHECK(now.all_failures > was.all_failures);
+    }
+  }
+  for (const Unit& unit : after.units) {
+    audit_unit(after, unit);
+  }
+}
+
+const bool entered = test::enter({"brigade", random_command, audit});
+
+}  // namespace
+}  // namespace volley::brigade
