@@ -44,11 +44,13 @@ std::size_t join_parts(std::vector<Token>& tokens, std::size_t place, std::size_
                        FunctionRef<bool(const std::string&)> known) {
   std::size_t taken = 1;
   std::string joined = tokens[place].folded;
+  std::string typed = tokens[place].typed;
   for (std::size_t parts = 2; parts <= most && place + parts <= tokens.size(); ++parts) {
     joined.append("-").append(tokens[place + parts - 1].folded);
+    typed.append(" ").append(tokens[place + parts - 1].typed);
     if (known(joined)) {
       taken = parts;
-      tokens[place].folded = tokens[place].typed = joined;
+      tokens[place] = {typed, joined};
     }
   }
   return taken;
@@ -79,7 +81,7 @@ class Listener {
     const Word* rest = vocabulary_->find(Side::own, Kind::rest);
     if (is_versus(word)) {
       cross_over();
-    } else if (declared(name)) {
+    } else if (declared(name) && !(equals == std::string::npos && carries_on_rest(name))) {
       hear_word(token, *entry_for(name, token), equals);
     } else if (const UnitName* unit = names_.find(word); unit != nullptr && (declared(Kind::unit) || rest == nullptr)) {
       hear_unit(token, *unit);
@@ -98,6 +100,13 @@ class Listener {
 
   [[nodiscard]] bool declared(const auto& key) const {
     return vocabulary_->find(Side::own, key) != nullptr || vocabulary_->find(Side::other, key) != nullptr;
+  }
+
+  /// In running text, a word that would need a value is just a word: "delay the enemy".
+  [[nodiscard]] bool carries_on_rest(std::string_view name) const {
+    const Word* word = vocabulary_->find(Side::own, name);
+    const Word* rest = vocabulary_->find(Side::own, Kind::rest);
+    return word != nullptr && word->kind != Kind::tag && rest != nullptr && said_->own.typed(rest->name);
   }
 
   void cross_over() {

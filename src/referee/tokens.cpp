@@ -24,10 +24,9 @@ void add(std::vector<Token>& tokens, std::string_view typed) {
   std::string folded = fold(typed);
   const std::string_view last = tokens.empty() ? std::string_view() : tokens.back().folded;
   const bool gives_a_number = folded.starts_with('=') && (folded.size() == 1 || is_digit(folded[1]));
-  const bool carries_on = !last.empty() && (last.ends_with('=') || gives_a_number ||
-                                            (is_digit(last.back()) && std::ranges::count(inch_marks, folded) > 0));
-  if (carries_on) {
-    tokens.back().typed += typed;
+  const bool marks_inches = !last.empty() && is_digit(last.back()) && std::ranges::count(inch_marks, folded) > 0;
+  if (marks_inches || (!last.empty() && (last.ends_with('=') || gives_a_number))) {
+    tokens.back().typed.append(marks_inches ? " " : "").append(typed);
     tokens.back().folded += folded;
   } else {
     tokens.push_back({std::string(typed), std::move(folded)});
