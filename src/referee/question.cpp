@@ -9,4 +9,12 @@ Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act)
   return made;
 }
 
+Question secret(Question question, std::string told) {
+  question.resolve = [resolve = std::move(question.resolve), told = std::move(told)](Dice& dice, Verdict& verdict) {
+    resolve(dice, verdict);
+    verdict.told = told;
+  };
+  return question;
+}
+
 }  // namespace volley

@@ -62,7 +62,7 @@ Question play_set(Game& game, Said& said) {
   }
   const std::vector<UnitName> names = game.names();
   const std::string whose = unit ? std::ranges::find(names, *unit, &UnitName::id)->name + ": " : "";
-  return bookkeeping("set by the umpire", [&game, settings, assignments, whose](Dice& /*dice*/) {
+  const Question made = bookkeeping("set by the umpire", [&game, settings, assignments, whose](Dice& /*dice*/) {
     std::vector<std::string> changes;
     for (const auto& [name, value] : assignments) {
       const Settings before = settings();
@@ -74,6 +74,7 @@ Question play_set(Game& game, Said& said) {
     game.after_set();
     return (whose.empty() ? capitalised(join(changes)) : whose + join(changes)) + '.';
   });
+  return settings().secret ? secret(made) : made;
 }
 
 void set_words(const Rulebook& /*book*/, Vocabulary& words) {

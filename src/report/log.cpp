@@ -132,6 +132,10 @@ void LogWriter::add_json(const Entry& entry) {
   Origin origin = origin_;
   origin.verb = entry.account.verb;
   origin.entry = entry.number;
+  if (wishes_.players) {
+    // With the seed, every secret throw could be made again.
+    origin.seed.reset();
+  }
   origin.append_json_start(out_);
   out_ += fmt::format(R"(,"turn":{},"forced":{},"command":)", entry.turn, entry.forced);
   append_json(out_, entry.command);

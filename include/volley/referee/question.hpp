@@ -93,4 +93,7 @@ Question tracked(std::string heading, Rule rule, Fields fields, Apply apply) {
 /// Bookkeeping with no result fields: `act(dice)` returns the summary.
 Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act);
 
+/// Keeps a command out of the players' log, which shows only `told` in its place.
+Question secret(Question question, std::string told = {});
+
 }  // namespace volley

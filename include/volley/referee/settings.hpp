@@ -36,6 +36,9 @@ class Settings {
 
   [[nodiscard]] const std::vector<Setting>& all() const { return all_; }
 
+  /// A change to these values is left out of the players' log.
+  bool secret = false;
+
  private:
   std::vector<Setting> all_;
 };
