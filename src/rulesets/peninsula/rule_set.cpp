@@ -1,10 +1,37 @@
+// The umpire's rules for a one-day campaign in Spain, 1809, from the Blunders on the Danube blog.
+// The battles themselves are fought with Snappy Nappy, a commercial book, and are not refereed here.
+
 #include "volley/referee/rule_set.hpp"
 
-namespace volley::peninsula {
+#include <array>
 
-extern constexpr RuleSet rule_set = {.name = "peninsula",
-                                     .title = "Peninsula",
-                                     .about = "Spain 1809 campaign rules for Snappy Nappy",
-                                     .credit = "Blunders on the Danube blog"};
+#include "rulesets/peninsula/desk.hpp"
+#include "rulesets/peninsula/guerrillas.hpp"
+
+namespace volley::peninsula {
+namespace {
+
+constexpr std::array topics = {&topic_of<Ratings>, &topic_of<GuerrillaTables>, &topic_of<CampaignTables>};
+constexpr std::array verbs = {&morale_verb,  &rating_verb,     &ambush_verb, &dispatch_verb,
+                              &clock_verb,   &due_verb,        &next_verb,   &tracked_dispatch_verb,
+                              &deliver_verb, &dispatches_verb, &hide_verb,   &tracked_ambush_verb,
+                              &recall_verb,  &occupy_verb,     &vacate_verb, &send_verb,
+                              &token_verb,   &mountains_verb,  &return_verb, &sail_verb,
+                              &land_verb,    &divert_verb,     &lost_verb,   &fall_verb,
+                              &end_verb};
+
+std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Campaign>(book); }
+
+}  // namespace
+
+extern constexpr RuleSet rule_set = {
+    .name = "peninsula",
+    .title = "Peninsula",
+    .about = "Spain 1809 campaign rules for Snappy Nappy",
+    .credit = "Blunders on the Danube blog",
+    .topics = topics,
+    .verbs = verbs,
+    .lacking = "Fire, melee and movement are in Snappy Nappy, a commercial book, and not in these campaign rules.",
+    .make_game = make_game};
 
 }  // namespace volley::peninsula

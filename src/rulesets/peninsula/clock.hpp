@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "volley/core/archive.hpp"
+
+namespace volley::peninsula {
+
+/// A time on the campaign clock, in whole minutes from 0:00.
+using Minute = std::int64_t;
+
+inline constexpr int minutes_in_hour = 60;
+
+/// The campaign clock. It never reads the time itself: `now` is seconds since 1970.
+class Clock {
+ public:
+  [[nodiscard]] bool running() const { return since_.has_value(); }
+  [[nodiscard]] Minute at(std::int64_t now) const;
+  /// What it showed at the last `tick`.
+  [[nodiscard]] Minute last() const { return at(since_.value_or(0)); }
+
+  /// Counts in the real time that has passed.
+  void tick(std::int64_t now) { run(running(), now); }
+  void run(bool running, std::int64_t now);
+  void set(Minute time, std::int64_t now);
+
+  void archive(Archive& a) { a("seconds", seconds_)("running-since", since_); }
+
+ private:
+  [[nodiscard]] std::int64_t seconds_at(std::int64_t now) const;
+
+  std::int64_t seconds_ = 0;
+  std::optional<std::int64_t> since_;
+};
+
+/// "1:05".
+std::string time_text(Minute time);
+
+/// Reads `1:05` or `65`, or `+10` or `-10` minutes on `from`. Refuses anything else.
+Minute read_time(std::string_view typed, Minute from);
+
+}  // namespace volley::peninsula

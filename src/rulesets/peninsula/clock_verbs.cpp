@@ -1,0 +1,99 @@
+// `clock`, `due` and `next`.
+
+#include "rulesets/peninsula/desk.hpp"
+
+namespace volley::peninsula {
+namespace {
+
+constexpr Tag start = {"start", "set the clock going", "motion"};
+constexpr Tag resume = {"resume", "the same as start", "motion"};
+constexpr Tag pause = {"pause", "stop the clock, and with it every timer", "motion"};
+
+/// The umpire hears what is due as well; the players' log has only `news`.
+Question with_what_is_due(std::string heading, Campaign& campaign, std::function<std::string()> act) {
+  Question made = bookkeeping(std::move(heading), {});
+  made.resolve = [&campaign, act = std::move(act)](Dice& /*dice*/, Verdict& verdict) {
+    const std::string news = act();
+    verdict.summary = news + (news.empty() ? "" : " ") + tell_due(campaign, campaign.clock.last());
+    verdict.told = news;
+  };
+  return made;
+}
+
+Question play_clock(Campaign& campaign, Said& said) {
+  Clock& clock = campaign.clock;
+  const std::string typed = said.own.rest();
+  const std::optional<Minute> time = typed.empty() ? std::nullopt : std::optional(read_time(typed, clock.at(said.now)));
+  // A word that asks for what the clock already does is left unread, so that the working says so.
+  const bool turns = clock.running() ? said.own.has(pause) : said.own.has(start) || said.own.has(resume);
+  const bool running = clock.running() != turns;
+  if (time || turns) {
+    object_if_over(campaign, said);
+  }
+  Question made = with_what_is_due("the clock", campaign, [&clock, time, running, now = said.now] {
+    clock.run(running, now);
+    if (time) {
+      clock.set(*time, now);
+    }
+    return fmt::format("The clock is {} at {}.", running ? "running" : "paused", time_text(clock.last()));
+  });
+  return time || turns ? made : secret(made);
+}
+
+Question play_due(Campaign& campaign, Said& /*said*/) {
+  return with_what_is_due("what is due", campaign, [] { return std::string(); });
+}
+
+std::string end_allied_phase(const Campaign& campaign, Table& table) {
+  std::string text;
+  if (table.stalled > 0) {
+    text += fmt::format(" At {}, {} may act again.", table.name, guerrillas_text(table.stalled));
+    table.stalled = 0;
+  }
+  for (const TokenForce& force : campaign.tokens) {
+    if (force.table == table.name) {
+      text += fmt::format(" Token force {}: {}.", short_name(force), describe(campaign, force));
+    }
+  }
+  return text;
+}
+
+Question play_next(Campaign& campaign, Said& said) {
+  Table* named_table = Names(said, {Kind::table}).one_of(campaign.tables);
+  return with_what_is_due("next turn", campaign, [&campaign, named_table] {
+    std::string text =
+        fmt::format("An Allied phase ends {}.", named_table != nullptr ? "at " + named_table->name : "on every table");
+    for (Table& table : campaign.tables) {
+      if (named_table == nullptr || named_table == &table) {
+        text += end_allied_phase(campaign, table);
+      }
+    }
+    return text;
+  });
+}
+
+}  // namespace
+
+constexpr Verb clock_verb = {.name = "clock",
+                             .about = "read, start, pause or set the campaign clock",
+                             .examples = "clock start\nclock pause\nclock 1:30\nclock +10",
+                             .words =
+                                 [](const Rulebook& /*book*/, Vocabulary& words) {
+                                   words.add(start).add(resume).add(pause);
+                                   words.rest("TIME", "a time such as 1:30, or minutes on or back: +10, -5");
+                                 },
+                             .play = any_time<play_clock>};
+
+constexpr Verb due_verb = {.name = "due",
+                           .about = "list what is to be delivered or has run out",
+                           .examples = "due",
+                           .play = any_time<play_due>};
+
+constexpr Verb next_verb = {
+    .name = "next",
+    .about = "end an Allied phase, which frees guerrillas whose ambush failed",
+    .examples = "next leon\nnext",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the table; with none, every table"); },
+    .play = in_play<play_next>};
+
+}  // namespace volley::peninsula

@@ -1,0 +1,161 @@
+// Who is on each table: the French, gendarmes, guerrillas and token forces.
+
+#include "rulesets/peninsula/desk.hpp"
+
+namespace volley::peninsula {
+namespace {
+
+constexpr Number guerrillas = {"guerrillas", "guerrilla stands that go", 1};
+constexpr Number gendarmes = {"gendarmes", "gendarme stands that go", 1};
+constexpr Number units = {"units", "how many units it has", 1};
+constexpr Text zone = {"zone", "it withdraws towards this deployment zone: zone=B"};
+
+void table_word(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the table"); }
+
+Question play_occupy(Campaign& campaign, Said& said) {
+  Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
+  if (table.french) {
+    said.object("The French are already at {}.", table.name);
+  }
+  const std::string news = fmt::format("French troops enter {}.", table.name);
+  const auto enter = [&campaign, &table, news](Dice& /*dice*/) {
+    table.french = true;
+    std::string text = news;
+    for (const Ambush& ambush : campaign.ambushes) {
+      if (ambush.table == table.name) {
+        text += fmt::format(" Ambush {} awaits them: {}.", short_name(ambush), describe(ambush));
+      }
+    }
+    for (const Voyage& voyage : campaign.voyages) {
+      if (voyage.to == table.name) {
+        text += fmt::format(" Voyage {} cannot land while they stay.", short_name(voyage));
+      }
+    }
+    return text;
+  };
+  return secret(bookkeeping("occupy " + table.name, enter), news);
+}
+
+Question play_vacate(Campaign& campaign, Said& said) {
+  Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
+  if (!table.french) {
+    said.object("No French command is at {}.", table.name);
+  }
+  return bookkeeping("vacate " + table.name, [&campaign, &table](Dice& /*dice*/) {
+    table.french = false;
+    return fmt::format("The French leave {}{}.", table.name,
+                       campaign.has_french_troops(table) ? ", but for a token force"
+                       : table.gendarmes > 0             ? ", but for their gendarmes"
+                                                         : "");
+  });
+}
+
+Question send_gendarmes(Table& from, Table& to, int stands, Said& said) {
+  if (to.country == Country::portugal) {
+    said.object("Gendarmes never enter Portugal, where {} lies.", to.name);
+  }
+  if (stands > from.gendarmes) {
+    said.object("{} has {}, not {}.", from.name, counted(from.gendarmes, "gendarme stand"), stands);
+  }
+  return bookkeeping("send gendarmes", [&from, &to, stands](Dice& /*dice*/) {
+    from.gendarmes = std::max(from.gendarmes - stands, 0);
+    add_stands(to.gendarmes, stands);
+    return fmt::format("From {} to {}: {}.", from.name, to.name, counted(stands, "gendarme stand"));
+  });
+}
+
+/// With no `from`, they come from off table.
+Question send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands, Said& said) {
+  if (from != nullptr) {
+    object_unless_free(*from, stands, said);
+  } else if (stands > campaign.off_table) {
+    said.object("Off table there are {} guerrilla stands, not {}. To move from a table, name it first.",
+                campaign.off_table, stands);
+  }
+  return secret(bookkeeping("send guerrillas", [&campaign, from, &to, stands](Dice& /*dice*/) {
+    if (from != nullptr) {
+      take_guerrillas(*from, stands);
+    } else {
+      campaign.off_table = std::max(campaign.off_table - stands, 0);
+    }
+    add_stands(to.guerrillas, stands);
+    return fmt::format("From {} to {}: {}.", from != nullptr ? from->name : "off table", to.name,
+                       guerrillas_text(stands));
+  }));
+}
+
+Question play_send(Campaign& campaign, Said& said) {
+  const std::vector<int> numbers = Names(said, {Kind::table}).all(Kind::table);
+  const std::optional<int> bands = said.own.number(guerrillas);
+  const std::optional<int> police = said.own.number(gendarmes);
+  if (bands.has_value() == police.has_value()) {
+    refuse("Say who goes, with either guerrillas=N or gendarmes=N.");
+  }
+  if (numbers.size() != 2 && (numbers.size() != 1 || police)) {
+    refuse("Name the table that they leave, and then the one that they go to.");
+  }
+  Table* from = numbers.size() == 2 ? &numbered(campaign.tables, numbers[0]) : nullptr;
+  Table& to = numbered(campaign.tables, numbers.back());
+  return police ? send_gendarmes(*from, to, *police, said) : send_guerrillas(campaign, from, to, *bands, said);
+}
+
+Question play_token(Campaign& campaign, Said& said) {
+  const Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
+  const std::optional<Nation> nation = said.own.choice<Nation>();
+  if (!nation) {
+    refuse("Whose is it? Add the nation: {}.", listed(names_of<Nation>, "or"));
+  }
+  const std::string towards = checked_text(said.own.text(zone).value_or(""));
+  const TokenForce force = {.table = table.name,
+                            .nation = *nation,
+                            .arm = said.own.choice<Arm>().value_or(Arm::infantry),
+                            .units = said.own.number(units).value_or(1),
+                            .order = said.own.choice<Order>().value_or(towards.empty() ? Order::hold : Order::withdraw),
+                            .zone = towards};
+  if (force.order == Order::hold && !towards.empty()) {
+    refuse("A force that holds withdraws to no zone. Give one order.");
+  }
+  if (const int most = campaign.rules().token_most[force.arm]; force.units > most) {
+    said.object("A token force has at most {} of {}, not {}.", counted(most, "unit"), name_of(force.arm), force.units);
+  }
+  return bookkeeping("leave a token force", [&campaign, force](Dice& /*dice*/) {
+    return fmt::format("Token force {}: {}.", short_name(campaign.enter(campaign.tokens, force)),
+                       describe(campaign, force));
+  });
+}
+
+}  // namespace
+
+constexpr Verb occupy_verb = {.name = "occupy",
+                              .about = "French troops enter a table",
+                              .examples = "occupy leon",
+                              .words = table_word,
+                              .play = in_play<play_occupy>};
+
+constexpr Verb vacate_verb = {.name = "vacate",
+                              .about = "the last French command leaves a table",
+                              .examples = "vacate oporto",
+                              .words = table_word,
+                              .play = in_play<play_vacate>};
+
+constexpr Verb send_verb = {.name = "send",
+                            .about = "move guerrillas or gendarmes from one table to another",
+                            .examples = "send madrid leon gendarmes=1\nsend leon salamanca guerrillas=2",
+                            .words =
+                                [](const Rulebook& /*book*/, Vocabulary& words) {
+                                  words.unit("from where, then to where; only the second for guerrillas off table");
+                                  words.add(guerrillas).add(gendarmes);
+                                },
+                            .play = in_play<play_send>};
+
+constexpr Verb token_verb = {.name = "token",
+                             .about = "leave a token force on a table, with its default order",
+                             .examples = "token leon french units=3\ntoken badajoz british cavalry zone=B",
+                             .words =
+                                 [](const Rulebook& /*book*/, Vocabulary& words) {
+                                   words.unit("the table").choice<Nation>("nation").choice("arm", Arm::infantry);
+                                   words.add(units, "1").choice("order", Order::hold).add(zone);
+                                 },
+                             .play = in_play<play_token>};
+
+}  // namespace volley::peninsula

@@ -1,0 +1,34 @@
+// How the things on the desk are put into words, for `status` and for the verbs alike.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rulesets/peninsula/campaign.hpp"
+
+namespace volley::peninsula {
+
+std::string guerrillas_text(int stands);
+/// "Soult to Ney", and who holds it if it is captured.
+std::string describe(const Campaign& campaign, const Dispatch& dispatch);
+std::string describe(const Ambush& ambush);
+std::string describe(const Wait& wait);
+std::string describe(const Voyage& voyage);
+std::string describe(const Campaign& campaign, const TokenForce& force);
+
+/// Something that waits on the clock.
+struct Pending {
+  std::string name;
+  std::string what;
+  Minute due;
+  /// The command that deals with it.
+  std::string cure;
+};
+
+/// Soonest first. The players get no dispatches.
+std::vector<Pending> pending(const Campaign& campaign, bool players);
+
+/// What is due, a line each, or else what comes next.
+std::string tell_due(const Campaign& campaign, Minute time);
+
+}  // namespace volley::peninsula

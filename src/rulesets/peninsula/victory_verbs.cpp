@@ -1,0 +1,171 @@
+// Losses, victory points and the end of the campaign.
+
+#include "rulesets/peninsula/desk.hpp"
+
+namespace volley::peninsula {
+namespace {
+
+constexpr Tag allied = {"allied", "nation, for any of the Allies", "nation"};
+
+/// In the order of `Loss`.
+constexpr EnumMap<Loss, Number> loss_words = {{Number{"units", "units other than militia; 1 if no number is given", 1},
+                                               Number{"militia", "militia units", 1},
+                                               Number{"gendarmes", "gendarme stands, on the table named", 1},
+                                               Number{"guerrillas", "guerrilla stands, on the table named", 1}}};
+
+/// What one side has lost, and where.
+struct Casualties {
+  Party party = Party::allies;
+  EnumMap<Loss, int> count;
+  Table* table = nullptr;
+  TokenForce* force = nullptr;
+
+  [[nodiscard]] int units() const { return count[Loss::units] + count[Loss::militia]; }
+  [[nodiscard]] int stands() const { return count[Loss::gendarmes] + count[Loss::guerrillas]; }
+};
+
+/// Each of several words may say whose the loss is, and they must agree.
+Party losing_party(const Casualties& lost, Words& words) {
+  EnumMap<Party, bool> meant;
+  meant[Party::allies] = words.has(allied) || lost.count[Loss::guerrillas] > 0;
+  meant[Party::french] = lost.count[Loss::gendarmes] > 0;
+  if (const std::optional<Nation> nation = words.choice<Nation>()) {
+    meant[party_of(*nation)] = true;
+  }
+  if (lost.force != nullptr) {
+    meant[party_of(lost.force->nation)] = true;
+  }
+  if (meant[Party::allies] && meant[Party::french]) {
+    refuse("These are losses of both sides. Enter each side's by itself.");
+  }
+  if (!meant[Party::allies] && !meant[Party::french]) {
+    refuse("Whose loss is it? Add the nation: {}.", listed(names_of<Nation>, "or"));
+  }
+  return meant[Party::french] ? Party::french : Party::allies;
+}
+
+Casualties read_casualties(Campaign& campaign, Said& said) {
+  const Names names(said, {Kind::table, Kind::token});
+  Casualties lost = {.table = names.one_of(campaign.tables), .force = names.one_of(campaign.tokens)};
+  for (const Loss loss : all_of<Loss>) {
+    lost.count[loss] = said.own.number(loss_words[loss]).value_or(0);
+  }
+  if (lost.units() + lost.stands() == 0) {
+    lost.count[Loss::units] = 1;
+  }
+  lost.party = losing_party(lost, said.own);
+  if (lost.force != nullptr &&
+      (lost.stands() > 0 || (lost.table != nullptr && lost.table->name != lost.force->table))) {
+    refuse("Enter the losses of the token force {} by themselves.", short_name(*lost.force));
+  }
+  if (lost.force != nullptr && lost.units() > lost.force->units) {
+    said.object("{} has only {}.", short_name(*lost.force), counted(lost.force->units, "unit"));
+  }
+  if (lost.stands() > 0) {
+    const Table& table = names.required(campaign.tables, "the table where they fell");
+    if (lost.count[Loss::gendarmes] > table.gendarmes || lost.count[Loss::guerrillas] > table.guerrillas) {
+      said.object("{} has {} and {} in the open.", table.name, counted(table.gendarmes, "gendarme stand"),
+                  guerrillas_text(table.guerrillas));
+    }
+  }
+  return lost;
+}
+
+/// Takes the fallen off their table or token force, and says what follows from that.
+std::string remove_fallen(Campaign& campaign, const Casualties& lost) {
+  if (lost.force != nullptr) {
+    lost.force->units -= lost.units();
+    if (lost.force->units > 0) {
+      return fmt::format(" {} has {} left.", short_name(*lost.force), counted(lost.force->units, "unit"));
+    }
+    std::string text = fmt::format(" {} is no more.", short_name(*lost.force));
+    strike_off(campaign.tokens, lost.force->number);
+    return text;
+  }
+  if (lost.table != nullptr) {
+    lost.table->gendarmes = std::max(lost.table->gendarmes - lost.count[Loss::gendarmes], 0);
+  }
+  const int bands = lost.count[Loss::guerrillas];
+  if (bands == 0) {
+    return {};
+  }
+  // Those who have just failed an ambush are the ones in reach of the French.
+  lost.table->stalled = std::max(lost.table->stalled - bands, 0);
+  take_guerrillas(*lost.table, bands);
+  const Wait& wait = campaign.enter(campaign.waits, {.command = campaign.guerrilla_leader,
+                                                     .guerrillas = bands,
+                                                     .due = campaign.clock.last() + campaign.rules().guerrilla_wait});
+  return fmt::format(" The guerrillas may return at {} ({}).", time_text(wait.due), short_name(wait));
+}
+
+std::string count_losses(Campaign& campaign, const Casualties& lost, Dice& dice) {
+  constexpr EnumMap<Loss, std::string_view> nouns = {{"unit", "militia unit", "gendarme stand", "guerrilla stand"}};
+  std::vector<std::string> parts;
+  for (const Loss loss : all_of<Loss>) {
+    if (lost.count[loss] > 0) {
+      const double each = campaign.rules().points[loss];
+      campaign.losses[lost.party][loss] += lost.count[loss];
+      parts.push_back(counted(lost.count[loss], nouns[loss]));
+      dice.note("Points for {}, at {} each: {}", parts.back(), points_text(each), points_text(each * lost.count[loss]));
+    }
+  }
+  return fmt::format("The {} lose {}{}.", capitalised(name_of(lost.party)), listed(parts),
+                     lost.table != nullptr ? " at " + lost.table->name : "");
+}
+
+Question play_lost(Campaign& campaign, Said& said) {
+  Question made = bookkeeping("losses", {});
+  made.resolve = [&campaign, lost = read_casualties(campaign, said)](Dice& dice, Verdict& verdict) {
+    verdict.summary = count_losses(campaign, lost, dice);
+    verdict.summary += remove_fallen(campaign, lost);
+    verdict.summary += fmt::format(" Points: {}.", campaign.score());
+    // If it was forced, the working tells how many guerrillas were in the open.
+    verdict.told = verdict.summary;
+  };
+  return made;
+}
+
+Question finish(Campaign& campaign, Ending ending, std::int64_t now) {
+  return bookkeeping("the end", [&campaign, ending, now](Dice& /*dice*/) {
+    campaign.ending = ending;
+    campaign.clock.run(false, now);
+    return fmt::format("The clock stops at {}.", time_text(campaign.clock.last()));
+  });
+}
+
+Question play_fall(Campaign& campaign, Said& said) {
+  const std::optional<Ending> city = from_name<Ending>(fold(said.own.rest()));
+  if (city != Ending::madrid && city != Ending::lisbon) {
+    refuse("Only the fall of a capital ends the campaign. Type \"fall madrid\" or \"fall lisbon\".");
+  }
+  return finish(campaign, *city, said.now);
+}
+
+Question play_end(Campaign& campaign, Said& said) { return finish(campaign, Ending::points, said.now); }
+
+void lost_words(const Rulebook& book, Vocabulary& words) {
+  words.choice<Nation>("nation").add(allied).unit("the table, or the token force");
+  for (const Loss loss : all_of<Loss>) {
+    words.add(loss_words[loss], points_text(book.get<CampaignTables>().points[loss]) + " each");
+  }
+}
+
+}  // namespace
+
+constexpr Verb lost_verb = {.name = "lost",
+                            .about = "enter what has been eliminated, and score it",
+                            .examples = "lost french\nlost spanish units=2 militia=1\nlost leon guerrillas=2",
+                            .words = lost_words,
+                            .play = in_play<play_lost>};
+
+constexpr Verb fall_verb = {
+    .name = "fall",
+    .about = "declare the fall of Madrid or Lisbon, which ends the campaign",
+    .examples = "fall madrid\nfall lisbon",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.rest("CITY", "madrid or lisbon"); },
+    .play = in_play<play_fall>};
+
+constexpr Verb end_verb = {
+    .name = "end", .about = "end the campaign on victory points", .examples = "end", .play = in_play<play_end>};
+
+}  // namespace volley::peninsula

@@ -1,0 +1,148 @@
+// The Spanish who take to the mountains, and their return and that of eliminated guerrillas.
+
+#include "rulesets/peninsula/desk.hpp"
+
+namespace volley::peninsula {
+namespace {
+
+constexpr Number leaving = {"guerrillas", "guerrilla stands that go, from the table named", 1};
+constexpr Number returning = {"guerrillas", "only this many of the stands, to share them among tables", 1};
+
+Question guerrillas_to_mountains(Campaign& campaign, Wait wait, Table& table, Said& said) {
+  object_unless_free(table, wait.guerrillas, said);
+  return bookkeeping("to the mountains", [&campaign, &table, wait = std::move(wait)](Dice& dice) {
+    dice.ruling("guerrillas-in-mountains");
+    take_guerrillas(table, wait.guerrillas);
+    return fmt::format("Wait {}: {} until {}.", short_name(campaign.enter(campaign.waits, wait)), describe(wait),
+                       time_text(wait.due));
+  });
+}
+
+Question play_mountains(Campaign& campaign, Said& said) {
+  const std::string general = said.own.rest();
+  const std::optional<int> stands = said.own.number(leaving);
+  if (general.empty() && !stands) {
+    refuse("Name the Spanish command that goes, or give a table and guerrillas=N.");
+  }
+  const Command& command = campaign.command(general.empty() ? campaign.guerrilla_leader : general);
+  if ((command.name == campaign.guerrilla_leader) != stands.has_value()) {
+    refuse("Guerrillas go by themselves, with their table and their number: \"mountains leon guerrillas=2\".");
+  }
+  const Wait wait = {.why = Absence::mountains,
+                     .command = command.name,
+                     .guerrillas = stands.value_or(0),
+                     .due = campaign.clock.at(said.now) + campaign.rules().mountain_wait};
+  if (stands) {
+    Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table that they leave");
+    return guerrillas_to_mountains(campaign, wait, table, said);
+  }
+  if (command.nation != Nation::spanish) {
+    said.object("Only Spanish troops may retreat into the mountains, and {} leads the {}.", command.name,
+                title(command.nation));
+  }
+  if (std::ranges::count(campaign.waits, command.name, &Wait::command) > 0) {
+    said.object("{} is already in the mountains.", command.name);
+  }
+  return bookkeeping("to the mountains", [&campaign, wait](Dice& /*dice*/) {
+    return fmt::format("Wait {}: {} until {}. The troops will return fully rallied.",
+                       short_name(campaign.enter(campaign.waits, wait)), describe(wait), time_text(wait.due));
+  });
+}
+
+/// The wait that is named; or else, of a general's or of the guerrillas', the one that runs out first.
+Wait& chosen_wait(Campaign& campaign, const Names& names, const std::string& general) {
+  const std::string& command = general.empty() ? campaign.guerrilla_leader : campaign.command(general).name;
+  Wait* chosen = names.one_of(campaign.waits);
+  if (chosen != nullptr) {
+    if (!general.empty() && chosen->command != command) {
+      refuse("{} is the wait of {}, not of {}. Name one or the other.", short_name(*chosen), chosen->command, command);
+    }
+    return *chosen;
+  }
+  for (Wait& wait : campaign.waits) {
+    if (wait.command == command && (chosen == nullptr || wait.due < chosen->due)) {
+      chosen = &wait;
+    }
+  }
+  if (chosen == nullptr) {
+    forbid("No {} waiting to return. \"status\" lists the waits.",
+           general.empty() ? "guerrillas are" : fmt::format("troops of {} are", command));
+  }
+  return *chosen;
+}
+
+/// Eliminated guerrillas come back on a table in Spain with no French at all, and off table only if there is none.
+void check_new_ground(const Campaign& campaign, const Table* table, Said& said) {
+  std::vector<std::string> free;
+  for (const Table& each : campaign.tables) {
+    if (each.country == Country::spain && campaign.free_of_french(each)) {
+      free.push_back(each.name);
+    }
+  }
+  const std::string cure =
+      free.empty() ? "No table will do: name none, and they return off table." : "Name " + listed(free, "or") + ".";
+  if (table == nullptr ? !free.empty() : std::ranges::count(free, table->name) == 0) {
+    said.object("Eliminated guerrillas return to a table in Spain with no French and no gendarmes. {}", cure);
+  }
+}
+
+Question guerrillas_return(Campaign& campaign, Wait& wait, Table* table, Said& said) {
+  const int stands = said.own.number(returning).value_or(wait.guerrillas);
+  if (stands > wait.guerrillas) {
+    refuse("{} holds {}, not {}. Give that many or fewer.", short_name(wait), guerrillas_text(wait.guerrillas), stands);
+  }
+  if (wait.why == Absence::eliminated) {
+    check_new_ground(campaign, table, said);
+  }
+  const auto come_back = [&campaign, &wait, table, stands](Dice& /*dice*/) {
+    add_stands(table != nullptr ? table->guerrillas : campaign.off_table, stands);
+    wait.guerrillas -= stands;
+    std::string text =
+        fmt::format("Back {}: {}.", table != nullptr ? "at " + table->name : "off table", guerrillas_text(stands));
+    if (wait.guerrillas > 0) {
+      return text + fmt::format(" {} still holds {}.", short_name(wait), wait.guerrillas);
+    }
+    strike_off(campaign.waits, wait.number);
+    return text;
+  };
+  return secret(bookkeeping("guerrillas return", come_back), fmt::format("Back in play: {}.", guerrillas_text(stands)));
+}
+
+Question play_return(Campaign& campaign, Said& said) {
+  const Names names(said, {Kind::table, Kind::wait});
+  Table* table = names.one_of(campaign.tables);
+  Wait& wait = chosen_wait(campaign, names, said.own.rest());
+  object_if_early(short_name(wait), wait.due, campaign, said);
+  if (wait.guerrillas > 0) {
+    return guerrillas_return(campaign, wait, table, said);
+  }
+  return bookkeeping("back from the mountains", [&campaign, wait, table](Dice& /*dice*/) {
+    strike_off(campaign.waits, wait.number);
+    return fmt::format("{} returns{}, with every damaged stand fully rallied.", wait.command,
+                       table != nullptr ? " to " + table->name : "");
+  });
+}
+
+}  // namespace
+
+constexpr Verb mountains_verb = {.name = "mountains",
+                                 .about = "Spanish troops retreat into the mountains",
+                                 .examples = "mountains cuesta\nmountains leon guerrillas=2",
+                                 .words =
+                                     [](const Rulebook& /*book*/, Vocabulary& words) {
+                                       words.rest("COMMAND", "the Spanish general");
+                                       words.unit("the table that guerrillas leave").add(leaving);
+                                     },
+                                 .play = in_play<play_mountains>};
+
+constexpr Verb return_verb = {.name = "return",
+                              .about = "bring back guerrillas, or the Spanish from the mountains",
+                              .examples = "return cuesta\nreturn badajoz\nreturn w2 cadiz guerrillas=1",
+                              .words =
+                                  [](const Rulebook& /*book*/, Vocabulary& words) {
+                                    words.rest("COMMAND", "the general; with none, the guerrillas who are due first");
+                                    words.unit("the table that they come to, and the wait if need be").add(returning);
+                                  },
+                              .play = in_play<play_return>};
+
+}  // namespace volley::peninsula
