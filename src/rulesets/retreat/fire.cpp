@@ -8,9 +8,9 @@ namespace {
 /// Up to a full volley of muskets or carbines.
 int volley(const FireTables& tables, const FireTables::Band& band, const Shot& shot, int men, Dice& dice) {
   Need need = {.score = band.need, .modifiers = shot.modifiers, .always = tables.always_hits};
-  if (men == 1) {
+  if (men == 1 || shot.singly) {
     need.score = tables.single.at(shot.range, "single").row.need;
-    return dice.hits("to hit", 1, tables.die, need);
+    return dice.hits("to hit", men, tables.die, need);
   }
   const int short_by = tables.volley - men;
   need.modifiers.add(short_by == 1 ? "a man short" : "men short", tables.a_man_short * short_by);
@@ -59,7 +59,7 @@ int shoot(const FireTables& tables, const Shot& shot, Dice& dice) {
 
 FireResult come_under_fire(const Rulebook& book, FunctionRef<int()> count_hits, const Target& target, Dice& dice) {
   const auto casualties = [&](FireResult& now) {
-    now.casualties = take_hits(book.get<HitTables>(), count_hits, target.mounted, dice);
+    now.casualties = take_hits(book.get<HitTables>(), count_hits, target.mounted, target.body, dice);
   };
   const auto morale = [&](FireResult& now) {
     const Losses losses = now.casualties.losses;
@@ -76,6 +76,10 @@ FireResult come_under_fire(const Rulebook& book, FunctionRef<int()> count_hits, 
   FireResult result;
   dice.stages(result, casualties, morale);
   return result;
+}
+
+FireResult fire_at(const Rulebook& book, const Shot& shot, const Target& target, Dice& dice) {
+  return come_under_fire(book, [&] { return shoot(book.get<FireTables>(), shot, dice); }, target, dice);
 }
 
 }  // namespace volley::retreat

@@ -57,6 +57,8 @@ struct Shot {
   /// The men firing, or for a gun the men exposed to it.
   int men = 0;
   Modifiers modifiers{};
+  /// Riders fire as single men, not in volleys.
+  bool singly = false;
 };
 
 /// The hits scored. Forbids a shot out of range.
@@ -66,6 +68,8 @@ struct Target {
   bool mounted = false;
   /// Given if it tests morale when hit.
   std::optional<Nerve> nerve{};
+  /// A named unit's men, who say for themselves whether they ride and what they have lost.
+  std::optional<Body> body{};
 };
 
 struct FireResult {
@@ -78,5 +82,6 @@ struct FireResult {
 
 /// The hits' effect, and then the target's morale: any hit makes it test, even a harmless one.
 FireResult come_under_fire(const Rulebook& book, FunctionRef<int()> count_hits, const Target& target, Dice& dice);
+FireResult fire_at(const Rulebook& book, const Shot& shot, const Target& target, Dice& dice);
 
 }  // namespace volley::retreat

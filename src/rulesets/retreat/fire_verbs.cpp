@@ -1,5 +1,3 @@
-#include <vector>
-
 #include "rulesets/retreat/combat_verbs.hpp"
 #include "rulesets/retreat/fire.hpp"
 #include "volley/core/refusal.hpp"
@@ -7,8 +5,6 @@
 namespace volley::retreat {
 namespace {
 
-constexpr Number men = {"men", "men firing", 1};
-constexpr Number exposed = {"exposed", "men in a gun's line of fire", 1};
 constexpr Number hits = {"hits", "how many hits", 1};
 constexpr Tag mounted = {"mounted", "hits may fall on the horses", "saddle"};
 constexpr Tag dismounted = {"dismounted", "Cossacks or hussars on foot", "saddle"};
@@ -17,43 +13,11 @@ void target_words(const Rulebook& book, Vocabulary& words) { morale_words(book, 
 
 void fire_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<FireTables>();
-  words.range().choice("weapon", Weapon::musket).add(men, std::to_string(tables.volley) + "; pistol 1");
+  words.range().choice("weapon", Weapon::musket).add(men_firing, std::to_string(tables.volley) + "; pistol 1");
   words.choice("the gun's calibre", Calibre::four_pounder).add(tables.firer_modifiers).umpire("each die to hit");
   words.other().add(exposed,
                     fmt::format("{}; ball {}", tables.usual_men[Weapon::canister], tables.usual_men[Weapon::ball]));
   target_words(book, words.add(tables.target_modifiers));
-}
-
-void fire_fields(const FireResult& result, Record& record) {
-  const Casualties& lost = result.casualties;
-  record.add("hits", lost.hits);
-  record.add("killed", lost.killed);
-  record.add("dying", lost.dying);
-  record.add("wounded", lost.wounded);
-  record.add("horses_killed", lost.horses_killed);
-  record.add("horses_wounded", lost.horses_wounded);
-  record.add("bolted", lost.bolted);
-  record.add("stunned", lost.stunned);
-  record.add("morale", result.morale ? Value(*result.morale) : Value("none", -1));
-}
-
-std::string tell_casualties(const Casualties& lost) {
-  std::vector<std::string> parts;
-  const auto tell = [&](int count, std::string_view one, std::string_view many) {
-    if (count > 0) {
-      parts.push_back(counted(count, one, many));
-    }
-  };
-  tell(lost.killed, "killed", "killed");
-  tell(lost.dying, "dying", "dying");
-  tell(lost.wounded, "wounded", "wounded");
-  tell(lost.horses_killed, "horse killed", "horses killed");
-  tell(lost.stunned, "rider stunned", "riders stunned");
-  tell(lost.horses_wounded, "horse wounded", "horses wounded");
-  tell(lost.bolted, "horse bolts", "horses bolt");
-  return lost.hits == 0  ? "No hits."
-         : parts.empty() ? counted(lost.hits, "hit") + ", but no harm done."
-                         : join(parts) + '.';
 }
 
 /// `count_hits(dice)` hits, on the target that `words` describe.
@@ -76,49 +40,20 @@ Question ask_effect(const Rulebook& book, std::string heading, Words& words, Cou
         return tell_casualties(result.casualties) +
                (result.morale ? ' ' + tell_reaction(troops, *result.morale, result.inches) : "");
       });
-  asked.stakes = {{"hits", "of a hit"}, {"killed", "of a kill"}};
-  if (target.nerve) {
-    asked.stakes.push_back({"morale", "that they rout or flee", {Reaction::routs, Reaction::flees}});
-  }
+  asked.stakes = fire_stakes(target.nerve.has_value());
   return asked;
-}
-
-void refuse_other_weapons_words(const Said& said, Weapon weapon) {
-  if (is_gun(weapon) && said.own.typed(men.name)) {
-    refuse("men=N is for small arms, not {}. For the men in a gun's line of fire, type exposed=N.", name_of(weapon));
-  }
-  for (const std::string_view word : {exposed.name, name_of(Calibre::four_pounder), name_of(Calibre::eight_pounder)}) {
-    if (!is_gun(weapon) && (said.own.typed(word) || said.other.typed(word))) {
-      refuse("\"{}\" is for a gun, not a {}. Add canister or ball, or leave it out.", word, name_of(weapon));
-    }
-  }
-}
-
-std::string describe(const Shot& shot, const FireTables::Band& band, Words& words) {
-  if (shot.weapon == Weapon::canister) {
-    const Calibre calibre = words.choice<Calibre>().value_or(Calibre::four_pounder);
-    return fmt::format("{} canister at {}\", {}\" wide, {} exposed", name_of(calibre), shot.range, band.width[calibre],
-                       shot.men);
-  }
-  if (shot.weapon == Weapon::ball) {
-    return fmt::format("ball at {}\", {} exposed", shot.range, shot.men);
-  }
-  return fmt::format("{} {}, {} at {}\"", name_of(shot.weapon), shot.men > 1 ? "volley" : "shot",
-                     counted(shot.men, "man", "men"), shot.range);
 }
 
 Question ask_fire(const Rulebook& book, Said& said) {
   const auto& tables = book.get<FireTables>();
   const Weapon weapon = said.own.choice<Weapon>().value_or(Weapon::musket);
   refuse_other_weapons_words(said, weapon);
-  Shot shot = {
-      .weapon = weapon,
-      .range = said.own.required_range(),
-      .men = (is_gun(weapon) ? said.other.number(exposed) : said.own.number(men)).value_or(tables.usual_men[weapon]),
-      .modifiers = tables.firer_modifiers.apply(said.own.tags(tables.firer_modifiers))};
-  shot.modifiers.add(tables.target_modifiers.apply(said.other.tags(tables.target_modifiers))).umpire(said.own.umpire());
-  const FireTables::Band& band = tables.bands[weapon].at(shot.range, name_of(weapon)).row;
-  return ask_effect(book, describe(shot, band, said.own), said.other,
+  const Shot shot = {.weapon = weapon,
+                     .range = said.own.required_range(),
+                     .men = (is_gun(weapon) ? said.other.number(exposed) : said.own.number(men_firing))
+                                .value_or(tables.usual_men[weapon]),
+                     .modifiers = fire_modifiers(tables, said)};
+  return ask_effect(book, describe(tables, shot, said.own), said.other,
                     [&tables, shot](Dice& dice) { return shoot(tables, shot, dice); });
 }
 
@@ -130,6 +65,58 @@ Question ask_hit(const Rulebook& book, Said& said) {
 }
 
 }  // namespace
+
+void fire_fields(const FireResult& result, Record& record) {
+  const Casualties& lost = result.casualties;
+  record.add("hits", lost.hits);
+  record.add("killed", lost.killed);
+  record.add("dying", lost.dying);
+  record.add("wounded", lost.wounded);
+  record.add("horses_killed", lost.horses_killed);
+  record.add("horses_wounded", lost.horses_wounded);
+  record.add("bolted", lost.bolted);
+  record.add("stunned", lost.stunned);
+  record.add("morale", morale_value(result.morale));
+}
+
+std::vector<Stake> fire_stakes(bool tests_morale) {
+  std::vector<Stake> stakes = {{"hits", "of a hit"}, {"killed", "of a kill"}};
+  if (tests_morale) {
+    stakes.push_back({"morale", "that they rout or flee", {Reaction::routs, Reaction::flees}});
+  }
+  return stakes;
+}
+
+Modifiers fire_modifiers(const FireTables& tables, Said& said) {
+  Modifiers modifiers = tables.firer_modifiers.apply(said.own.tags(tables.firer_modifiers));
+  return modifiers.add(tables.target_modifiers.apply(said.other.tags(tables.target_modifiers)))
+      .umpire(said.own.umpire());
+}
+
+void refuse_other_weapons_words(const Said& said, Weapon weapon) {
+  if (is_gun(weapon) && said.own.typed(men_firing.name)) {
+    refuse("men=N is for small arms, not {}. For the men in a gun's line of fire, type exposed=N.", name_of(weapon));
+  }
+  for (const std::string_view word : {exposed.name, name_of(Calibre::four_pounder), name_of(Calibre::eight_pounder)}) {
+    if (!is_gun(weapon) && (said.own.typed(word) || said.other.typed(word))) {
+      refuse("\"{}\" is for a gun, not a {}. Add canister or ball, or leave it out.", word, name_of(weapon));
+    }
+  }
+}
+
+std::string describe(const FireTables& tables, const Shot& shot, Words& words) {
+  const FireTables::Band& band = tables.bands[shot.weapon].at(shot.range, name_of(shot.weapon)).row;
+  if (shot.weapon == Weapon::canister) {
+    const Calibre calibre = words.choice<Calibre>().value_or(Calibre::four_pounder);
+    return fmt::format("{} canister at {}\", {}\" wide, {} exposed", name_of(calibre), shot.range, band.width[calibre],
+                       shot.men);
+  }
+  if (shot.weapon == Weapon::ball) {
+    return fmt::format("ball at {}\", {} exposed", shot.range, shot.men);
+  }
+  return fmt::format("{} {}, {} at {}\"", name_of(shot.weapon), shot.men > 1 ? "volley" : "shot",
+                     counted(shot.men, "man", "men"), shot.range);
+}
 
 constexpr Verb fire_verb = {
     .name = "fire",

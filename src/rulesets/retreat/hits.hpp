@@ -1,7 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
 
+#include "rulesets/retreat/ranks.hpp"
 #include "volley/dice/dice.hpp"
 #include "volley/tables/rulebook.hpp"
 
@@ -45,7 +48,7 @@ struct Losses {
   auto operator<=>(const Losses&) const = default;
 };
 
-/// All but `losses` are result fields, and are settled.
+/// All but `losses` and `body` are result fields, and are settled.
 struct Casualties {
   int hits = 0;
   int killed = 0;
@@ -56,11 +59,23 @@ struct Casualties {
   int bolted = 0;
   int stunned = 0;
   Losses losses{};
+  /// A named unit's men, as the hits leave them.
+  std::optional<Body> body{};
 
   auto operator<=>(const Casualties&) const = default;
 };
 
-/// Each hit lands on a different unhurt figure. `count_hits` is the first stage, so that the odds merge across it.
-Casualties take_hits(const HitTables& tables, FunctionRef<int()> count_hits, bool mounted, Dice& dice);
+/// Hits fall at random on the men of `body`. With none, each lands on a different unhurt figure, `mounted` or not.
+/// `count_hits` is the first stage, so that the odds merge across it.
+Casualties take_hits(const HitTables& tables, FunctionRef<int()> count_hits, bool mounted,
+                     const std::optional<Body>& body, Dice& dice);
+
+/// For a man taken out of his unit: puts him back, or counts him killed. Returns the harm, a second wound being death.
+Harm harm_man(Body& body, Man man, Harm harm, Dice& dice);
+
+Losses losses_since(const Body& before, const Body& after);
+
+/// "1 killed, 2 wounded."
+std::string tell_casualties(const Casualties& lost);
 
 }  // namespace volley::retreat

@@ -6,17 +6,10 @@ namespace {
 constexpr Number base = {"base", "the unit's base morale, in place of its kind's", -limits::figures};
 constexpr Number killed = {"killed", "killed or dying so far in this action"};
 constexpr Number wounded = {"wounded", "wounded so far in this action"};
-constexpr Tag panics = {"panic", "a failure goes to the panic table"};
 
 void reaction_fields(const MoraleResult& result, Record& record) {
   record.add("reaction", result.reaction);
   record.add("inches", result.inches);
-}
-
-void morale_fields(const MoraleResult& result, Record& record) {
-  record.add("number", result.number);
-  record.add("passed", result.passed);
-  reaction_fields(result, record);
 }
 
 Question ask_morale(const Rulebook& book, Said& said) {
@@ -44,6 +37,14 @@ Question ask_panic(const Rulebook& book, Said& said) {
 }
 
 }  // namespace
+
+void morale_fields(const MoraleResult& result, Record& record) {
+  record.add("number", result.number);
+  record.add("passed", result.passed);
+  reaction_fields(result, record);
+}
+
+Value morale_value(std::optional<Reaction> reaction) { return reaction ? Value(*reaction) : Value("none", -1); }
 
 void morale_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MoraleTables>();

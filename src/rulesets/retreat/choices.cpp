@@ -1,0 +1,155 @@
+// The questions that cards put to the player.
+
+#include <algorithm>
+#include <utility>
+
+#include "rulesets/retreat/column.hpp"
+#include "rulesets/retreat/events.hpp"
+#include "rulesets/retreat/fight.hpp"
+#include "rulesets/retreat/march.hpp"
+#include "rulesets/retreat/orders.hpp"
+
+namespace volley::retreat {
+namespace {
+
+using Reason = Halt::Reason;
+
+void search(const Scene& scene) {
+  const auto& tables = scene.book.get<SearchTables>();
+  take_finds(scene, throw_search(tables, tables.modifiers.apply(search_tags(scene.game)), scene.dice));
+}
+
+void attack_village(const Scene& scene, Card card) {
+  const Happening& happening = happening_of(scene.book, card);
+  if (happening.ways.empty()) {
+    return;
+  }
+  Event event = {.card = card};
+  throw_way(happening, event, scene.dice);
+  if (scene.telling()) {
+    scene.tell("{}", fill_in(happening.ways[*event.way].text, event));
+  }
+  scene.change_morale(event.morale);
+}
+
+void execute(const Scene& scene) {
+  const int morale = scene.dice.look_up("execution", scene.book.get<OrderTables>().execution);
+  scene.tell("Prisoners shot: {}.", std::exchange(scene.game.prisoners, 0));
+  ++scene.game.executions;
+  scene.change_morale(morale);
+}
+
+void detach(const Scene& scene, int men, int wounded) {
+  const int sent = lose_wounded(scene.game, wounded, Fate::detached);
+  if (sent > 0) {
+    scene.tell("A wounded man goes.");
+  }
+  lose_men(scene, Among::rank_and_file, last_man, men - sent, Fate::detached);
+}
+
+void agree(const Scene& scene, Ask ask, const Errand& errand) {
+  Campaign& game = scene.game;
+  switch (ask) {
+    case Ask::card:
+      return;
+    case Ask::search:
+      return search(scene);
+    case Ask::coin:
+      add_stores(game, Store::coin, 1);
+      return scene.tell("You carry the coin.");
+    case Ask::shelter:
+      return scene.tell("Wounded left in their care: {}.", lose_wounded(game, errand.men, Fate::left_behind));
+    case Ask::cart:
+      return halt_for(scene, Reason::cart, errand);
+    case Ask::wait:
+      return halt_for(scene, Reason::waiting, errand);
+    case Ask::village:
+      return attack_village(scene, errand.card);
+    case Ask::stragglers:
+      add_wounded(game, errand.men);
+      game.stragglers += errand.men;
+      return scene.tell("They join the wounded{}.",
+                        stragglers_walk(game) ? ", and slow the column until they ride" : "");
+    case Ask::exhausted:
+      game.half_moves += errand.turns;
+      return scene.tell("You help them along. Half moves to come: {}.", game.half_moves);
+    case Ask::wheel:
+      return halt_for(scene, Reason::wheel, {});
+    case Ask::detach:
+      return detach(scene, errand.men, 1);
+    case Ask::execute:
+      return execute(scene);
+  }
+}
+
+void decline(const Scene& scene, Ask ask, const Errand& errand) {
+  Campaign& game = scene.game;
+  if (ask == Ask::stragglers) {
+    add_wounded(game, errand.men);
+    game.stragglers += errand.men;
+    abandon_wounded(scene, errand.men);
+  } else if (ask == Ask::exhausted) {
+    lose_men(scene, Among::fit_on_foot, random_man(scene, Among::fit_on_foot), errand.men, Fate::left_behind);
+    scene.change_morale(errand.morale);
+  } else if (ask == Ask::wheel && gun_of(game)) {
+    abandon_gun(scene, *gun_of(game));
+  } else if (ask == Ask::detach) {
+    detach(scene, errand.men, 0);
+  } else {
+    scene.tell("{}", ask == Ask::execute   ? "The prisoners live."
+                     : ask == Ask::shelter ? "Your wounded stay with you."
+                                           : "You leave it at that.");
+  }
+}
+
+}  // namespace
+
+std::array<std::string_view, 2> answers_to(Ask ask) {
+  static constexpr EnumMap<Ask, std::array<std::string_view, 2>> answers = {
+      {named("", ""), named("search", "pass"), named("carry", "leave"), named("leave", "keep"), named("mend", "leave"),
+       named("wait", "march"), named("allow", "forbid"), named("take", "abandon"), named("help", "leave"),
+       named("mend", "leave"), named("wounded", "fit"), named("obey", "refuse")}};
+  return answers[ask];
+}
+
+std::string question_of(const Rulebook& book, const Campaign& game, const Pending& pending) {
+  const Errand& errand = pending.errand;
+  const auto& march = book.get<MarchTables>();
+  switch (pending.ask) {
+    case Ask::card:
+      return "A card is due. Which did you draw?";
+    case Ask::search:
+      return "Stop and search?";
+    case Ask::coin:
+      return fmt::format("Carry the coin, at {:+}\" a turn?", march.coin_pace);
+    case Ask::shelter:
+      return fmt::format("Leave {} wounded with them, at no cost?", std::min(errand.men, game.wounded));
+    case Ask::cart:
+      return fmt::format("Halt {} to mend the cart, for {:+} morale?", counted(errand.turns, "turn"), errand.morale);
+    case Ask::wait:
+      return fmt::format("Wait for them to come {}\", for {:+} morale?", errand.inches, errand.morale);
+    case Ask::village:
+      return "Allow the attack on the village?";
+    case Ask::stragglers:
+      return fmt::format("Take them along, or abandon them at -1 morale for every {}?", march.abandoned_a_point);
+    case Ask::exhausted:
+      return fmt::format("Help them, or leave them at {:+} morale?", errand.morale);
+    case Ask::wheel:
+      return fmt::format("Halt to mend the wheel ({}+ each turn), or leave the gun at {:+} morale?", march.wheel_need,
+                         game.gun_lost ? 0 : book.get<FightTables>().gun_lost);
+    case Ask::detach:
+      return fmt::format("Is one of the {} to be a wounded man, or are all fit?", errand.men);
+    case Ask::execute:
+      break;
+  }
+  return fmt::format("Obey, and shoot {}?", counted(game.prisoners, "prisoner"));
+}
+
+void answer(const Scene& scene, bool yes) {
+  std::vector<Pending>& pending = scene.game.pending;
+  const Pending asked = pending.front();
+  pending.erase(pending.begin());
+  (yes ? agree : decline)(scene, asked.ask, asked.errand);
+}
+
+}  // namespace volley::retreat

@@ -1,0 +1,137 @@
+#include "rulesets/retreat/close_combat.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace volley::retreat {
+namespace {
+
+constexpr int most_bouts = 100;
+
+struct Round {
+  Clash clash;
+  int bouts_left = 0;
+
+  auto operator<=>(const Round&) const = default;
+};
+
+bool test_side(const Rulebook& book, Nerve nerve, Clash::Side& side, Dice& dice) {
+  nerve.killed = side.body.killed;
+  nerve.wounded = side.body.men.wounded();
+  const MoraleResult tested = test_morale(book.get<MoraleTables>(), nerve, Run::aside, dice);
+  side.reaction = tested.reaction;
+  side.inches = tested.inches;
+  return tested.passed;
+}
+
+void receive_charge(const Rulebook& book, const Charge& charge, Clash& clash, Dice& dice) {
+  dice.section("The defender sees the charge");
+  clash.fired = test_side(book, charge.defender.nerve, clash.defender, dice) && charge.closing_fire.has_value();
+  if (!clash.fired) {
+    return;
+  }
+  dice.section("Closing fire, {} at {}\"", name_of(charge.closing_fire->weapon), charge.closing_fire->range);
+  const Target target = {.nerve = charge.attacker.nerve, .body = clash.attacker.body};
+  FireResult result = fire_at(book, *charge.closing_fire, target, dice);
+  clash.attacker = {std::move(*result.casualties.body), result.morale, result.inches};
+}
+
+/// Every man fights if he has an opponent to himself, and fit men to spare set upon those who are already fighting.
+int bouts_between(const Ranks& one, const Ranks& other, int to_one) {
+  const int pairs = std::min(one.size(), other.size());
+  return std::clamp(std::max(one.fit(), other.fit()), pairs, pairs * to_one);
+}
+
+Fighter fighter_of(Fighter fighter, const Man& man) {
+  const auto add = [&](MeleeTag tag, bool applies) { fighter.tags.set(tag, applies || fighter.tags.has(tag)); };
+  add(MeleeTag::wounded, !man.able());
+  add(MeleeTag::mounted, man.mounted);
+  add(MeleeTag::second, man.bouts > 0);
+  return fighter;
+}
+
+void after_bout(Body& body, Man man, const MeleeResult& result, bool lost, Dice& dice) {
+  man.bouts = static_cast<std::uint8_t>(std::min(man.bouts + 1, most_bouts));
+  if (harm_man(body, man, lost ? result.harm : Harm::none, dice) == Harm::dying) {
+    body.dying.push_back(result.turns_to_live);
+    dice.forget(body.dying);
+  }
+}
+
+/// The freshest man on each side.
+void fight_bout(const Rulebook& book, const Charge& charge, bool charging, Clash& clash, Dice& dice) {
+  const Man attacker = clash.attacker.body.men.take(0);
+  const Man defender = clash.defender.body.men.take(0);
+  Fighter first = fighter_of(charge.attacker.fighter, attacker);
+  first.tags.set(MeleeTag::charging, charging);
+  const MeleeResult result = fight_round(book, first, fighter_of(charge.defender.fighter, defender), dice);
+  after_bout(clash.attacker.body, attacker, result, result.loser == Loser::attacker, dice);
+  after_bout(clash.defender.body, defender, result, result.loser == Loser::defender, dice);
+}
+
+void fight_pairs(const Rulebook& book, const Charge& charge, Clash& clash, Dice& dice) {
+  const bool charging = charge.charging && !clash.contact;
+  if (clash.contact) {
+    clash.attacker.body.men.rest();
+    clash.defender.body.men.rest();
+  }
+  clash.contact = true;
+  clash.attacker.reaction = clash.defender.reaction = std::nullopt;
+  dice.section("Hand to hand");
+  dice.ruling("pairs");
+  const int bouts = bouts_between(clash.attacker.body.men, clash.defender.body.men, charge.to_one);
+  Round round = {std::move(clash), bouts};
+  dice.repeat(round, [&](Round& now) {
+    fight_bout(book, charge, charging, now.clash, dice);
+    return --now.bouts_left == 0 || now.clash.attacker.gives_way() || now.clash.defender.gives_way();
+  });
+  clash = std::move(round.clash);
+}
+
+void test_after(const Rulebook& book, const Charge& charge, Clash& clash, Dice& dice) {
+  if (!clash.attacker.body.men.empty()) {
+    dice.section("The attacker's morale");
+    test_side(book, charge.attacker.nerve, clash.attacker, dice);
+  }
+  if (!clash.defender.body.men.empty()) {
+    Nerve nerve = charge.defender.nerve;
+    nerve.panic = nerve.panic || (clash.fired && charge.fire_takes_last_chip);
+    dice.section("The defender's morale");
+    test_side(book, nerve, clash.defender, dice);
+  }
+}
+
+}  // namespace
+
+Clash fight_units(const Rulebook& book, const Charge& charge, Dice& dice) {
+  const auto parted = [&](const Clash& now) {
+    return now.attacker.gives_way() || now.defender.gives_way() ||
+           now.attacker.body.bolting > charge.attacker.body.bolting;
+  };
+  const auto receive = [&](Clash& now) {
+    if (charge.charging) {
+      receive_charge(book, charge, now, dice);
+    }
+  };
+  const auto pairs = [&](Clash& now) {
+    if (!parted(now)) {
+      fight_pairs(book, charge, now, dice);
+    }
+  };
+  const auto morale = [&](Clash& now) {
+    if (now.contact) {
+      test_after(book, charge, now, dice);
+    }
+  };
+  Clash clash = {.attacker = {charge.attacker.body}, .defender = {charge.defender.body}};
+  dice.stages(clash, receive, pairs, morale);
+  if (charge.finish && !parted(clash)) {
+    dice.repeat(clash, [&](Clash& now) {
+      dice.stages(now, pairs, morale);
+      return parted(now);
+    });
+  }
+  return clash;
+}
+
+}  // namespace volley::retreat

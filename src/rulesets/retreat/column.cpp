@@ -1,0 +1,248 @@
+#include "rulesets/retreat/column.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rulesets/retreat/fight.hpp"
+#include "rulesets/retreat/march.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::retreat {
+namespace {
+
+constexpr int most_in_store = 1'000'000;
+
+/// How many of a unit's men stand in the line. Those on foot sort first.
+int exposed(const Unit& unit, Among among) {
+  if (!unit.french() || unit.role == Role::commander || (unit.officer() && among == Among::rank_and_file)) {
+    return 0;
+  }
+  return unit.body.men.size() - (among == Among::fit_on_foot ? unit.body.men.mounted() : 0);
+}
+
+int line_length(const Campaign& game, Among among) {
+  int length = among == Among::anyone ? game.wounded : 0;
+  for (const Unit& unit : game.units) {
+    length += exposed(unit, among);
+  }
+  return length;
+}
+
+/// Returns the name of those he was with. The wounded bring up the rear.
+std::string_view take_man(Campaign& game, Among among, int place) {
+  for (Unit& unit : game.units) {
+    const int here = exposed(unit, among);
+    if (place < here) {
+      unit.body.men.take(place);
+      return unit.name;
+    }
+    place -= here;
+  }
+  game.stragglers -= place < game.stragglers ? 1 : 0;
+  --game.wounded;
+  return "the wounded";
+}
+
+template <class Things>
+int next_number(const Things& things, const Stem& stem) {
+  int number = 1;
+  for (const auto& thing : things) {
+    const std::string_view name = thing.name;
+    if (name.size() > stem.name.size() && name.starts_with(stem.name) && name[stem.name.size()] == '-') {
+      const auto taken =
+          std::clamp<std::int64_t>(whole_number(name.substr(stem.name.size() + 1)).value_or(0), 0, most_in_store);
+      number = std::max(number, static_cast<int>(taken) + 1);
+    }
+  }
+  return number;
+}
+
+}  // namespace
+
+int fit_men(const Campaign& game) {
+  int fit = 0;
+  for (const Unit& unit : game.units) {
+    fit += unit.french() && (!unit.action || unit.present()) ? unit.body.men.fit() : 0;
+  }
+  return fit;
+}
+
+int men_with_column(const Campaign& game) {
+  int men = game.wounded;
+  for (const Unit& unit : game.units) {
+    men += unit.french() ? unit.body.men.size() : 0;
+  }
+  return men;
+}
+
+int men_lost(const Campaign& game) {
+  return game.men[Fate::dead] + game.men[Fate::missing] + game.men[Fate::left_behind] + game.men[Fate::detached];
+}
+
+int muskets(const Campaign& game) {
+  int men = 0;
+  for (const Unit& unit : game.units) {
+    men += unit.french() && unit.kit.uses_rounds() ? unit.body.men.size() : 0;
+  }
+  return men;
+}
+
+int room_in_carts(const Campaign& game) {
+  int room = 0;
+  for (const Cart& cart : game.carts) {
+    room += cart.room;
+  }
+  return room;
+}
+
+int carted(const Campaign& game) { return game.carting ? std::min(game.wounded, room_in_carts(game)) : 0; }
+
+std::optional<int> gun_of(const Campaign& game) {
+  const auto gun =
+      std::ranges::find_if(game.units, [](const Unit& unit) { return unit.french() && unit.kit.is_gun(); });
+  return gun == game.units.end() ? std::nullopt : std::optional(static_cast<int>(gun - game.units.begin()));
+}
+
+void add_units(Campaign& game, const Unit& pattern, Man man, int count, int size, const Stem& stem) {
+  for (int number = count > 0 ? next_number(game.units, stem) : 0; count > 0; count -= size) {
+    if (game.units.size() >= limits::units) {
+      refuse("That would pass the limit of {} units in a game.", limits::units);
+    }
+    Unit& unit = game.units.emplace_back(pattern);
+    unit.body.men.add(man, std::min(count, size));
+    unit.number(stem, number++);
+  }
+}
+
+void add_joiners(const Scene& scene, Joiners joiners, int count) {
+  Campaign& game = scene.game;
+  const MarchTables::Newcomers& newcomers = scene.book.get<MarchTables>().joiners[joiners];
+  const std::size_t before = game.units.size();
+  add_units(game, {.kit = newcomers.kit}, {}, count, scene.book.get<FightTables>().troops[Troops::french].size,
+            joiner_stems[joiners]);
+  game.men[Fate::joined] += count;
+  add_stores(game, Store::rounds, newcomers.rounds * count);
+  for (std::size_t place = before; place < game.units.size(); ++place) {
+    Unit& unit = game.units[place];
+    unit.action = game.fight ? std::optional(Action{}) : std::nullopt;
+    scene.tell("{} ({}) joins with {}.", unit.name, unit.short_name, unit.body.men.size());
+  }
+}
+
+void add_wounded(Campaign& game, int count) {
+  game.wounded += count;
+  game.men[Fate::joined] += count;
+}
+
+void add_cart(const Scene& scene, int pullers) {
+  std::vector<Cart>& carts = scene.game.carts;
+  const int room = pullers * scene.book.get<MarchTables>().room_a_puller;
+  carts.push_back({"cart-" + std::to_string(next_number(carts, cart_stem)), pullers, room});
+  scene.tell("{} rolls, with room for {} wounded.", carts.back().name, room);
+}
+
+void add_stores(Campaign& game, Store store, int count) {
+  game.stores[store] = std::min(game.stores[store] + count, most_in_store);
+}
+
+int random_man(const Scene& scene, Among among) {
+  const int length = line_length(scene.game, among);
+  scene.dice.ruling("random-man");
+  return length > 1 ? scene.dice.draw("which man", length) : 0;
+}
+
+int take_men(const Scene& scene, Among among, int first, int count, std::string_view what_befalls) {
+  const int length = line_length(scene.game, among);
+  const int taken = std::min(count, length);
+  std::vector<std::pair<std::string_view, int>> groups;
+  for (int man = 0; man < taken; ++man) {
+    const std::string_view from = take_man(scene.game, among, std::min(first, length - taken));
+    if (scene.telling()) {
+      ++(groups.empty() || groups.back().first != from ? groups.emplace_back(from, 0) : groups.back()).second;
+    }
+  }
+  if (!groups.empty()) {
+    std::vector<std::string> parts;
+    parts.reserve(groups.size());
+    for (const auto& [from, men] : groups) {
+      parts.push_back(fmt::format("{} of {}", men, from));
+    }
+    scene.tell("{}: {}.", what_befalls, listed(parts));
+  }
+  tidy(scene);
+  return taken;
+}
+
+void lose_men(const Scene& scene, Among among, int first, int count, Fate fate) {
+  scene.game.men[fate] += take_men(scene, among, first, count, fate == Fate::dead ? "Dead" : "Gone");
+}
+
+int lose_wounded(Campaign& game, int count, Fate fate) {
+  const int lost = std::min(count, game.wounded);
+  game.wounded -= lost;
+  game.stragglers = std::max(0, game.stragglers - lost);
+  game.men[fate] += lost;
+  return lost;
+}
+
+void abandon_wounded(const Scene& scene, int count) {
+  Campaign& game = scene.game;
+  const int group = scene.book.get<MarchTables>().abandoned_a_point;
+  const int left = lose_wounded(game, count, Fate::left_behind);
+  const int owed = game.abandoned + left;
+  game.abandoned = owed % group;
+  scene.dice.ruling("abandoning");
+  scene.tell("{} wounded left behind; {} still with you.", left, game.wounded);
+  scene.change_morale(-(owed / group));
+  if (game.abandoned > 0) {
+    scene.tell("Leaving {} more will cost a point.", group - game.abandoned);
+  }
+}
+
+void leave_gun(Campaign& game, Unit& gun) {
+  gun.kit.weapon = Firearm::none;
+  gun.pullers = 0;
+  if (!gun_of(game)) {
+    std::erase_if(game.halts, [](const Halt& halt) { return halt.reason == Halt::Reason::wheel; });
+    std::erase_if(game.pending, [](const Pending& pending) { return pending.ask == Ask::wheel; });
+  }
+}
+
+int cost_of_gun(const Scene& scene) {
+  return std::exchange(scene.game.gun_lost, true) ? 0 : scene.book.get<FightTables>().gun_lost;
+}
+
+void abandon_gun(const Scene& scene, int gun) {
+  leave_gun(scene.game, scene.game.units[gun]);
+  scene.tell("The gun is left behind.");
+  scene.change_morale(cost_of_gun(scene));
+  tidy(scene);
+}
+
+const Unit* tidy(Campaign& game) {
+  if (game.fight) {
+    return nullptr;
+  }
+  for (Unit& unit : game.units) {
+    Ranks& men = unit.body.men;
+    for (; !men.empty() && men.all().back().wounded; ++game.wounded) {
+      men.take(men.size() - 1);
+    }
+  }
+  // A gun with no crew is still there to be manned.
+  std::erase_if(game.units, [](const Unit& unit) { return unit.body.men.empty() && !unit.kit.is_gun(); });
+  const auto heir = std::ranges::find(game.units, Role::officer, &Unit::role);
+  if (heir == game.units.end() || std::ranges::count(game.units, Role::commander, &Unit::role) > 0) {
+    return nullptr;
+  }
+  heir->role = Role::commander;
+  return &*heir;
+}
+
+void tidy(const Scene& scene) {
+  if (const Unit* heir = tidy(scene.game)) {
+    scene.tell("{} takes command.", heir->name);
+  }
+}
+
+}  // namespace volley::retreat

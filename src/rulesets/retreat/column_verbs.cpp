@@ -1,0 +1,198 @@
+#include <algorithm>
+
+#include "rulesets/retreat/actions.hpp"
+#include "rulesets/retreat/column.hpp"
+#include "rulesets/retreat/game_verbs.hpp"
+#include "rulesets/retreat/march.hpp"
+#include "rulesets/retreat/retreat.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::retreat {
+namespace {
+
+constexpr Tag wounded_word = {"wounded", "put the wounded in the carts, now and whenever there is room"};
+
+void tell_pace(const Scene& scene) {
+  const std::string pace = pace_of(scene.book.get<MarchTables>(), scene.game).text();
+  scene.tell("Pace: {}.", pace.empty() ? "unhindered" : pace);
+}
+
+Question abandon_named(Retreat& retreat, int id) {
+  Campaign& game = retreat.game;
+  if (id >= first_cart) {
+    return retreat.command("abandon " + game.carts[id - first_cart].name, [id](const Scene& scene) {
+      scene.game.carts.erase(scene.game.carts.begin() + (id - first_cart));
+      scene.tell("The cart is left behind. Wounded walking: {}.", walking(scene.game));
+      tell_pace(scene);
+    });
+  }
+  if (!game.units[id].kit.is_gun() || !game.units[id].french()) {
+    refuse("{} is not yours to abandon. You can abandon wounded, coin, a cart or the gun.", game.units[id].name);
+  }
+  return retreat.command("abandon the gun", [id](const Scene& scene) {
+    abandon_gun(scene, id);
+    tell_pace(scene);
+  });
+}
+
+/// Reads "wounded", "3", "3 wounded" or "wounded=3". With no number, those who are walking, or else all.
+int wounded_in(const Campaign& game, std::string text) {
+  const std::size_t word = text.find(wounded_word.name);
+  if (word != std::string::npos) {
+    text.erase(word, wounded_word.name.size());
+    std::erase(text, '=');
+  }
+  const std::string_view rest = trim(text);
+  if (rest.empty() && word != std::string::npos) {
+    return walking(game) > 0 ? walking(game) : game.wounded;
+  }
+  const std::optional<std::int64_t> count = whole_number(rest);
+  if (!count || *count < 1 || *count > limits::table_number) {
+    refuse(R"(Say what to abandon: "wounded", "3 wounded", "coin", or the name of a cart or the gun.)");
+  }
+  return static_cast<int>(*count);
+}
+
+Question play_abandon(Retreat& retreat, Said& said) {
+  retreat.check_on_road(said);
+  const Campaign& game = retreat.game;
+  const std::string typed = said.own.rest();
+  if (said.own.typed("NAME")) {
+    if (!typed.empty()) {
+      refuse("Abandon one thing at a time.");
+    }
+    return abandon_named(retreat, said.own.unit("the cart or gun to abandon"));
+  }
+  if (fold(typed) == name_of(Store::coin)) {
+    if (game.stores[Store::coin] == 0) {
+      forbid("You carry no coin.");
+    }
+    return retreat.command("abandon the coin", [](const Scene& scene) {
+      scene.game.stores[Store::coin] = 0;
+      scene.tell("The coin is thrown in the snow.");
+      tell_pace(scene);
+    });
+  }
+  std::vector<std::string> words;
+  for (const std::string_view word : split(typed, ' ')) {
+    words.push_back(fold(word));
+  }
+  const int count = wounded_in(game, join(words, " "));
+  if (count > game.wounded || game.wounded == 0) {
+    forbid("You have {} wounded to abandon.", game.wounded == 0 ? "no" : "only " + std::to_string(game.wounded));
+  }
+  return retreat.command(fmt::format("abandon {} wounded", count), [count](const Scene& scene) {
+    abandon_wounded(scene, count);
+    tell_pace(scene);
+  });
+}
+
+Question load_carts(Retreat& retreat, Said& said) {
+  retreat.check_on_road(said);
+  said.own.has(wounded_word);
+  if (room_in_carts(retreat.game) == 0) {
+    forbid("You have no cart with room for wounded.");
+  }
+  return retreat.command("load the carts", [](const Scene& scene) {
+    scene.game.carting = true;
+    scene.dice.ruling("carts");
+    scene.tell("Wounded riding: {}, with room for {}. Walking: {}.", carted(scene.game), room_in_carts(scene.game),
+               walking(scene.game));
+    tell_pace(scene);
+  });
+}
+
+Question play_load(Retreat& retreat, Said& said) {
+  const std::vector<int> ids = said.own.units();
+  const bool carts = ids.empty() ? !retreat.game.fight || said.own.typed(wounded_word.name)
+                                 : std::ranges::all_of(ids, [](int id) { return id >= first_cart; });
+  if (carts) {
+    return load_carts(retreat, said);
+  }
+  check_fight(retreat, said);
+  if (ids.empty()) {
+    refuse("Name the units that load. \"status\" lists the names.");
+  }
+  for (const int id : ids) {
+    const Unit& unit = fighting_unit(retreat, id);
+    check_may(said, unit, unit.kit.weapon == Firearm::none ? "has nothing to load" : why_not_load(unit));
+    check_may(said, unit, unit.action->loading == 0 ? "is loaded already" : "");
+  }
+  return retreat.command(with_words("load", said), [ids](const Scene& scene) {
+    for (const int id : ids) {
+      load(scene, scene.game.units[id]);
+    }
+  });
+}
+
+Question merge_named(Retreat& retreat, Said& said, const std::vector<int>& ids) {
+  if (ids.size() < 2 || std::ranges::max(ids) >= first_cart) {
+    refuse("Name the unit to fill and then those to take men from, or none to regroup them all.");
+  }
+  const Unit& into = retreat.game.units[ids[0]];
+  for (const int id : ids) {
+    const Unit& unit = retreat.game.units[id];
+    if (!unit.french() || unit.officer()) {
+      forbid("{} cannot be regrouped: only the French rank and file can.", unit.name);
+    }
+    if (unit.kit != into.kit && !into.kit.is_gun()) {
+      said.object("{} and {} are not armed alike, and the men would take the arms of the first.", into.name, unit.name);
+    }
+  }
+  return retreat.command(with_words("regroup", said), [ids](const Scene& scene) {
+    std::vector<Unit>& units = scene.game.units;
+    int moved = 0;
+    for (const int id : std::span(ids).subspan(1)) {
+      moved += merge(scene, units[ids[0]], units[id]);
+    }
+    if (moved == 0) {
+      forbid("{} has no room for more men.", units[ids[0]].name);
+    }
+    tidy(scene);
+  });
+}
+
+Question play_regroup(Retreat& retreat, Said& said) {
+  retreat.check_playing(said);
+  if (retreat.game.fight) {
+    forbid(R"(Units regroup on the march. Close the fight with "end", or let "auto" play it.)");
+  }
+  if (const std::vector<int> ids = said.own.units(); !ids.empty()) {
+    return merge_named(retreat, said, ids);
+  }
+  return retreat.command("regroup", [](const Scene& scene) {
+    regroup(scene);
+    if (scene.story->empty()) {
+      scene.tell("No two weak units are armed alike, so nothing changes.");
+    }
+  });
+}
+
+}  // namespace
+
+constexpr Verb abandon_verb = {.name = "abandon",
+                               .about = "leave wounded, the coin, a cart or the gun behind",
+                               .examples = "abandon wounded\nabandon 3 wounded\nabandon gun",
+                               .words =
+                                   [](const Rulebook& /*book*/, Vocabulary& words) {
+                                     words.unit("a cart or the gun");
+                                     words.rest("WHAT", "wounded (all who walk), a number of them, or coin");
+                                   },
+                               .play = on<Retreat, play_abandon>};
+
+constexpr Verb load_verb = {
+    .name = "load",
+    .about = "load units' weapons in a fight, or the wounded into the carts",
+    .examples = "load g1\nload wounded",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the units that load").add(wounded_word); },
+    .play = on<Retreat, play_load>};
+
+constexpr Verb regroup_verb = {
+    .name = "regroup",
+    .about = "merge weak units, man the gun and hand out spare muskets",
+    .examples = "regroup\nregroup l1 l2",
+    .words = [](const Rulebook& /*book*/,
+                Vocabulary& words) { words.unit("the unit to fill, then those to take men from; without any, all"); },
+    .play = on<Retreat, play_regroup>};
+
+}  // namespace volley::retreat

@@ -1,0 +1,261 @@
+// Fire, melee and morale on named units.
+
+#include <algorithm>
+#include <cmath>
+
+#include "rulesets/retreat/actions.hpp"
+#include "rulesets/retreat/combat_verbs.hpp"
+#include "rulesets/retreat/game_verbs.hpp"
+#include "rulesets/retreat/retreat.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::retreat {
+namespace {
+
+constexpr Tag hold_fire = {"hold-fire", "the defender keeps its load"};
+
+void nerve_words(const Rulebook& book, Vocabulary& words) { words.add(book.get<MoraleTables>().modifiers).add(panics); }
+
+/// The unit's own, with what the words add.
+Nerve add_words(const Rulebook& book, Nerve nerve, Words& words) {
+  nerve.tags = words.tags(book.get<MoraleTables>().modifiers, nerve.tags);
+  nerve.panic = words.has(panics) || nerve.panic;
+  return nerve;
+}
+
+Unit& target_unit(Retreat& retreat, Said& said, const Unit& actor, int id) {
+  Unit& target = fighting_unit(retreat, id);
+  check_may(said, target, target.present() ? "" : why_not_act(target));
+  if (target.french() == actor.french()) {
+    said.object("{} and {} are on the same side.", actor.name, target.name);
+  }
+  return target;
+}
+
+Weapon weapon_of(const Campaign& game, const Unit& firer, Said& said) {
+  const Weapon usual = usual_weapon(game, firer);
+  const Weapon weapon = said.own.choice<Weapon>().value_or(usual);
+  if (firer.kit.weapon == Firearm::none) {
+    said.object("{} has no firearms.", firer.name);
+  } else if (weapon != usual && !(is_gun(weapon) && is_gun(usual))) {
+    said.object("{} has no {}.", firer.name, name_of(weapon));
+  }
+  refuse_other_weapons_words(said, weapon);
+  check_may(said, firer, firer.kit.weapon == Firearm::none ? "" : why_not_fire(game, firer, weapon));
+  return weapon;
+}
+
+/// One unit that a shot falls on.
+struct Mark {
+  Unit* unit;
+  Shot shot;
+  Target target;
+};
+
+Mark mark_of(Retreat& retreat, Said& said, const Unit& firer, Weapon weapon, int id) {
+  const Rulebook& book = retreat.book;
+  Unit& unit = target_unit(retreat, said, firer, id);
+  Mark mark = {&unit, aim(book, retreat.game, firer, weapon, said.own.required_range(), unit),
+               target_of(book, retreat.game, unit)};
+  const int most = is_gun(weapon) ? unit.body.men.size() : mark.shot.men;
+  mark.shot.men = (is_gun(weapon) ? said.other.number(exposed) : said.own.number(men_firing)).value_or(mark.shot.men);
+  if (mark.shot.men > most) {
+    said.object("{} has only {} {}.", is_gun(weapon) ? unit.name : firer.name, counted(most, "man", "men"),
+                is_gun(weapon) ? "to expose" : "able to fire");
+  }
+  mark.shot.modifiers = fire_modifiers(book.get<FireTables>(), said);
+  mark.target.nerve = add_words(book, *mark.target.nerve, said.other);
+  mark.target.nerve->umpire = said.other.umpire();
+  return mark;
+}
+
+void land(const Scene& scene, Unit& firer, const Mark& mark, const FireResult& result) {
+  // A measured range is the best that `auto` can know of where the two stand.
+  if (firer.french() != mark.unit->french()) {
+    Action& russian = firer.french() ? *mark.unit->action : *firer.action;
+    russian.position =
+        (firer.french() ? firer : *mark.unit).action->position + static_cast<int>(std::ceil(mark.shot.range));
+  }
+  scene.tell("{}: {}", mark.unit->name, tell_casualties(result.casualties));
+  suffer(scene, *mark.unit, result);
+}
+
+void add_up(FireResult& all, const FireResult& one) {
+  for (const auto field :
+       {&Casualties::hits, &Casualties::killed, &Casualties::dying, &Casualties::wounded, &Casualties::horses_killed,
+        &Casualties::horses_wounded, &Casualties::bolted, &Casualties::stunned}) {
+    all.casualties.*field += one.casualties.*field;
+  }
+  all.morale = std::max(all.morale, one.morale);
+}
+
+Question play_fire(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  const Rulebook& book = retreat.book;
+  Unit& firer = fighting_unit(retreat, said.own.unit("the unit that fires"));
+  const Weapon weapon = weapon_of(retreat.game, firer, said);
+  const std::vector<int> ids = said.other.units();
+  if (ids.empty() || (ids.size() > 1 && (!is_gun(weapon) || said.other.typed(exposed.name)))) {
+    refuse("Name one target after the unit that fires. Only a gun with no exposed=N can have several.");
+  }
+  std::vector<Mark> marks;
+  std::vector<std::string> names;
+  for (const int id : ids) {
+    names.push_back(marks.emplace_back(mark_of(retreat, said, firer, weapon, id)).unit->name);
+  }
+  Shot whole = marks[0].shot;
+  for (const Mark& mark : std::span(marks).subspan(1)) {
+    whole.men += mark.shot.men;
+  }
+  Question asked = question(
+      fmt::format("{}, {}, on {}", firer.name, describe(book.get<FireTables>(), whole, said.own), listed(names)),
+      [&book, mark = marks[0]](Dice& dice) { return fire_at(book, mark.shot, mark.target, dice); }, fire_fields,
+      [](const FireResult& /*result*/) { return std::string(); });
+  asked.resolve = [&retreat, &firer, marks](Dice& dice, Verdict& verdict) {
+    FireResult all;
+    verdict.summary = retreat.tell(dice, [&](const Scene& scene) {
+      discharge(scene, firer, marks[0].shot);
+      for (const Mark& mark : marks) {
+        if (marks.size() > 1) {
+          dice.section("On {}", mark.unit->name);
+        }
+        const FireResult result = fire_at(scene.book, mark.shot, mark.target, dice);
+        land(scene, firer, mark, result);
+        add_up(all, result);
+      }
+    });
+    fire_fields(all, verdict.record);
+  };
+  asked.stakes = fire_stakes(true);
+  if (marks.size() > 1) {
+    asked.chances = nullptr;
+  }
+  return asked;
+}
+
+Question play_morale(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  Unit& unit = fighting_unit(retreat, said.own.unit("the unit that tests"));
+  check_may(said, unit, unit.present() ? "" : why_not_act(unit));
+  Nerve nerve = add_words(retreat.book, nerve_of(retreat.book, retreat.game, unit), said.own);
+  nerve.killed = unit.body.killed;
+  nerve.wounded = unit.body.men.wounded();
+  nerve.umpire = said.own.umpire();
+  const auto& tables = retreat.book.get<MoraleTables>();
+  return tracked(
+             "morale of " + unit.name,
+             [&tables, nerve](Dice& dice) { return test_morale(tables, nerve, Run::counted, dice); }, morale_fields,
+             [&retreat, &unit](const MoraleResult& result, Dice& dice) {
+               return retreat.tell(dice,
+                                   [&](const Scene& scene) { react(scene, unit, result.reaction, result.inches); });
+             })
+      .at_stake("passed", "of passing");
+}
+
+/// What a melee cost each side.
+struct Cost {
+  bool contact = false;
+  Loser loser = Loser::none;
+  std::array<Losses, 2> losses{};
+  std::array<std::optional<Reaction>, 2> morale{};
+};
+
+void cost_fields(const Cost& cost, Record& record) {
+  record.add("loser", cost.loser);
+  record.add("contact", cost.contact);
+  record.add("attacker_killed", cost.losses[0].killed);
+  record.add("attacker_wounded", cost.losses[0].wounded);
+  record.add("attacker_morale", morale_value(cost.morale[0]));
+  record.add("defender_killed", cost.losses[1].killed);
+  record.add("defender_wounded", cost.losses[1].wounded);
+  record.add("defender_morale", morale_value(cost.morale[1]));
+}
+
+/// The loser is the side that gives way, or failing that the one that suffers more.
+Cost cost_of(const Charge& charge, const Clash& clash) {
+  const std::array losses = {losses_since(charge.attacker.body, clash.attacker.body),
+                             losses_since(charge.defender.body, clash.defender.body)};
+  const auto score = [](const Clash::Side& side, const Losses& lost) {
+    return -((side.gives_way() ? 4 * Ranks::most : 0) + (2 * lost.killed) + lost.wounded);
+  };
+  return {clash.contact,
+          lower({score(clash.attacker, losses[0]), score(clash.defender, losses[1])}),
+          losses,
+          {clash.attacker.reaction, clash.defender.reaction}};
+}
+
+void read_side(const Rulebook& book, Words& words, Charge::Side& side) {
+  side.fighter = {words.tags(book.get<MeleeTables>().modifiers, side.fighter.tags), words.umpire()};
+  side.nerve = add_words(book, side.nerve, words);
+}
+
+Question play_melee(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  const Rulebook& book = retreat.book;
+  Unit& attacker = fighting_unit(retreat, said.own.unit("the unit that attacks"));
+  Unit& defender = target_unit(retreat, said, attacker, said.other.unit("the unit that is attacked"));
+  check_may(said, attacker, why_not_fight(attacker));
+  if (would_surrender(retreat.game, attacker) && !defender.french()) {
+    return retreat.command(attacker.name + " reaches " + defender.name,
+                           [&attacker](const Scene& scene) { accept_surrender(scene, attacker); });
+  }
+  Charge charge = charge_of(book, retreat.game, attacker, defender);
+  read_side(book, said.own, charge.attacker);
+  read_side(book, said.other, charge.defender);
+  charge.charging = charge.charging || charge.attacker.fighter.tags.has(MeleeTag::charging);
+  charge.finish = said.finish;
+  if (charge.closing_fire && said.other.has(hold_fire)) {
+    charge.closing_fire.reset();
+  }
+  const auto fields = [charge](const Clash& clash, Record& record) { cost_fields(cost_of(charge, clash), record); };
+  return tracked(
+             fmt::format("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
+             [&book, charge](Dice& dice) { return fight_units(book, charge, dice); }, fields,
+             [&retreat, &attacker, &defender, charge](const Clash& clash, Dice& dice) {
+               return retreat.tell(
+                   dice, [&](const Scene& scene) { settle_charge(scene, attacker, defender, charge, clash); });
+             })
+      .at_stake("loser", "that the attacker wins", {Loser::defender})
+      .at_stake("loser", "that the defender wins", {Loser::attacker});
+}
+
+void fire_words(const Rulebook& book, Vocabulary& words) {
+  const auto& tables = book.get<FireTables>();
+  words.unit("the unit that fires")
+      .range()
+      .choice<Weapon>("weapon; a gun fires canister unless you say")
+      .add(men_firing);
+  words.choice("the gun's calibre", Calibre::four_pounder).add(tables.firer_modifiers).umpire("each die to hit");
+  words.other().unit("the target; a gun may have several").add(exposed).add(tables.target_modifiers);
+  nerve_words(book, words.umpire("the morale test"));
+}
+
+void melee_words(const Rulebook& book, Vocabulary& words) {
+  words.unit("the unit that attacks").other().unit("the unit that is attacked").add(hold_fire);
+  nerve_words(book, words.both().add(book.get<MeleeTables>().modifiers).umpire("each man's throw"));
+}
+
+}  // namespace
+
+constexpr Verb game_fire_verb = {.name = "fire",
+                                 .about = "one unit fires at another, which then tests morale",
+                                 .examples = "fire g1 c2 8\nfire gun vs c1 c2 10",
+                                 .words = fire_words,
+                                 .play = on<Retreat, play_fire>};
+
+constexpr Verb game_melee_verb = {.name = "melee",
+                                  .about = "one unit charges another, or fights on with it",
+                                  .examples = "melee c1 g2\nmelee g1 p1 --finish",
+                                  .words = melee_words,
+                                  .play = on<Retreat, play_melee>,
+                                  .finishes = true};
+
+constexpr Verb game_morale_verb = {
+    .name = "morale",
+    .about = "test a named unit's morale",
+    .examples = "morale p1\nmorale l2 officer",
+    .words = [](const Rulebook& book,
+                Vocabulary& words) { nerve_words(book, words.unit("the unit that tests").umpire("the morale test")); },
+    .play = on<Retreat, play_morale>};
+
+}  // namespace volley::retreat

@@ -1,0 +1,221 @@
+#include "rulesets/retreat/march.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "rulesets/retreat/column.hpp"
+#include "rulesets/retreat/events.hpp"
+#include "rulesets/retreat/fight.hpp"
+#include "rulesets/retreat/orders.hpp"
+
+namespace volley::retreat {
+namespace {
+
+using Reason = Halt::Reason;
+
+struct Train {
+  int vehicles = 0;
+  /// For the worst off, when the men on foot are shared out evenly.
+  int pullers_short = 0;
+};
+
+Train train_of(const Campaign& game) {
+  int vehicles = 0;
+  int hauled = 0;
+  int missing = 0;
+  const auto add = [&](int pullers) {
+    ++vehicles;
+    hauled += pullers > 0 ? 1 : 0;
+    missing += pullers;
+  };
+  for (const Cart& cart : game.carts) {
+    add(cart.pullers);
+  }
+  for (const Unit& unit : game.units) {
+    if (unit.kit.is_gun() && unit.french()) {
+      add(unit.pullers);
+    }
+  }
+  for (auto unit = game.units.begin(); unit != game.units.end() && missing > 0; ++unit) {
+    missing -= unit->french() ? unit->body.men.count([](const Man& man) { return !man.mounted && !man.wounded; }) : 0;
+  }
+  return {vehicles, missing > 0 ? (missing + hauled - 1) / hauled : 0};
+}
+
+void finish(const Scene& scene, const Halt& halt) {
+  if (halt.reason == Reason::cart) {
+    add_cart(scene, halt.errand.men);
+  } else if (halt.reason == Reason::waiting) {
+    add_joiners(scene, halt.errand.joiners, halt.errand.men);
+  } else {
+    scene.tell("{}", halt.reason == Reason::wheel        ? "The wheel is back on."
+                     : halt.reason == Reason::wrong_road ? "You are back at the fork."
+                     : halt.reason == Reason::search     ? "The search is over."
+                                                         : "The work is done.");
+  }
+  scene.change_morale(halt.errand.morale);
+}
+
+/// Spends a turn on a halt. Returns whether that ends it.
+bool work_at(const Scene& scene, const MarchTables& tables, Halt& halt) {
+  Dice& dice = scene.dice;
+  if (halt.reason == Reason::waiting) {
+    const int come = std::max(0, dice.roll("they come", tables.joiners[halt.errand.joiners].come));
+    halt.errand.inches = std::max(0, halt.errand.inches - come);
+    dice.reads("{}\", {}\" to go", come, halt.errand.inches);
+    return halt.errand.inches == 0;
+  }
+  if (halt.reason == Reason::wheel) {
+    const bool mended = dice.test("the wheel", tables.wheel_die, {.score = tables.wheel_need});
+    dice.reads("{}", mended ? "mended" : "still off");
+    return mended;
+  }
+  return halt.reason != Reason::orders && --halt.errand.turns <= 0;
+}
+
+/// Whether the column stands still this turn.
+bool stays_halted(const Scene& scene, const MarchTables& tables, int thrown) {
+  std::vector<Halt>& halts = scene.game.halts;
+  if (!halts.empty() && halts.front().reason == Reason::orders) {
+    const Span until = scene.book.get<OrderTables>().hold_until;
+    if (thrown >= until.from && thrown <= until.to) {
+      halts.erase(halts.begin());
+      scene.dice.ruling("orders");
+      scene.tell("You may move on again.");
+    }
+  }
+  if (halts.empty()) {
+    return false;
+  }
+  scene.dice.reads("{}: halted", thrown);
+  scene.dice.ruling("halts");
+  if (work_at(scene, tables, halts.front())) {
+    const Halt ended = halts.front();
+    halts.erase(halts.begin());
+    finish(scene, ended);
+  }
+  return true;
+}
+
+int advance(const Scene& scene, const MarchTables& tables, int thrown, const Modifiers& ground) {
+  Campaign& game = scene.game;
+  Dice& dice = scene.dice;
+  const Modifiers pace = pace_of(tables, game);
+  int inches = std::max(0, thrown + pace.total() + ground.total());
+  if (scene.telling()) {
+    const std::string why = Modifiers(pace).add(ground).text();
+    dice.reads("{}{}{}: {}\"", thrown, why.empty() ? "" : ", ", why, inches);
+    dice.ruling(walking(game) > 0 ? "wounded-pace" : "pace");
+  }
+  if (stragglers_walk(game)) {
+    const int most = std::max(0, dice.roll("stragglers", tables.straggler_pace, ground));
+    dice.reads("at most {}\"", most);
+    dice.ruling("stragglers");
+    inches = std::min(inches, most);
+  }
+  if (game.half_moves > 0) {
+    --game.half_moves;
+    inches = (inches + 1) / 2;
+    dice.note("Half of that, helping the spent men: {}\".", inches);
+  }
+  return inches;
+}
+
+/// On a turn with no card.
+void watch_shadow(const Scene& scene, const MarchTables& tables, int thrown) {
+  Campaign& game = scene.game;
+  if (game.shadow == 0 || (thrown != tables.shadow_leaves_on && thrown != tables.shadow_charges_on)) {
+    return;
+  }
+  const int distance = std::exchange(game.shadow, 0);
+  scene.dice.ruling("lone-cossack");
+  if (thrown == tables.shadow_leaves_on) {
+    scene.tell("The lone Cossack rides off.");
+    return;
+  }
+  Enemy enemy = {.encounter = {.from = Bearing::flank, .attacks = true}, .distance = distance};
+  const int more = scene.dice.roll("cossacks", tables.shadow_with);
+  enemy.men[Troops::cossacks] = 1 + more;
+  scene.tell("The lone Cossack charges from {}\", with {} more!", distance, more);
+  open_fight(scene, enemy);
+}
+
+}  // namespace
+
+Ending ending_of(const Rulebook& book, const Campaign& game) {
+  const auto has_fit_man = [](const Unit& unit) {
+    return unit.french() && (!unit.action || unit.present()) && unit.body.men.fit() > 0;
+  };
+  if (game.morale < 0) {
+    return Ending::no_morale;
+  }
+  if (std::ranges::none_of(game.units, has_fit_man)) {
+    return Ending::no_men;
+  }
+  if (game.inches >= book.get<MarchTables>().goal) {
+    return Ending::distance;
+  }
+  return game.deck.left == 0 && !game.fight && game.pending.empty() ? Ending::deck : Ending::playing;
+}
+
+Modifiers pace_of(const MarchTables& tables, const Campaign& game) {
+  const Train train = train_of(game);
+  const int wounded = walking(game) > 0 ? tables.wounded_pace : 0;
+  const int vehicles = train.vehicles > 0 ? tables.vehicle_pace + (tables.a_puller_short * train.pullers_short) : 0;
+  Modifiers pace;
+  if (wounded <= vehicles) {
+    pace.add("wounded", wounded);
+  } else {
+    pace.add(train.pullers_short > 0 ? "too few pullers" : "vehicles", vehicles);
+  }
+  pace.add("coin", game.stores[Store::coin] > 0 ? tables.coin_pace : 0);
+  return pace;
+}
+
+bool stragglers_walk(const Campaign& game) { return game.stragglers > 0 && game.stragglers > carted(game); }
+
+MarchDice throw_march(const MarchTables& tables, Dice& dice) {
+  std::array<int, MarchTables::most_faces> showing{};
+  const auto faces = std::span(showing).first(tables.die.highest());
+  dice.sort("march", 2, tables.die, nullptr, [](int face) { return face - 1; }, faces);
+  MarchDice thrown;
+  for (int face = 1; face <= std::ssize(faces); ++face) {
+    thrown.total += face * faces[face - 1];
+    thrown.draws = thrown.draws || faces[face - 1] == 2;
+  }
+  thrown.draws = thrown.draws || thrown.total == tables.card_on;
+  return thrown;
+}
+
+void march_turn(const Scene& scene, const Modifiers& ground, std::optional<Card> card, Marched& marched) {
+  Campaign& game = scene.game;
+  const auto& tables = scene.book.get<MarchTables>();
+  const MarchDice thrown = throw_march(tables, scene.dice);
+  ++game.turn;
+  ++marched.turns;
+  const int inches = stays_halted(scene, tables, thrown.total) ? 0 : advance(scene, tables, thrown.total, ground);
+  game.inches += inches;
+  marched.inches += inches;
+  game.keep_up = std::max(0, game.keep_up - 1);
+  if (game.inches >= tables.goal) {
+    return;
+  }
+  if (!thrown.draws || game.deck.left == 0) {
+    watch_shadow(scene, tables, thrown.total);
+    return;
+  }
+  marched.card_due = true;
+  marched.event = next_card(scene, card);
+}
+
+void halt_for(const Scene& scene, Reason reason, const Errand& errand) {
+  const bool timed = reason != Reason::waiting && reason != Reason::wheel && reason != Reason::orders;
+  if (timed && errand.turns <= 0) {
+    finish(scene, {reason, errand});
+  } else {
+    scene.game.halts.push_back({reason, errand});
+  }
+}
+
+}  // namespace volley::retreat

@@ -1,0 +1,95 @@
+// The men of one unit in a saved game.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "volley/core/archive.hpp"
+#include "volley/dice/dice.hpp"
+
+namespace volley::retreat {
+
+/// A rider is `thrown` from when his horse falls until the hit table has been thrown for him.
+enum class Footing : std::uint8_t { up, stunned, thrown };
+constexpr auto names(Footing /*unused*/) { return named("up", "stunned", "thrown"); }
+
+/// Men sort with the freshest first.
+struct Man {
+  /// Fought hand to hand this turn.
+  std::uint8_t bouts = 0;
+  bool wounded = false;
+  Footing footing = Footing::up;
+  bool mounted = false;
+  std::uint8_t horse_wounds = 0;
+
+  auto operator<=>(const Man&) const = default;
+
+  /// A stunned man counts as wounded.
+  [[nodiscard]] bool able() const { return !wounded && footing == Footing::up; }
+};
+
+/// Kept sorted, so that the odds see two units with the same hurts as one.
+class Ranks {
+ public:
+  static constexpr int most = 20;
+  using Which = FunctionRef<bool(const Man&)>;
+
+  [[nodiscard]] std::span<const Man> all() const { return {men_.data(), size_}; }
+  [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+
+  template <class Test>
+  [[nodiscard]] int count(const Test& test) const {
+    return static_cast<int>(std::ranges::count_if(all(), test));
+  }
+  [[nodiscard]] int wounded() const { return count(&Man::wounded); }
+  [[nodiscard]] int fit() const { return size() - wounded(); }
+  [[nodiscard]] int able() const { return count(&Man::able); }
+  [[nodiscard]] int mounted() const { return count(&Man::mounted); }
+
+  /// Throws `std::length_error` past `most`.
+  void add(Man man, int times = 1);
+  Man take(std::size_t place);
+  /// One of `which` men at random. Nothing is drawn if they are all alike.
+  std::optional<Man> take_any(std::string_view label, Which which, Dice& dice);
+
+  template <class Change>
+  void change_each(const Change& change) {
+    std::for_each_n(men_.begin(), size_, change);
+    std::sort(men_.begin(), men_.begin() + size_);
+  }
+
+  /// A new turn: nobody has fought yet, and the stunned get up.
+  void rest();
+
+  bool operator==(const Ranks& other) const { return std::ranges::equal(all(), other.all()); }
+  std::strong_ordering operator<=>(const Ranks& other) const;
+
+  void archive(Archive& a);
+
+ private:
+  std::array<Man, most> men_{};
+  std::uint8_t size_ = 0;
+};
+
+/// A unit's men, and what this action has done to them.
+struct Body {
+  Ranks men{};
+  /// The dying too.
+  int killed = 0;
+  /// The turns that each dying man has left.
+  std::vector<int> dying{};
+  /// Turns for which the horses will carry the unit off.
+  int bolting = 0;
+
+  auto operator<=>(const Body&) const = default;
+};
+
+}  // namespace volley::retreat

@@ -1,0 +1,62 @@
+// The Retreat as a saved game.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rulesets/retreat/campaign.hpp"
+#include "rulesets/retreat/fight.hpp"
+#include "volley/referee/rule_set.hpp"
+
+namespace volley::retreat {
+
+/// A unit's id is its place in `Campaign::units`, and a cart's is this and its place in `Campaign::carts`.
+inline constexpr int first_cart = 1'000'000;
+
+class Retreat final : public Game {
+ public:
+  explicit Retreat(const Rulebook& rulebook) : book(rulebook) {}
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Retreat>(*this); }
+  void archive(Archive& archive) override { game.archive(archive); }
+  void muster(const Reader& roster, bool own_deck) override;
+  std::string begin(Dice& dice) override;
+  [[nodiscard]] std::vector<UnitName> names() const override;
+  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Document status(const View& view) const override;
+  [[nodiscard]] Tree state(const View& view) const override;
+  void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
+  void after_set() override;
+
+  /// Runs `act` on the game, and returns what it told, with a line on what is now awaited.
+  std::string tell(Dice& dice, FunctionRef<void(const Scene&)> act);
+  /// The same as a question with no result fields.
+  Question command(std::string heading, std::function<void(const Scene&)> act);
+
+  /// Objects once the game is over.
+  void check_playing(Said& said) const;
+  /// That, and during a fight.
+  void check_on_road(Said& said) const;
+  /// Those, and while a question other than `answered` waits.
+  void check_unasked(Said& said, std::optional<Ask> answered = {}) const;
+
+  /// The first question with its answers, as the player should type them.
+  [[nodiscard]] std::string asking() const;
+  [[nodiscard]] std::vector<std::string> answers() const;
+
+  const Rulebook& book;
+  Campaign game;
+  /// The fight that a roster opens with, until the game begins.
+  std::optional<Enemy> opening;
+};
+
+/// "waiting for the guard, 12" to come".
+std::string tell_halt(const Rulebook& book, const Halt& halt);
+
+void simulation_words(const Rulebook& book, Vocabulary& words);
+Simulation simulation(const Game& game, Said& said);
+
+}  // namespace volley::retreat

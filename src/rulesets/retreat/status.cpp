@@ -1,0 +1,244 @@
+// The saved game on one screen, and in JSON.
+
+#include <algorithm>
+
+#include "rulesets/retreat/column.hpp"
+#include "rulesets/retreat/events.hpp"
+#include "rulesets/retreat/march.hpp"
+#include "rulesets/retreat/orders.hpp"
+#include "rulesets/retreat/retreat.hpp"
+
+namespace volley::retreat {
+namespace {
+
+/// Parts that are there only when they have something to say.
+struct Parts {
+  std::vector<std::string> all;
+
+  template <class... Args>
+  Parts& add(bool applies, fmt::format_string<const Args&...> text, const Args&... args) {
+    if (applies) {
+      all.push_back(fmt::vformat(text, fmt::make_format_args(args...)));
+    }
+    return *this;
+  }
+};
+
+std::string tell_column(const Rulebook& book, const Campaign& game) {
+  const auto& tables = book.get<MarchTables>();
+  const std::string pace = pace_of(tables, game).text();
+  Parts carts;
+  for (const Cart& cart : game.carts) {
+    carts.add(true, "{} holds {}", cart.name, cart.room);
+  }
+  return fmt::format("{} fit, {} wounded ({} riding{}{}). Pace: 2{}{}{}{}.", fit_men(game), game.wounded, carted(game),
+                     carts.all.empty() ? "" : "; ", join(carts.all), tables.die.text(), pace.empty() ? "" : ", ", pace,
+                     stragglers_walk(game) ? ", at most " + tables.straggler_pace.text() + " for stragglers" : "");
+}
+
+std::string tell_stores(const Campaign& game) {
+  Parts stores;
+  for (const Store store : all_of<Store>) {
+    stores.add(game.stores[store] > 0 || store == Store::rounds, "{} {}", name_of(store), game.stores[store]);
+  }
+  stores.add(game.prisoners > 0, "prisoners {}", game.prisoners).add(men_lost(game) > 0, "men lost {}", men_lost(game));
+  return capitalised(join(stores.all)) + '.';
+}
+
+std::string tell_effects(const Rulebook& book, const Campaign& game) {
+  Parts effects;
+  for (const Halt& halt : game.halts) {
+    effects.add(true, "{}: {}.", effects.all.empty() ? "Halted" : "Then", tell_halt(book, halt));
+  }
+  effects.add(game.fork, "The next card tests your road from the fork.")
+      .add(game.shadow > 0, "A lone Cossack follows.")
+      .add(game.half_moves > 0, "Half moves to come: {}.", game.half_moves)
+      .add(game.keep_up > 0, "No halts for {}.", counted(game.keep_up, "turn"));
+  return join(effects.all, " ");
+}
+
+std::string name_cell(const Unit& unit) {
+  return unit.short_name.empty() ? unit.name : unit.short_name + ' ' + unit.name;
+}
+
+/// "4+1w".
+std::string men_cell(const Unit& unit) {
+  const Ranks& men = unit.body.men;
+  return fmt::format("{}{}{}", men.fit(), men.wounded() > 0 ? fmt::format("+{}w", men.wounded()) : "",
+                     men.mounted() > 0 ? "m" : "");
+}
+
+std::string state_cell(const Campaign& game, const Unit& unit) {
+  const Action& action = *unit.action;
+  Parts state;
+  state.add(action.chips > 0, "{}", std::string(action.chips, '*'))
+      .add(action.heart == Heart::routing, "routing")
+      .add(unit.body.bolting > 0, "bolting")
+      .add(action.loading == 1, "unloaded")
+      .add(action.loading > 1, "load {}", action.loading)
+      .add(action.led, "led")
+      .add(action.contact.has_value(), "vs {}", action.contact ? game.units[*action.contact].short_name : "");
+  return join(state.all, " ");
+}
+
+/// Runs down each column in turn.
+void add_table(Document& page, const Document::Row& heads, const std::vector<Document::Row>& cells,
+               std::size_t across) {
+  const std::size_t down = (cells.size() + across - 1) / across;
+  Document::Row top;
+  std::vector<Document::Row> rows(down);
+  for (std::size_t first = 0; first < cells.size(); first += down) {
+    top.insert(top.end(), heads.begin(), heads.end());
+    for (std::size_t row = 0; row < down; ++row) {
+      const Document::Row cell = first + row < cells.size() ? cells[first + row] : Document::Row(heads.size());
+      rows[row].insert(rows[row].end(), cell.begin(), cell.end());
+    }
+  }
+  page.table(top);
+  for (Document::Row& row : rows) {
+    page.row(std::move(row));
+  }
+}
+
+void add_units(Document& page, const Campaign& game) {
+  std::vector<Document::Row> cells;
+  Parts gone;
+  Parts dying;
+  for (const Unit& unit : game.units) {
+    if (!game.fight) {
+      cells.push_back({name_cell(unit), men_cell(unit)});
+    } else if (unit.present()) {
+      cells.push_back({name_cell(unit), men_cell(unit), state_cell(game, unit)});
+    }
+    gone.add(game.fight && !unit.present(), "{}", unit.name);
+    for (const int turns : unit.body.dying) {
+      dying.add(true, "{} ({})", unit.name, counted(turns, "turn"));
+    }
+  }
+  if (!cells.empty()) {
+    add_table(page, game.fight ? Document::Row{"Unit", "Men", "Chips"} : Document::Row{"Unit", "Men"}, cells,
+              game.fight ? 2 : 3);
+  }
+  Parts notes;
+  notes.add(!gone.all.empty(), "Gone: {}.", join(gone.all)).add(!dying.all.empty(), "Dying: {}.", join(dying.all));
+  if (!notes.all.empty()) {
+    page.paragraph(join(notes.all, " "));
+  }
+}
+
+std::string tell_fight(const Fight& fight) {
+  return fmt::format("Fight, turn {}.{} Next: fire, load, move, melee, next, end or auto.", fight.turn,
+                     fight.unready == 0    ? ""
+                     : fight.may_surrender ? " Reach them within " + counted(fight.unready, "turn") + '.'
+                                           : " The Russians are surprised.");
+}
+
+struct UnitState {
+  Unit unit;
+
+  void archive(Archive& a) {
+    int fit = unit.body.men.fit();
+    int wounded = unit.body.men.wounded();
+    int horses = unit.body.men.mounted();
+    a("name", unit.name)("short", unit.short_name)("troops", unit.troops)("role", unit.role);
+    a("weapon", unit.kit.weapon)("blade", unit.kit.blade)("elite", unit.kit.elite);
+    a("fit", fit)("wounded", wounded)("horses", horses);
+    if (unit.action) {
+      a("killed", unit.body.killed)("dying", unit.body.dying)("bolting", unit.body.bolting);
+      a("heart", unit.action->heart)("chips", unit.action->chips)("loading", unit.action->loading);
+      a("led", unit.action->led)("position", unit.action->position);
+    }
+  }
+};
+
+std::vector<UnitState> side_of(const Campaign& game, bool french) {
+  std::vector<UnitState> side;
+  for (const Unit& unit : game.units) {
+    if (unit.french() == french) {
+      side.push_back({unit});
+    }
+  }
+  return side;
+}
+
+}  // namespace
+
+std::string tell_halt(const Rulebook& book, const Halt& halt) {
+  const std::string turns = counted(halt.errand.turns, "turn");
+  switch (halt.reason) {
+    case Halt::Reason::waiting:
+      return fmt::format("{} {} with {}\" to come", halt.errand.men, capitalised(name_of(halt.errand.joiners)),
+                         halt.errand.inches);
+    case Halt::Reason::wheel:
+      return "mending the wheel (\"abandon gun\" gives up)";
+    case Halt::Reason::orders:
+      return "by order, until the marching dice show " + book.get<OrderTables>().hold_until.text();
+    case Halt::Reason::wrong_road:
+      return turns + " back to the fork";
+    case Halt::Reason::search:
+      return turns + " of searching";
+    case Halt::Reason::cart:
+      return turns + " to mend the cart";
+    case Halt::Reason::work:
+      break;
+  }
+  return fmt::format("{} of work, for {:+} morale", turns, halt.errand.morale);
+}
+
+Document Retreat::status(const View& /*view*/) const {
+  Document page = {.title = fmt::format("Retreat, turn {}: {}\" of {}\", morale {}, {} left", game.turn, game.inches,
+                                        book.get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
+  page.paragraph(game.fight ? tell_stores(game) : tell_column(book, game) + ' ' + tell_stores(game));
+  add_units(page, game);
+  const std::string ending = standing().ending;
+  const std::string effects = game.fight ? "" : tell_effects(book, game);
+  const std::string awaited = !ending.empty()         ? ending
+                              : game.fight            ? tell_fight(*game.fight)
+                              : !game.pending.empty() ? asking()
+                                                      : "Next: march.";
+  page.paragraph(effects + (effects.empty() ? "" : " ") + awaited);
+  return page;
+}
+
+Tree Retreat::state(const View& /*view*/) const {
+  const Ending ending = ending_of(book, game);
+  Tree pending;
+  if (!game.pending.empty()) {
+    Archive::put(pending, "question", question_of(book, game, game.pending.front()));
+    Archive::put(pending, "answers", answers());
+    Archive::put(pending, "about", game.pending.front().ask);
+  }
+  Tree fight;
+  if (game.fight) {
+    Archive::put(fight, "turn", game.fight->turn);
+    Archive::put(fight, "unready", game.fight->unready);
+    Archive::put(fight, "enemy", side_of(game, false));
+  }
+  Tree state;
+  const auto put = [&](std::string_view key, auto value) { Archive::put(state, key, std::move(value)); };
+  put("turn", game.turn);
+  put("inches", game.inches);
+  put("morale", game.morale);
+  put("cards_left", game.deck.size());
+  put("outcome", std::string(ending == Ending::playing ? "playing" : is_won(ending) ? "won" : "lost"));
+  put("pending", pending);
+  put("fight", fight);
+  put("fit", fit_men(game));
+  put("wounded", game.wounded);
+  put("carted", carted(game));
+  put("stragglers", game.stragglers);
+  put("pace", pace_of(book.get<MarchTables>(), game).total());
+  put("stores", game.stores);
+  put("prisoners", game.prisoners);
+  put("men", game.men);
+  put("halts", game.halts);
+  put("fork", game.fork);
+  put("shadow", game.shadow);
+  put("half_moves", game.half_moves);
+  put("keep_up", game.keep_up);
+  put("carts", game.carts);
+  put("units", side_of(game, true));
+  return state;
+}
+
+}  // namespace volley::retreat

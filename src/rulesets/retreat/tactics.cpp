@@ -1,0 +1,161 @@
+#include "rulesets/retreat/tactics.hpp"
+
+#include <algorithm>
+
+#include "rulesets/retreat/fight.hpp"
+
+namespace volley::retreat {
+namespace {
+
+bool fights_in_rank(const Unit& unit) { return !unit.officer() && !unit.kit.is_gun() && !unit.kit.unarmed(); }
+
+/// The French units in the fight, those nearest the enemy first.
+std::vector<Unit*> line_of(Campaign& game) {
+  std::vector<Unit*> line;
+  line.reserve(game.units.size());
+  for (Unit& unit : game.units) {
+    if (unit.french() && unit.action) {
+      line.push_back(&unit);
+    }
+  }
+  if (game.fight->from == Bearing::rear) {
+    std::ranges::reverse(line);
+  } else if (game.fight->from == Bearing::flank) {
+    std::ranges::rotate(line, line.begin() + (std::ssize(line) / 2));
+  }
+  return line;
+}
+
+class Battle {
+ public:
+  explicit Battle(const Scene& scene)
+      : scene_(scene),
+        quiet_{scene.book, scene.game, scene.dice},
+        tables_(scene.book.get<TacticsTables>()),
+        line_(line_of(scene.game)) {
+    for (Unit& unit : scene.game.units) {
+      if (!unit.french()) {
+        russians_.push_back(&unit);
+      }
+    }
+    front_.reserve(line_.size());
+  }
+
+  void play() {
+    const Fight& fight = *scene_.game.fight;
+    for (int turns = 1; !decided(); ++turns) {
+      const bool acted = play_turn();
+      const bool stalled = !acted && turns > 1 && fight.unready == 0 && fight.turn > tables_.french_stand;
+      if (decided()) {
+        break;
+      }
+      if (stalled || turns == tables_.longest) {
+        scene_.tell("Both sides draw off.");
+        return;
+      }
+      scene_.dice.section("Turn {}", fight.turn + 1);
+      next_turn(fight.may_surrender ? scene_ : quiet_);
+    }
+    scatter(line_);
+    scatter(russians_);
+  }
+
+ private:
+  static bool stands(const std::vector<Unit*>& side) { return std::ranges::any_of(side, &Unit::steady); }
+
+  [[nodiscard]] bool decided() const { return !stands(russians_) || !stands(line_); }
+
+  /// With no steady friend to rally behind, routing units are gone for good.
+  static void scatter(const std::vector<Unit*>& side) {
+    for (Unit* unit : stands(side) ? std::span<Unit* const>() : side) {
+      unit->action->heart = std::max(unit->action->heart, Heart::fled);
+    }
+  }
+
+  /// The first rank with an officer each, the gun, and any who are caught up in the fight. Failing those, everyone.
+  void choose_front() {
+    auto officers = std::ranges::count_if(line_, [](const Unit* unit) { return unit->officer() && unit->steady(); });
+    int room = tables_.abreast;
+    front_.clear();
+    for (Unit* unit : line_) {
+      const bool in_rank = room > 0 && unit->steady() && fights_in_rank(*unit);
+      room -= in_rank ? 1 : 0;
+      unit->action->led = in_rank && officers-- > 0;
+      if (in_rank || unit->kit.is_gun() || unit->action->contact || unit->action->heart == Heart::routing) {
+        front_.push_back(unit);
+      }
+    }
+    if (room == tables_.abreast) {
+      front_ = line_;
+    }
+  }
+
+  /// The sides take it in turns, a unit at a time, the attackers first.
+  bool play_turn() {
+    choose_front();
+    const bool attacked = scene_.game.fight->attacked;
+    const std::array sides = {attacked ? &russians_ : &front_, attacked ? &front_ : &russians_};
+    const std::vector<Unit> before = scene_.telling() ? scene_.game.units : std::vector<Unit>();
+    bool acted = false;
+    for (std::size_t place = 0; place < std::max(front_.size(), russians_.size()); ++place) {
+      for (const std::vector<Unit*>* side : sides) {
+        acted = (place < side->size() && !decided() && activate(quiet_, *(*side)[place])) || acted;
+      }
+    }
+    if (scene_.telling()) {
+      tell_turn(before);
+    }
+    return acted;
+  }
+
+  void tell_turn(const std::vector<Unit>& before) const {
+    std::array<int, 2> down{};
+    std::vector<std::string> routed;
+    std::vector<std::string> gone;
+    bool surrendered = false;
+    for (std::size_t place = 0; place < before.size(); ++place) {
+      const Unit& unit = scene_.game.units[place];
+      down[unit.french() ? 0 : 1] += unit.down() - before[place].down();
+      const std::string& name = unit.short_name.empty() ? unit.name : unit.short_name;
+      if (before[place].present() && unit.action->heart == Heart::surrendered) {
+        surrendered = true;
+      } else if (before[place].present() && !unit.present()) {
+        gone.push_back(name);
+      } else if (before[place].steady() && !unit.steady()) {
+        routed.push_back(name);
+      }
+    }
+    std::string line = down[0] + down[1] > 0 ? fmt::format(" Down: {} French, {} Russian.", down[0], down[1]) : "";
+    line += routed.empty() ? "" : fmt::format(" Routed: {}.", join(routed));
+    line += gone.empty() ? "" : fmt::format(" Gone: {}.", join(gone));
+    line += surrendered ? " The Russians surrender." : "";
+    if (!line.empty()) {
+      scene_.tell("Turn {}.{}\n", scene_.game.fight->turn, line);
+    }
+  }
+
+  const Scene& scene_;
+  /// Tells to the working only.
+  Scene quiet_;
+  const TacticsTables& tables_;
+  std::vector<Unit*> line_;
+  std::vector<Unit*> russians_;
+  std::vector<Unit*> front_;
+};
+
+}  // namespace
+
+void deploy(const Scene& scene) {
+  const auto& tables = scene.book.get<TacticsTables>();
+  int ranked = 0;
+  for (Unit* unit : line_of(scene.game)) {
+    unit->action->position = -tables.rank_depth * (fights_in_rank(*unit) ? ranked++ / tables.abreast : 1);
+  }
+}
+
+void play_fight(const Scene& scene) {
+  scene.dice.ruling("tactics");
+  Battle(scene).play();
+}
+
+}  // namespace volley::retreat

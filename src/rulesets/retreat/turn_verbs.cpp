@@ -1,0 +1,180 @@
+// Moving, rallying, and the turns of a fight.
+
+#include <algorithm>
+#include <cmath>
+
+#include "rulesets/retreat/actions.hpp"
+#include "rulesets/retreat/game_verbs.hpp"
+#include "rulesets/retreat/retreat.hpp"
+#include "rulesets/retreat/road_verbs.hpp"
+#include "rulesets/retreat/tactics.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::retreat {
+namespace {
+
+constexpr Tag back = {"back", "away from the enemy, which only matters to auto"};
+constexpr Tag enemy = {"enemy", "play only the next Russian unit, or the one named"};
+
+/// No further than its nearest enemy, on the line that `auto` plays on.
+int room_ahead(Campaign& game, const Unit& unit) {
+  const Unit* foe = nearest_foe(game, unit);
+  return foe == nullptr ? 0 : std::abs(foe->action->position - unit.action->position);
+}
+
+Question play_move(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  Unit& unit = fighting_unit(retreat, said.own.unit("the unit that moves"));
+  check_may(said, unit, why_not_move(unit));
+  const auto& tables = retreat.book.get<MoveTables>();
+  const bool routing = unit.action->heart == Heart::routing;
+  const bool away = said.own.has(back) || routing;
+  Move move = move_of(unit);
+  move.modifiers = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
+  return tracked(
+      fmt::format("{}, {}",
+                  routing     ? "rout"
+                  : move.half ? "half move"
+                              : "move",
+                  unit.name),
+      [&retreat, &unit, move](Dice& dice) { return throw_move_for(retreat.book, unit, move, dice); }, move_fields,
+      [&retreat, &unit, away, routing](int inches, Dice& dice) {
+        return retreat.tell(dice, [&](const Scene& scene) {
+          make_move(scene.game, unit, away ? -inches : std::min(inches, room_ahead(scene.game, unit)));
+          scene.tell("{} {} {}\". Chips left: {}.", unit.name, routing ? "routs" : "moves", inches, unit.action->chips);
+        });
+      });
+}
+
+Question play_rally(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  Unit& unit = fighting_unit(retreat, said.own.unit("the unit that rallies"));
+  check_may(said, unit,
+            unit.action->heart == Heart::routing ? ""
+            : unit.steady()                      ? "is not routing"
+                                                 : "is gone for good");
+  return retreat.command("rally", [&unit](const Scene& scene) { rally(scene, unit); });
+}
+
+Question play_next(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  return retreat.command("next", [](const Scene& scene) {
+    scene.tell("Turn {} of the fight.", scene.game.fight->turn + 1);
+    next_turn(scene);
+    if (scene.game.fight->unready > 0) {
+      scene.tell("The Russians have not yet turned out.");
+    }
+  });
+}
+
+Question play_end(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  return retreat.command("end of the fight", end_fight);
+}
+
+Question play_enemy(Retreat& retreat, Said& said) {
+  const std::optional<int> id = said.own.typed("NAME") ? said.own.unit("the Russian unit") : next_russian(retreat.game);
+  if (!id) {
+    forbid("No Russian unit is left to act this turn. \"next\" starts another.");
+  }
+  Unit& unit = fighting_unit(retreat, *id);
+  if (unit.french()) {
+    refuse("{} is French. Name a Russian unit, or none.", unit.name);
+  }
+  if (const std::string_view why = why_not_act(unit); !why.empty()) {
+    forbid("{} {}.", unit.name, why);
+  }
+  const std::optional<Inches> range = said.own.range();
+  return retreat.command("the enemy acts, " + unit.name, [&unit, range](const Scene& scene) {
+    if (const Unit* foe = nearest_foe(scene.game, unit); range && foe != nullptr) {
+      unit.action->position = foe->action->position + static_cast<int>(std::ceil(*range));
+    }
+    scene.dice.ruling("tactics");
+    unit.action->played = false;
+    if (!activate(scene, unit)) {
+      scene.tell("{} stays where it is.", unit.name);
+    }
+    if (const std::optional<int> following = next_russian(scene.game)) {
+      scene.tell("{} acts next.", scene.game.units[*following].name);
+    } else if (strength_of(scene.game, false).steady_units > 0) {
+      scene.tell("The Russians have done for this turn.");
+    }
+  });
+}
+
+Question play_auto(Retreat& retreat, Said& said) {
+  check_fight(retreat, said);
+  if (said.own.has(enemy) || said.own.typed("NAME")) {
+    return play_enemy(retreat, said);
+  }
+  if (said.own.range()) {
+    refuse("A range is for one unit's turn. Type \"auto enemy\" with it, or leave it out.");
+  }
+  Question asked = retreat.command("the referee plays the fight", [](const Scene& scene) {
+    play_fight(scene);
+    end_fight(scene);
+  });
+  asked.brief = true;
+  return asked;
+}
+
+}  // namespace
+
+void check_fight(const Retreat& retreat, Said& said) {
+  retreat.check_playing(said);
+  if (!retreat.game.fight) {
+    forbid("No fight is open: a card opens one. \"march\" plays the next turn.");
+  }
+}
+
+Unit& fighting_unit(Retreat& retreat, int id) {
+  if (id >= first_cart) {
+    refuse("{} is a cart. Name a unit.", retreat.game.carts[id - first_cart].name);
+  }
+  Unit& unit = retreat.game.units[id];
+  if (!unit.action || unit.body.men.empty()) {
+    forbid("{} has no man left. Name another unit.", unit.name);
+  }
+  return unit;
+}
+
+void check_may(Said& said, const Unit& unit, std::string_view why) {
+  if (!why.empty()) {
+    said.object("{} {}.", unit.name, why);
+  }
+}
+
+constexpr Verb game_move_verb = {
+    .name = "move",
+    .about = "move a unit in a fight; a foot unit's second move is a half",
+    .examples = "move g1\nmove c2 rough",
+    .words =
+        [](const Rulebook& book, Vocabulary& words) {
+          words.unit("the unit that moves").add(back).add(book.get<MoveTables>().modifiers).umpire("the inches");
+        },
+    .play = on<Retreat, play_move>};
+
+constexpr Verb rally_verb = {
+    .name = "rally",
+    .about = "end a rout, once the unit is behind friends or an officer reaches it",
+    .examples = "rally l2",
+    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the routing unit"); },
+    .play = on<Retreat, play_rally>};
+
+constexpr Verb next_verb = {
+    .name = "next", .about = "start the next turn of a fight", .examples = "next", .play = on<Retreat, play_next>};
+
+constexpr Verb end_verb = {
+    .name = "end", .about = "close the fight and settle morale", .examples = "end", .play = on<Retreat, play_end>};
+
+constexpr Verb auto_verb = {.name = "auto",
+                            .about = "let the referee play the fight to its end, or only the Russians",
+                            .examples = "auto\nauto enemy\nauto c2 7",
+                            .words =
+                                [](const Rulebook& /*book*/, Vocabulary& words) {
+                                  words.add(enemy).unit("the Russian unit to play");
+                                  words.range("how far that unit is from the nearest French, if you have measured");
+                                },
+                            .play = on<Retreat, play_auto>};
+
+}  // namespace volley::retreat

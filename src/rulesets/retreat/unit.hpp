@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rulesets/retreat/morale.hpp"
+#include "rulesets/retreat/ranks.hpp"
+#include "volley/tables/reader.hpp"
+
+namespace volley::retreat {
+
+enum class Firearm { none, musket, carbine, pistol, gun };
+constexpr auto names(Firearm /*unused*/) { return named("none", "musket", "carbine", "pistol", "gun"); }
+
+/// Tools add nothing, but a man who has them is not unarmed.
+enum class Blade { none, bayonet, sword, tools };
+constexpr auto names(Blade /*unused*/) { return named("none", "bayonet", "sword", "tools"); }
+
+struct Kit {
+  Firearm weapon = Firearm::musket;
+  Blade blade = Blade::bayonet;
+  bool elite = false;
+
+  bool operator==(const Kit&) const = default;
+
+  [[nodiscard]] bool uses_rounds() const { return weapon == Firearm::musket || weapon == Firearm::carbine; }
+  [[nodiscard]] bool unarmed() const { return blade == Blade::none && (weapon == Firearm::none || is_gun()); }
+  [[nodiscard]] bool is_gun() const { return weapon == Firearm::gun; }
+
+  static Kit read(const Reader& table);
+};
+
+enum class Role { men, officer, commander };
+constexpr auto names(Role /*unused*/) { return named("men", "officer", "commander"); }
+
+enum class Heart { steady, routing, fled, surrendered };
+constexpr auto names(Heart /*unused*/) { return named("steady", "routing", "fled", "surrendered"); }
+
+/// A unit's part in the open fight.
+struct Action {
+  Heart heart = Heart::steady;
+  int chips = 0;
+  /// These four are for this turn. `closing` holds from a move until the unit does anything else.
+  int moves = 0;
+  bool fired = false;
+  bool closing = false;
+  /// The referee has played it.
+  bool played = false;
+  /// Chips of loading still needed.
+  int loading = 0;
+  bool has_routed = false;
+  /// An officer is attached.
+  bool led = false;
+  /// The unit that it is fighting hand to hand, by its place in the campaign.
+  std::optional<int> contact{};
+  /// Inches along the line that `auto` plays on, from where the nearest French stood, towards the Russians.
+  int position = 0;
+
+  void archive(Archive& a);
+};
+
+/// The start of a name that the game gives out, and of its short form.
+struct Stem {
+  std::string_view name;
+  std::string_view short_name;
+};
+
+struct Unit {
+  Troops troops = Troops::french;
+  Role role = Role::men;
+  Kit kit{};
+  /// The men that a gun needs to pull it.
+  int pullers = 0;
+  std::optional<Action> action{};
+  Body body{};
+  std::string name{};
+  std::string short_name{};
+
+  [[nodiscard]] bool french() const { return troops == Troops::french; }
+  [[nodiscard]] bool officer() const { return role != Role::men; }
+  [[nodiscard]] bool rides() const { return !body.men.empty() && body.men.mounted() == body.men.size(); }
+  /// Still on the table in a fight.
+  [[nodiscard]] bool present() const { return action && !body.men.empty() && action->heart <= Heart::routing; }
+  [[nodiscard]] bool steady() const { return action && !body.men.empty() && action->heart == Heart::steady; }
+  /// Killed, dying or wounded in this fight.
+  [[nodiscard]] int down() const { return body.killed + body.men.wounded(); }
+
+  void number(const Stem& stem, int number);
+  void archive(Archive& a);
+};
+
+}  // namespace volley::retreat
