@@ -142,16 +142,18 @@ Document general_help(const Referee& referee) {
 
 }  // namespace
 
-void run_help(Session& session, const Command& command) {
+Document help_page(Session& session, const Command& command) {
   check_word_count(command, 1);
-  const Style style = session.style(command, {Format::text, Format::md, Format::json});
   const std::string name = command.words.empty() ? "" : fold(command.words[0]);
   const ProgramVerb* own = program_verb(name);
-  append_document(session.console.out,
-                  own != nullptr ? program_verb_help(session, command, *own)
-                  : name.empty() ? general_help(session.desk(command).referee)
-                                 : verb_help(session.desk(command).referee, name),
-                  style);
+  return own != nullptr ? program_verb_help(session, command, *own)
+         : name.empty() ? general_help(session.desk(command).referee)
+                        : verb_help(session.desk(command).referee, name);
+}
+
+void run_help(Session& session, const Command& command) {
+  const Style style = session.style(command, {Format::text, Format::md, Format::json});
+  append_document(session.console.out, help_page(session, command), style);
 }
 
 void welcome(Session& session) {

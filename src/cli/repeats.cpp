@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "volley/cli/interruption.hpp"
 #include "volley/cli/resolve.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/report/chances.hpp"
@@ -24,6 +25,7 @@ std::vector<Spread> tally(const Question& question, std::span<const std::size_t>
   Verdict verdict;
   std::vector<Value> key;
   for (std::int64_t time = 0; time < times; ++time) {
+    Interruption::check();
     verdict.record.fields.clear();
     question.resolve(dice, verdict);
     for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -82,6 +84,7 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
     console.out += session.csv_header = csv_header(question.blank, only);
   }
   for (std::int64_t time = 0; time < times; ++time) {
+    Interruption::check();
     verdict.record.fields.clear();
     question.resolve(dice, verdict);
     if (dice.recording()) {

@@ -10,19 +10,6 @@
 namespace volley {
 namespace {
 
-void check_combination(const Command& command) {
-  constexpr std::array<std::pair<Option, Option>, 3> clashes = {
-      {{Option::dice, Option::times}, {Option::odds, Option::times}, {Option::odds, Option::roll_rest}}};
-  for (const auto& [one, other] : clashes) {
-    if (command.has(one) && command.has(other)) {
-      refuse("--{} and --{} do not go together. Give one of them.", spec_of(one).name, spec_of(other).name);
-    }
-  }
-  if (command.has(Option::tally) && !command.has(Option::times)) {
-    refuse("--tally counts repeats. Add how many, such as -n 1000.");
-  }
-}
-
 void resolve_alone(Session& session, const Command& command, const Desk& desk, const Verb& verb) {
   const Style style = session.style(command, result_formats);
   Stream& stream = session.stream(command);
@@ -44,6 +31,19 @@ void announce_ending(const std::string& ending, Account& account) {
 }
 
 }  // namespace
+
+void check_combination(const Command& command) {
+  constexpr std::array<std::pair<Option, Option>, 3> clashes = {
+      {{Option::dice, Option::times}, {Option::odds, Option::times}, {Option::odds, Option::roll_rest}}};
+  for (const auto& [one, other] : clashes) {
+    if (command.has(one) && command.has(other)) {
+      refuse("--{} and --{} do not go together. Give one of them.", spec_of(one).name, spec_of(other).name);
+    }
+  }
+  if (command.has(Option::tally) && !command.has(Option::times)) {
+    refuse("--tally counts repeats. Add how many, such as -n 1000.");
+  }
+}
 
 Circumstances circumstances_of(const Command& command) {
   return {.finish = command.has(Option::finish),

@@ -1,8 +1,8 @@
 #include <chrono>
-#include <csignal>
 #include <thread>
 
 #include "volley/cli/commands.hpp"
+#include "volley/cli/interruption.hpp"
 #include "volley/cli/resolve.hpp"
 #include "volley/cli/rule_sets.hpp"
 #include "volley/report/figures.hpp"
@@ -14,25 +14,6 @@ namespace {
 
 constexpr std::int64_t usual_runs = 1'000;
 constexpr int most_threads = 256;
-
-std::atomic<bool> interrupted;
-
-/// While it lasts, Ctrl-C ends the runs and not the program.
-class Interruption {
- public:
-  Interruption() {
-    interrupted = false;
-    struct sigaction action = {};
-    action.sa_handler = [](int /*signal*/) { interrupted = true; };
-    sigaction(SIGINT, &action, &before_);
-  }
-  Interruption(const Interruption&) = delete;
-  Interruption& operator=(const Interruption&) = delete;
-  ~Interruption() { sigaction(SIGINT, &before_, nullptr); }
-
- private:
-  struct sigaction before_ = {};
-};
 
 /// A bar on standard error, for a player who is kept waiting.
 class Progress {
@@ -110,7 +91,7 @@ void run_simulate(Session& session, const Command& command) {
   const Plan plan = {.runs = command.number(Option::times, 1, limits::repeats).value_or(usual_runs),
                      .seed = command.seed().value_or(seed_from_system()),
                      .threads = static_cast<int>(command.number(Option::threads, 1, most_threads).value_or(cores)),
-                     .stop = &interrupted};
+                     .stop = &Interruption::happened};
   const std::optional<Position> position = desk.file != nullptr ? std::optional(desk.file->position()) : std::nullopt;
   const std::string* roster_path = command.value(Option::roster);
   const std::optional<Source> roster = roster_path != nullptr ? std::optional(read_source(*roster_path)) : std::nullopt;

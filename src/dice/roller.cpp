@@ -32,12 +32,13 @@ std::string need_text(const Need& need) {
 
 }  // namespace
 
-MoreDice::MoreDice(std::string_view label, Die wanted, int how_many)
+MoreDice::MoreDice(std::string_view label, Die wanted, int how_many, const Need* needed)
     : Refusal(Exit::more_dice, fmt::format("More dice are needed: {}. Add them to --dice, or add --roll-rest.",
                                            request_for(label, wanted, how_many))),
       die(wanted),
       count(how_many),
-      request(request_for(label, wanted, how_many)) {}
+      request(request_for(label, wanted, how_many)),
+      need(needed != nullptr ? need_text({.way = needed->way, .score = needed->number()}) : "") {}
 
 Roller::Roller(Generator& generator, Working* working) : Dice(false), generator_(&generator) { record_in(working); }
 
@@ -48,6 +49,7 @@ void Roller::use(TypedFaces& typed, bool roll_rest) {
 
 Step* Roller::begin(std::string_view label, const Expression& dice, int throws) {
   label_ = label;
+  need_ = nullptr;
   to_come_ = 0;
   if (!recording()) {
     return nullptr;
@@ -76,6 +78,7 @@ std::int64_t Roller::total(std::string_view label, const Expression& dice, const
 void Roller::handful(std::string_view label, int throws, const Expression& dice, const Need* need, Sorter sorter,
                      std::span<int> counts) {
   Step* step = begin(label, dice, throws);
+  need_ = need;
   if (step != nullptr && need != nullptr) {
     step->how.append(" ").append(need_text(*need));
   }
@@ -144,7 +147,7 @@ std::size_t Roller::throw_dice(Die die, std::span<int> faces) {
 
 int Roller::typed_face(Die die, int wanted) {
   if (typed_->left() == 0 && !roll_rest_) {
-    throw MoreDice(label_, die, wanted);
+    throw MoreDice(label_, die, wanted, need_);
   }
   const std::optional<int> face = typed_->left() > 0 ? typed_->take(die) : std::nullopt;
   return face ? *face : die.face(generator_->below(die.sides));

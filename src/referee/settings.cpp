@@ -35,11 +35,13 @@ void Settings::choice(std::string_view name, std::size_t value, NameList words,
          }
          assign(found - words.begin());
        });
+  all_.back().choices = words;
 }
 
 void Settings::flag(std::string_view name, bool& value) {
   static constexpr auto no_then_yes = named("no", "yes", "false", "true", "0", "1");
   choice(name, value ? 1 : 0, no_then_yes, [&value](std::size_t index) { value = index % 2 == 1; });
+  all_.back().choices = all_.back().choices.first(2);
 }
 
 }  // namespace volley

@@ -50,6 +50,8 @@ void run_sheet(Session& session, const Command& command);
 void run_play(Session& session, const Command& command);
 void run_simulate(Session& session, const Command& command);
 void run_help(Session& session, const Command& command);
+/// What `help` prints. The prompt's help and the manual page are made from it.
+Document help_page(Session& session, const Command& command);
 void welcome(Session& session);
 
 }  // namespace volley

@@ -18,6 +18,9 @@ using Throw = FunctionRef<Resolved(Hearing heard, Generator& generator)>;
 /// more and the attempt starts over, so no rule ever waits for input and no game stays locked meanwhile.
 void with_players_dice(Session& session, const Command& command, FunctionRef<void(Throw)> attempt);
 
+/// Refuses options that do not go together.
+void check_combination(const Command& command);
+
 TypedFaces typed_faces(const Command& command);
 
 /// The places in `blank` of the fields that `--only` names.

@@ -52,6 +52,8 @@ class Session {
   [[nodiscard]] Style style(const Command& command, SetOf<Format> formats) const;
   /// A command's own if it has `--seed`, and else the one that all lines share.
   Stream& stream(const Command& command);
+  /// The next command opens its game afresh, since the path may now be another file's.
+  void close_game() { game_.reset(); }
 
   Console& console;
   /// `dice mine`: every throw is the player's.

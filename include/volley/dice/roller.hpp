@@ -13,12 +13,14 @@ namespace volley {
 /// The typed dice ran out. Running the command again with more of them carries on from the same place.
 class MoreDice : public Refusal {
  public:
-  MoreDice(std::string_view label, Die wanted, int how_many);
+  MoreDice(std::string_view label, Die wanted, int how_many, const Need* needed);
 
   Die die;
   int count;
   /// "2 D6 for hit table".
   std::string request;
+  /// "need 5+", if the throw is a test.
+  std::string need;
 };
 
 /// Dice that fall one way: from the player's hand, then from the generator.
@@ -52,6 +54,7 @@ class Roller final : public Dice, private FaceSource {
   TypedFaces* typed_ = nullptr;
   bool roll_rest_ = true;
   std::string_view label_;
+  const Need* need_ = nullptr;
   /// Dice of the same handful still to come, so that the player is asked for them all at once.
   int to_come_ = 0;
 };

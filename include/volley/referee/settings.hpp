@@ -19,6 +19,8 @@ class Settings {
     std::string shown;
     /// Refuses a value that makes no sense.
     std::function<void(std::string_view typed)> assign;
+    /// What it may be, if that is one of a few words, for completion.
+    NameList choices{};
   };
 
   void number(std::string_view name, int& value, int least, int most);
