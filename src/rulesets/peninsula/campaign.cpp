@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "volley/referee/tokens.hpp"
+
 namespace volley::peninsula {
 namespace {
 
@@ -91,24 +93,29 @@ Standing Campaign::standing() const {
           .lines = {{"Allied points", points(Party::allies)}, {"French points", points(Party::french)}}};
 }
 
+Table* Campaign::find_table(std::string_view name) {
+  auto found = std::ranges::find(tables, name, &Table::name);
+  if (found == tables.end()) {
+    const std::string word = fold_name(std::string(name));
+    found = std::ranges::find_if(
+        tables, [&](const Table& each) { return fold_name(each.name) == word || short_name(each) == word; });
+  }
+  return found == tables.end() ? nullptr : &*found;
+}
+
 Table& Campaign::table(std::string_view name) {
-  if (const auto exact = std::ranges::find(tables, name, &Table::name); exact != tables.end()) {
-    return *exact;
+  Table* found = find_table(name);
+  if (found == nullptr) {
+    refuse_name("table", name, tables);
   }
-  const std::string word = fold(name);
-  for (Table& each : tables) {
-    if (fold(each.name) == word || short_name(each) == word) {
-      return each;
-    }
-  }
-  refuse_name("table", name, tables);
+  return *found;
 }
 
 const Command* Campaign::find_command(std::string_view name) const {
   const auto& ratings = book->get<Ratings>();
-  const std::string word = fold(name);
+  const std::string word = fold_name(std::string(name));
   const auto found = std::ranges::find_if(
-      commands, [&](const Command& each) { return ratings.usual(fold(each.name)) == ratings.usual(word); });
+      commands, [&](const Command& each) { return ratings.usual(fold_name(each.name)) == ratings.usual(word); });
   return found == commands.end() ? nullptr : &*found;
 }
 

@@ -43,7 +43,8 @@ class Campaign : public Game {
   /// By a name that the state holds, or that a player typed. Both refuse one that is unknown.
   [[nodiscard]] Table& table(std::string_view name);
   [[nodiscard]] const Command& command(std::string_view name) const;
-  /// Null if there is none.
+  /// These two give null if there is none.
+  [[nodiscard]] Table* find_table(std::string_view name);
   [[nodiscard]] const Command* find_command(std::string_view name) const;
 
   /// French other than gendarmes: a command, or a token force.

@@ -9,7 +9,7 @@ constexpr Tag start = {"start", "set the clock going", "motion"};
 constexpr Tag resume = {"resume", "the same as start", "motion"};
 constexpr Tag pause = {"pause", "stop the clock, and with it every timer", "motion"};
 
-/// The umpire hears what is due as well; the players' log has only `news`.
+/// The umpire hears what is due as well; the players' log has only the news that `act` returns.
 Question with_what_is_due(std::string heading, Campaign& campaign, std::function<std::string()> act) {
   Question made = bookkeeping(std::move(heading), {});
   made.resolve = [&campaign, act = std::move(act)](Dice& /*dice*/, Verdict& verdict) {

@@ -16,14 +16,13 @@ using Parts = std::span<const std::string_view>;
 
 /// Takes a general's name, of one word or several, from the front, after any `lead_in` such as "to".
 const Command& take_command(const Campaign& campaign, Parts& parts, std::string_view lead_in) {
-  constexpr std::size_t most_words = 6;
   if (!parts.empty() && fold(parts[0]) == lead_in) {
     parts = parts.subspan(1);
   }
   if (parts.empty()) {
     refuse("Name the sender and then the addressee, as in \"dispatch soult ney via=leon\".");
   }
-  std::size_t count = std::min(parts.size(), most_words);
+  std::size_t count = std::min(parts.size(), most_name_words);
   while (count > 1 && campaign.find_command(join(parts.first(count), " ")) == nullptr) {
     --count;
   }
@@ -60,6 +59,11 @@ Dispatch read_dispatch(Campaign& campaign, Said& said) {
   const std::optional<std::string> quoted = said.own.text(message);
   if (quoted && !parts.empty()) {
     refuse("\"{}\" is left over beside text=. Put the whole message in quotes: text=\"Hold the bridge\".",
+           join(parts, " "));
+  }
+  if (!parts.empty() &&
+      std::ranges::all_of(parts, [&](std::string_view word) { return campaign.find_table(word) != nullptr; })) {
+    refuse("\"{}\" could be the route or the message. Type a route as via=leon,madrid, or a message after text=.",
            join(parts, " "));
   }
   dispatch.text = checked_text(quoted.value_or(join(parts, " ")));

@@ -6,6 +6,7 @@ namespace volley::peninsula {
 namespace {
 
 constexpr int most_checks = 100;
+constexpr int most_percent = 100;
 
 /// The guerrilla stands along a route that no gendarme cancels.
 int stands_at_large(const GuerrillaTables& tables, const std::vector<Leg>& route, Dice& dice) {
@@ -14,8 +15,9 @@ int stands_at_large(const GuerrillaTables& tables, const std::vector<Leg>& route
     const int cancelled = std::min(leg.guerrillas, leg.gendarmes * tables.gendarme_cancels);
     stands += leg.guerrillas - cancelled;
     if (dice.recording()) {
-      dice.note("{}: {}, {} cancelled by {}", leg.name, counted(leg.guerrillas, "guerrilla stand"), cancelled,
-                counted(leg.gendarmes, "gendarme"));
+      dice.note(
+          "{}: {}{}", leg.name, counted(leg.guerrillas, "guerrilla stand"),
+          leg.gendarmes == 0 ? "" : fmt::format(", {} cancelled by {}", cancelled, counted(leg.gendarmes, "gendarme")));
     }
     if (route.size() > 1 && leg.gendarmes > 0) {
       dice.ruling("cancel-by-table");
@@ -47,7 +49,7 @@ GuerrillaTables GuerrillaTables::read(const Reader& file) {
                             .ambush_needs = ambush["needs"].number(),
                             .ambush_checks = {},
                             .capture_die = dispatch["die"].dice(),
-                            .each_guerrilla = dispatch["each-guerrilla"].number(0, limits::figures),
+                            .each_guerrilla = dispatch["each-guerrilla"].number(0, most_percent),
                             .gendarme_cancels = dispatch["gendarme-cancels"].number(0, limits::figures),
                             .minutes = dispatch["minutes"].dice(0, most_minutes)};
   for (const Reader& checks : ambush["checks"].list()) {

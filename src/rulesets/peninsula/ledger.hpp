@@ -49,6 +49,9 @@ struct Table {
   }
 };
 
+/// A name may be typed with spaces, in up to this many words.
+inline constexpr std::size_t most_name_words = 8;
+
 /// A player's army, known by its general.
 struct Command {
   std::string name;

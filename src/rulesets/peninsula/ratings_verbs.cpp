@@ -98,6 +98,7 @@ Rated read_rated(const Ratings& ratings, Words& words) {
     refuse("{} {} are rated {}, not {}. Give the troops or the grade.", title(*rated.nation), rated.kind,
            name_of(*rated.grade), word);
   }
+  words.idle(word);
   return rated;
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "rulesets/peninsula/campaign.hpp"
+#include "volley/referee/tokens.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -18,19 +19,32 @@ bool kept_for_play(std::string_view word) {
                                           });
 }
 
+/// The referee checks the tables' names against every word, but the commands' are read by the verbs that take these.
+constexpr auto words_beside_names = named("from", "to", "via", "text", "delay", "guerrillas", "gendarmes");
+
+bool is_plain(const std::string& name, const std::string& word) {
+  constexpr std::size_t most_bytes = 120;
+  return !word.empty() && name.size() <= most_bytes && split(word, '-').size() <= most_name_words &&
+         static_cast<unsigned char>(word[0]) >= '0' && name.find_first_of("=#,") == std::string::npos &&
+         printable(name) == name;
+}
+
 class RosterNames {
  public:
   explicit RosterNames(const Ratings& ratings) : ratings_(&ratings) {}
 
   std::string read(const Reader& written) {
-    constexpr std::size_t most_bytes = 120;
     std::string name(trim(written.text()));
-    const std::string word = fold(name);
-    if (!can_be_typed(word) || name.size() > most_bytes) {
-      written.reject("a name must be short, start with a letter, and hold none of = , # or quotes.");
+    const std::string word = fold_name(name);
+    if (!is_plain(name, word)) {
+      written.reject(fmt::format("a name has 1 to {} words, starts with a letter or digit, and holds no =, # or comma.",
+                                 most_name_words));
     }
     if (kept_for_play(word)) {
       written.reject(fmt::format("\"{}\" is like the names that the game gives out. Choose another.", name));
+    }
+    if (is_versus(word) || std::ranges::count(words_beside_names, word) > 0) {
+      written.reject(fmt::format("the name \"{}\" is also a word of these rules. Choose another.", name));
     }
     if (!taken_.emplace(ratings_->usual(word)).second) {
       written.reject(fmt::format("the name \"{}\" is used twice. Give each table and command its own.", name));

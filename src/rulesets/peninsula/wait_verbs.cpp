@@ -8,14 +8,17 @@ namespace {
 constexpr Number leaving = {"guerrillas", "guerrilla stands that go, from the table named", 1};
 constexpr Number returning = {"guerrillas", "only this many of the stands, to share them among tables", 1};
 
-Question guerrillas_to_mountains(Campaign& campaign, Wait wait, Table& table, Said& said) {
+Question guerrillas_to_mountains(Campaign& campaign, const Wait& wait, Table& table, Said& said) {
   object_unless_free(table, wait.guerrillas, said);
-  return bookkeeping("to the mountains", [&campaign, &table, wait = std::move(wait)](Dice& dice) {
+  const auto leave = [&campaign, &table, wait](Dice& dice) {
     dice.ruling("guerrillas-in-mountains");
     take_guerrillas(table, wait.guerrillas);
     return fmt::format("Wait {}: {} until {}.", short_name(campaign.enter(campaign.waits, wait)), describe(wait),
                        time_text(wait.due));
-  });
+  };
+  // If it was forced, the working tells how many guerrillas were in the open.
+  return secret(bookkeeping("to the mountains", leave),
+                fmt::format("From {}: {} until {}.", table.name, describe(wait), time_text(wait.due)));
 }
 
 Question play_mountains(Campaign& campaign, Said& said) {

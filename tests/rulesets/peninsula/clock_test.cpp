@@ -1,0 +1,80 @@
+#include <memory>
+
+#include "rulesets/peninsula/support.hpp"
+#include "volley/cli/command.hpp"
+#include "volley/cli/rule_sets.hpp"
+#include "volley/dice/roller.hpp"
+#include "volley/referee/referee.hpp"
+
+using namespace volley;
+
+namespace {
+
+/// A game in memory, whose commands come at chosen moments.
+struct Timed {
+  Referee referee = Referee(rule_set_named("peninsula"));
+  std::unique_ptr<Game> game = referee.muster(std::nullopt, false);
+
+  std::string at(std::int64_t now, std::string_view line) {
+    const Command command = parse_command(split_line(line));
+    const Verb* verb = referee.verb(command.verb, command.words, game.get());
+    Generator generator;
+    Roller dice(generator);
+    Verdict verdict;
+    referee.hear(*verb, command.words, {.now = now}, game.get()).question.resolve(dice, verdict);
+    return verdict.summary;
+  }
+
+  [[nodiscard]] std::int64_t minutes(std::int64_t now) const { return game->state({.now = now}).at("minutes").number; }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("peninsula");
+
+TEST_CASE("the clock counts real minutes while it runs, and loses no second to a pause") {
+  Timed desk;
+  CHECK_EQ(desk.minutes(5000), 0);
+  desk.at(5000, "clock start");
+  CHECK_EQ(desk.minutes(5059), 0);
+  CHECK_EQ(desk.minutes(5060), 1);
+  desk.at(5090, "clock pause");
+  CHECK_EQ(desk.minutes(9000), 1);
+  desk.at(9000, "clock resume");
+  desk.at(9010, "clock start");
+  CHECK_EQ(desk.minutes(9029), 1);
+  CHECK_EQ(desk.minutes(9030), 2);
+  desk.at(9030, "clock 1:30");
+  CHECK_EQ(desk.minutes(9150), 92);
+  desk.at(9150, "set clock=-2");
+  CHECK_EQ(desk.minutes(9210), 91);
+  CHECK_EQ(desk.game->standing().turn, 2);
+}
+
+TEST_CASE("timers run with the clock and stop with it") {
+  Timed desk;
+  desk.at(0, "clock start");
+  desk.at(600, "mountains cuesta");
+  desk.at(1200, "clock pause");
+  desk.at(9000, "clock resume");
+  CHECK(desk.at(10'199, "due").starts_with("Nothing is due at 0:39"));
+  CHECK(desk.at(10'200, "due").starts_with("Due at 0:40"));
+}
+
+TEST_CASE("the clock does not run back with the computer's") {
+  Timed desk;
+  desk.at(5000, "clock start");
+  desk.at(5600, "due");
+  CHECK_EQ(desk.minutes(100), 10);
+}
+
+TEST_CASE("a time that makes no sense is refused") {
+  const test::peninsula::Desk desk;
+  for (const char* time : {"1:5", "1:60", "1:30:00", "1.30", "noon", "+", "1:-5", "99999999999999999999"}) {
+    desk.check_refused(std::string("clock ") + time, 2, "not a time");
+  }
+  desk.check_refused("clock -1", 2, "off the clock");
+  desk.check_refused("clock 1000:00", 2, "off the clock");
+}
+
+TEST_SUITE_END();
