@@ -27,6 +27,15 @@ std::optional<Party> Battle::army_numbered(int number) const {
   return past < 0 ? std::nullopt : std::optional(static_cast<Party>(past));
 }
 
+std::optional<Party> Battle::army_named(std::string_view name) const {
+  for (const Party army : all_of<Party>) {
+    if (fold(armies[army].name) == fold(trim(name))) {
+      return army;
+    }
+  }
+  return std::nullopt;
+}
+
 Party Battle::acting() const {
   return phase == Phase::second_moves || phase == Phase::second_fires ? enemy_of(initiative) : initiative;
 }

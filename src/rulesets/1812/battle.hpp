@@ -59,6 +59,7 @@ class Battle final : public Game {
   [[nodiscard]] int number_of(const Stand& stand) const { return static_cast<int>(&stand - stands.data()); }
   /// Empty for a stand's number.
   [[nodiscard]] std::optional<Party> army_numbered(int number) const;
+  [[nodiscard]] std::optional<Party> army_named(std::string_view name) const;
 
   [[nodiscard]] bool moving() const { return phase == Phase::first_moves || phase == Phase::second_moves; }
   [[nodiscard]] bool shooting() const { return phase == Phase::first_fires || phase == Phase::second_fires; }

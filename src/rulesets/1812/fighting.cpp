@@ -93,7 +93,7 @@ std::string take_effect(Battle& battle, Stand& attacker, Stand& defender, const 
   join_fight(attacker, melee.attacker);
   join_fight(defender, melee.defender);
   Stand& loser = result.loser == Loser::attacker ? attacker : defender;
-  const std::string told = tell_melee(melee, result, loser.name);
+  std::string told = tell_melee(melee, result, loser.name);
   const int ties = std::max(melee.attacker.troubles.count(Trouble::ties), melee.defender.troubles.count(Trouble::ties));
   if (result.outcome == Outcome::locked) {
     battle.lock(attacker, defender, ties);

@@ -91,8 +91,11 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
     weather = fixed->choice<Weather>();
   }
   if (const std::optional<Reader> fixed = roster.find("attacker")) {
-    const std::array<std::string, 2> folded = {fold(armies[Party::first].name), fold(armies[Party::second].name)};
-    attacker = static_cast<Party>(fixed->one_of(named(folded[0].c_str(), folded[1].c_str())));
+    attacker = army_named(fixed->text());
+    if (!attacker) {
+      fixed->reject(fmt::format(R"(this must be an army's name: "{}" or "{}".)", armies[Party::first].name,
+                                armies[Party::second].name));
+    }
   }
   for (const Party army : all_of<Party>) {
     read_army(*this, army, written[static_cast<std::size_t>(army)]);

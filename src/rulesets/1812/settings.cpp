@@ -13,12 +13,12 @@ constexpr std::string_view nobody = "none";
 void army_setting(Battle& battle, Settings& settings, std::string_view name, Party now,
                   std::function<void(Party)> assign) {
   settings.text(name, battle.armies[now].name, [&battle, name, assign = std::move(assign)](std::string_view typed) {
-    const auto& armies = battle.armies.values;
-    const auto* found = std::ranges::find(armies, fold(typed), [](const Army& army) { return fold(army.name); });
-    if (found == armies.end()) {
-      refuse(R"({} must be {} or {}, not "{}".)", name, armies[0].name, armies[1].name, typed);
+    const std::optional<Party> army = battle.army_named(typed);
+    if (!army) {
+      refuse(R"({} must be {} or {}, not "{}".)", name, battle.armies[Party::first].name,
+             battle.armies[Party::second].name, typed);
     }
-    assign(static_cast<Party>(found - armies.begin()));
+    assign(*army);
   });
 }
 

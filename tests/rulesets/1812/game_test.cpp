@@ -115,7 +115,7 @@ TEST_CASE("1812: tracked and stateless forms agree on the same dice") {
   const Field game;
   const auto agree = [&](const std::string& tracked, const std::string& stateless) {
     for (const std::string dice : {" --dice 1,1", " --dice 6,5", " --dice 10,1", " --dice 2,9"}) {
-      CHECK(game.play(tracked + dice).at("result") == json("-r 1812 " + stateless + dice).at("result"));
+      CHECK(game.play(tracked + dice).at("result") == json(fmt::format("-r 1812 {}{}", stateless, dice)).at("result"));
       game.run("undo");
     }
   };
@@ -313,6 +313,24 @@ TEST_CASE("1812: both armies break in one hand to hand") {
   }
   CHECK(game.run("next").out.find("A draw") != std::string::npos);
   CHECK(game.forbids("melee b6 a6"));
+}
+
+TEST_CASE("1812: the umpire overrules the books") {
+  const Field game;
+  game.moves();
+  game.play("set initiative=british actions=2");
+  CHECK(game.value("acting") == "British");
+  CHECK(game.run("set attacker=french").exit == 2);
+  CHECK(game.run("set a1 ties=2").exit == 2);
+  CHECK(game.run("set a1 locked-with=a2").exit == 2);
+  game.play("set a1 locked-with=b1 ties=2");
+  CHECK(game.of("b1", "ties") == "2");
+  game.play("set b1 fate=captured");
+  CHECK(game.of("a1", "ties") == "0");
+  CHECK(game.british("losses") == "2");
+  game.play("set british cover=hard");
+  game.play("set b11 crew=a2");
+  game.check_like("fire a2 b5 20", "fire 20 shot vs hard-cover");
 }
 
 TEST_CASE("1812: a roster of the players' own") {
