@@ -71,7 +71,7 @@ void keep_fields(Record& kept, const Record& more, Deed::Keep keep) {
 }
 
 /// Each unit acts on the state that the one before it left: a saving throw may have changed the stage.
-void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>& units, bool forced, Dice& dice,
+void resolve_each(Battle& battle, const Deed& deed, const std::vector<int>& units, bool forced, Dice& dice,
                   Verdict& verdict) {
   const Battle before = battle;
   Telling account;

@@ -101,6 +101,7 @@ void print_orders_and_moves(const Tables& tables, Document& page) {
     stage_row(page, tables, name_of(formation), [&](const StageTable& stage) { return stage.move[formation].text(); });
   }
   std::vector<std::string> lines;
+  lines.reserve(tables.critical_distances.size() + 1);
   for (const Inches line : tables.critical_distances) {
     lines.push_back(fmt::format("{}\"", line));
   }

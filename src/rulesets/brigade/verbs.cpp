@@ -35,7 +35,7 @@ void require(const Tables& tables, const Act& act, Stage stage) {
 template <class Rule>
 Question ask_test(std::string_view what, Stage stage, Rule rule, std::string_view if_passed,
                   std::string_view if_failed) {
-  return question(fmt::format("{}, {}", what, name_of(stage)), rule, passed_fields,
+  return question(fmt::format("{}, {}", what, name_of(stage)), std::move(rule), passed_fields,
                   [=](bool passed) {
                     return passed ? fmt::format("Passed: {}.", if_passed)
                                   : fmt::format("Failed: {}. Count a failure against the brigade.", if_failed);
