@@ -40,7 +40,7 @@ void fighter_words(const Rulebook& book, Vocabulary& words) {
   words.add(word::save, std::to_string(values[Arm::infantry].save)).umpire("each die to hit");
 }
 
-Fighter read_fighter(const Rulebook& book, Fighter supplied, Words& words) {
+Fighter read_fighter(const Rulebook& book, const Fighter& supplied, Words& words) {
   const auto& tables = book.get<MeleeTables>();
   const Unit unit = with_overrides(supplied.unit, words);
   return {.unit = unit,

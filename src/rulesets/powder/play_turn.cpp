@@ -31,7 +31,8 @@ std::vector<int> close_turn(Battle& battle) {
 
 std::string pass_turn(Battle& battle, bool again, Dice& dice) {
   const std::vector<int> reformed = close_turn(battle);
-  std::string told = reformed.empty() ? "" : fmt::format("Disorder goes from {}. ", battle.names_of_units(reformed));
+  const std::string told =
+      reformed.empty() ? "" : fmt::format("Disorder goes from {}. ", battle.names_of_units(reformed));
   battle.turn += again || battle.side == 1 ? 1 : 0;
   battle.side = again ? battle.side : 1 - battle.side;
   battle.phase = Phase::orders;

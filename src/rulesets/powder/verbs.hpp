@@ -58,7 +58,7 @@ Question with_fire_stakes(Question asked, bool tests);
 
 void fighter_words(const Rulebook& book, Vocabulary& words);
 /// Adds the words typed to what a unit supplies.
-Fighter read_fighter(const Rulebook& book, Fighter supplied, Words& words);
+Fighter read_fighter(const Rulebook& book, const Fighter& supplied, Words& words);
 void melee_fields(const MeleeResult& result, Record& record);
 std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std::string_view defender_name,
                        const Unit& defender, const MeleeResult& result);

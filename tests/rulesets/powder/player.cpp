@@ -9,21 +9,23 @@
 namespace volley::powder {
 namespace {
 
+/// Now and then one of the other side, or one that is destroyed.
+int unit_of(const Battle& battle, int side, Generator& generator) {
+  int id = generator.below(battle.size());
+  for (int tries = 0; tries < 6 && (battle.side_of(id) != side || battle.regiments[id].destroyed); ++tries) {
+    id = generator.below(battle.size());
+  }
+  return id;
+}
+
 std::string random_command(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
   const auto one_of = [&](std::initializer_list<const char*> words) -> std::string {
     return words.begin()[generator.below(static_cast<int>(words.size()))];
   };
-  const auto unit_of = [&](int side) {
-    int id = generator.below(battle.size());
-    for (int tries = 0; tries < 6 && (battle.side_of(id) != side || battle.regiments[id].destroyed); ++tries) {
-      id = generator.below(battle.size());
-    }
-    return id;
-  };
-  const int mover = unit_of(battle.side);
+  const int mover = unit_of(battle, battle.side, generator);
   const std::string own = battle.regiments[mover].short_name;
-  const std::string enemy = battle.regiments[unit_of(1 - battle.side)].short_name;
+  const std::string enemy = battle.regiments[unit_of(battle, 1 - battle.side, generator)].short_name;
   const std::string division = battle.divisions[battle.regiments[mover].division].name;
   const std::string force = generator.below(12) == 0 ? " --force" : "";
   const std::vector<std::string> due = battle.melees_due();
