@@ -51,14 +51,14 @@ void check_standing(const Battle& battle, Said& said, int id) {
 }
 
 void check_own_turn(const Battle& battle, Said& said, int id) {
-  if (battle.side_of(id) != battle.side) {
+  if (battle.side_of(id) != battle.side && !said.odds) {
     said.object("{} must wait: this turn belongs to {}, until \"next\".", battle.regiments[id].name,
                 battle.armies[battle.side].name);
   }
 }
 
 void check_phase(const Battle& battle, Said& said, Phase phase) {
-  if (battle.phase > phase) {
+  if (battle.phase > phase && !said.odds) {
     said.object("It is too late for {}: this turn has gone on to {}.", name_of(phase), name_of(battle.phase));
   }
 }

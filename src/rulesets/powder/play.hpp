@@ -27,6 +27,7 @@ int unit_named(const Battle& battle, Words& words, std::string_view role);
 
 void check_playing(const Battle& battle, Said& said);
 void check_standing(const Battle& battle, Said& said, int id);
+/// These two let odds pass, so that a player can weigh a move before its time.
 void check_own_turn(const Battle& battle, Said& said, int id);
 void check_phase(const Battle& battle, Said& said, Phase phase);
 void check_free(const Battle& battle, Said& said, int id);

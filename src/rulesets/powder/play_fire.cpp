@@ -38,7 +38,7 @@ std::optional<int> charger_of(const Battle& battle, int id) {
 void check_firer(const Battle& battle, Said& said, int id, int target, bool closing) {
   const Regiment& firer = battle.regiments[id];
   check_enemies(battle, said, id, target);
-  if (!closing && battle.side_of(id) != battle.side) {
+  if (!closing && battle.side_of(id) != battle.side && !said.odds) {
     said.object(R"({} must wait: this turn belongs to {}. If it is being charged, add "closing".)", firer.name,
                 battle.armies[battle.side].name);
   }

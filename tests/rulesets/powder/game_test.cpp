@@ -65,6 +65,8 @@ TEST_CASE("powder game: units supply their own words") {
   table.agrees("fire r2 f2 closing", "fire 0 russian closing vs column hits=3 disordered");
   table.agrees("melee f2 rear=1 vs r1 cover", "melee column charging hits=3 disordered rear=1 vs russian hits=3 cover");
   table.agrees("melee f6 r4", "melee cavalry charging vs artillery russian");
+  table.agrees("fire r2 f3 5", "fire 5 russian vs hits=0");
+  table.agrees("melee r5 f3", "melee cavalry charging vs infantry");
   table.agrees("morale f2 melee excess=1", "morale melee disordered excess=1");
 }
 
