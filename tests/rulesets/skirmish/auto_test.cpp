@@ -1,0 +1,136 @@
+// The referee as a player.
+
+#include <cmath>
+
+#include "rulesets/skirmish/support.hpp"
+#include "volley/cli/rule_sets.hpp"
+#include "volley/dice/roller.hpp"
+#include "volley/referee/referee.hpp"
+
+namespace volley::test::skirmish {
+namespace {
+
+/// A roster's fight, played as `simulate` plays it.
+class Trial {
+ public:
+  Trial(std::string_view roster, const std::string& words, std::string_view house = {})
+      : referee_(rule_set_named("skirmish"), {{"house", std::string(house)}}),
+        start_(referee_.muster(roster.empty() ? std::nullopt : std::optional(Source{"roster", std::string(roster)}),
+                               false)) {
+    Vocabulary vocabulary;
+    referee_.rules().simulation_words(referee_.book(), vocabulary);
+    Said said(vocabulary, std::vector{words});
+    simulation_ = referee_.rules().simulation(*start_, said);
+  }
+
+  Run play(int seed, std::vector<std::string>* commands = nullptr) {
+    game_ = start_->copy();
+    Generator generator = Generator::seeded(seed);
+    Roller dice(generator);
+    return simulation_.play(*game_, dice, commands);
+  }
+
+  [[nodiscard]] std::string end() const { return to_json(game_->state({})); }
+
+  /// Among the fights that somebody won.
+  double share_won(int runs) {
+    double won = 0;
+    int decided = 0;
+    for (int seed = 0; seed < runs; ++seed) {
+      const Run run = play(seed);
+      won += run.won ? 1 : 0;
+      decided += run.ending.starts_with("drawn") ? 0 : 1;
+    }
+    return won / decided;
+  }
+
+ private:
+  Referee referee_;
+  std::unique_ptr<Game> start_;
+  std::unique_ptr<Game> game_;
+  Simulation simulation_;
+};
+
+std::string end_of(const SavedGame& game) {
+  Tree state = game.state();
+  state.key.clear();
+  return to_json(state);
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("skirmish");
+
+TEST_CASE("a simulated skirmish replays in a saved game to the same end, and auto agrees") {
+  int seed = 0;
+  std::string typed;
+  for (const std::string_view roster : {std::string_view(), two_squads}) {
+    for (const char* words : {"12", "17.3 assault vs hold soft-cover", "assault vs assault", "6 hold vs assault"}) {
+      Trial trial(roster, words);
+      std::vector<std::string> commands;
+      trial.play(++seed, &commands);
+      const std::string options = fmt::format("-r skirmish --seed {}", seed);
+      const SavedGame replayed(options, roster);
+      for (const std::string& command : commands) {
+        replayed.play(command);
+        typed += command + '\n';
+      }
+      CHECK(replayed.state().at("over").number == 1);
+      CHECK(end_of(replayed) == trial.end());
+
+      const SavedGame handed_over(options, roster);
+      const Tree before = handed_over.state();
+      handed_over.play(fmt::format("auto {}", words));
+      CHECK(end_of(handed_over) == trial.end());
+      handed_over.play("undo");
+      CHECK(handed_over.state() == before);
+    }
+  }
+  for (const char* word :
+       {"fire", "move", "charge", "running", "reload", "fix", "melee", "witness", "withdraw", "led", "soft-cover"}) {
+    INFO(std::string(word));
+    CHECK(typed.find(word) != std::string::npos);
+  }
+}
+
+TEST_CASE("a simulated duel agrees with the odds of a fight to the finish") {
+  // Officers need no test, and after so short a stagger the winner is at once on his man again.
+  Trial duel(
+      "[[squads]]\nname = 'a'\nofficer = { name = 'One', sword = true, trait = 'killer' }\n"
+      "[[squads]]\nname = 'b'\nofficer = { name = 'Two', sword = true, trait = 'ox' }",
+      "1 assault vs assault", "melee.stagger = 1\ntactics.assault.rest-under = 0");
+  const Tree odds = json("-r skirmish melee sword killer vs sword ox --finish --odds");
+  const double exact = odds.at("odds").at("loser").items.at(1).at("p").decimal;
+  CHECK(std::abs(duel.share_won(4000) - exact) < 4 * std::sqrt(0.25 / 4000));
+}
+
+TEST_CASE("neither side gains by being first in the roster") {
+  for (const char* words : {"8", "assault vs assault"}) {
+    Trial mirror("[[squads]]\nname = 'a'\nnco = 'X'\ncount = 3\n[[squads]]\nname = 'b'\nnco = 'Y'\ncount = 3", words);
+    CHECK(std::abs(mirror.share_won(1000) - 0.5) < 4 * std::sqrt(0.25 / 800));
+  }
+}
+
+TEST_CASE("squads that never meet draw when the turns run out") {
+  const Run run = Trial(two_squads, "40 hold vs hold").play(1);
+  CHECK(run.ending == "drawn: the turns ran out");
+  CHECK(run.measures[0] == 100);
+}
+
+TEST_CASE("auto enemy plays one side for a turn, and leaves the player his own") {
+  const Table table;
+  table.refuses("auto enemy", "inches", 2);
+  table.refuses("auto b1 8", "whole squads", 2);
+  CHECK(table.play("auto enemy 12 --dice 4,4,5").at("summary").text ==
+        "Émile and Иван Петров advance 4\". Third fails to respond, and stays put.");
+  CHECK(table.of("r3", "deed") == "nothing");
+  table.all({"fire r3 b1 8 --dice 1,1", "next", "auto blue 8 --dice 1,1,1"});
+  CHECK(table.of("b3", "deed") == "shot");
+  table.all({"next", "set blue bayonet=yes", "auto enemy 9 assault --dice 1,1,1"});
+  CHECK(table.state().at("contacts").items.size() == 3);
+  CHECK(table.of("b1", "endurance") == "3");
+}
+
+TEST_SUITE_END();
+
+}  // namespace volley::test::skirmish
