@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "volley/core/refusal.hpp"
+#include "volley/referee/tokens.hpp"
 
 namespace volley::skirmish {
 
@@ -46,9 +47,9 @@ std::vector<int> Skirmish::men_of(int id) const {
 const std::string& Skirmish::name_of_id(int id) const { return is_squad(id) ? squads[id - size()].name : men[id].name; }
 
 int Skirmish::man_named(std::string_view typed) const {
-  const std::string folded = fold(typed);
+  const std::string folded = fold_name(std::string(typed));
   const auto found = std::ranges::find_if(
-      men, [&](const Man& man) { return fold(man.name) == folded || fold(man.short_name) == folded; });
+      men, [&](const Man& man) { return fold_name(man.name) == folded || fold_name(man.short_name) == folded; });
   if (found == men.end()) {
     refuse(R"(No man is called "{}". "status" lists their short names.)", typed);
   }

@@ -134,6 +134,7 @@ void take_shot(Skirmish& game, const std::vector<Aimed>& shots, Toll& toll, std:
 
 Question play_fire(Skirmish& game, Said& said) {
   check_phase(game, said, Phase::shooting);
+  part_names(said);
   const Party firers = read_party(game, said, said.own, "who shoots", [&](int id) { return cannot_shoot(game, id); });
   const Party targets = read_party(game, said, said.other, "the target", [&](int id) { return absent(game, id); });
   const std::optional<int> near = read_bystander(game, said, firers, targets);
@@ -174,6 +175,7 @@ Fighter read_fighter(const Skirmish& game, Words& words, int id) {
 
 Question play_melee(Skirmish& game, Said& said) {
   check_phase(game, said, Phase::melee);
+  part_names(said);
   const Pair pair = {read_man(game, said.own, "the man who attacks"), read_man(game, said.other, "the man he fights")};
   const Fighter attacker = read_fighter(game, said.own, pair.attacker);
   const Fighter defender = read_fighter(game, said.other, pair.defender);

@@ -14,7 +14,7 @@ std::string arms_of(const Man& man) {
   if (man.sword) {
     return "sword";
   }
-  return man.arm == Arm::none ? "" : std::string(name_of(man.arm)) + (man.bayonet ? "+bayonet" : "");
+  return man.arm == Arm::none ? "" : std::string(name_of(man.arm)) + (man.bayonet ? "+bay." : "");
 }
 
 std::string state_of(const Skirmish& game, int id) {
@@ -51,7 +51,7 @@ Document::Row row_of(const Skirmish& game, int id) {
           std::to_string(man.body.endurance),
           arms_of(man),
           man.arm == Arm::none ? ""
-          : man.to_load == 0   ? "yes"
+          : man.to_load == 0   ? "ready"
                                : fmt::format("in {}", man.to_load),
           state_of(game, id)};
 }
@@ -161,7 +161,7 @@ Standing Skirmish::standing() const {
 
 Document Skirmish::status(const View& /*view*/) const {
   Document page = {.title = fmt::format("Skirmish, turn {}: {} {}, {} {}", turn, sides[0], left(0), sides[1], left(1))};
-  page.table({"", "Man", "Trait", "Wnd", "End", "Arms", "Loaded", "Now"});
+  page.table({"", "Man", "Trait", "Wnd", "End", "Arms", "Load", "Now"});
   for (int man = 0; man < size(); ++man) {
     if (man == 0 || men[man].squad != men[man - 1].squad) {
       page.row({"", squads[men[man].squad].name + ':', "", "", "", "", "", ""});

@@ -65,7 +65,8 @@ TEST_CASE("a simulated skirmish replays in a saved game to the same end, and aut
   int seed = 0;
   std::string typed;
   for (const std::string_view roster : {std::string_view(), two_squads}) {
-    for (const char* words : {"12", "17.3 assault vs hold soft-cover", "assault vs assault", "6 hold vs assault"}) {
+    for (const char* words :
+         {"12 soft-cover vs hold", "17.3 assault vs hold soft-cover", "assault vs assault", "6 hold vs assault"}) {
       Trial trial(roster, words);
       std::vector<std::string> commands;
       trial.play(++seed, &commands);
