@@ -29,7 +29,7 @@ void move_fields(const Answers& answers, Record& record) {
 }
 
 template <class Step, class Fields>
-Question ask_each(const Skirmish& game, std::string heading, const Party& party, Step step, Fields fields) {
+Question ask_each(const Skirmish& game, std::string heading, const Party& party, const Step& step, Fields fields) {
   const auto headed = [&game, step, men = party.men](Answers& answers, std::size_t place, Dice& dice, Story* story) {
     if (men.size() > 1) {
       dice.section("{}", game.men[men[place]].name);
