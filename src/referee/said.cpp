@@ -64,8 +64,13 @@ class Listener {
   void hear(std::vector<Token> tokens) {
     has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
     const auto known = [&](const std::string& word) { return names_.find(word) != nullptr || declared(word); };
+    const auto is_number = [](const Token& token) { return whole_number(token.folded).has_value(); };
+    const bool lone_range = declared(Kind::range) && std::ranges::count_if(tokens, is_number) == 1;
     for (std::size_t place = 0; place < tokens.size();) {
-      const std::size_t taken = join_parts(tokens, place, names_.all().empty() ? 3 : most_parts, known);
+      // In `fire red blue 8` the only number is the range, although blue has a unit blue-8.
+      const bool whole = lone_range && place + 1 < tokens.size() && is_number(tokens[place + 1]) &&
+                         names_.find(tokens[place].folded) != nullptr;
+      const std::size_t taken = whole ? 1 : join_parts(tokens, place, names_.all().empty() ? 3 : most_parts, known);
       hear(tokens[place]);
       place += taken;
     }
