@@ -17,6 +17,12 @@ TEST_CASE("every man throws for his trait, leaders too") {
   CHECK(men == "r1 A killer;r2 B ox;ri1 rifles-1 crack-shot;ri2 rifles-2 fox;");
 }
 
+TEST_CASE("the only number after a squad's name is the range, not one of its men") {
+  const SavedGame game("-r skirmish", "[[squads]]\nname = 'red'\ncount = 3\n[[squads]]\nname = 'blue'\ncount = 3");
+  CHECK(game.run("fire red blue 3 --odds").out.find("red at blue, 3\"") != std::string::npos);
+  CHECK(game.run("fire red 1 blue 2 3 --odds").out.find("red-1 at blue-2, musket at 3\"") != std::string::npos);
+}
+
 TEST_CASE("a bad roster is refused with its cause") {
   const Folder folder;
   for (const auto& [squad, cause] : {std::pair("name = 'b'", "nobody in it"),

@@ -12,63 +12,74 @@ namespace {
 using namespace volley::skirmish;
 
 /// A man whom `suits` accepts, as a rule; now and then any man at all.
-int pick(const Skirmish& game, Generator& generator, FunctionRef<bool(int)> suits) {
+std::optional<int> pick(const Skirmish& game, Generator& generator, FunctionRef<bool(int)> suits) {
   const int start = generator.below(game.size());
-  const bool careless = generator.below(12) == 0;
-  for (int step = 0; step < game.size() && !careless; ++step) {
-    if (suits((start + step) % game.size())) {
+  const bool careless = generator.below(15) == 0;
+  for (int step = 0; step < game.size(); ++step) {
+    if (careless || suits((start + step) % game.size())) {
       return (start + step) % game.size();
     }
   }
-  return start;
+  return std::nullopt;
 }
 
 std::string_view one_of(Generator& generator, std::initializer_list<std::string_view> words) {
   return words.begin()[generator.below(static_cast<int>(words.size()))];
 }
 
+/// Empty if no man can do anything in that phase.
+std::string command_for(Phase phase, const Skirmish& game, Generator& generator) {
+  const Action action = generator.below(2) == 0 ? Action::reload : all_of<Action>[generator.below(count_of<Action>)];
+  const std::optional<int> man = pick(game, generator, [&](int id) {
+    const std::array hindrances = {cannot_shoot(game, id), cannot_move(game, id, false), cannot_act(game, id, action),
+                                   cannot_attack(game, id)};
+    return hindrances[static_cast<std::size_t>(phase)].empty();
+  });
+  const std::optional<int> enemy =
+      pick(game, generator, [&](int id) { return man && game.on_table(id) && game.side_of(id) != game.side_of(*man); });
+  if (!man || !enemy) {
+    return {};
+  }
+  const Man& actor = game.men[*man];
+  const std::string& who = generator.below(8) == 0 ? game.squads[actor.squad].name : actor.short_name;
+  const std::string& whom = game.men[*enemy].short_name;
+  switch (phase) {
+    case Phase::shooting:
+      return fmt::format("fire {} {} vs {}{}", who, 1 + generator.below(17), whom,
+                         one_of(generator, {"", "", " soft-cover", " led", " bystander=f3"}));
+    case Phase::movement:
+      return generator.below(4) == 0
+                 ? fmt::format("charge {} vs {}", who, whom)
+                 : fmt::format("{} {}", one_of(generator, {"move", "move running", "move led", "orders", "morale"}),
+                               who);
+    case Phase::actions:
+      return fmt::format("{} {}", name_of(action), who);
+    default:
+      return fmt::format("melee {} {}{}", actor.short_name, whom, one_of(generator, {"", "", "", " --finish"}));
+  }
+}
+
 std::string random_command(const Game& any, Generator& generator) {
   const auto& game = static_cast<const Skirmish&>(any);
-  const int man = pick(game, generator,
-                       [&](int id) { return cannot_attack(game, id).empty() && game.men[id].deed == Deed::nothing; });
-  const int enemy =
-      pick(game, generator, [&](int id) { return game.on_table(id) && game.side_of(id) != game.side_of(man); });
-  const std::string& squad = game.squads[game.men[man].squad].name;
-  const std::string& who = generator.below(6) == 0 ? squad : game.men[man].short_name;
-  const std::string& whom = game.men[enemy].short_name;
-  const std::string_view force = generator.below(15) == 0 ? " --force" : "";
-  if (!game.fallen.empty() && generator.below(3) > 0) {
-    return "witness " + (generator.below(3) == 0 ? "nobody" : who);
+  const std::string& squad = game.squads[generator.below(static_cast<int>(game.squads.size()))].name;
+  if (!game.fallen.empty() && generator.below(4) > 0) {
+    return "witness " + (generator.below(2) == 0 ? "nobody" : squad);
   }
   if (generator.below(400) == 0) {
     return generator.below(2) == 0 ? "auto 10" : "withdraw " + squad;
   }
-  // Mostly something from this phase or the next few.
-  switch ((static_cast<int>(game.phase) * 3) + generator.below(6) - 1) {
-    case -1:
-    case 0:
-    case 1:
-    case 2:
-      return fmt::format("fire {} {} vs {}{}{}", who, 1 + generator.below(17), whom,
-                         one_of(generator, {"", "", " soft-cover", " led", " bystander=f3"}), force);
-    case 3:
-      return generator.below(2) == 0 ? "initiative" : fmt::format("auto {} {}", squad, 1 + generator.below(12));
-    case 4:
-      return fmt::format("{} {}{}", one_of(generator, {"move", "move running", "move led", "orders", "morale"}), who,
-                         force);
-    case 5:
-      return fmt::format("charge {} vs {}{}", who, whom, force);
-    case 6:
-    case 7:
-      return fmt::format("{} {}{}", one_of(generator, {"reload", "reload", "fix", "unfix", "draw", "sheathe"}), who,
-                         force);
-    case 8:
-    case 9:
-      return fmt::format("melee {} {}{}{}", game.men[man].short_name, whom, one_of(generator, {"", "", " --finish"}),
-                         force);
-    default:
-      return "next";
+  if (generator.below(20) == 0) {
+    return generator.below(2) == 0 ? "initiative" : fmt::format("auto {} {}", squad, 1 + generator.below(12));
   }
+  const bool any_phase = generator.below(12) == 0;
+  for (const Phase phase : all_of<Phase>) {
+    if ((any_phase || phase >= game.phase) && generator.below(3) > 0) {
+      if (const std::string command = command_for(phase, game, generator); !command.empty()) {
+        return command + (generator.below(15) == 0 ? " --force" : "");
+      }
+    }
+  }
+  return "next";
 }
 
 void audit_man(const Man& was, const Man& man, bool same_turn) {
