@@ -64,7 +64,9 @@ class Listener {
   void hear(std::vector<Token> tokens) {
     has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
     const auto known = [&](const std::string& word) { return names_.find(word) != nullptr || declared(word); };
-    const auto is_number = [](const Token& token) { return whole_number(token.folded).has_value(); };
+    const auto is_number = [](const Token& token) {
+      return token.folded.starts_with("range=") || inches_in(token.folded);
+    };
     const bool lone_range = declared(Kind::range) && std::ranges::count_if(tokens, is_number) == 1;
     for (std::size_t place = 0; place < tokens.size();) {
       // In `fire red blue 8` the only number is the range, although blue has a unit blue-8.

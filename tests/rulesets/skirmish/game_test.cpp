@@ -19,8 +19,8 @@ TEST_CASE("every man throws for his trait, leaders too") {
 
 TEST_CASE("the only number after a squad's name is the range, not one of its men") {
   const SavedGame game("-r skirmish", "[[squads]]\nname = 'red'\ncount = 3\n[[squads]]\nname = 'blue'\ncount = 3");
-  CHECK(game.run("fire red blue 3 --odds").out.find("red at blue, 3\"") != std::string::npos);
-  CHECK(game.run("fire red 1 blue 2 3 --odds").out.find("red-1 at blue-2, musket at 3\"") != std::string::npos);
+  CHECK(game.run("fire red blue 3 +1 --odds").out.find("red at blue, 3\"") != std::string::npos);
+  CHECK(game.run("fire r1 blue 2 3.5 --odds").out.find("red-1 at blue-2, musket at 3.5\"") != std::string::npos);
 }
 
 TEST_CASE("a bad roster is refused with its cause") {
