@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "volley/cli/prompt.hpp"
 #include "volley/cli/rule_sets.hpp"
 
 namespace volley {
@@ -35,6 +36,9 @@ constexpr auto verbs = std::to_array<ProgramVerb>({
      rules_options | Options{Option::roster}, run_rules, "list show rulings export check"},
     {"sheet", "", "a reference sheet of the tables in force", "sheet\n-r brigade sheet --format html > sheet.html",
      rules_options, run_sheet},
+    {"completion", "bash|zsh|fish", "the script that gives a shell Tab completion",
+     "completion bash > ~/.local/share/bash-completion/completions/volley", {}, run_completion, "bash zsh fish"},
+    {"manual", "", "the manual page", "manual | man -l -", {}, run_manual},
     {"help", "[VERB]", "examples, words and options", "help\n-r skirmish help fire", rules_options, run_help},
 });
 
@@ -54,6 +58,9 @@ void check_word_count(const Command& command, std::size_t most) {
 }
 
 void refuse_verb(const Referee& referee, std::string_view verb) {
+  if (const PromptVerb* of_prompt = prompt_verb(verb)) {
+    refuse(R"("{}" works only within "volley play", at its prompt or in a script piped to it.)", of_prompt->usage());
+  }
   std::vector<std::string_view> own;
   for (const Verb* each : referee.verbs()) {
     if (std::ranges::count(own, each->name) == 0) {
@@ -73,6 +80,9 @@ void refuse_verb(const Referee& referee, std::string_view verb) {
   }
   std::vector<std::string_view> all = own;
   for (const ProgramVerb& each : verbs) {
+    all.push_back(each.name);
+  }
+  for (const PromptVerb& each : prompt_verbs()) {
     all.push_back(each.name);
   }
   const std::string near = did_you_mean(verb, all);

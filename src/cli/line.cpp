@@ -32,14 +32,15 @@ std::string take_word(std::string_view& line) {
   return word;
 }
 
-bool takes_next(std::string_view argument) {
-  return std::ranges::any_of(option_specs, [&](const OptionSpec& spec) {
-    return !spec.value.empty() &&
+}  // namespace
+
+const OptionSpec* option_with_value(std::string_view argument) {
+  const auto* found = std::ranges::find_if(option_specs, [&](const OptionSpec& spec) {
+    return is_option(argument) && !spec.value.empty() &&
            (argument.starts_with("--") ? argument.substr(2) == spec.name : argument.substr(1) == spec.letter);
   });
+  return found == option_specs.end() ? nullptr : found;
 }
-
-}  // namespace
 
 bool is_option(std::string_view argument) {
   return argument.size() > 1 && argument[0] == '-' &&
@@ -49,7 +50,7 @@ bool is_option(std::string_view argument) {
 std::size_t verb_place(std::span<const std::string> arguments) {
   std::size_t place = 0;
   while (place < arguments.size() && is_option(arguments[place])) {
-    place += takes_next(arguments[place]) ? 2 : 1;
+    place += option_with_value(arguments[place]) != nullptr ? 2 : 1;
   }
   return std::min(place, arguments.size());
 }

@@ -8,11 +8,13 @@
 namespace volley {
 namespace {
 
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
 /// `452` is three dice, where no face has two digits.
 std::string spaced(std::string_view answer, Die die) {
   std::string faces;
   for (const char letter : answer) {
-    const bool runs_on = die.highest() < 10 && !faces.empty() && faces.back() >= '0' && letter >= '0';
+    const bool runs_on = die.highest() < 10 && !faces.empty() && is_digit(faces.back()) && is_digit(letter);
     faces.append(runs_on ? " " : "") += letter;
   }
   return faces;
@@ -30,7 +32,7 @@ void check_answer(const std::string& faces, const MoreDice& wanted) {
 }
 
 void ask_for(Console& console, const MoreDice& wanted, TypedFaces& typed) {
-  const std::string prompt = fmt::format("{} (Enter rolls {}): ", wanted.request, wanted.count > 1 ? "them" : "it");
+  const std::string prompt = fmt::format("{}{}{} (Enter rolls {}): ", printable(wanted.request), wanted.need.empty() ? "" : ", ", wanted.need, wanted.count > 1 ? "them" : "it");
   for (bool taken = false; !taken;) {
     const std::optional<std::string> answer = console.ask(prompt);
     if (!answer) {

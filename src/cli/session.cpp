@@ -12,17 +12,6 @@
 namespace volley {
 namespace {
 
-void check_options(const Command& command, Options allowed) {
-  for (const Command::Given& given : command.options) {
-    if (!allowed.has(given.option)) {
-      refuse("--{} does not go with \"{}\". Leave it out.", spec_of(given.option).name, command.verb);
-    }
-  }
-  if (command.typed(Option::game) && command.typed(Option::no_game)) {
-    refuse("--game and --no-game contradict each other. Give one of them.");
-  }
-}
-
 /// A game has its own rules, house files and dice.
 void check_options_of_game(const Command& command, const GameFile& file) {
   const auto insists = [&](Option option) {
@@ -69,6 +58,17 @@ Origin Desk::origin(std::string_view verb) const {
 }
 
 Session::OpenGame::OpenGame(const std::string& path) : file(path), referee(rules_of(file), file.setup().house) {}
+
+void check_options(const Command& command, Options allowed) {
+  for (const Command::Given& given : command.options) {
+    if (!allowed.has(given.option)) {
+      refuse("--{} does not go with \"{}\". Leave it out.", spec_of(given.option).name, command.verb);
+    }
+  }
+  if (command.typed(Option::game) && command.typed(Option::no_game)) {
+    refuse("--game and --no-game contradict each other. Give one of them.");
+  }
+}
 
 void Session::run(const Command& command) {
   if (command.typed(Option::version)) {

@@ -1,6 +1,7 @@
 #include "volley/cli/standard_console.hpp"
 
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <system_error>
+#include <utility>
 
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
@@ -33,12 +35,25 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+/// Empty for a user with no home.
+std::string history_path() {
+  if (const std::string state = environment("XDG_STATE_HOME"); state.starts_with('/')) {
+    return state + "/volley/history";
+  }
+  const std::string home = environment("HOME");
+  return home.empty() ? "" : home + "/.local/state/volley/history";
+}
+
 }  // namespace
 
 StandardConsole::StandardConsole() {
+  std::signal(SIGPIPE, SIG_IGN);
+  measure();
+}
+
+void StandardConsole::measure() {
   constexpr std::size_t narrowest = 40;
   constexpr std::size_t widest = 120;
-  std::signal(SIGPIPE, SIG_IGN);
   if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
     colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
     columns = size.ws_col == 0 ? columns : std::clamp<std::size_t>(size.ws_col, narrowest, widest);
@@ -47,11 +62,15 @@ StandardConsole::StandardConsole() {
 
 void StandardConsole::flush() {
   const int error = write_all(STDOUT_FILENO, out);
+  if (echoing_) {
+    tell(out);
+  }
   out.clear();
   if (error == EPIPE) {
     throw PipeClosed();
   }
   if (error != 0) {
+    broken = true;
     fail("Cannot write the result: {}. If it was a command in a saved game, \"log\" has it.", std::strerror(error));
   }
 }
@@ -60,11 +79,27 @@ void StandardConsole::tell(std::string_view text) { write_all(STDERR_FILENO, tex
 
 bool StandardConsole::interactive() const { return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0; }
 
+LineEditor& StandardConsole::editor() { return editor_ ? *editor_ : editor_.emplace(); }
+
 std::optional<std::string> StandardConsole::ask(const std::string& prompt) {
   flush();
-  tell(prompt);
-  const std::optional<std::string_view> line = read_line();
-  return line ? std::optional(std::string(*line)) : std::nullopt;
+  LineEditor::Line line = editor().read(prompt, {});
+  return line.end == LineEditor::Line::End::entered ? std::optional(std::move(line.text)) : std::nullopt;
+}
+
+std::optional<std::string> StandardConsole::ask_command(const std::string& prompt, Completer complete) {
+  if (!std::exchange(prompting_, true)) {
+    editor().keep_history_in(history_path());
+    struct stat output = {};
+    echoing_ = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
+  }
+  flush();
+  LineEditor::Line line = editor().read(prompt, complete);
+  if (!line.text.empty()) {
+    editor().remember(line.text);
+  }
+  measure();
+  return line.end != LineEditor::Line::End::closed ? std::optional(std::move(line.text)) : std::nullopt;
 }
 
 bool StandardConsole::read_more() {
@@ -80,6 +115,7 @@ bool StandardConsole::read_more() {
   } while (size < 0 && errno == EINTR);
   input_.resize(held + std::max<ssize_t>(size, 0));
   if (size < 0) {
+    broken = true;
     throw std::system_error(errno, std::generic_category(), "Cannot read standard input");
   }
   return size > 0;

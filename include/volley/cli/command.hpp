@@ -51,6 +51,9 @@ std::vector<std::string> split_line(std::string_view line);
 /// The place of the verb among the arguments, or their number if there is none.
 std::size_t verb_place(std::span<const std::string> arguments);
 
+/// The option that an argument names, if the next argument is its value.
+const OptionSpec* option_with_value(std::string_view argument);
+
 /// `-r` or `--json`, but not the modifier `-1`.
 bool is_option(std::string_view argument);
 

@@ -36,6 +36,7 @@ inline constexpr Options resolving_options =
 void resolve(Session& session, const Command& command);
 /// Names the verbs that the rule set has, and the rule sets that have this one.
 [[noreturn]] void refuse_verb(const Referee& referee, std::string_view verb);
+void check_options(const Command& command, Options allowed);
 /// Refuses words past the first `most`.
 void check_word_count(const Command& command, std::size_t most);
 
@@ -49,6 +50,8 @@ void run_rules(Session& session, const Command& command);
 void run_sheet(Session& session, const Command& command);
 void run_play(Session& session, const Command& command);
 void run_simulate(Session& session, const Command& command);
+void run_completion(Session& session, const Command& command);
+void run_manual(Session& session, const Command& command);
 void run_help(Session& session, const Command& command);
 /// What `help` prints. The prompt's help and the manual page are made from it.
 Document help_page(Session& session, const Command& command);

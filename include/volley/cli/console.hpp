@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "volley/cli/completions.hpp"
+
 namespace volley {
 
 /// The reader of standard output has gone. The program ends quietly.
@@ -20,6 +22,8 @@ class Console {
   /// Whether standard output is a terminal that may be coloured, and how wide it is.
   bool colour = false;
   std::size_t columns = 80;
+  /// The input or the output has failed, so no further line could be answered.
+  bool broken = false;
 
   virtual void flush() = 0;
   void flush_if_full() {
@@ -34,6 +38,10 @@ class Console {
   [[nodiscard]] virtual bool interactive() const = 0;
   /// The player's answer, or nothing if they give up.
   virtual std::optional<std::string> ask(const std::string& prompt) = 0;
+  /// The same with history and completion. Ctrl-C gives an empty line.
+  virtual std::optional<std::string> ask_command(const std::string& prompt, Completer /*complete*/) {
+    return ask(prompt);
+  }
   /// The next line of standard input without its ending, flushing before any wait. Refuses one past the limit.
   virtual std::optional<std::string_view> read_line() = 0;
   /// Empty if it is not set.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "volley/cli/console.hpp"
+#include "volley/cli/line_editor.hpp"
 
 namespace volley {
 
@@ -13,13 +14,20 @@ class StandardConsole final : public Console {
   void tell(std::string_view text) override;
   [[nodiscard]] bool interactive() const override;
   std::optional<std::string> ask(const std::string& prompt) override;
+  std::optional<std::string> ask_command(const std::string& prompt, Completer complete) override;
   std::optional<std::string_view> read_line() override;
   [[nodiscard]] std::string variable(const char* name) const override;
 
  private:
   /// False at the end of the input.
   bool read_more();
+  void measure();
+  LineEditor& editor();
 
+  std::optional<LineEditor> editor_;
+  bool prompting_ = false;
+  /// A player at the prompt is also shown the results that go to a file.
+  bool echoing_ = false;
   std::string input_;
   std::size_t taken_ = 0;
 };

@@ -1,0 +1,187 @@
+// Completing verbs, options and their values.
+
+#include "volley/cli/complete.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "volley/cli/commands.hpp"
+#include "volley/cli/prompt.hpp"
+#include "volley/cli/resolve.hpp"
+#include "volley/cli/rule_sets.hpp"
+
+namespace volley {
+namespace {
+
+void offer_rule_sets(const std::string& lead, Completions& found) {
+  for (const RuleSet* rules : rule_sets()) {
+    found.offer(lead + std::string(rules->name), rules->about);
+  }
+}
+
+void offer_each(std::string_view words, Completions& found) {
+  for (const std::string_view word : split(words, ' ')) {
+    found.offer(std::string(word));
+  }
+}
+
+void offer_verbs(Session& session, const Command& command, Completions& found) {
+  const Desk desk = session.desk(command);
+  for (const Verb* verb : desk.referee.verbs()) {
+    if (verb->ask != nullptr || desk.file != nullptr) {
+      found.offer(std::string(verb->name), verb->about);
+    }
+  }
+  for (const ProgramVerb& verb : program_verbs()) {
+    found.offer(std::string(verb.name), verb.about);
+  }
+  for (const PromptVerb& verb : command.standing != nullptr ? prompt_verbs() : std::span<const PromptVerb>()) {
+    found.offer(std::string(verb.name), verb.about);
+  }
+}
+
+void offer_options(const Command& command, Completions& found) {
+  const ProgramVerb* own = program_verb(command.verb);
+  const Options allowed =
+      (own != nullptr ? own->options : resolving_options) |
+      (command.verb.empty() ? Options{Option::help, Option::version} : Options{Option::help});
+  for (const OptionSpec& spec : option_specs) {
+    const Option option = spec.option == Option::json || spec.option == Option::md ? Option::format : spec.option;
+    if (allowed.has(option) && (option == Option::house || !command.typed(option))) {
+      found.offer(fmt::format("--{}", spec.name), spec.about);
+    }
+  }
+}
+
+/// The fields that the words so far give, or else those of the verb's first example.
+Record result_fields(Session& session, const Command& command) {
+  const Desk desk = session.desk(command);
+  const std::unique_ptr<Game> game = desk.load();
+  const Verb* verb = desk.referee.verb(command.verb, command.words, game.get());
+  if (verb == nullptr) {
+    return {};
+  }
+  try {
+    return desk.referee.hear(*verb, command.words, circumstances_of(command), game.get()).question.blank;
+  } catch (const Refusal&) {
+    const Command example = parse_command(split_line(split(verb->examples, '\n')[0]));
+    return desk.referee.hear(*verb, example.words, {}, game.get()).question.blank;
+  }
+}
+
+/// `lead` is the `--format=` of `--format=j`.
+void offer_values(Session& session, const Command& command, const OptionSpec& spec, const std::string& lead,
+                  Completions& found) {
+  found.file = spec.value == "FILE";
+  if (spec.option == Option::rules) {
+    offer_rule_sets(lead, found);
+  } else if (spec.option == Option::deck) {
+    found.offer(lead + std::string(spec.value));
+  } else if (spec.option == Option::format) {
+    for (const std::string_view format : names_of<Format>) {
+      found.offer(lead + std::string(format));
+    }
+  } else if (spec.option == Option::only) {
+    const std::string chosen = found.typed.substr(0, std::max(lead.size(), found.typed.rfind(',') + 1));
+    const std::vector<std::string_view> named = split(std::string_view(chosen).substr(lead.size()), ',');
+    for (const Record::Field& field : result_fields(session, command).fields) {
+      if (std::ranges::count(named, field.name) == 0) {
+        found.offer(chosen + std::string(field.name));
+      }
+    }
+  }
+}
+
+void offer_for_program_verb(Session& session, const Command& command, const ProgramVerb& verb, Completions& found) {
+  const std::string task = verb.run == run_rules && !command.words.empty() ? fold(command.words[0]) : "";
+  if (verb.run == run_simulate) {
+    const Referee& referee = session.desk(command).referee;
+    Vocabulary vocabulary;
+    if (referee.rules().simulation_words != nullptr) {
+      referee.rules().simulation_words(referee.book(), vocabulary);
+    }
+    offer_words(command.words, vocabulary, {}, found);
+  } else if ((task == "show" || task == "export") && command.words.size() == 1) {
+    for (const Topic* topic : session.desk(command).referee.book().topics()) {
+      found.offer(std::string(topic->name));
+    }
+  } else if (!command.words.empty()) {
+    found.file = task == "check";
+  } else if (verb.run == run_help) {
+    offer_verbs(session, command, found);
+  } else {
+    found.file = verb.takes.find("FILE") != std::string_view::npos;
+    offer_each(verb.words, found);
+  }
+}
+
+void offer_after_verb(Session& session, const Command& command, Completions& found) {
+  if (const ProgramVerb* own = program_verb(command.verb)) {
+    offer_for_program_verb(session, command, *own, found);
+  } else if (const PromptVerb* verb = prompt_verb(command.verb)) {
+    if (command.standing != nullptr && command.words.empty()) {
+      verb->name == "use" ? offer_rule_sets("", found) : offer_each(verb->words, found);
+    }
+  } else {
+    const Desk desk = session.desk(command);
+    offer_words(command, desk.referee, desk.load().get(), found);
+  }
+}
+
+void offer_for(Session& session, std::vector<std::string> before, const Command* standing, Completions& found) {
+  const std::size_t equals = is_option(found.typed) ? found.typed.find('=') : std::string::npos;
+  const std::string lead = found.typed.substr(0, equals + 1);
+  const OptionSpec* awaiting = !lead.empty()    ? option_with_value(lead.substr(0, equals))
+                               : before.empty() ? nullptr
+                                                : option_with_value(before.back());
+  if (awaiting != nullptr && lead.empty()) {
+    before.pop_back();
+  }
+  Command command = parse_command(std::move(before));
+  command.standing = standing;
+  if (command.verb == "note") {
+    return;
+  }
+  if (awaiting != nullptr) {
+    offer_values(session, command, *awaiting, lead, found);
+  } else if (found.typed.starts_with('-')) {
+    offer_options(command, found);
+  } else if (command.verb.empty()) {
+    offer_verbs(session, command, found);
+  } else {
+    offer_after_verb(session, command, found);
+  }
+}
+
+}  // namespace
+
+void Completions::offer(std::string word, std::string_view about) {
+  // A name from a roster must not steer the terminal, or break a line of the shells' lists.
+  if (!word.empty() && fold(word).starts_with(fold(typed)) && printable(word) == word &&
+      std::ranges::count(offers, word, &Offer::word) == 0) {
+    offers.push_back({std::move(word), printable(join(split(about, '\n'), " "))});
+  }
+}
+
+void expand_home(std::string& word, const Console& console) {
+  if (word.starts_with("~/")) {
+    word.replace(0, 1, console.variable("HOME"));
+  }
+}
+
+Completions complete(Session& session, std::vector<std::string> words, const Command* standing) {
+  Completions found = {std::move(words.back())};
+  words.pop_back();
+  for (std::string& word : words) {
+    expand_home(word, session.console);
+  }
+  try {
+    offer_for(session, std::move(words), standing, found);
+  } catch (const Refusal&) {
+    // Running the line will say what is wrong with it.
+    found.offers.clear();
+  }
+  return found;
+}
+
+}  // namespace volley

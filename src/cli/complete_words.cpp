@@ -1,0 +1,138 @@
+// Completing a verb's words and a game's names.
+
+#include <algorithm>
+
+#include "volley/cli/complete.hpp"
+#include "volley/referee/set_verb.hpp"
+#include "volley/referee/tokens.hpp"
+
+namespace volley {
+namespace {
+
+using Kind = Word::Kind;
+
+/// What the line says so far. Unlike `Said`, it passes over what it does not know.
+struct SoFar {
+  Side side = Side::own;
+  std::vector<const Word*> words;
+  std::vector<int> units;
+
+  SoFar(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> names) {
+    for (const Token& token : tokens_of(typed, vocabulary)) {
+      side = is_versus(token.folded) ? Side::other : side;
+      const std::string name = token.folded.substr(0, token.folded.find('='));
+      const Word* word = vocabulary.find(side, name);
+      if (const Word* known = word != nullptr ? word : vocabulary.find(Side::other, name)) {
+        words.push_back(known);
+      }
+      for (const UnitName& unit : names) {
+        if (token.folded == fold_name(unit.name) || token.folded == fold_name(unit.short_name)) {
+          units.push_back(unit.id);
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] bool rules_out(const Word& word) const {
+    return std::ranges::any_of(words, [&](const Word* typed) {
+      return typed == &word || (typed->side == word.side && !word.group.empty() && typed->group == word.group);
+    });
+  }
+};
+
+void offer_side(const Vocabulary& vocabulary, Side side, const SoFar& so_far, Completions& found) {
+  for (const Word& word : vocabulary.words()) {
+    // With no "vs", a word that both sides have would be taken for the one who acts.
+    const bool misread = side != so_far.side && vocabulary.find(so_far.side, word.name) != nullptr;
+    if (word.side == side && word.kind <= Kind::text && !misread && !so_far.rules_out(word)) {
+      found.offer(word.kind == Kind::tag ? word.name : word.name + '=',
+                  word.value.empty() ? word.about : fmt::format("{} ({})", word.about, word.value));
+    }
+  }
+}
+
+/// Folded, a name needs no quotes. Short names come only if no long one fits, or each unit would be listed twice.
+void offer_units(std::span<const UnitName> units, const SoFar& so_far, Completions& found) {
+  const std::size_t before = found.offers.size();
+  for (const bool in_short : {false, true}) {
+    if (found.offers.size() > before) {
+      return;
+    }
+    for (const UnitName& unit : units) {
+      if (std::ranges::count(so_far.units, unit.id) == 0) {
+        found.offer(fold_name(in_short ? unit.short_name : unit.name), in_short ? unit.name : unit.short_name);
+      }
+    }
+  }
+}
+
+void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& game, Completions& found) {
+  const std::vector<UnitName> units = game.names();
+  const SoFar so_far(command.words, vocabulary, units);
+  Settings settings;
+  game.settings(so_far.units.empty() ? std::nullopt : std::optional(so_far.units[0]), seconds_now(), settings);
+  for (const Settings::Setting& setting : settings.all()) {
+    const std::string key = setting.name + '=';
+    if (fold(found.typed).starts_with(fold(key))) {
+      for (const std::string_view choice : setting.choices) {
+        found.offer(key + std::string(choice));
+      }
+    } else if (std::ranges::none_of(command.words, [&](const auto& word) { return fold(word).starts_with(fold(key)); })) {
+      found.offer(key, "now " + setting.shown);
+    }
+  }
+  if (command.words.empty()) {
+    offer_units(units, so_far, found);
+  }
+}
+
+}  // namespace
+
+void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> units,
+                 Completions& found) {
+  const SoFar so_far(typed, vocabulary, units);
+  const bool takes_second = vocabulary.find(Side::other, Kind::unit) != nullptr;
+  if (takes_second || (so_far.side == Side::own && vocabulary.find(Side::own, Kind::unit) != nullptr)) {
+    offer_units(units, so_far, found);
+  }
+  offer_side(vocabulary, so_far.side, so_far, found);
+  if (so_far.side == Side::own && std::ranges::count(vocabulary.words(), Side::other, &Word::side) > 0) {
+    found.offer("vs", "the other side follows");
+    if (found.offers.empty()) {
+      offer_side(vocabulary, Side::other, so_far, found);
+    }
+  }
+}
+
+void offer_words(const Command& command, Referee& referee, Game* game, Completions& found) {
+  const Verb* verb = referee.verb(command.verb, command.words, game);
+  if (verb == nullptr || (game == nullptr && verb->ask == nullptr)) {
+    return;
+  }
+  const Vocabulary& vocabulary = referee.vocabulary(*verb);
+  if (verb == &set_verb) {
+    offer_settings(command, vocabulary, *game, found);
+    return;
+  }
+  const std::vector<UnitName> units = game != nullptr ? game->names() : std::vector<UnitName>();
+  if (verb->name == "choose" && game != nullptr && command.words.empty()) {
+    for (const std::string& answer : game->standing().answers) {
+      found.offer(answer);
+    }
+    if (!found.offers.empty()) {
+      return;
+    }
+  }
+  // No unit is named yet, and naming one would call for the verb's other form.
+  for (const Verb* tracked : referee.verbs()) {
+    if (tracked != verb && tracked->name == verb->name && tracked->play != nullptr && game != nullptr) {
+      offer_units(units, SoFar(command.words, vocabulary, {}), found);
+      if (command.words.empty() && found.typed.empty()) {
+        return;
+      }
+    }
+  }
+  offer_words(command.words, vocabulary, units, found);
+}
+
+}  // namespace volley

@@ -1,0 +1,222 @@
+// A line of `play`, and the commands that only `play` has.
+
+#include "volley/cli/prompt.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "volley/cli/commands.hpp"
+#include "volley/cli/complete.hpp"
+#include "volley/cli/resolve.hpp"
+#include "volley/cli/rule_sets.hpp"
+#include "volley/report/page.hpp"
+
+namespace volley {
+namespace {
+
+constexpr auto verbs = std::to_array<PromptVerb>({
+    {"again", "[OPTIONS]", "repeat the last command that worked: again, again -d 4,5", &Prompt::again},
+    {"dice", "mine|auto", "be asked for every throw, or have the dice rolled for you", &Prompt::dice, "mine auto"},
+    {"use", "NAME", "change the rule set, when no game is open", &Prompt::use},
+    {"quit", "", "leave; a game is saved after every command", &Prompt::quit},
+    {"exit", "", "the same as quit", &Prompt::quit},
+});
+
+void drop(Command& command, Option option) {
+  std::erase_if(command.options, [&](const Command::Given& given) { return given.option == option; });
+}
+
+void replace(Command& command, Command::Given given) {
+  drop(command, given.option);
+  command.options.push_back(std::move(given));
+}
+
+void check_bare(const Command& command, std::size_t most_words) {
+  if (!command.options.empty()) {
+    refuse("\"{}\" takes no options. Leave out --{}.", command.verb, spec_of(command.options[0].option).name);
+  }
+  check_word_count(command, most_words);
+}
+
+void check_standing(Session& session, Command standing) {
+  std::ignore = session.style(standing, result_formats | SetOf<Format>{Format::html});
+  std::ignore = standing.seed();
+  std::ignore = standing.number(Option::times, 1, limits::repeats);
+  typed_faces(standing);
+  // Each line may bring its own -n.
+  drop(standing, Option::tally);
+  check_combination(standing);
+  session.desk(standing);
+}
+
+/// Whether an option of `play` has a meaning for a line. It is passed over where it has none.
+bool applies(Option option, Session& session, const Command& command) {
+  if (option == Option::finish) {
+    return std::ranges::any_of(session.desk(command).referee.verbs(),
+                               [&](const Verb* verb) { return verb->name == command.verb && verb->finishes; });
+  }
+  return option == Option::force ? !session.game_path(command).empty()
+                                 : option != Option::roll_rest || !command.typed(Option::odds);
+}
+
+}  // namespace
+
+std::span<const PromptVerb> prompt_verbs() { return verbs; }
+
+const PromptVerb* prompt_verb(std::string_view name) {
+  const auto* found = std::ranges::find(verbs, name, &PromptVerb::name);
+  return found == verbs.end() ? nullptr : found;
+}
+
+Prompt::Prompt(Session& session, const Command& play)
+    : session_(&session), interactive_(session.console.interactive()), standing_(play) {
+  check_word_count(play, play.typed(Option::game) || play.typed(Option::no_game) ? 0 : 1);
+  if (!play.words.empty()) {
+    replace(standing_, {Option::game, play.words[0]});
+  }
+  check_standing(session, standing_);
+}
+
+void Prompt::run(std::string_view line) {
+  std::vector<std::string> words = split_line(line);
+  if (words.empty()) {
+    return;
+  }
+  // The text of a note is kept as it is.
+  for (std::size_t place = 0; place < words.size() && words[place] != "note"; ++place) {
+    expand_home(words[place], session_->console);
+  }
+  Command command = parse_command(std::move(words));
+  command.standing = &standing_;
+  if (command.typed(Option::help)) {
+    command.words.assign(command.verb.empty() ? 0 : 1, std::exchange(command.verb, "help"));
+    drop(command, Option::help);
+  }
+  if (command.verb == "help") {
+    help(command);
+  } else if (const PromptVerb* own = prompt_verb(command.verb)) {
+    (this->*own->run)(command);
+  } else if (command.verb == "play" && command.words.size() == 1) {
+    check_bare(command, 1);
+    go_on_in(command.words[0]);
+  } else {
+    dispatch(std::move(command));
+  }
+}
+
+void Prompt::dispatch(Command command) {
+  std::optional<Command> fitted;
+  for (const Command::Given& given : standing_.options) {
+    if (!applies(given.option, *session_, command)) {
+      drop(fitted ? *fitted : fitted.emplace(standing_), given.option);
+    }
+  }
+  command.standing = fitted ? &*fitted : &standing_;
+  session_->run(command);
+  command.standing = &standing_;
+  last_ = std::move(command);
+  if (!session_->game_started.empty()) {
+    go_on_in(std::exchange(session_->game_started, ""));
+  }
+}
+
+void Prompt::go_on_in(const std::string& game) {
+  Command moved = standing_;
+  drop(moved, Option::no_game);
+  replace(moved, {Option::game, game});
+  session_->close_game();
+  session_->desk({.standing = &moved});
+  standing_ = std::move(moved);
+  last_.reset();
+}
+
+void Prompt::help(const Command& command) {
+  check_options(command, program_verb("help")->options);
+  const Document page = prompt_help_page(*session_, command);
+  Console& console = session_->console;
+  if (interactive_ && !command.typed(Option::format)) {
+    // It is no result, so it stays out of the notes.
+    std::string text;
+    append_document(text, page, {Format::text, console.colour, console.columns});
+    console.tell(text);
+  } else {
+    append_document(console.out, page, session_->style(command, {Format::text, Format::md, Format::json}));
+  }
+}
+
+void Prompt::use(const Command& command) {
+  check_bare(command, 1);
+  if (const Desk desk = session_->desk(command); desk.file != nullptr) {
+    refuse("{} is a game of {}, and keeps its rules. Add --no-game -r NAME to a command, or start another game.",
+           desk.file->path(), desk.referee.rules().name);
+  }
+  const RuleSet& rules = rule_set_named(command.words.empty() ? "" : command.words[0]);
+  Command changed = standing_;
+  replace(changed, {Option::rules, std::string(rules.name)});
+  // The house files may be meant for other rules.
+  session_->referee(changed);
+  standing_ = std::move(changed);
+  confirm(fmt::format("{}: {}.", rules.title, rules.about));
+}
+
+void Prompt::again(const Command& command) {
+  check_word_count(command, 0);
+  if (!last_) {
+    refuse("There is no command to repeat yet.");
+  }
+  Command repeated = *last_;
+  std::erase_if(repeated.options, [&](const Command::Given& given) { return command.typed(given.option); });
+  repeated.options.insert(repeated.options.end(), command.options.begin(), command.options.end());
+  dispatch(std::move(repeated));
+}
+
+void Prompt::dice(const Command& command) {
+  const std::string whose = command.words.empty() ? "" : fold(command.words[0]);
+  if (whose != "mine" && whose != "auto") {
+    refuse(R"(Type "dice mine" to be asked for every throw, or "dice auto" to have them rolled. It is "dice {}" now.)",
+           session_->own_dice ? "mine" : "auto");
+  }
+  check_bare(command, 1);
+  session_->own_dice = whose == "mine";
+  confirm(session_->own_dice ? "You will be asked for each throw. Type it as 4 5 2 or 452; Ctrl-C drops the command."
+                             : "The dice will be rolled for you.");
+}
+
+void Prompt::quit(const Command& command) {
+  check_bare(command, 0);
+  ended_ = true;
+}
+
+void Prompt::confirm(std::string_view text) const {
+  if (interactive_) {
+    session_->console.tell(join(wrap(text, session_->console.columns), "\n") + '\n');
+  }
+}
+
+std::string Prompt::status() const {
+  try {
+    const Desk desk = session_->desk({.standing = &standing_});
+    const std::unique_ptr<Game> game = desk.load();
+    return printable(game ? game->standing().brief : std::string(desk.referee.rules().name)) + "> ";
+  } catch (const Refusal&) {
+    // The next command on this game will say what is wrong with it.
+    return "volley> ";
+  }
+}
+
+Completions Prompt::complete(std::string_view line) const {
+  try {
+    // The letter stands for the cursor, so that a word not yet begun is a word too.
+    std::vector<std::string> words = split_line(std::string(line) + 'x');
+    if (words.empty() || !line.ends_with(words.back().substr(0, words.back().size() - 1))) {
+      return {};
+    }
+    words.back().pop_back();
+    return volley::complete(*session_, std::move(words), &standing_);
+  } catch (const Refusal&) {
+    return {};
+  }
+}
+
+}  // namespace volley

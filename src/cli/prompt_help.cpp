@@ -1,0 +1,71 @@
+// Help within `play`: the shell's pages, reworded.
+
+#include <utility>
+
+#include "volley/cli/commands.hpp"
+#include "volley/cli/prompt.hpp"
+
+namespace volley {
+namespace {
+
+constexpr std::string_view program = "volley ";
+
+/// An example without what only a shell needs. Empty if it has no use at the prompt.
+std::string as_typed_here(std::string_view example, std::string_view rules) {
+  example.remove_prefix(program.size());
+  for (const std::string& lead : {std::string("-g "), fmt::format("-r {} ", rules)}) {
+    if (example.starts_with(lead)) {
+      example.remove_prefix(example.find(' ', 3) + 1);
+    }
+  }
+  const bool redirected = example.find(" >") != std::string_view::npos || example.find(" <") != std::string_view::npos ||
+                          example.find(" |") != std::string_view::npos;
+  return std::string(redirected ? "" : example);
+}
+
+void reword(std::string& text) {
+  constexpr auto rewordings = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"volley VERB --help", "help VERB"}, {"volley --help", "help"}, {"volley [OPTIONS] ", ""}});
+  for (const auto& [shell, here] : rewordings) {
+    if (const std::size_t place = text.find(shell); place != std::string::npos) {
+      text.replace(place, shell.size(), here);
+    }
+  }
+}
+
+}  // namespace
+
+void add_prompt_help(Document& page) {
+  page.heading("At the prompt");
+  page.table({"", ""});
+  for (const PromptVerb& verb : prompt_verbs()) {
+    page.row({verb.usage(), std::string(verb.about)});
+  }
+  page.row({"new FILE", "start a saved game and go on in it; play FILE opens one"});
+  page.row({"Tab", "complete a verb, word, name or answer"});
+  page.row({"Up, Ctrl-R", "bring back or search earlier lines"});
+  page.row({"Ctrl-C", "drop the line, and change nothing; Ctrl-D leaves"});
+}
+
+Document prompt_help_page(Session& session, const Command& command) {
+  check_word_count(command, 1);
+  const std::string name = command.words.empty() ? "" : fold(command.words[0]);
+  Document page = prompt_verb(name) != nullptr ? Document() : help_page(session, command);
+  const std::string_view rules = session.desk(command).referee.rules().name;
+  for (Document::Block& block : page.blocks) {
+    reword(block.text);
+    for (Document::Row& row : block.rows) {
+      if (row.size() == 1 && row[0].starts_with(program)) {
+        row[0] = as_typed_here(row[0], rules);
+        row.resize(row[0].empty() ? 0 : 1);
+      }
+    }
+    std::erase(block.rows, Document::Row());
+  }
+  if (name.empty() || name == "play" || page.blocks.empty()) {
+    add_prompt_help(page);
+  }
+  return page;
+}
+
+}  // namespace volley
