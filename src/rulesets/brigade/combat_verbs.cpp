@@ -163,7 +163,7 @@ std::vector<int> melee_targets(const Battle& battle, Said& said) {
     target_of.push_back(unit.enemy.value_or(static_cast<int>(target_of.size())));
   }
   for (const int unit : named_units(battle, said.own)) {
-    if (target_of[unit] == unit && (said.force || battle.units[unit].turn.contact)) {
+    if (target_of[unit] == unit && (said.force || said.odds || battle.units[unit].turn.contact)) {
       refuse("{} is in no melee yet. Name the enemy too, after it.", battle.units[unit].name);
     }
   }

@@ -114,8 +114,10 @@ Question play_shift(Battle& battle, Said& said) {
     forbid("{}", Act{Act::Kind::save}.dash(*battle.tables, own.stage));
   }
   object_if_over(battle, said);
-  said.object("No saving throw is due for {}: the next is thrown unasked, at failure {}.", own.name,
-              *battle.next_save(*brigade));
+  if (!said.odds) {
+    said.object("No saving throw is due for {}: the next is thrown unasked, at failure {}.", own.name,
+                *battle.next_save(*brigade));
+  }
   const Troops troops = {.stage = own.stage, .modifiers = Modifiers().umpire(said.own.umpire())};
   Question asked = tracked(
       fmt::format("saving throw, {} ({})", own.name, name_of(own.stage)),

@@ -30,7 +30,10 @@ void raise_objections(const Battle& battle, Said& said, const Deed& deed, int un
                 : stage == Stage::entering ? fmt::format(" First type: deploy {}.", brigade)
                                            : "");
   }
-  object_to(battle, said, unit, bar_of(deed, unit));
+  // A player weighs a shot or a charge before ordering it.
+  if (!said.odds) {
+    object_to(battle, said, unit, bar_of(deed, unit));
+  }
 }
 
 Question ask_unit(const Battle& battle, const Deed& deed, int unit) {
@@ -71,8 +74,9 @@ void keep_fields(Record& kept, const Record& more, Deed::Keep keep) {
 }
 
 /// Each unit acts on the state that the one before it left: a saving throw may have changed the stage.
-void resolve_each(Battle& battle, const Deed& deed, const std::vector<int>& units, bool forced, Dice& dice,
+void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>& units, bool forced, Dice& dice,
                   Verdict& verdict) {
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the deed changes the battle by its own reference.
   const Battle before = battle;
   Telling account;
   for (const int unit : units) {

@@ -157,6 +157,14 @@ TEST_SUITE("brigade") {
     CHECK(bare(game.play("fire b1 r1 10 --force --dice 4,5,6,6").at("result").at("hit")) == "true");
   }
 
+  TEST_CASE("odds need no order, but a dash still forbids them") {
+    const TableTop game;
+    CHECK(game.forbids("melee b1 r1 --odds", "entering"));
+    game.enter({"deploy blue", "melee b1 r1 --odds", "fire b1 r1 20 --odds", "shift blue --odds"});
+    CHECK(game.forbids("fire b1 r1 21 --odds", "out of range"));
+    CHECK(game.run("melee b1 --odds").exit == 2);
+  }
+
   TEST_CASE("named units and typed words agree on the same dice, and on the odds") {
     const Deployed game;
     game.enter({"set blue stage=tired formation=column order=advance", "set red stage=cowed formation=square",
