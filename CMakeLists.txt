@@ -71,6 +71,8 @@ if(VOLLEY_STATIC)
   target_link_options(volley PRIVATE -static -Wl,--gc-sections)
 endif()
 
+include(scripts/install.cmake)
+
 if(VOLLEY_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -15,6 +15,8 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
 add_dependencies(volley-tests volley)
 doctest_discover_tests(volley-tests)
 
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+
 # Every `console` block of the manual, the examples and tests/transcripts is run against the real program.
 file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/examples/*.md transcripts/*.md)

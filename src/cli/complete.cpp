@@ -42,9 +42,8 @@ void offer_verbs(Session& session, const Command& command, Completions& found) {
 
 void offer_options(const Command& command, Completions& found) {
   const ProgramVerb* own = program_verb(command.verb);
-  const Options allowed =
-      (own != nullptr ? own->options : resolving_options) |
-      (command.verb.empty() ? Options{Option::help, Option::version} : Options{Option::help});
+  const Options allowed = (own != nullptr ? own->options : resolving_options) |
+                          (command.verb.empty() ? Options{Option::help, Option::version} : Options{Option::help});
   for (const OptionSpec& spec : option_specs) {
     const Option option = spec.option == Option::json || spec.option == Option::md ? Option::format : spec.option;
     if (allowed.has(option) && (option == Option::house || !command.typed(option))) {

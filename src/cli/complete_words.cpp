@@ -77,7 +77,8 @@ void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& 
       for (const std::string_view choice : setting.choices) {
         found.offer(key + std::string(choice));
       }
-    } else if (std::ranges::none_of(command.words, [&](const auto& word) { return fold(word).starts_with(fold(key)); })) {
+    } else if (std::ranges::none_of(command.words,
+                                    [&](const auto& word) { return fold(word).starts_with(fold(key)); })) {
       found.offer(key, "now " + setting.shown);
     }
   }

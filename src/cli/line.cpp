@@ -9,13 +9,25 @@
 namespace volley {
 namespace {
 
-bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+/// The bytes of the space that a text begins with, or 0. Lines pasted from a web page have no-break spaces.
+std::size_t blank_size(std::string_view text) {
+  constexpr std::string_view no_break_space = "\u00a0";
+  return text.starts_with(' ') || text.starts_with('\t') ? 1
+         : text.starts_with(no_break_space)              ? no_break_space.size()
+                                                         : 0;
+}
+
+void skip_blanks(std::string_view& line) {
+  while (const std::size_t size = blank_size(line)) {
+    line.remove_prefix(size);
+  }
+}
 
 /// Takes the next word off the front of a line that starts with one.
 std::string take_word(std::string_view& line) {
   std::string word;
   std::size_t place = 0;
-  for (; place < line.size() && !is_blank(line[place]); ++place) {
+  for (; place < line.size() && blank_size(line.substr(place)) == 0; ++place) {
     const char letter = line[place];
     if ((letter != '"' && letter != '\'') || (place > 0 && line[place - 1] != '=')) {
       word += letter;
@@ -59,9 +71,11 @@ std::vector<std::string> split_line(std::string_view line) {
   std::vector<std::string> words;
   words.reserve(8);
   bool has_verb = false;
-  for (line = trim(line); !line.empty() && line[0] != '#';) {
+  line = trim(line);
+  skip_blanks(line);
+  while (!line.empty() && line[0] != '#') {
     words.push_back(take_word(line));
-    line.remove_prefix(std::ranges::find_if_not(line, is_blank) - line.begin());
+    skip_blanks(line);
     if (!has_verb && words.size() == 1 && words[0] == "volley") {
       words.clear();
     } else if (!has_verb && verb_place(words) < words.size()) {

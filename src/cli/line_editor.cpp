@@ -165,8 +165,8 @@ unsigned char LineEditor::complete_word() {
   }
   const std::string word = agreed(found.offers);
   if (found.offers.size() == 1 || word.size() > found.typed.size()) {
-    el_deletestr(editor_, static_cast<int>(std::ssize(found.typed) -
-                                           std::ranges::count_if(found.typed, continues_a_letter)));
+    el_deletestr(editor_,
+                 static_cast<int>(std::ssize(found.typed) - std::ranges::count_if(found.typed, continues_a_letter)));
     el_insertstr(editor_, word.c_str());
     return CC_REFRESH;
   }

@@ -52,9 +52,10 @@ void append_section(std::string& out, std::string_view title, const Document& pa
 
 /// Adds a verb's help, without its options, which have a section of their own.
 void add_help(Document& page, Session& session, const RuleSet& rules, std::string_view verb) {
-  const Document help = help_page(session, {.verb = "help",
-                                            .words = {std::string(verb)},
-                                            .options = {{Option::no_game, ""}, {Option::rules, std::string(rules.name)}}});
+  const Document help =
+      help_page(session, {.verb = "help",
+                          .words = {std::string(verb)},
+                          .options = {{Option::no_game, ""}, {Option::rules, std::string(rules.name)}}});
   page.blocks.insert(page.blocks.end(), help.blocks.begin(),
                      std::ranges::find(help.blocks, "Options", &Document::Block::text));
 }
@@ -74,7 +75,8 @@ Document description() {
       "volley resolves fire, melee, morale and the rest for six rule sets, and shows every die and modifier. It rolls "
       "the dice or takes yours, gives exact odds, and keeps a game in a file.");
   page.paragraph(
-      "Words may come in any order and letter case. Those before \"vs\" describe who acts, and those after it the other "
+      "Words may come in any order and letter case. Those before \"vs\" describe who acts, and those after it the "
+      "other "
       "side. A bare number is the range in inches, and +1 or -2 is the umpire's modifier to that side's roll. In a "
       "saved game a unit's name supplies its words.");
   add_prompt_help(page);

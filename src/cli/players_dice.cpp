@@ -32,7 +32,9 @@ void check_answer(const std::string& faces, const MoreDice& wanted) {
 }
 
 void ask_for(Console& console, const MoreDice& wanted, TypedFaces& typed) {
-  const std::string prompt = fmt::format("{}{}{} (Enter rolls {}): ", printable(wanted.request), wanted.need.empty() ? "" : ", ", wanted.need, wanted.count > 1 ? "them" : "it");
+  const std::string prompt =
+      fmt::format("{}{}{} (Enter rolls {}): ", printable(wanted.request), wanted.need.empty() ? "" : ", ", wanted.need,
+                  wanted.count > 1 ? "them" : "it");
   for (bool taken = false; !taken;) {
     const std::optional<std::string> answer = console.ask(prompt);
     if (!answer) {

@@ -18,8 +18,8 @@ std::string as_typed_here(std::string_view example, std::string_view rules) {
       example.remove_prefix(example.find(' ', 3) + 1);
     }
   }
-  const bool redirected = example.find(" >") != std::string_view::npos || example.find(" <") != std::string_view::npos ||
-                          example.find(" |") != std::string_view::npos;
+  const bool redirected = example.find(" >") != std::string_view::npos ||
+                          example.find(" <") != std::string_view::npos || example.find(" |") != std::string_view::npos;
   return std::string(redirected ? "" : example);
 }
 
