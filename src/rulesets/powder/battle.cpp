@@ -139,14 +139,18 @@ std::string Battle::ending() const {
 }
 
 void Battle::engage(int charger, int target, bool flank) {
+  Regiment& regiment = regiments[charger];
+  regiment.doings.use_charge();
+  // The umpire can force a charge that has nobody to hold in melee.
+  if (regiment.destroyed || regiments[target].destroyed) {
+    return;
+  }
   if (Melee* known = melee_of(charger, target)) {
     *known = {charger, target};
   } else {
     melees.push_back({charger, target});
   }
-  Regiment& regiment = regiments[charger];
   regiment.footing.charging = true;
-  regiment.doings.use_charge();
   regiments[target].footing.flanked = regiments[target].footing.flanked || flank;
 }
 

@@ -207,6 +207,8 @@ TEST_CASE("powder game: victory points come once for shaking and once for destro
   table.play("morale r1 --dice 1,1");
   CHECK(table.points(0) == "2");
   table.forbids("fire f1 r1 3", "destroyed");
+  table.play("charge f1 r1 --force");
+  CHECK(table.melees() == 0);
   table.play("morale r6 --dice 1,1");
   CHECK(table.points(0) == "2.5");
   table.play("morale r7 excess=1 --dice 1,1");
