@@ -63,10 +63,14 @@ void check_attack(const Scene& scene) {
 
 std::string tell_losses(const Body& before, const Body& after) {
   const Losses lost = losses_since(before, after);
-  const std::string_view bolts = after.bolting > before.bolting ? ", a horse bolts" : "";
-  return lost.killed + lost.wounded == 0
-             ? fmt::format("no man hurt{}", bolts)
-             : fmt::format("{} killed or dying, {} wounded{}", lost.killed, lost.wounded, bolts);
+  std::vector<std::string> parts;
+  if (lost.killed > 0) {
+    parts.push_back(fmt::format("{} killed or dying", lost.killed));
+  }
+  if (lost.wounded > 0) {
+    parts.push_back(fmt::format("{} wounded", lost.wounded));
+  }
+  return (parts.empty() ? "no man hurt" : join(parts)) + (after.bolting > before.bolting ? ", a horse bolts" : "");
 }
 
 Fighter fighter_of(const Unit& unit) {
@@ -194,9 +198,9 @@ void load(const Scene& scene, Unit& unit) {
   spend_chip(action);
   action.loading = std::max(0, action.loading - 1);
   if (action.loading == 0) {
-    scene.tell("{} is loaded.", unit.name);
+    scene.tell("{}: loaded.", unit.name);
   } else {
-    scene.tell("{} is loading: {} more to go.", unit.name, action.loading);
+    scene.tell("{}: loading, {} more to go.", unit.name, action.loading);
   }
 }
 
@@ -322,8 +326,8 @@ void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Cha
   if (clash.fired) {
     discharge(scene, defender, *charge.closing_fire);
   }
-  if (clash.contact) {
-    game.fight->blows = true;
+  game.fight->blows = game.fight->blows || clash.contact;
+  if (clash.contact && attacker.present() && defender.present()) {
     attacker.action->contact = place_of(game, defender);
     defender.action->contact = place_of(game, attacker);
   }

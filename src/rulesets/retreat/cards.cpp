@@ -1,6 +1,7 @@
 #include "rulesets/retreat/cards.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "rulesets/retreat/orders.hpp"
 
@@ -47,12 +48,19 @@ void throw_quantity(const Happening::Roll& roll, bool last_enemy, Event& event, 
   }
 }
 
+/// The first `count` rolls, each as a stage after all those before it, so that the odds merge across them.
+void throw_rolls(std::span<const Happening::Roll> rolls, std::size_t count, Event& event, Dice& dice) {
+  if (count > 0) {
+    const bool last_enemy = std::ranges::none_of(rolls.subspan(count), is_enemy);
+    dice.stages(
+        event, [&](Event& now) { throw_rolls(rolls, count - 1, now, dice); },
+        [&](Event& now) { throw_quantity(rolls[count - 1], last_enemy, now, dice); });
+  }
+}
+
 void throw_happening(const Happening& happening, Event& event, Dice& dice) {
   event.morale += happening.morale;
-  for (auto roll = happening.rolls.begin(); roll != happening.rolls.end(); ++roll) {
-    const bool last_enemy = std::none_of(roll + 1, happening.rolls.end(), is_enemy);
-    dice.stages(event, [&](Event& now) { throw_quantity(*roll, last_enemy, now, dice); });
-  }
+  throw_rolls(happening.rolls, happening.rolls.size(), event, dice);
 }
 
 }  // namespace

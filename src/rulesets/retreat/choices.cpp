@@ -98,7 +98,7 @@ void decline(const Scene& scene, Ask ask, const Errand& errand) {
   } else {
     scene.tell("{}", ask == Ask::execute   ? "The prisoners live."
                      : ask == Ask::shelter ? "Your wounded stay with you."
-                                           : "You leave it at that.");
+                                           : "You move on.");
   }
 }
 

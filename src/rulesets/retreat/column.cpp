@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rulesets/retreat/actions.hpp"
 #include "rulesets/retreat/fight.hpp"
 #include "rulesets/retreat/march.hpp"
 #include "volley/core/refusal.hpp"
@@ -174,7 +175,10 @@ int take_men(const Scene& scene, Among among, int first, int count, std::string_
 }
 
 void lose_men(const Scene& scene, Among among, int first, int count, Fate fate) {
-  scene.game.men[fate] += take_men(scene, among, first, count, fate == Fate::dead ? "Dead" : "Gone");
+  scene.game.men[fate] += take_men(scene, among, first, count,
+                                   fate == Fate::dead       ? "Dead"
+                                   : fate == Fate::detached ? "Sent off"
+                                                            : "Gone");
 }
 
 int lose_wounded(Campaign& game, int count, Fate fate) {
@@ -202,6 +206,7 @@ void abandon_wounded(const Scene& scene, int count) {
 void leave_gun(Campaign& game, Unit& gun) {
   gun.kit.weapon = Firearm::none;
   gun.pullers = 0;
+  gun.name += "-crew";
   if (!gun_of(game)) {
     std::erase_if(game.halts, [](const Halt& halt) { return halt.reason == Halt::Reason::wheel; });
     std::erase_if(game.pending, [](const Pending& pending) { return pending.ask == Ask::wheel; });
@@ -221,6 +226,11 @@ void abandon_gun(const Scene& scene, int gun) {
 
 const Unit* tidy(Campaign& game) {
   if (game.fight) {
+    for (Unit& unit : game.units) {
+      if (unit.action && !unit.steady()) {
+        shift(game, unit, 0);
+      }
+    }
     return nullptr;
   }
   for (Unit& unit : game.units) {

@@ -101,11 +101,11 @@ int reckon(const Scene& scene, const FightTables& tables, Unit& unit) {
     change += tables.commander_lost;
   }
   const bool gun = unit.kit.is_gun();
+  change += gun ? cost_of_gun(scene) : 0;
+  scene.tell("{} is lost{} ({:+}).", unit.name, gun ? ", crew and piece" : "", change);
   if (gun) {
     leave_gun(game, unit);
-    change += cost_of_gun(scene);
   }
-  scene.tell("{} is lost{} ({:+}).", unit.name, gun ? ", and its gun" : "", change);
   return change;
 }
 
@@ -187,6 +187,9 @@ void open_fight(const Scene& scene, const Enemy& enemy) {
   if (scene.telling()) {
     scene.dice.ruling("russian-arms");
     name_enemy(scene, first_russian);
+    if (fresh && game.fight->may_surrender) {
+      scene.tell("They need {} to turn out.", counted(game.fight->unready, "turn"));
+    }
   }
 }
 

@@ -221,10 +221,7 @@ Question play_melee(Retreat& retreat, Said& said) {
 
 void fire_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<FireTables>();
-  words.unit("the unit that fires")
-      .range()
-      .choice<Weapon>("weapon; a gun fires canister unless you say")
-      .add(men_firing);
+  words.unit("the unit that fires").range().choice<Weapon>("weapon, if not its usual one").add(men_firing);
   words.choice("the gun's calibre", Calibre::four_pounder).add(tables.firer_modifiers).umpire("each die to hit");
   words.other().unit("the target; a gun may have several").add(exposed).add(tables.target_modifiers);
   nerve_words(book, words.umpire("the morale test"));

@@ -1,7 +1,5 @@
 #include "rulesets/retreat/orders.hpp"
 
-#include <vector>
-
 namespace volley::retreat {
 
 OrderTables OrderTables::read(const Reader& file) {
@@ -18,12 +16,10 @@ OrderTables OrderTables::read(const Reader& file) {
 
 void OrderTables::print(Document& page, Detail detail) const {
   page.heading("Orders");
-  std::vector<std::string> parts;
-  parts.reserve(orders.rows.size());
+  page.table({orders.dice.text(), "Order"});
   for (const auto& [span, row] : orders.rows) {
-    parts.push_back(fmt::format("{}: {}", span.text(), row.text));
+    page.row({span.text(), row.text});
   }
-  page.paragraph(fmt::format("{}. {}", orders.dice.text(), join(parts, " ")));
   if (detail == Detail::full) {
     page.table({execution.dice.text(), "Morale for shooting prisoners"});
     for (const auto& [span, morale] : execution.rows) {

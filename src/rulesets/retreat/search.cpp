@@ -96,14 +96,14 @@ SearchTables SearchTables::read(const Reader& file) {
 
 void SearchTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Search");
-  std::vector<std::string> parts;
+  page.paragraph(fmt::format("{}. A frenzy throws once more, at {:+}.", capitalised(modifiers.text()), frenzy));
+  page.table({finds.dice.text(), "Found", "Turns", "Morale", "Then"});
   for (const auto& [span, find] : finds.rows) {
-    parts.push_back(fmt::format("{}: {} [{}]{}", span.text(), with_morale(find.text, find.morale), find.turns.text(),
-                                find.then == Then::stop ? "" : fmt::format(", {}", name_of(find.then))));
+    page.row({span.text(), find.text, find.turns.text(), find.morale == 0 ? "" : fmt::format("{:+}", find.morale),
+              find.then == Then::stop ? "" : std::string(name_of(find.then))});
   }
-  page.paragraph(fmt::format("{}, {}; a frenzy throws once more at {:+}. With (morale) and [turns], {}.",
-                             finds.dice.text(), modifiers.text(), frenzy, join(parts, "; ")));
-  parts.clear();
+  std::vector<std::string> parts;
+  parts.reserve(brawls.rows.size());
   for (const auto& [span, brawl] : brawls.rows) {
     parts.push_back(fmt::format("{}: {}{}", span.text(), with_morale(brawl.text, brawl.morale),
                                 brawl.again ? fmt::format(", again at {:+}", *brawl.again) : ""));

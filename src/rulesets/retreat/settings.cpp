@@ -161,8 +161,6 @@ void Retreat::after_set() {
   for (Unit& unit : game.units) {
     if (game.fight && !unit.action && !unit.body.men.empty()) {
       unit.action.emplace();
-    } else if (unit.action && !unit.steady()) {
-      shift(game, unit, 0);
     }
   }
   tidy(game);

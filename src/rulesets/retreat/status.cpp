@@ -77,7 +77,8 @@ std::string state_cell(const Campaign& game, const Unit& unit) {
       .add(action.loading == 1, "unloaded")
       .add(action.loading > 1, "load {}", action.loading)
       .add(action.led, "led")
-      .add(action.contact.has_value(), "vs {}", action.contact ? game.units[*action.contact].short_name : "");
+      .add(action.contact.has_value(), "vs {}",
+           action.contact ? split(name_cell(game.units[*action.contact]), ' ').front() : "");
   return join(state.all, " ");
 }
 
@@ -126,6 +127,20 @@ void add_units(Document& page, const Campaign& game) {
   }
 }
 
+/// Those who have no musket.
+std::string tell_arms(const Campaign& game) {
+  Parts arms;
+  for (const auto& [weapon, heading] :
+       {std::pair{Firearm::carbine, "Carbines"}, {Firearm::pistol, "Pistols"}, {Firearm::none, "No firearms"}}) {
+    Parts units;
+    for (const Unit& unit : game.units) {
+      units.add(unit.kit.weapon == weapon, "{}", unit.short_name.empty() ? unit.name : unit.short_name);
+    }
+    arms.add(!units.all.empty(), "{}: {}.", heading, join(units.all));
+  }
+  return join(arms.all, " ");
+}
+
 std::string tell_fight(const Fight& fight) {
   return fmt::format("Fight, turn {}.{} Next: fire, load, move, melee, next, end or auto.", fight.turn,
                      fight.unready == 0    ? ""
@@ -167,7 +182,7 @@ std::string tell_halt(const Rulebook& book, const Halt& halt) {
   const std::string turns = counted(halt.errand.turns, "turn");
   switch (halt.reason) {
     case Halt::Reason::waiting:
-      return fmt::format("{} {} with {}\" to come", halt.errand.men, capitalised(name_of(halt.errand.joiners)),
+      return fmt::format("waiting for the {}, {}\" away", capitalised(name_of(halt.errand.joiners)),
                          halt.errand.inches);
     case Halt::Reason::wheel:
       return "mending the wheel (\"abandon gun\" gives up)";
@@ -190,6 +205,9 @@ Document Retreat::status(const View& /*view*/) const {
                                         book.get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
   page.paragraph(game.fight ? tell_stores(game) : tell_column(book, game) + ' ' + tell_stores(game));
   add_units(page, game);
+  if (const std::string arms = game.fight ? "" : tell_arms(game); !arms.empty()) {
+    page.paragraph(arms);
+  }
   const std::string ending = standing().ending;
   const std::string effects = game.fight ? "" : tell_effects(book, game);
   const std::string awaited = !ending.empty()         ? ending

@@ -1,0 +1,200 @@
+// Fights with named units.
+
+#include "rulesets/retreat/table.hpp"
+
+namespace volley::test {
+namespace {
+
+Table fight_with(std::string_view enemy, std::string_view house = {}) {
+  return Table(fmt::format(R"(
+    stores = {{ canister = 1, shot = 1 }}
+    units = [
+      {{ name = "line", count = 10 }},
+      {{ name = "Ney", short = "co", role = "commander", mounted = true, weapon = "pistol", blade = "sword" }},
+      {{ name = "aide", short = "ad", role = "officer" }},
+      {{ name = "gun", count = 4, weapon = "gun" }},
+    ]
+    fight = {{ distance = 10, {} }})",
+                           enemy),
+               house);
+}
+
+}  // namespace
+
+TEST_SUITE("retreat") {
+  TEST_CASE("named units fire as the same words would") {
+    const Table table = fight_with("peasants = 10, cossacks = 2");
+    for (const auto& [named, worded] :
+         {std::pair{"fire l1 p1 8 -d 6,5,1,2,2,5,9,3,4", "fire 8 peasants -d 6,5,1,2,2,5,9,3,4"},
+          {"fire l2 c1 3 -d 4,4,1,1,1,6,3,1,4,2,5,1", "fire 3 cossacks -d 4,4,1,1,1,6,3,1,4,2,5,1"}}) {
+      CHECK(to_json(table.play(named).at("result")) == to_json(json(worded).at("result")));
+    }
+    CHECK(table.show("p1.fit p1.wounded p1.killed p1.heart p1.chips") == "8 1 1 routing 1");
+    CHECK(table.show("c1.fit c1.horses c1.dying stores.rounds") == "1 1 [2] 100");
+    CHECK(table.type({"next"}).show("c1.dying") == "[1]");
+    CHECK(table.type({"next"}).show("c1.dying") == "[]");
+  }
+
+  TEST_CASE("odds on named units agree and change nothing") {
+    const Table table = fight_with("regulars = 5, cossacks = 1");
+    const std::string before = to_json(table.state());
+    const std::string game = "-g " + table.file();
+    CHECK(chance(game + " fire l1 r1 8", "hits", "2") == chance("fire 8", "hits", "2"));
+    CHECK(chance(game + " fire co r1 5", "morale", "routs") == chance("fire 5 pistol regulars", "morale", "routs"));
+    CHECK(chance(game + " morale r1", "passed", "true") == "7/10");
+    CHECK(chance(game + " move co", "inches", "10") == "1/6");
+    // The charge goes in unless the Cossack fails his test, under 7 on a D10.
+    CHECK(chance(game + " melee l1 vs c1 hold-fire", "contact", "true") == "3/5");
+    CHECK(paths(game + " fire l1 r1 3") < 1500);
+    CHECK(paths(game + " melee l1 r1") < 30000);
+    CHECK(to_json(table.state()) == before);
+  }
+
+  TEST_CASE("a foot unit has a move and a volley, or a load in place of either") {
+    const Table table = fight_with("regulars = 5");
+    const std::string miss = "fire l1 r1 18 -d 1,1";
+    table.type({miss});
+    CHECK(table.exit(miss) == 3);
+    table.type({"load l1"});
+    CHECK(table.exit("move l1") == 3);
+    CHECK(table.result("move l2 -d 6", "inches") == "8");
+    CHECK(table.result("move l2 -d 6", "inches") == "4");
+    CHECK(table.type({"next", "move l1 -d 1", miss, "next"}).show("l1.chips l1.loading") == "2 1");
+    CHECK(table.exit(miss) == 3);
+    CHECK(table.type({"load l1", miss}).show("l1.chips stores.rounds") == "0 95");
+    CHECK(table.exit("load l2") == 3);
+    CHECK(table.exit("fire l2 r1 21") == 3);
+    CHECK(table.exit("fire l2 l1 5") == 3);
+    CHECK(table.exit("march") == 3);
+  }
+
+  TEST_CASE("an officer has three chips to spend as he likes") {
+    const Table table = fight_with("regulars = 5");
+    table.type({"fire co r1 5 -d 1", "load co", "fire co r1 5 -d 1"});
+    CHECK(table.show("co.chips stores.rounds") == "0 110");
+    CHECK(table.result("move co --force -d 1", "inches") == "5");
+  }
+
+  TEST_CASE("rounds run out, and the wounded do not fire") {
+    const Table table = fight_with("regulars = 5");
+    table.type({"set rounds=4", "set l1 fit=3 wounded=2", "fire l1 r1 18 -d 1,1", "fire l2 r1 18 -d 1"});
+    CHECK(table.show("stores.rounds") == "0");
+    CHECK(table.exit("fire ad r1 18") == 3);
+  }
+
+  TEST_CASE("the gun") {
+    const Table table = fight_with("cossacks = 4");
+    CHECK(table.result("fire gun vs c1 c2 10 -d 5,5,6,6", "hits") == "0");
+    CHECK(table.show("gun.loading stores.canister") == "3 0");
+    table.type({"load gun", "next", "load gun", "load gun", "next", "set gun fit=2"});
+    CHECK(table.exit("fire gun c1 10 canister") == 3);
+    CHECK(table.type({"fire gun c1 60 -d 3"}).show("gun.loading stores.shot") == "5 0");
+    CHECK(table.result("move gun -d 5", "inches") == "3");
+  }
+
+  TEST_CASE("a second wound kills, and a third kills a horse") {
+    const Table table = fight_with("cossacks = 1");
+    const auto shoot = [&](std::string_view dice) {
+      table.type({"set co loading=0 chips=3", fmt::format("fire co c1 5 -d 6,{}", dice)});
+    };
+    shoot("3,4,1");
+    shoot("3,4,1");
+    CHECK(table.show("c1.horses") == "1");
+    shoot("3,3,1");
+    CHECK(table.show("c1.horses c1.fit") == "0 1");
+    CHECK(table.exit("move c1") == 3);
+    CHECK(table.exit("fire c1 l1 5") == 3);
+    shoot("2,1");
+    CHECK(table.show("c1.wounded") == "1");
+    shoot("2");
+    CHECK(table.show("c1.wounded c1.killed") == "0 1");
+  }
+
+  TEST_CASE("a bolting horse carries its rider off for two turns") {
+    const Table table = fight_with("cossacks = 1");
+    CHECK(table.type({"fire co c1 5 -d 6,3,1,1"}).show("c1.chips c1.position") == "0 2");
+    CHECK(table.type({"next -d 1,2,3", "next -d 1,1,1"}).show("c1.chips c1.position") == "0 11");
+    CHECK(table.type({"next"}).show("c1.chips") == "2");
+  }
+
+  TEST_CASE("morale, routs and panic") {
+    const Table table = fight_with("regulars = 10");
+    CHECK(table.type({"set morale=5"}).result("morale l1 -d 4", "number") == "5");
+    CHECK(table.result("morale l1 officer -d 7", "number") == "8");
+    CHECK(table.result("morale l1 -d 5,3,4", "inches") == "7");
+    CHECK(table.exit("fire l1 r1 5") == 3);
+    CHECK(table.result("move l1 -d 6,6", "inches") == "12");
+    CHECK(table.type({"next", "rally l1"}).show("l1.heart") == "steady");
+    CHECK(table.exit("rally l1") == 3);
+    CHECK(table.type({"set r1 chips=0"}).result("morale r1 -d 8,5,1,1,1", "reaction") == "flees");
+    CHECK(table.exit("rally r1") == 3);
+    CHECK(table.result("morale r2 panic -d 8,2,4", "reaction") == "falls-back");
+  }
+
+  TEST_CASE("a charge: the test, closing fire, pairs, and morale after") {
+    const Table table = fight_with("cossacks = 4, peasants = 1");
+    // The line passes and misses. Each Cossack (+5) meets a fresh man (+1), then two more set upon them (+3).
+    table.type({"move c1 -d 6", "melee c1 l1 -d 1,1,1,1,1,1,6,5,1,3,1,6,1,1,1,1"});
+    CHECK(table.show("l1.killed l1.wounded l1.loading l1.chips c1.wounded c1.chips men.dead") == "1 2 1 1 1 1 1");
+    CHECK(table.result("melee l2 p1 -d 6,1,1", "contact") == "false");
+    CHECK(table.show("p1.heart l2.chips") == "routing 1");
+  }
+
+  TEST_CASE("a melee of single men is the melee of the same words") {
+    const Table table = fight_with("cossacks = 1");
+    CHECK(fields_of("melee charging officer bayonet vs mounted sword -d 5,3", "loser harm") == "defender wounded");
+    CHECK(table.result("melee ad vs c1 hold-fire -d 1,5,3,1,1", "defender_wounded") == "1");
+    // No test and no charge now, and both have fought: 4 +2 -2 against 4 +3 -3 -2.
+    CHECK(table.result("melee ad c1 -d 4,4,1", "defender_killed") == "1");
+  }
+
+  TEST_CASE("morale after a fight") {
+    const auto after = [](std::initializer_list<std::string_view> lines, std::string_view paths) {
+      return fight_with("regulars = 5").type(lines).type({"end"}).show(paths);
+    };
+    constexpr std::string_view shot = "fire l1 r1 18 -d 1,1";
+    CHECK(after({}, "morale fight pending r1.fit") == "12 null null -");
+    CHECK(after({shot}, "morale") == "13");
+    CHECK(after({shot, "set l2 fit=2 wounded=3"}, "morale wounded l2.fit l2.wounded") == "13 3 2 0");
+    CHECK(after({shot, "set l2 fit=1 wounded=4"}, "morale") == "12");
+    CHECK(after({shot, "set l2 fit=0 wounded=1"}, "morale l2.fit") == "13 -");
+    CHECK(after({shot, "morale l2 -5 -d 9,1,1"}, "morale l2.fit") == "12 5");
+    CHECK(after({shot, "set l2 fit=0"}, "morale") == "11");
+    CHECK(after({shot, "set l2 heart=fled"}, "morale men.missing") == "11 5");
+    CHECK(after({shot, "set gun heart=fled"}, "morale gun.fit") == "9 -");
+    CHECK(after({shot, "set co fit=0"}, "morale ad.role") == "10 commander");
+    CHECK(after({shot, "set commander-lost=yes", "set co fit=0"}, "morale") == "12");
+    CHECK(after({shot, "set r1 heart=fled"}, "pending.about") == "search");
+  }
+
+  TEST_CASE("the battery surrenders if it is reached within three turns") {
+    const auto battery = [](std::initializer_list<std::string_view> lines, std::string_view paths) {
+      return Table().type(lines).show(paths);
+    };
+    constexpr std::string_view card = "event KC -d 1,4,1,1";
+    CHECK(battery({card, "next", "next", "melee g1 gu1"}, "prisoners r1.heart") == "9 surrendered");
+    CHECK(battery({card, "next", "next", "next -d 1"}, "r1.chips gu1.heart") == "2 steady");
+    CHECK(battery({card, "next", "next", "next -d 2"}, "r1.heart gu1.heart") == "fled fled");
+    CHECK(battery({"event KC -d 1,4,2,1", "next", "next", "next", "melee g1 r1"}, "prisoners") == "9");
+  }
+
+  TEST_CASE("the attack from the flank runs when half are down or routed") {
+    const Table table;
+    table.type({"event 10S -d 6,6,1,1", "morale r1 -d 10,1,1"});
+    CHECK(table.show("p1.heart") == "steady");
+    CHECK(table.type({"morale r2 -d 10,1,1"}).show("p1.heart p2.heart r1.heart") == "fled fled fled");
+  }
+
+  TEST_CASE("auto enemy plays one Russian unit, and auto the rest") {
+    const Table table = fight_with("regulars = 10");
+    const std::string before = to_json(table.state());
+    table.type({"auto enemy -d 1,1,1,1"});
+    CHECK(table.show("r1.chips r1.loading r2.chips l1.chips") == "0 0 2 2");
+    CHECK(table.run("auto r2 19").out.find("stays") != std::string::npos);
+    CHECK(table.exit("auto enemy") == 3);
+    CHECK(table.type({"auto"}).show("fight") == "null");
+    CHECK(to_json(table.type({"undo 3"}).state()) == before);
+  }
+}
+
+}  // namespace volley::test

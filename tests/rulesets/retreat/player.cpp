@@ -1,0 +1,99 @@
+#include "support/player.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "rulesets/retreat/column.hpp"
+#include "rulesets/retreat/retreat.hpp"
+
+namespace volley::retreat {
+namespace {
+
+const Campaign& campaign_of(const Game& game) { return static_cast<const Retreat&>(game).game; }
+
+template <class Things>
+const auto& any_of(const Things& things, Generator& generator) {
+  return things[generator.below(static_cast<int>(things.size()))];
+}
+
+/// Mostly one of the side that is wanted.
+std::string any_unit(const Campaign& game, bool french, Generator& generator) {
+  const Unit* unit = &any_of(game.units, generator);
+  for (int tries = 0; tries < 20 && unit->french() != french; ++tries) {
+    unit = &any_of(game.units, generator);
+  }
+  return unit->name;
+}
+
+std::string in_fight(const Campaign& game, Generator& generator) {
+  static constexpr auto lines =
+      named("fire {0} {1} {2}", "fire {0} {1} {2}", "fire {0} vs {1} panic {2}", "melee {0} {1}", "melee {0} {1}",
+            "melee {0} {1} --finish", "move {0}", "load {0}", "morale {0} -4", "rally {0}", "next", "auto enemy",
+            "auto", "auto", "auto", "end");
+  const bool french = generator.below(2) == 0;
+  const std::string actor = any_unit(game, french, generator);
+  const std::string target = any_unit(game, !french, generator);
+  return fmt::format(fmt::runtime(any_of(lines, generator)), actor, target, 1 + generator.below(14));
+}
+
+std::string at_any_time(const Campaign& game, Generator& generator) {
+  static constexpr auto lines =
+      named("march rough", "march card=QS", "event", "orders", "search", "abandon 2", "abandon gun", "abandon wagon",
+            "abandon coin", "load wounded", "regroup", "regroup {0} {1}", "choose yes", "choose nothing", "next", "end",
+            "fire {0} {1} 5", "melee {0} {1}", "rally {0}", "set {0} fit=2", "set {0} wounded=1", "set halt=1");
+  const std::string one = any_unit(game, true, generator);
+  const std::string other = any_unit(game, generator.below(2) == 0, generator);
+  const std::string line = fmt::format(fmt::runtime(any_of(lines, generator)), one, other);
+  return generator.below(3) == 0 ? line + " --force" : line;
+}
+
+std::string random_command(const Game& retreat, Generator& generator) {
+  const Campaign& game = campaign_of(retreat);
+  if (game.units.empty()) {
+    return "march";
+  }
+  if (generator.below(6) == 0) {
+    return at_any_time(game, generator);
+  }
+  if (game.fight) {
+    return in_fight(game, generator);
+  }
+  const std::vector<std::string> answers = retreat.standing().answers;
+  return answers.empty() ? "march until" : "choose " + any_of(answers, generator);
+}
+
+void audit_unit(const Campaign& game, const Unit& unit) {
+  CHECK(std::ranges::is_sorted(unit.body.men.all()));
+  CHECK(unit.body.men.count([](const Man& man) { return man.footing == Footing::thrown; }) == 0);
+  if (!game.fight) {
+    CHECK((unit.french() && !unit.action && unit.body.men.wounded() == 0));
+  } else if (unit.action) {
+    CHECK(unit.action->chips >= 0);
+    CHECK((!unit.action->contact || game.units.at(*unit.action->contact).present()));
+  } else {
+    CHECK(unit.body.men.empty());
+  }
+}
+
+void audit(const Game& earlier, const Game& later) {
+  const Campaign& before = campaign_of(earlier);
+  const Campaign& game = campaign_of(later);
+  // No card comes back, and none but the one drawn goes.
+  CHECK((game.deck.left & ~before.deck.left) == 0);
+  CHECK(before.deck.size() - game.deck.size() <= 1);
+  CHECK(men_with_column(game) + men_lost(game) ==
+        game.men[Fate::mustered] + game.men[Fate::joined] + game.men[Fate::by_umpire]);
+  CHECK(men_lost(game) >= men_lost(before));
+  CHECK(game.inches >= before.inches);
+  CHECK((game.stragglers >= 0 && game.stragglers <= game.wounded));
+  CHECK(std::ranges::min(game.stores.values) >= 0);
+  for (const Unit& unit : game.units) {
+    audit_unit(game, unit);
+  }
+}
+
+const bool entered = test::enter({"retreat", random_command, audit});
+
+}  // namespace
+}  // namespace volley::retreat
