@@ -24,6 +24,8 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
                     $<$<BOOL:${VOLLEY_WERROR}>:-Werror> -ffunction-sections -fdata-sections)
+# When optimising, GCC 12 sees these in sound uses of std::string and std::optional (its bugs 105329 and 80635).
+add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-restrict;-Wno-maybe-uninitialized>")
 if(VOLLEY_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

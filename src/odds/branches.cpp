@@ -12,11 +12,12 @@ class Gatherer {
 
   mpz_class& weight_of(std::int64_t kind, std::initializer_list<std::int64_t> values) {
     const auto [place, added] = places_.try_emplace(kind, made_->weights.size());
-    if (added) {
-      made_->weights.emplace_back();
-      made_->values.insert(made_->values.end(), values);
-    }
-    return made_->weights[place->second];
+    return added ? add(values) : made_->weights[place->second];
+  }
+
+  mpz_class& add(std::initializer_list<std::int64_t> values) {
+    made_->values.insert(made_->values.end(), values);
+    return made_->weights.emplace_back();
   }
 
   Brancher::Made done() { return std::move(made_); }
@@ -87,7 +88,7 @@ Brancher::Made Brancher::total(const Expression& dice, int modifier, Dice::Sorte
   Gatherer branches(thrown->total);
   for (const auto& [value, weight] : thrown->entries) {
     const std::int64_t sum = value + modifier;
-    branches.weight_of(sorter ? sorter(static_cast<int>(sum)) : sum, {sum}) += weight;
+    (sorter ? branches.weight_of(sorter(static_cast<int>(sum)), {sum}) : branches.add({sum})) += weight;
   }
   return branches.done();
 }

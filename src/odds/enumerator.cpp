@@ -32,7 +32,7 @@ class Stops {
         return number;
       }
     }
-    budget_->spend(1000);
+    budget_->spend(400);
     budget_->hold(static_cast<double>(state_.bytes) + 400);
     stops_.push_back(stop);
     return alike.emplace_back(stops_.size() - 1);
@@ -104,7 +104,7 @@ void Enumerator::explore(const Chance& start, FunctionRef<void()> run, FunctionR
     typed_->seek(typed_used);
     run();
     const Chance& chance = trail.chance_after(trail.at);
-    budget_->spend(static_cast<double>(300 + (40 * trail.at) + (20 * mpz_size(chance.whole.get_mpz_t()))));
+    budget_->spend(static_cast<double>(100 + (15 * trail.at) + (8 * mpz_size(chance.whole.get_mpz_t()))));
     end(chance);
     ++paths_;
   } while (trail.take_next_branch());
@@ -114,7 +114,7 @@ void Enumerator::explore(const Chance& start, FunctionRef<void()> run, FunctionR
 std::span<const std::int64_t> Enumerator::choose(FunctionRef<Brancher::Made()> make) {
   Trail& trail = *trail_;
   if (trail.at == trail.forks.size()) {
-    budget_->spend(600);
+    budget_->spend(250);
     Brancher::Made made = make();
     mpz_class whole = made->from_start ? made->total : mpz_class(trail.chance_after(trail.at).whole * made->total);
     // Every fork of a long trail keeps its own chance, each longer than the last.
@@ -161,7 +161,7 @@ void Enumerator::take_field(std::string_view field, int& value) {
   // Inside a loop the chance of getting here is not known until the loop is solved.
   const Chance* chance = trail_->at >= trail_->fresh ? &trail_->chance_after(trail_->at) : nullptr;
   if (loops_ == 0 && value != settled && settler_(field, value, chance)) {
-    budget_->spend(100);
+    budget_->spend(40);
     value = settled;
   }
 }

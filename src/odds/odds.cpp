@@ -30,7 +30,7 @@ class Counter {
   }
 
   void count(const Record& record, const Enumerator::Chance& chance) {
-    budget_->spend(150);
+    budget_->spend(60);
     for (std::size_t index = 0; index < fields_.size(); ++index) {
       values_[index] = record.fields[fields_[index]].value;
     }
@@ -58,7 +58,7 @@ class Counter {
     // Values often come in rising order.
     const std::size_t found = places_.try_emplace(places_.end(), values_, known)->second;
     if (found == known) {
-      budget_->hold(150 + static_cast<double>((64 * fields_.size()) + values_[0].text.size()));
+      budget_->hold(64 + static_cast<double>((64 * fields_.size()) + values_[0].text.size()));
     }
     return found;
   }

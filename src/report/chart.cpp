@@ -14,6 +14,9 @@ namespace volley {
 namespace {
 
 constexpr std::size_t bar_columns = 30;
+/// In a longer chart, the rows at each end that come once in `tail_share` between them are folded into one.
+constexpr std::size_t most_unfolded = 100;
+constexpr int tail_share = 10'000;
 
 /// A spread's place for a field.
 struct Column {
@@ -120,17 +123,24 @@ void add_bars(Document& page, const Spread& spread, bool tally) {
   names.emplace_back();
 
   const mpz_class& tallest = likeliest(spread).weight;
+  const bool folds = counts && spread.rows.size() > most_unfolded;
+  const mpz_class tail = spread.total / tail_share;
   mpz_class at_least = spread.total;
-  for (const Spread::Row& row : spread.rows) {
-    Document::Row cells = {values_text(row), percent(share(row.weight, spread.total))};
+  for (auto row = spread.rows.begin(); row != spread.rows.end();) {
+    const auto from = row;
+    mpz_class weight = (row++)->weight;
+    for (; folds && row != spread.rows.end() && (at_least <= tail || (from == spread.rows.begin() && weight + row->weight <= tail)); ++row) {
+      weight += row->weight;
+    }
+    Document::Row cells = {values_text(*from) + (row - from > 1 ? ".." + values_text(*(row - 1)) : ""), percent(share(weight, spread.total))};
     if (tally) {
-      cells.push_back(row.weight.get_str());
+      cells.push_back(weight.get_str());
     }
     if (counts) {
       cells.push_back(percent(share(at_least, spread.total)));
-      at_least -= row.weight;
+      at_least -= weight;
     }
-    cells.push_back(bar(share(row.weight, tallest), bar_columns));
+    cells.push_back(row - from > 1 ? "" : bar(share(weight, tallest), bar_columns));
     page.row(std::move(cells));
   }
 }

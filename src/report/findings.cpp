@@ -17,7 +17,7 @@ constexpr int most_bars = 10;
 /// The commonest first.
 std::vector<std::pair<std::string_view, std::int64_t>> endings_of(const Summary& summary) {
   std::vector<std::pair<std::string_view, std::int64_t>> endings(summary.endings.begin(), summary.endings.end());
-  std::ranges::stable_sort(endings, std::greater(), [](const auto& ending) { return ending.second; });
+  std::ranges::sort(endings, {}, [](const auto& ending) { return std::pair(-ending.second, ending.first); });
   return endings;
 }
 

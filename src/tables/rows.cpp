@@ -75,7 +75,8 @@ Expression Reader::read_rows(std::string_view name, FunctionRef<void(Span, const
   const auto rank_of = [](const Reader& reader) { return reader.layers_.back().rank; };
 
   std::vector<std::pair<std::string, Reader>> written = rows_key.entries();
-  std::ranges::stable_sort(written, {}, [&](const auto& entry) { return rank_of(entry.second); });
+  std::stable_sort(written.begin(), written.end(),
+                   [&](const auto& one, const auto& other) { return rank_of(one.second) < rank_of(other.second); });
   Rows rows;
   for (const auto& [key, value] : written) {
     const std::optional<Span> span = span_in(key);
