@@ -1,0 +1,177 @@
+#include "volley/odds/odds.hpp"
+
+#include <cmath>
+#include <deque>
+#include <map>
+
+#include "conformance/examples.hpp"
+#include "volley/dice/roller.hpp"
+
+using namespace volley;
+using namespace volley::test;
+
+namespace {
+
+using Chances = std::map<std::string, mpq_class>;
+
+std::string key_of(std::string_view field, const Value& value) { return fmt::format("{}={}", field, value.bare()); }
+
+TypedFaces typed_from(const std::vector<int>& faces) {
+  TypedFaces typed;
+  for (const int face : faces) {
+    typed.add(std::to_string(face));
+  }
+  return typed;
+}
+
+/// Each field's chances, whether they were worked out together or apart.
+Chances exact(const Question& question, const std::vector<int>& faces = {}, const std::vector<std::size_t>& only = {}) {
+  Budget budget;
+  Chances chances;
+  for (const Spread& spread : exact_odds(question.chances, question.blank, only, typed_from(faces), budget).spreads) {
+    mpq_class sum;
+    for (const Spread::Row& row : spread.rows) {
+      const mpq_class chance = mpq_class(row.weight) / spread.total;
+      CHECK_GT(chance, 0);
+      sum += chance;
+      for (std::size_t field = 0; field < spread.fields.size(); ++field) {
+        chances[key_of(spread.fields[field], row.values[field])] += chance;
+      }
+    }
+    CHECK_EQ(sum, 1);
+  }
+  return chances;
+}
+
+struct BruteForce {
+  Chances found;
+  /// The chance of the throws that were too many to try.
+  mpq_class untried;
+};
+
+/// Tries each face of each die that the rolled rule asks for, after the ones given.
+BruteForce brute_force(const Question& question, const std::vector<int>& given) {
+  BruteForce tried;
+  std::deque<std::pair<std::vector<int>, mpq_class>> waiting = {{given, 1}};
+  for (int runs = 0; !waiting.empty(); waiting.pop_front(), ++runs) {
+    const auto& [faces, chance] = waiting.front();
+    if (runs > 2000) {
+      tried.untried += chance;
+      continue;
+    }
+    TypedFaces typed = typed_from(faces);
+    Generator unused;
+    Roller dice(unused);
+    dice.use(typed, false);
+    try {
+      Verdict verdict;
+      question.resolve(dice, verdict);
+      for (const Record::Field& field : verdict.record.fields) {
+        if (field.in_odds) {
+          tried.found[key_of(field.name, field.value)] += chance;
+        }
+      }
+    } catch (const MoreDice& more) {
+      for (int side = 0; side < more.die.sides; ++side) {
+        waiting.emplace_back(faces, chance / more.die.sides).first.push_back(more.die.face(side));
+      }
+    }
+  }
+  return tried;
+}
+
+/// The faces of one seeded roll. None if it draws, since brute force is over dice alone.
+std::optional<std::vector<int>> faces_rolled(const Question& question, int seed) {
+  Generator generator = Generator::seeded(seed);
+  Working working;
+  Roller dice(generator, &working);
+  Verdict verdict;
+  question.resolve(dice, verdict);
+  std::vector<int> faces;
+  for (const Step& step : working.steps) {
+    if (step.kind == Step::Kind::drawn) {
+      return std::nullopt;
+    }
+    for (const Step::Face& face : step.faces) {
+      faces.push_back(face.value);
+    }
+  }
+  return faces;
+}
+
+void check_against_brute_force(const Question& question, const std::vector<int>& given) {
+  Chances odds = exact(question, given);
+  BruteForce tried = brute_force(question, given);
+  for (const auto& found : tried.found) {
+    odds.try_emplace(found.first);
+  }
+  // With nothing untried, this is equality.
+  for (const auto& row : odds) {
+    CAPTURE(row.first);
+    CHECK_GE(row.second, tried.found[row.first]);
+    CHECK_LE(row.second, tried.found[row.first] + tried.untried);
+  }
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("conformance");
+
+TEST_CASE("the odds sum to 1 and equal brute force, from the start and with all but the last dice thrown") {
+  each_example([](const Example& example) {
+    const Question question = example.question();
+    for (int left = 0; left < 4; ++left) {
+      if (std::optional<std::vector<int>> faces = faces_rolled(question, left)) {
+        faces->resize(left == 3 ? 0 : std::max<std::size_t>(faces->size(), left + 1) - (left + 1));
+        check_against_brute_force(question, *faces);
+      }
+    }
+  });
+}
+
+TEST_CASE("the odds agree with seeded rolling") {
+  constexpr int rolls = 5000;
+  each_example([](const Example& example) {
+    const Question question = example.question();
+    const Chances odds = exact(question);
+    std::map<std::string, int> counts;
+    Generator generator = Generator::seeded(1);
+    Roller dice(generator);
+    for (int roll = 0; roll < rolls; ++roll) {
+      Verdict verdict;
+      question.resolve(dice, verdict);
+      for (const Record::Field& field : verdict.record.fields) {
+        counts[key_of(field.name, field.value)] += field.in_odds ? 1 : 0;
+      }
+    }
+    for (const auto& row : counts) {
+      CAPTURE(row.first);
+      CHECK((row.second == 0 || odds.contains(row.first)));
+    }
+    for (const auto& row : odds) {
+      CAPTURE(row.first);
+      const double expected = row.second.get_d() * rolls;
+      // Five standard deviations, and a little for the rarest results.
+      CHECK_LE(std::abs(counts[row.first] - expected), (5 * std::sqrt(expected * (1 - row.second.get_d()))) + 3);
+    }
+  });
+}
+
+TEST_CASE("two fields taken together add up to the odds of each") {
+  each_example([](const Example& example) {
+    const Question question = example.question();
+    const auto fields = spread_fields(question.blank, {});
+    if (fields.size() > 1) {
+      Chances apart = exact(question);
+      for (const auto& row : exact(question, {}, {fields.back()[0], fields[0][0]})) {
+        CAPTURE(row.first);
+        CHECK_EQ(row.second, apart[row.first]);
+      }
+    }
+    for (const Stake& stake : question.stakes) {
+      CHECK_EQ(std::ranges::count(question.blank.fields, stake.field, &Record::Field::name), 1);
+    }
+  });
+}
+
+TEST_SUITE_END();

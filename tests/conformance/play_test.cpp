@@ -1,0 +1,171 @@
+// Whole games played at random, with legal and illegal commands.
+
+#include "conformance/examples.hpp"
+#include "support/player.hpp"
+#include "support/volley.hpp"
+#include "volley/dice/roller.hpp"
+#include "volley/game/game_file.hpp"
+
+using namespace volley;
+using namespace volley::test;
+
+namespace {
+
+// An unoptimised build, as for the sanitizers, takes some thirty times as long over each game.
+#ifdef NDEBUG
+constexpr int games = 1000;
+#else
+constexpr int games = 20;
+#endif
+
+constexpr int most_commands = 20'000;
+constexpr std::int64_t seconds_a_command = 45;
+
+const Player& player_for(const RuleSet& rules) {
+  const Player* player = player_of(rules.name);
+  REQUIRE_NE(player, nullptr);
+  return *player;
+}
+
+/// A game in memory, which takes commands as a saved one does.
+struct Table {
+  std::unique_ptr<Game> game;
+  Generator generator;
+
+  /// The table after the command, or nothing if it is refused.
+  [[nodiscard]] std::optional<Table> after(Referee& referee, const Command& command, std::int64_t now) const {
+    Table next = {game->copy(), generator};
+    const Verb* verb = referee.verb(command.verb, command.words, game.get());
+    if (verb == nullptr || command.has(Option::odds)) {
+      return std::nullopt;
+    }
+    try {
+      const Circumstances circumstances = {
+          .finish = command.has(Option::finish), .force = command.has(Option::force), .now = now};
+      const Question question = referee.hear(*verb, command.words, circumstances, next.game.get()).question;
+      Roller dice(next.generator);
+      Verdict verdict;
+      question.resolve(dice, verdict);
+    } catch (const Refusal& refusal) {
+      CHECK_NE(refusal.code(), Exit::system_failed);
+      return std::nullopt;
+    }
+    return next;
+  }
+
+  [[nodiscard]] Table reloaded(const Referee& referee) const {
+    Table again = {referee.rules().make_game(referee.book()), generator};
+    Archive::load(from_json(saved()), *again.game);
+    return again;
+  }
+
+  [[nodiscard]] std::string saved() const { return to_json(Archive::save(*game)); }
+};
+
+void play_in_memory(Referee& referee, const Game& mustered, int seed) {
+  CAPTURE(seed);
+  const Player& player = player_for(referee.rules());
+  Table table = {mustered.copy(), Generator::seeded(seed)};
+  Roller dice(table.generator);
+  table.game->begin(dice);
+  Generator whims = Generator::seeded(~seed);
+  for (int count = 0; table.game->standing().ending.empty(); ++count) {
+    REQUIRE_LT(count, most_commands);
+    const std::string line = player.command(*table.game, whims);
+    CAPTURE(line);
+    const Command command = parse_command(split_line(line));
+    std::optional<Table> next = table.after(referee, command, count * seconds_a_command);
+    if (seed < 5) {
+      // Whatever the state holds is saved: a game that was put away goes on the same.
+      const std::optional<Table> twin = table.reloaded(referee).after(referee, command, count * seconds_a_command);
+      REQUIRE_EQ(twin ? twin->saved() : "refused", next ? next->saved() : "refused");
+    }
+    if (next) {
+      player.audit(*table.game, *next->game);
+      table = *std::move(next);
+    }
+  }
+}
+
+/// What a command threw and drew.
+std::string chance_in(const Printed& printed) {
+  const Tree result = from_json(printed.out);
+  return to_json(result.at("rolls")) + to_json(result.at("draws"));
+}
+
+void play_on_disk(const RuleSet& rules, int seed, int commands) {
+  const SavedGame saved(fmt::format("-r {} --seed {}", rules.name, seed));
+  const Referee referee(rules);
+  const GameFile file(saved.file());
+  const auto stored = [&] {
+    Position position = file.position();
+    return to_json(Archive::save(position));
+  };
+  const std::string start = stored();
+  Generator whims = Generator::seeded(seed);
+  int entries = 0;
+  for (int count = 0; count < commands; ++count) {
+    const std::unique_ptr<Game> game = rules.make_game(referee.book());
+    Archive::load(file.position().game, *game);
+    if (!game->standing().ending.empty()) {
+      break;
+    }
+    const std::string line = player_for(rules).command(*game, whims);
+    CAPTURE(line);
+    const std::string before = stored();
+    saved.run("--odds " + line);
+    REQUIRE_EQ(stored(), before);
+    const Printed printed = saved.run("--json " + line);
+    if (printed.exit != 0 || line.find("--odds") != std::string::npos) {
+      CHECK_NE(printed.exit, 1);
+      REQUIRE_EQ(stored(), before);
+      continue;
+    }
+    ++entries;
+    const Tree result = from_json(printed.out);
+    for (const Tree& ruling : result.at("rulings").items) {
+      CAPTURE(ruling.text);
+      CHECK_EQ(std::ranges::count(referee.book().rulings(), ruling.text, &Ruling::name), 1);
+    }
+    const std::string status = saved.run("status").out;
+    CHECK_LE(width(std::ranges::max(split(status, '\n'), {}, width)), 80);
+    if (count % 4 == 0) {
+      REQUIRE_EQ(saved.run("undo").exit, 0);
+      REQUIRE_EQ(stored(), before);
+      CHECK_EQ(chance_in(saved.run("--json " + line)), chance_in(printed));
+    }
+  }
+  const std::string end = stored();
+  CHECK_EQ(std::ranges::count(saved.run("log --json").out, '\n'), entries + 1);
+  CHECK_EQ(saved.run(fmt::format("undo {}", entries)).exit, 0);
+  CHECK_EQ(stored(), start);
+  CHECK_EQ(saved.run("undo").exit, 3);
+  CHECK_EQ(saved.run(fmt::format("redo {}", entries)).exit, 0);
+  CHECK_EQ(stored(), end);
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("conformance");
+
+TEST_CASE("random games end, and every command leaves them sound") {
+  for (const RuleSet* rules : rule_sets()) {
+    CAPTURE(std::string(rules->name));
+    Referee referee(*rules);
+    const std::unique_ptr<Game> mustered = referee.muster(std::nullopt, false);
+    for (int seed = 0; seed < games; ++seed) {
+      play_in_memory(referee, *mustered, seed);
+    }
+  }
+}
+
+TEST_CASE("in a saved game, odds and refusals change nothing, undo restores all, and the same dice come again") {
+  for (const RuleSet* rules : rule_sets()) {
+    CAPTURE(std::string(rules->name));
+    for (int seed = 0; seed <= games / 400; ++seed) {
+      play_on_disk(*rules, seed, std::max(games, 200));
+    }
+  }
+}
+
+TEST_SUITE_END();
