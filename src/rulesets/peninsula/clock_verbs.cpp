@@ -47,7 +47,7 @@ Question play_due(Campaign& campaign, Said& /*said*/) {
 std::string end_allied_phase(const Campaign& campaign, Table& table) {
   std::string text;
   if (table.stalled > 0) {
-    text += fmt::format(" At {}, {} may act again.", table.name, guerrillas_text(table.stalled));
+    text += fmt::format(" The stalled guerrillas at {} may act again.", table.name);
     table.stalled = 0;
   }
   for (const TokenForce& force : campaign.tokens) {

@@ -61,8 +61,8 @@ Dispatch read_dispatch(Campaign& campaign, Said& said) {
     refuse("\"{}\" is left over beside text=. Put the whole message in quotes: text=\"Hold the bridge\".",
            join(parts, " "));
   }
-  if (!parts.empty() &&
-      std::ranges::all_of(parts, [&](std::string_view word) { return campaign.find_table(word) != nullptr; })) {
+  const auto is_table = [&](std::string_view name) { return campaign.find_table(name) != nullptr; };
+  if (!parts.empty() && (is_table(join(parts, " ")) || std::ranges::all_of(parts, is_table))) {
     refuse("\"{}\" could be the route or the message. Type a route as via=leon,madrid, or a message after text=.",
            join(parts, " "));
   }

@@ -72,6 +72,7 @@ TEST_CASE("a dispatch that could be misread is refused") {
   desk.check_refused("dispatch soult soult via=leon", 2, "both sender and addressee");
   desk.check_refused("dispatch soult nay via=leon", 2, "Did you mean ney");
   desk.check_refused("dispatch soult ney via=leon madrid", 2, "the route or the message");
+  desk.check_refused("dispatch soult ney via=leon la mancha", 2, "the route or the message");
   desk.check_refused("dispatch soult ney via=leon,t1", 2, "twice");
   desk.check_refused("dispatch soult ney via=leon, madrid", 2, "route");
   desk.check_refused("dispatch soult ney via=leon text=Hold fast", 2, "left over");
