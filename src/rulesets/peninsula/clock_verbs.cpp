@@ -30,7 +30,7 @@ Question play_clock(Campaign& campaign, Said& said) {
   if (time || turns) {
     object_if_over(campaign, said);
   }
-  Question made = with_what_is_due("the clock", campaign, [&clock, time, running, now = said.now] {
+  const Question made = with_what_is_due("the clock", campaign, [&clock, time, running, now = said.now] {
     clock.run(running, now);
     if (time) {
       clock.set(*time, now);

@@ -30,8 +30,17 @@ void list_tables(const Campaign& campaign, bool players, Document& page) {
 
 void list_items(const Campaign& campaign, bool players, Minute time, Document& page) {
   std::vector<Document::Row> rows;
+  // The post is heavy at the start of a campaign, and must not push the tables off the screen.
+  constexpr int most_dispatches = 5;
+  int queued = 0;
   for (const Pending& each : pending(campaign, players)) {
-    rows.push_back({each.name, each.due <= time ? "now" : time_text(each.due), each.what});
+    if (each.id.kind != Kind::dispatch || ++queued <= most_dispatches) {
+      rows.push_back({each.name, each.due <= time ? "now" : time_text(each.due), each.what});
+    }
+  }
+  if (queued > most_dispatches) {
+    rows.push_back(
+        {"", "", fmt::format("and {} more in the post, which \"dispatches\" lists", queued - most_dispatches)});
   }
   if (!players) {
     for (const Ambush& ambush : campaign.ambushes) {

@@ -1,5 +1,7 @@
 #include "rulesets/peninsula/telling.hpp"
 
+#include <tuple>
+
 namespace volley::peninsula {
 
 std::string guerrillas_text(int stands) { return counted(stands, "guerrilla stand"); }
@@ -36,17 +38,28 @@ std::vector<Pending> pending(const Campaign& campaign, bool players) {
   std::vector<Pending> all;
   for (const Dispatch& dispatch : campaign.dispatches) {
     if (!players && !dispatch.delivered) {
-      all.push_back({short_name(dispatch), describe(campaign, dispatch), dispatch.due, "deliver"});
+      all.push_back({{Kind::dispatch, dispatch.number},
+                     short_name(dispatch),
+                     describe(campaign, dispatch),
+                     dispatch.due,
+                     "deliver"});
     }
   }
   for (const Wait& wait : campaign.waits) {
-    all.push_back({short_name(wait), describe(wait), wait.due,
+    all.push_back({{Kind::wait, wait.number},
+                   short_name(wait),
+                   describe(wait),
+                   wait.due,
                    fmt::format("return {}{}", short_name(wait), wait.guerrillas > 0 ? " TABLE" : "")});
   }
   for (const Voyage& voyage : campaign.voyages) {
-    all.push_back({short_name(voyage), describe(voyage), voyage.due, "land " + short_name(voyage)});
+    all.push_back({{Kind::voyage, voyage.number},
+                   short_name(voyage),
+                   describe(voyage),
+                   voyage.due,
+                   "land " + short_name(voyage)});
   }
-  std::ranges::stable_sort(all, {}, &Pending::due);
+  std::ranges::sort(all, {}, [](const Pending& each) { return std::tuple(each.due, each.id.kind, each.id.number); });
   return all;
 }
 

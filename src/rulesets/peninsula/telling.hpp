@@ -18,6 +18,7 @@ std::string describe(const Campaign& campaign, const TokenForce& force);
 
 /// Something that waits on the clock.
 struct Pending {
+  Name id;
   std::string name;
   std::string what;
   Minute due;

@@ -50,6 +50,17 @@ TEST_CASE("a dispatch waits for its minute, and stays in the archive") {
   CHECK_EQ(desk.summary("dispatches cuesta"), "0 dispatches.");
 }
 
+TEST_CASE("status shows the five dispatches due first, and counts the rest") {
+  const Desk desk;
+  for (int minutes = 7; minutes > 0; --minutes) {
+    desk.play(fmt::format("dispatch cuesta wellesley delay={}", minutes));
+  }
+  const std::string status = desk.run("status").out;
+  CHECK_NE(status.find("m3 "), std::string::npos);
+  CHECK_EQ(status.find("m2 "), std::string::npos);
+  CHECK_NE(status.find("and 2 more"), std::string::npos);
+}
+
 TEST_CASE("a captured dispatch goes to the guerrilla leader at once") {
   const Desk desk;
   desk.enter({"dispatch soult ney via=leon --dice 15"});
