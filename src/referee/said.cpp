@@ -88,7 +88,7 @@ class Listener {
     const Word* rest = vocabulary_->find(Side::own, Kind::rest);
     if (is_versus(word)) {
       cross_over();
-    } else if (declared(name) && !(equals == std::string::npos && carries_on_rest(name))) {
+    } else if (declared(name) && (equals != std::string::npos || !carries_on_rest(name))) {
       hear_word(token, *entry_for(name, token), equals);
     } else if (const UnitName* unit = names_.find(word); unit != nullptr && (declared(Kind::unit) || rest == nullptr)) {
       hear_unit(token, *unit);
