@@ -93,7 +93,11 @@ void offer_words(std::span<const std::string> typed, const Vocabulary& vocabular
                  Completions& found) {
   const SoFar so_far(typed, vocabulary, units);
   const bool takes_second = vocabulary.find(Side::other, Kind::unit) != nullptr;
-  if (takes_second || (so_far.side == Side::own && vocabulary.find(Side::own, Kind::unit) != nullptr)) {
+  const bool takes_name =
+      takes_second || (so_far.side == Side::own && vocabulary.find(Side::own, Kind::unit) != nullptr);
+  // Once enough are named for most commands, a list of the rest would bury the words.
+  if (takes_name &&
+      (!found.typed.empty() || so_far.units.size() < (takes_second ? 2U : 1U) || is_versus(fold(typed.back())))) {
     offer_units(units, so_far, found);
   }
   offer_side(vocabulary, so_far.side, so_far, found);

@@ -16,7 +16,7 @@ namespace volley {
 namespace {
 
 constexpr auto verbs = std::to_array<PromptVerb>({
-    {"again", "[OPTIONS]", "repeat the last command that worked: again, again -d 4,5", &Prompt::again},
+    {"again", "[OPTIONS]", "repeat the last command, mistakes aside", &Prompt::again},
     {"dice", "mine|auto", "be asked for every throw, or have the dice rolled for you", &Prompt::dice, "mine auto"},
     {"use", "NAME", "change the rule set, when no game is open", &Prompt::use},
     {"quit", "", "leave; a game is saved after every command", &Prompt::quit},
@@ -113,8 +113,15 @@ void Prompt::dispatch(Command command) {
     }
   }
   command.standing = fitted ? &*fitted : &standing_;
-  session_->run(command);
-  command.standing = &standing_;
+  try {
+    session_->run(command);
+  } catch (const Refusal& refusal) {
+    // "again --force" must mean the command just forbidden, and not the one before it.
+    if (refusal.code() == Exit::forbidden) {
+      last_ = std::move(command);
+    }
+    throw;
+  }
   last_ = std::move(command);
   if (!session_->game_started.empty()) {
     go_on_in(std::exchange(session_->game_started, ""));
@@ -166,6 +173,7 @@ void Prompt::again(const Command& command) {
     refuse("There is no command to repeat yet.");
   }
   Command repeated = *last_;
+  repeated.standing = &standing_;
   std::erase_if(repeated.options, [&](const Command::Given& given) { return command.typed(given.option); });
   repeated.options.insert(repeated.options.end(), command.options.begin(), command.options.end());
   dispatch(std::move(repeated));
@@ -179,7 +187,7 @@ void Prompt::dice(const Command& command) {
   }
   check_bare(command, 1);
   session_->own_dice = whose == "mine";
-  confirm(session_->own_dice ? "You will be asked for each throw. Type it as 4 5 2 or 452; Ctrl-C drops the command."
+  confirm(session_->own_dice ? "You will be asked for each throw: type 4 5 2 or 452. Ctrl-C drops the command."
                              : "The dice will be rolled for you.");
 }
 
@@ -190,7 +198,7 @@ void Prompt::quit(const Command& command) {
 
 void Prompt::confirm(std::string_view text) const {
   if (interactive_) {
-    session_->console.tell(join(wrap(text, session_->console.columns), "\n") + '\n');
+    session_->console.say(text);
   }
 }
 

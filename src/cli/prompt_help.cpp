@@ -25,12 +25,29 @@ std::string as_typed_here(std::string_view example, std::string_view rules) {
 
 void reword(std::string& text) {
   constexpr auto rewordings = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"volley VERB --help", "help VERB"}, {"volley --help", "help"}, {"volley [OPTIONS] ", ""}});
+      {{"volley VERB --help", "help VERB"}, {"volley --help", "help play"}, {"volley [OPTIONS] ", ""}});
   for (const auto& [shell, here] : rewordings) {
     if (const std::size_t place = text.find(shell); place != std::string::npos) {
       text.replace(place, shell.size(), here);
     }
   }
+}
+
+/// The first page, cut to what is wanted at the table: the verbs.
+void shorten(Document& page) {
+  Document kept;
+  bool wanted = false;
+  for (Document::Block& block : page.blocks) {
+    if (block.kind == Document::Block::Kind::heading) {
+      wanted = !block.text.starts_with("volley") && block.text != "Rule sets" && block.text != "Options";
+    }
+    std::erase_if(block.rows, [](const Document::Row& row) { return row[0] == "completion" || row[0] == "manual"; });
+    if (wanted) {
+      kept.blocks.push_back(std::move(block));
+    }
+  }
+  kept.paragraph("\"help play\" lists the options, such as --dice 4,5,2 and --odds.");
+  page = std::move(kept);
 }
 
 }  // namespace
@@ -61,6 +78,9 @@ Document prompt_help_page(Session& session, const Command& command) {
       }
     }
     std::erase(block.rows, Document::Row());
+  }
+  if (name.empty()) {
+    shorten(page);
   }
   if (name.empty() || name == "play" || page.blocks.empty()) {
     add_prompt_help(page);

@@ -174,7 +174,7 @@ Exit reporting_failure(Console& console, FunctionRef<std::string()> place, Funct
   } catch (const std::exception& error) {
     // Earlier results first, so that the message comes in its place.
     console.flush();
-    console.tell(fmt::format("{}{}\n", place(), printable(join(split(error.what(), '\n'), " "))));
+    console.say(place() + printable(join(split(error.what(), '\n'), " ")));
     const auto* refusal = dynamic_cast<const Refusal*>(&error);
     return refusal != nullptr ? refusal->code() : Exit::system_failed;
   }

@@ -14,6 +14,7 @@
 
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/core/text.hpp"
 
 namespace volley {
 namespace {
@@ -35,6 +36,18 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+/// How wide to write. Nothing if the file is no terminal.
+std::optional<std::size_t> terminal_columns(int file) {
+  constexpr std::size_t narrowest = 40;
+  constexpr std::size_t usual = 80;
+  constexpr std::size_t widest = 120;
+  winsize size{};
+  if (ioctl(file, TIOCGWINSZ, &size) != 0) {
+    return std::nullopt;
+  }
+  return size.ws_col == 0 ? usual : std::clamp<std::size_t>(size.ws_col, narrowest, widest);
+}
+
 /// Empty for a user with no home.
 std::string history_path() {
   if (const std::string state = environment("XDG_STATE_HOME"); state.starts_with('/')) {
@@ -52,11 +65,9 @@ StandardConsole::StandardConsole() {
 }
 
 void StandardConsole::measure() {
-  constexpr std::size_t narrowest = 40;
-  constexpr std::size_t widest = 120;
-  if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
+  if (const std::optional<std::size_t> room = terminal_columns(STDOUT_FILENO)) {
     colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
-    columns = size.ws_col == 0 ? columns : std::clamp<std::size_t>(size.ws_col, narrowest, widest);
+    columns = *room;
   }
 }
 
@@ -76,6 +87,11 @@ void StandardConsole::flush() {
 }
 
 void StandardConsole::tell(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+void StandardConsole::say(std::string_view message) {
+  const std::optional<std::size_t> room = terminal_columns(STDERR_FILENO);
+  Console::say(room ? join(wrap(message, *room), "\n") : message);
+}
 
 bool StandardConsole::interactive() const { return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0; }
 

@@ -112,6 +112,13 @@ TEST_CASE("the prompt's own commands work in a script, and print nothing of thei
   CHECK(play("", "quit --json\n").exit == 2);
 }
 
+TEST_CASE("again --force repeats the command that was forbidden, not the one before it") {
+  const SavedGame game("-r 1812 --seed 1");
+  const Printed printed = play("--keep-going --json " + game.file(), "note first\nfire a1 b1 3\nagain --force\n");
+  CHECK(printed.exit == 3);
+  CHECK(has(printed.out.substr(printed.out.find('\n')), R"("verb":"fire")"));
+}
+
 TEST_CASE("as arguments they are refused, saying where they work") {
   for (const std::string_view line : {"use brigade", "again", "dice mine", "quit", "exit"}) {
     const Printed printed = run(line);

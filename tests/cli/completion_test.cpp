@@ -125,11 +125,20 @@ TEST_CASE("a game's units and settings are offered") {
   CHECK(offers("fire lev", game.file()) == "levy-1 levy-2");
   CHECK(offers("fire a1 lev", game.file()) == "levy-2");
   CHECK(offers("fire a1 vs É", game.file()) == "éclaireurs");
+  CHECK(has(offers("fire a1 ", game.file()), "brock"));
+  CHECK(has(offers("fire a1 a2 vs ", game.file()), "brock"));
+  CHECK_FALSE(has(offers("fire a1 b1 ", game.file()), "brock"));
   CHECK(offers("fire b2", game.file()) == "b2");
   CHECK(offers("set tur", game.file()) == "turn=");
   CHECK(offers("set a1 cov", game.file()) == "cover=");
   CHECK(offers("set a1 cover=so", game.file()) == "cover=soft");
   CHECK(offers("set a1 cover=soft cov", game.file()) == "");
+}
+
+TEST_CASE("the answers to a waiting question are offered") {
+  const SavedGame game("--deck mine --seed 1");
+  game.play("march card=KS -d 6,6");
+  CHECK(offers("choose ", game.file()) == "mend leave");
 }
 
 TEST_CASE("bash completes") { check_shell("bash --norc --noprofile -i", "source <(volley completion bash)"); }

@@ -45,6 +45,8 @@ TEST_CASE("a mistake drops its line, and the prompt ends with exit code 0") {
   CHECK(volley.enter("roll 2d6 -d 3,4") == "7\nretreat> ");
   CHECK(volley.enter("use brigade").ends_with("\nbrigade> "));
   CHECK(volley.enter("again") == "7\nbrigade> ");
+  const std::string long_message = volley.enter("nonesuch");
+  CHECK((long_message.size() > 90 && long_message.find('\n') < 80));
   CHECK(has(volley.enter("roll \"2d6"), "not closed"));
   volley.type("quit\r");
   CHECK(volley.finish().exit == 0);
@@ -102,15 +104,23 @@ TEST_CASE("Ctrl-C drops the line and nothing else") {
   const SavedGame game("-r 1812 --seed 1");
   const std::string before = game.run("log --json").out;
   AtPrompt volley(home, game.file());
+  std::string_view sign = "^C";
   SUBCASE("while typing") { volley.type("note never"); }
   SUBCASE("while searching the history") {
     volley.type("\x12");
     volley.until("bck:");
   }
   SUBCASE("while asked for dice") { volley.enter("roll 2d6 -d 1", "): "); }
-  SUBCASE("during repeats") { volley.enter("roll 100d6 -n 100000000", "100D6"); }
+  SUBCASE("during repeats") {
+    volley.enter("roll 100d6 -n 100000000", "100D6");
+    sign = "Stopped.";
+  }
+  SUBCASE("during a simulation") {
+    volley.enter("--no-game -r skirmish simulate -n 100000000", "Ctrl-C stops here");
+    sign = "\x1b[K";
+  }
   volley.type(ctrl_c);
-  volley.until("^C");
+  volley.until(sign);
   volley.until("> ");
   CHECK(volley.enter("roll 5 -n 2 --only total").starts_with("5\n5\n"));
   CHECK(volley.leave() == 0);

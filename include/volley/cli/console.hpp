@@ -34,6 +34,8 @@ class Console {
 
   /// Standard error.
   virtual void tell(std::string_view text) = 0;
+  /// A message of one line, on standard error. A terminal gets it broken between words.
+  virtual void say(std::string_view message) { tell(std::string(message) + '\n'); }
   /// Whether a player is there to ask.
   [[nodiscard]] virtual bool interactive() const = 0;
   /// The player's answer, or nothing if they give up.

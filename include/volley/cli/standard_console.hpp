@@ -12,6 +12,7 @@ class StandardConsole final : public Console {
 
   void flush() override;
   void tell(std::string_view text) override;
+  void say(std::string_view message) override;
   [[nodiscard]] bool interactive() const override;
   std::optional<std::string> ask(const std::string& prompt) override;
   std::optional<std::string> ask_command(const std::string& prompt, Completer complete) override;
