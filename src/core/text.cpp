@@ -138,9 +138,13 @@ std::vector<std::string> wrap(std::string_view text, std::size_t columns) {
   }
   std::vector<std::string> lines(1);
   std::size_t used = 0;
-  for (const std::string_view word : split(text, ' ')) {
+  const std::vector<std::string_view> words = split(text, ' ');
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    const std::string_view word = words[place];
     const std::size_t wide = width(word);
-    if (used > 0 && used + 1 + wide > columns) {
+    // A modifier stays with its reason.
+    const bool leads = word.find_first_of("+-") == 0 && whole_number(word) && place + 1 < words.size();
+    if (used > 0 && used + 1 + wide + (leads ? 1 + width(words[place + 1]) : 0) > columns) {
       lines.emplace_back();
       used = 0;
     } else if (used > 0) {
@@ -171,7 +175,9 @@ std::string_view trim(std::string_view text) {
 
 std::string capitalised(std::string_view text) {
   std::string made(text);
-  if (!made.empty() && made[0] >= 'a' && made[0] <= 'z') {
+  // A short name such as b1 stays as it is typed.
+  const bool short_name = text.find_first_of("0123456789") < text.find(' ');
+  if (!made.empty() && made[0] >= 'a' && made[0] <= 'z' && !short_name) {
     made[0] = static_cast<char>(made[0] - 'a' + 'A');
   }
   return made;

@@ -131,11 +131,15 @@ class Listener {
     if (const Word* word = vocabulary_->find(side_, key)) {
       return word;
     }
+    const Word* across = vocabulary_->find(side_ == Side::own ? Side::other : Side::own, key);
+    if (across->between) {
+      return across;
+    }
     if (has_versus_) {
       refuse(R"("{}" is on the wrong side. Type it {} "vs".)", token.typed, side_ == Side::own ? "after" : "before");
     }
     remarks_->push_back(fmt::format("\"{}\" is taken to describe the other side.", token.typed));
-    return vocabulary_->find(Side::other, key);
+    return across;
   }
 
   static Inches distance(const Token& token, std::size_t equals) {

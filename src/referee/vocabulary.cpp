@@ -77,7 +77,8 @@ Vocabulary& Vocabulary::add(const Number& word, std::string_view value) {
               .about = std::string(word.about),
               .value = std::string(value),
               .least = word.least,
-              .most = word.most});
+              .most = word.most,
+              .between = word.between});
 }
 
 Vocabulary& Vocabulary::add(const Distance& word, std::string_view value) {

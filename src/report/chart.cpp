@@ -25,8 +25,7 @@ struct Column {
 
   [[nodiscard]] std::string_view name() const { return spread->fields[place]; }
   [[nodiscard]] bool counts() const {
-    return std::ranges::all_of(spread->rows,
-                               [&](const auto& row) { return row.values[place].kind == Value::Kind::number; });
+    return std::ranges::all_of(spread->rows, [&](const auto& row) { return row.values[place].is_whole_number(); });
   }
 
   [[nodiscard]] double mean() const {
@@ -129,10 +128,13 @@ void add_bars(Document& page, const Spread& spread, bool tally) {
   for (auto row = spread.rows.begin(); row != spread.rows.end();) {
     const auto from = row;
     mpz_class weight = (row++)->weight;
-    for (; folds && row != spread.rows.end() && (at_least <= tail || (from == spread.rows.begin() && weight + row->weight <= tail)); ++row) {
+    for (; folds && row != spread.rows.end() &&
+           (at_least <= tail || (from == spread.rows.begin() && weight + row->weight <= tail));
+         ++row) {
       weight += row->weight;
     }
-    Document::Row cells = {values_text(*from) + (row - from > 1 ? ".." + values_text(*(row - 1)) : ""), percent(share(weight, spread.total))};
+    Document::Row cells = {values_text(*from) + (row - from > 1 ? ".." + values_text(*(row - 1)) : ""),
+                           percent(share(weight, spread.total))};
     if (tally) {
       cells.push_back(weight.get_str());
     }

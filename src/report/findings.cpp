@@ -56,7 +56,9 @@ void add_histogram(Document& page, std::string_view name, const Sample& sample, 
     bins[(value - least) / step] += count;
   }
   const auto tallest = static_cast<double>(*std::ranges::max_element(bins));
-  page.heading(capitalised(name));
+  std::string heading = capitalised(name);
+  std::ranges::replace(heading, '_', ' ');
+  page.heading(heading);
   page.table({"", "", ""});
   for (int from = least; const std::int64_t count : bins) {
     page.row({step == 1 ? std::to_string(from) : fmt::format("{} to {}", from, from + step - 1),

@@ -45,7 +45,7 @@ void append_bare(std::string& out, const Record& record, std::span<const std::si
       out += format == Format::csv ? ',' : ' ';
     }
     const Value& value = field.value;
-    if (value.kind == Value::Kind::number) {
+    if (value.is_whole_number()) {
       append_number(out, value.number);
     } else {
       out += format == Format::csv  ? csv_value(value)

@@ -13,7 +13,8 @@ namespace volley {
 void check_meant_for(const Reader& file, std::string_view rules) {
   const std::optional<Reader> meant = file.find("rules");
   if (meant && fold(meant->text()) != rules) {
-    meant->reject(fmt::format("this file is not for the {} rules. Add -r {}.", rules, meant->text()));
+    meant->reject(fmt::format(R"(this file is for "{}", but the rules in use are {}. Choose them with -r.)",
+                              meant->text(), rules));
   }
 }
 

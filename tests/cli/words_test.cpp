@@ -38,6 +38,7 @@ TEST_CASE("words as people type them") {
   for (const char* words : {"soft-cover", "soft_cover", "Soft Cover", "soft–cover"}) {
     CHECK_EQ(chance(fmt::format("-r skirmish fire 3 vs {}", words), "hit", "true"), "1/2");
   }
+  CHECK_EQ(heading("fire 3 canister exposed=9 vs cossacks"), heading("fire 3 canister vs exposed=9 cossacks"));
   CHECK_EQ(field("morale −2", "number"), "10");
 }
 

@@ -23,6 +23,7 @@ TEST_CASE("text is escaped for each format") {
   CHECK_EQ(csv("=SUM(1,2)"), "\"'=SUM(1,2)\"");
   CHECK_EQ(csv("7\""), "\"7\"\"\"");
   CHECK_EQ(csv_value(-3), "-3");
+  CHECK_EQ(csv_value(-2.5), "-2.5");
   CHECK_EQ(printable("a\x1b[2Jé\n"), "a\\x1b[2Jé\\x0a");
 }
 

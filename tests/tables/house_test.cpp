@@ -42,7 +42,7 @@ TEST_CASE("a mistake is given with its file, line and cause") {
   check_mistake("[small-arms]\npistol = []", 2, "at least one");
   check_mistake("[switches]\nvolley-dice = 'two'", 2, "by-band, per-man or one");
   check_mistake("[melee.modifiers]\n2nd = 1", 2, "starts with a letter");
-  check_mistake("rules = 'brigade'", 1, "-r brigade");
+  check_mistake("rules = 'brigade'", 1, R"(is for "brigade")");
   check_mistake("\n[morale", 2, "TOML");
 }
 

@@ -20,9 +20,11 @@ struct Value {
   Kind kind = Kind::null;
   /// For text, its place in the order that odds and tallies are listed in.
   std::int64_t number = 0;
+  /// For a number with a fraction, its digits; `number` is then rounded down.
   std::string text;
 
   Value() = default;
+  Value(double value);
   template <std::integral Number>
   Value(Number value)
       : kind(std::same_as<Number, bool> ? Kind::flag : Kind::number), number(static_cast<std::int64_t>(value)) {}
@@ -35,6 +37,13 @@ struct Value {
 
   std::strong_ordering operator<=>(const Value&) const = default;
 
+  /// "none", listed first, for a test that was not taken.
+  template <Named E>
+  static Value or_none(std::optional<E> value) {
+    return value ? Value(*value) : Value("none", -1);
+  }
+
+  [[nodiscard]] bool is_whole_number() const { return kind == Kind::number && text.empty(); }
   /// As `--only` prints it.
   [[nodiscard]] std::string bare() const;
 };

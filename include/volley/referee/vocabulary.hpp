@@ -27,6 +27,8 @@ struct Number {
   std::string_view about;
   int least = 0;
   int most = limits::figures;
+  /// Like the range, it lies between the sides and may be typed on either.
+  bool between = false;
 };
 
 /// `from=7.5`.
@@ -54,6 +56,7 @@ struct Word {
   std::string value;
   int least = 0;
   int most = 0;
+  bool between = false;
 
   /// As help shows it: `men=N`, `RANGE`.
   [[nodiscard]] std::string usage() const;

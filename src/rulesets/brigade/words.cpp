@@ -7,12 +7,6 @@
 namespace volley::brigade {
 namespace {
 
-/// Result fields hold no fractions but as text.
-Value inches_value(Inches inches) {
-  return inches == std::floor(inches) ? Value(std::lround(inches))
-                                      : Value(fmt::format("{}", inches), std::lround(inches * 100));
-}
-
 std::string spoken(const Act& act) {
   switch (act.kind) {
     case Act::Kind::order:
@@ -143,10 +137,10 @@ void melee_fields(const MeleeResult& result, Record& record) {
 }
 
 void move_fields(const MoveResult& result, bool measured, Record& record) {
-  record.add("inches", inches_value(result.inches));
+  record.add("inches", result.inches);
   if (measured) {
     record.add("halted", result.halted);
-    record.add("distance", inches_value(result.distance.value_or(0)));
+    record.add("distance", result.distance.value_or(0));
   }
 }
 

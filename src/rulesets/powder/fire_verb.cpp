@@ -120,7 +120,7 @@ void fire_fields(const FireResult& result, Record& record) {
   record.add("hits", result.hits);
   record.add("unsaved", result.unsaved);
   record.add("disordered", result.disordered);
-  record.add("break", break_value(result.test));
+  record.add("break", Value::or_none(result.test));
 }
 
 std::string describe(const Shot& shot, std::optional<Inches> range) {

@@ -54,8 +54,8 @@ void melee_fields(const MeleeResult& result, Record& record) {
   record.add("attacker_hits", result.attacker.hits);
   record.add("defender_hits", result.defender.hits);
   record.add("loser", result.loser);
-  record.add("attacker_break", break_value(result.attacker.test));
-  record.add("defender_break", break_value(result.defender.test));
+  record.add("attacker_break", Value::or_none(result.attacker.test));
+  record.add("defender_break", Value::or_none(result.defender.test));
 }
 
 std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std::string_view defender_name,

@@ -58,8 +58,6 @@ BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<B
           .umpire = words.umpire()};
 }
 
-Value break_value(std::optional<Break> test) { return test ? Value(*test) : Value("none", -1); }
-
 void morale_fields(Break result, Record& record) { record.add("break", result); }
 
 Question with_break_stakes(Question asked) {

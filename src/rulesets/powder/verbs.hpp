@@ -66,8 +66,6 @@ Question with_melee_stakes(Question asked);
 
 void test_words(const Rulebook& book, Vocabulary& words);
 BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<BreakTag> tags = {});
-/// "none" where no test was taken.
-Value break_value(std::optional<Break> test);
 void morale_fields(Break result, Record& record);
 Question with_break_stakes(Question asked);
 

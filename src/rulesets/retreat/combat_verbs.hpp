@@ -20,7 +20,7 @@ extern const Verb panic_verb;
 // Named units in a saved game take these words too, and give these results.
 
 inline constexpr Number men_firing = {"men", "men firing", 1};
-inline constexpr Number exposed = {"exposed", "men in a gun's line of fire", 1};
+inline constexpr Number exposed = {"exposed", "men in a gun's line of fire", 1, limits::figures, true};
 inline constexpr Tag panics = {"panic", "a failure goes to the panic table"};
 
 void refuse_other_weapons_words(const Said& said, Weapon weapon);
@@ -30,8 +30,6 @@ std::string describe(const FireTables& tables, const Shot& shot, Words& words);
 void fire_fields(const FireResult& result, Record& record);
 std::vector<Stake> fire_stakes(bool tests_morale);
 void morale_fields(const MoraleResult& result, Record& record);
-/// "none" if no test was taken.
-Value morale_value(std::optional<Reaction> reaction);
 
 /// The words of a morale test, which a target of fire takes too.
 void morale_words(const Rulebook& book, Vocabulary& words);

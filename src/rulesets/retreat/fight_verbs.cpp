@@ -165,10 +165,10 @@ void cost_fields(const Cost& cost, Record& record) {
   record.add("contact", cost.contact);
   record.add("attacker_killed", cost.losses[0].killed);
   record.add("attacker_wounded", cost.losses[0].wounded);
-  record.add("attacker_morale", morale_value(cost.morale[0]));
+  record.add("attacker_morale", Value::or_none(cost.morale[0]));
   record.add("defender_killed", cost.losses[1].killed);
   record.add("defender_wounded", cost.losses[1].wounded);
-  record.add("defender_morale", morale_value(cost.morale[1]));
+  record.add("defender_morale", Value::or_none(cost.morale[1]));
 }
 
 /// The loser is the side that gives way, or failing that the one that suffers more.

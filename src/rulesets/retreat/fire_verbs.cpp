@@ -76,7 +76,7 @@ void fire_fields(const FireResult& result, Record& record) {
   record.add("horses_wounded", lost.horses_wounded);
   record.add("bolted", lost.bolted);
   record.add("stunned", lost.stunned);
-  record.add("morale", morale_value(result.morale));
+  record.add("morale", Value::or_none(result.morale));
 }
 
 std::vector<Stake> fire_stakes(bool tests_morale) {

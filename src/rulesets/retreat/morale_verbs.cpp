@@ -44,8 +44,6 @@ void morale_fields(const MoraleResult& result, Record& record) {
   reaction_fields(result, record);
 }
 
-Value morale_value(std::optional<Reaction> reaction) { return reaction ? Value(*reaction) : Value("none", -1); }
-
 void morale_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MoraleTables>();
   for (const Troops troops : all_of<Troops>) {
