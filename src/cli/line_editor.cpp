@@ -112,9 +112,10 @@ LineEditor::LineEditor() : screen_(fdopen(dup(STDERR_FILENO), "w")), history_(ne
     of(editor).dropped_ = true;
     return CC_EOF;
   };
-  el_set(editor_, EL_ADDFN, "complete", "Complete the word", complete);
-  el_set(editor_, EL_ADDFN, "drop", "Drop the line", drop);
-  el_set(editor_, EL_ADDFN, "suspend", "Go back to the shell", suspend);
+  // The narrow el_set would leak a copy of each name.
+  el_wset(editor_, EL_ADDFN, L"complete", L"Complete the word", complete);
+  el_wset(editor_, EL_ADDFN, L"drop", L"Drop the line", drop);
+  el_wset(editor_, EL_ADDFN, L"suspend", L"Go back to the shell", suspend);
   for (const auto& [key, action] : {std::pair{"^I", "complete"},
                                     {"^C", "drop"},
                                     {"^Z", "suspend"},
