@@ -39,6 +39,15 @@ void check_bare(const Command& command, std::size_t most_words) {
   check_word_count(command, most_words);
 }
 
+/// Only after the program's own verbs: `>` is dice notation too, and a note may hold anything.
+void check_not_redirected(const Command& command) {
+  for (const std::string& word : command.words) {
+    if ((word.starts_with('>') || word == "|") && command.verb != "note" && program_verb(command.verb) != nullptr) {
+      refuse(R"("{}" needs a shell, and "play" is not one. Type this at the shell, after "volley".)", word);
+    }
+  }
+}
+
 void check_standing(Session& session, Command standing) {
   std::ignore = session.style(standing, result_formats | SetOf<Format>{Format::html});
   std::ignore = standing.seed();
@@ -89,6 +98,7 @@ void Prompt::run(std::string_view line) {
   }
   Command command = parse_command(std::move(words));
   command.standing = &standing_;
+  check_not_redirected(command);
   if (command.typed(Option::help)) {
     command.words.assign(command.verb.empty() ? 0 : 1, std::exchange(command.verb, "help"));
     drop(command, Option::help);

@@ -119,6 +119,12 @@ TEST_CASE("again --force repeats the command that was forbidden, not the one bef
   CHECK(has(printed.out.substr(printed.out.find('\n')), R"("verb":"fire")"));
 }
 
+TEST_CASE("a redirection is refused as the shell's, and is plain text in a note") {
+  const SavedGame game("-r 1812");
+  CHECK(has(play(game.file(), "log --md > report.md\n").err, "needs a shell"));
+  CHECK(play(game.file(), "note > all is well\n").exit == 0);
+}
+
 TEST_CASE("as arguments they are refused, saying where they work") {
   for (const std::string_view line : {"use brigade", "again", "dice mine", "quit", "exit"}) {
     const Printed printed = run(line);
