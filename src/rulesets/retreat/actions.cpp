@@ -54,7 +54,8 @@ void check_attack(const Scene& scene) {
     return;
   }
   const Strength russians = strength_of(scene.game, false);
-  if (russians.steady_units > 0 && russians.out * 100 >= russians.men * run_at) {
+  const auto remains = [](const Unit& unit) { return !unit.french() && unit.present(); };
+  if (std::ranges::any_of(scene.game.units, remains) && russians.out * 100 >= russians.men * run_at) {
     scene.dice.ruling("flank-attack");
     scene.tell("With {} of {} down or routed, all the Russians run.", russians.out, russians.men);
     all_russians(scene.game, Heart::fled);

@@ -24,6 +24,8 @@ inline constexpr Number exposed = {"exposed", "men in a gun's line of fire", 1, 
 inline constexpr Tag panics = {"panic", "a failure goes to the panic table"};
 
 void refuse_other_weapons_words(const Said& said, Weapon weapon);
+/// `Shot::men`, if it was typed.
+std::optional<int> typed_men(Said& said, Weapon weapon);
 Modifiers fire_modifiers(const FireTables& tables, Said& said);
 /// `musket volley, 4 men at 8"`. Forbids a shot out of range.
 std::string describe(const FireTables& tables, const Shot& shot, Words& words);

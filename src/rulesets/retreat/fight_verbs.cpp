@@ -58,7 +58,7 @@ Mark mark_of(Retreat& retreat, Said& said, const Unit& firer, Weapon weapon, int
   Mark mark = {&unit, aim(book, retreat.game, firer, weapon, said.own.required_range(), unit),
                target_of(book, retreat.game, unit)};
   const int most = is_gun(weapon) ? unit.body.men.size() : mark.shot.men;
-  mark.shot.men = (is_gun(weapon) ? said.other.number(exposed) : said.own.number(men_firing)).value_or(mark.shot.men);
+  mark.shot.men = typed_men(said, weapon).value_or(mark.shot.men);
   if (mark.shot.men > most) {
     said.object("{} has only {} {}.", is_gun(weapon) ? unit.name : firer.name, counted(most, "man", "men"),
                 is_gun(weapon) ? "to expose" : "able to fire");
@@ -95,11 +95,13 @@ Question play_fire(Retreat& retreat, Said& said) {
   Unit& firer = fighting_unit(retreat, said.own.unit("the unit that fires"));
   const Weapon weapon = weapon_of(retreat.game, firer, said);
   const std::vector<int> ids = said.other.units();
-  if (ids.empty() || (ids.size() > 1 && (!is_gun(weapon) || said.other.typed(exposed.name)))) {
+  if (ids.empty() || (ids.size() > 1 && (!is_gun(weapon) || typed_men(said, weapon)))) {
     refuse("Name one target after the unit that fires. Only a gun with no exposed=N can have several.");
   }
   std::vector<Mark> marks;
   std::vector<std::string> names;
+  marks.reserve(ids.size());
+  names.reserve(ids.size());
   for (const int id : ids) {
     names.push_back(marks.emplace_back(mark_of(retreat, said, firer, weapon, id)).unit->name);
   }
@@ -152,23 +154,22 @@ Question play_morale(Retreat& retreat, Said& said) {
       .at_stake("passed", "of passing");
 }
 
-/// What a melee cost each side.
+/// A melee, and what it cost each side.
 struct Cost {
-  bool contact = false;
+  Clash clash{};
   Loser loser = Loser::none;
   std::array<Losses, 2> losses{};
-  std::array<std::optional<Reaction>, 2> morale{};
 };
 
 void cost_fields(const Cost& cost, Record& record) {
   record.add("loser", cost.loser);
-  record.add("contact", cost.contact);
+  record.add("contact", cost.clash.contact);
   record.add("attacker_killed", cost.losses[0].killed);
   record.add("attacker_wounded", cost.losses[0].wounded);
-  record.add("attacker_morale", Value::or_none(cost.morale[0]));
+  record.add("attacker_morale", Value::or_none(cost.clash.attacker.reaction));
   record.add("defender_killed", cost.losses[1].killed);
   record.add("defender_wounded", cost.losses[1].wounded);
-  record.add("defender_morale", Value::or_none(cost.morale[1]));
+  record.add("defender_morale", Value::or_none(cost.clash.defender.reaction));
 }
 
 /// The loser is the side that gives way, or failing that the one that suffers more.
@@ -178,10 +179,7 @@ Cost cost_of(const Charge& charge, const Clash& clash) {
   const auto score = [](const Clash::Side& side, const Losses& lost) {
     return -((side.gives_way() ? 4 * Ranks::most : 0) + (2 * lost.killed) + lost.wounded);
   };
-  return {clash.contact,
-          lower({score(clash.attacker, losses[0]), score(clash.defender, losses[1])}),
-          losses,
-          {clash.attacker.reaction, clash.defender.reaction}};
+  return {clash, lower({score(clash.attacker, losses[0]), score(clash.defender, losses[1])}), losses};
 }
 
 void read_side(const Rulebook& book, Words& words, Charge::Side& side) {
@@ -207,13 +205,13 @@ Question play_melee(Retreat& retreat, Said& said) {
   if (charge.closing_fire && said.other.has(hold_fire)) {
     charge.closing_fire.reset();
   }
-  const auto fields = [charge](const Clash& clash, Record& record) { cost_fields(cost_of(charge, clash), record); };
+
   return tracked(
              fmt::format("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
-             [&book, charge](Dice& dice) { return fight_units(book, charge, dice); }, fields,
-             [&retreat, &attacker, &defender, charge](const Clash& clash, Dice& dice) {
+             [&book, charge](Dice& dice) { return cost_of(charge, fight_units(book, charge, dice)); }, cost_fields,
+             [&retreat, &attacker, &defender, charge](const Cost& cost, Dice& dice) {
                return retreat.tell(
-                   dice, [&](const Scene& scene) { settle_charge(scene, attacker, defender, charge, clash); });
+                   dice, [&](const Scene& scene) { settle_charge(scene, attacker, defender, charge, cost.clash); });
              })
       .at_stake("loser", "that the attacker wins", {Loser::defender})
       .at_stake("loser", "that the defender wins", {Loser::attacker});

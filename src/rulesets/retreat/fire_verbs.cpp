@@ -50,8 +50,7 @@ Question ask_fire(const Rulebook& book, Said& said) {
   refuse_other_weapons_words(said, weapon);
   const Shot shot = {.weapon = weapon,
                      .range = said.own.required_range(),
-                     .men = (is_gun(weapon) ? said.other.number(exposed) : said.own.number(men_firing))
-                                .value_or(tables.usual_men[weapon]),
+                     .men = typed_men(said, weapon).value_or(tables.usual_men[weapon]),
                      .modifiers = fire_modifiers(tables, said)};
   return ask_effect(book, describe(tables, shot, said.own), said.other,
                     [&tables, shot](Dice& dice) { return shoot(tables, shot, dice); });
@@ -85,6 +84,10 @@ std::vector<Stake> fire_stakes(bool tests_morale) {
     stakes.push_back({"morale", "that they rout or flee", {Reaction::routs, Reaction::flees}});
   }
   return stakes;
+}
+
+std::optional<int> typed_men(Said& said, Weapon weapon) {
+  return is_gun(weapon) ? said.other.number(exposed) : said.own.number(men_firing);
 }
 
 Modifiers fire_modifiers(const FireTables& tables, Said& said) {

@@ -103,10 +103,10 @@ std::string Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
   }
   if (game.fight && (strength_of(game, true).steady_units == 0 || strength_of(game, false).steady_units == 0)) {
     story += fmt::format("\nNo {} unit stands. \"end\" closes the fight.", is_won(game) ? "Russian" : "French");
-  } else if (game.fight && !fighting) {
+  } else if (game.fight && !fighting && game.fights == 1) {
     story += "\nPlay it with fire, load, move, melee, next and end, or type \"auto\".";
-  } else if (!game.fight && !game.pending.empty()) {
-    story += '\n' + asking();
+  } else if (!game.pending.empty() && (!game.fight || story.empty())) {
+    story += (story.empty() ? "" : "\n") + asking();
   } else if (!game.fight && !game.halts.empty()) {
     story += fmt::format("{}Halted: {}.", story.empty() ? "" : "\n", tell_halt(book, game.halts.front()));
   }

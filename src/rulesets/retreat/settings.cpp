@@ -31,6 +31,8 @@ void men_settings(Unit& unit, Settings& settings) {
   Ranks& men = unit.body.men;
   settings.number("fit", men.fit(), 0, Ranks::most, [&unit](int count) { set_men(unit, false, count); });
   settings.number("wounded", men.wounded(), 0, Ranks::most, [&unit](int count) { set_men(unit, true, count); });
+  settings.number("wounds", men.wounded(), 0, men.size(),
+                  [&men](int count) { men.change_each([&](Man& man) { man.wounded = count-- > 0; }); });
   settings.number("horses", men.mounted(), 0, men.size(), [&men](int horses) {
     men.change_each([&](Man& man) {
       man.mounted = horses-- > 0;

@@ -77,7 +77,7 @@ TEST_SUITE("retreat") {
 
   TEST_CASE("rounds run out, and the wounded do not fire") {
     const Table table = fight_with("regulars = 5");
-    table.type({"set rounds=4", "set l1 fit=3 wounded=2", "fire l1 r1 18 -d 1,1", "fire l2 r1 18 -d 1"});
+    table.type({"set rounds=4", "set l1 wounds=2", "fire l1 r1 18 -d 1,1", "fire l2 r1 18 -d 1"});
     CHECK(table.show("stores.rounds") == "0");
     CHECK(table.exit("fire ad r1 18") == 3);
   }

@@ -87,6 +87,15 @@ TEST_SUITE("retreat") {
     CHECK(table.show("st1.weapon stores.muskets") == "musket 0");
   }
 
+  TEST_CASE("the umpire's changes keep every man accounted for") {
+    const Table table;
+    CHECK(table.type({"set g1 wounds=2"}).show("g1.fit wounded men.by_umpire") == "3 17 0");
+    CHECK(table.type({"set g1 fit=6"}).show("g1.fit men.by_umpire") == "6 3");
+    CHECK(table.type({"set co fit=0"}).show("ad.role men.by_umpire") == "commander 2");
+    CHECK(table.exit("set g1 fit=20 wounded=1") == 2);
+    CHECK(table.type({"event JC -d 6", "set halt=0", "set undrawn=JC"}).show("halts cards_left morale") == "[] 54 12");
+  }
+
   TEST_CASE("winning and losing") {
     SUBCASE("at 1,000 inches, before any card") {
       const Table table;
