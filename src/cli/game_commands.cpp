@@ -97,9 +97,12 @@ void run_log(Session& session, const Command& command) {
   const bool players = players_view(command);
   const std::int64_t since = command.number(Option::since, 0, INT64_MAX).value_or(0);
   const Desk desk = game_desk(session, command);
+  LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
+  for (const Verb* verb : desk.referee.verbs()) {
+    wishes.verbs.push_back(verb->name);
+  }
   // Written whole before any is sent: a slow reader must not hold the game locked, nor a damaged entry cut it short.
-  LogWriter log(desk.origin("log"), style,
-                {.working = command.has(Option::working), .players = players, .appended = since > 0});
+  LogWriter log(desk.origin("log"), style, std::move(wishes));
   desk.file->read_log(since, [&](Entry& entry) { log.add(entry); });
   session.console.out += log.finish(desk.load()->status({players, seconds_now()}));
 }

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "volley/cli/commands.hpp"
@@ -6,6 +8,12 @@
 
 namespace volley {
 namespace {
+
+/// Help must not wait on a game that VOLLEY_GAME names and that is not started yet.
+Referee& referee_for(Session& session, const Command& command) {
+  const bool to_come = !command.has(Option::game) && access(session.game_path(command).c_str(), F_OK) != 0;
+  return to_come ? session.referee(command) : session.desk(command).referee;
+}
 
 void add_examples(Document& page, std::string_view lead, std::string_view examples) {
   page.table({""});
@@ -95,7 +103,7 @@ Document program_verb_help(Session& session, const Command& command, const Progr
   page.heading(fmt::format("{}{}{}: {}", verb.name, verb.takes.empty() ? "" : " ", verb.takes, verb.about));
   add_examples(page, "", verb.examples);
   if (verb.run == run_simulate) {
-    const Referee& referee = session.desk(command).referee;
+    const Referee& referee = referee_for(session, command);
     if (referee.rules().simulation_words != nullptr) {
       Vocabulary words;
       referee.rules().simulation_words(referee.book(), words);
@@ -147,8 +155,8 @@ Document help_page(Session& session, const Command& command) {
   const std::string name = command.words.empty() ? "" : fold(command.words[0]);
   const ProgramVerb* own = program_verb(name);
   return own != nullptr ? program_verb_help(session, command, *own)
-         : name.empty() ? general_help(session.desk(command).referee)
-                        : verb_help(session.desk(command).referee, name);
+         : name.empty() ? general_help(referee_for(session, command))
+                        : verb_help(referee_for(session, command), name);
 }
 
 void run_help(Session& session, const Command& command) {

@@ -76,6 +76,9 @@ void with_players_dice(Session& session, const Command& command, FunctionRef<voi
     if (session.own_dice || command.has(Option::dice)) {
       dice.use(typed, command.has(Option::roll_rest));
     }
+    if (command.typed(Option::roll_rest) && !session.own_dice && !command.has(Option::dice)) {
+      heard.remarks.emplace_back("--roll-rest changes nothing without --dice.");
+    }
     Verdict verdict;
     verdict.record.fields.reserve(heard.question.blank.fields.size());
     heard.question.resolve(dice, verdict);

@@ -46,7 +46,7 @@ void check_combination(const Command& command) {
 }
 
 Circumstances circumstances_of(const Command& command) {
-  return {.finish = command.has(Option::finish),
+  return {.finish = command.typed(Option::finish) || (command.has(Option::finish) && command.verb == "melee"),
           .force = command.has(Option::force),
           .now = seconds_now(),
           .odds = command.has(Option::odds)};

@@ -120,8 +120,10 @@ Document check_rules(Session& session, const Command& command) {
     with_files.options.push_back({Option::house, path});
   }
   const bool own_files = with_files.typed(Option::house) || command.typed(Option::roster);
+  // The prompt keeps the house files that it has read, and they may have been edited since.
+  Session afresh(session.console);
   Referee& referee =
-      own_files && !command.typed(Option::game) ? session.referee(with_files) : session.desk(with_files).referee;
+      own_files && !command.typed(Option::game) ? afresh.referee(with_files) : session.desk(with_files).referee;
   referee.book().read_all();
   std::vector<std::string> checked = {fmt::format("the {} tables", referee.rules().name)};
   for (const Source& source : referee.book().house()) {

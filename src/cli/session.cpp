@@ -189,6 +189,10 @@ Exit run_program(std::vector<std::string> arguments, Console& console) {
     return exit != Exit::resolved ? exit : flushed != Exit::resolved ? flushed : session.exit;
   } catch (const PipeClosed&) {
     return Exit::resolved;
+  } catch (const Refusal& unwritten) {
+    // Standard output failed while another failure was being reported.
+    console.say(program() + unwritten.what());
+    return unwritten.code();
   }
 }
 

@@ -2,11 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "volley/core/names.hpp"
 
 namespace volley {
+namespace {
+
+constexpr auto eighths = named("", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█");
+
+}  // namespace
 
 std::string percent(double share) {
   if (share <= 0 || share >= 1) {
@@ -19,13 +25,24 @@ std::string percent(double share) {
 }
 
 std::string bar(double share, std::size_t columns) {
-  constexpr auto eighths = named("", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█");
   std::string text;
   auto left = static_cast<std::size_t>(std::lround(share * static_cast<double>(columns) * 8));
   for (; left >= 8; left -= 8) {
     text += eighths[8];
   }
   return text += eighths[left];
+}
+
+std::size_t eighths_in(std::string_view text) {
+  std::size_t length = 0;
+  for (const std::size_t bytes = eighths[8].size(); !text.empty(); text.remove_prefix(bytes)) {
+    const auto* found = std::ranges::find(eighths, text.substr(0, bytes));
+    if (found == eighths.end()) {
+      return 0;
+    }
+    length += found - eighths.begin();
+  }
+  return length;
 }
 
 }  // namespace volley

@@ -181,7 +181,11 @@ void append_findings(std::string& out, const Origin& origin, const Study& study,
   for (std::size_t measure = 0; measure < charts; ++measure) {
     add_histogram(page, study.simulation->measures[measure], summary.measures[measure], summary.runs);
   }
-  append_document(out, page, style);
+  if (style.format == Format::html) {
+    out += html_page(page.title, "report", html_blocks(page));
+  } else {
+    append_document(out, page, style);
+  }
 }
 
 std::string run_columns(const Study& study) {

@@ -30,6 +30,10 @@ std::string lead(const Entry& entry) {
 
 void LogWriter::add(Entry& entry) {
   if (wishes_.players) {
+    // The umpire's notes may say anything.
+    if (entry.account.verb == "note") {
+      return;
+    }
     entry.number = 0;
     if (const std::optional<std::string> told = entry.account.told) {
       if (told->empty()) {
@@ -65,6 +69,25 @@ void LogWriter::add(Entry& entry) {
   }
 }
 
+std::string LogWriter::story_of(const Entry& entry) const {
+  std::string story = in_one_line(entry.account);
+  for (;;) {
+    // A place not found wraps round to 0.
+    const std::size_t start = std::max({story.rfind(". ") + 1, story.rfind("? ") + 1, story.rfind("! ") + 1});
+    const std::string_view sentence = std::string_view(story).substr(start);
+    const auto is_quoted = [&](std::string_view verb) {
+      const bool found = sentence.find(fmt::format(" \"{}\"", verb)) != std::string_view::npos ||
+                         sentence.find(fmt::format(" \"{} ", verb)) != std::string_view::npos;
+      // The player's own text may quote anything.
+      return found && entry.command.find(verb, entry.account.verb.size()) == std::string::npos;
+    };
+    if (start == 0 || std::ranges::none_of(wishes_.verbs, is_quoted)) {
+      return story;
+    }
+    story.resize(start);
+  }
+}
+
 std::vector<std::string> LogWriter::working_of(const Account& account) const {
   std::vector<std::string> lines;
   if (wishes_.working || style_.format == Format::html) {
@@ -97,7 +120,7 @@ void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
     begin_block();
     out_ += fmt::format("## {}\n\n", turn_name(entry.turn));
   }
-  const std::string summary = markdown(in_one_line(entry.account));
+  const std::string summary = markdown(story_of(entry));
   if (entry.account.verb == "note") {
     begin_block();
     out_ += fmt::format("> {}\n\n", summary);
@@ -112,7 +135,7 @@ void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
 
 void LogWriter::add_html(const Entry& entry, bool new_turn) {
   out_ += new_turn ? fmt::format("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
-  const std::string summary = html(in_one_line(entry.account));
+  const std::string summary = html(story_of(entry));
   const std::vector<std::string> working = working_of(entry.account);
   if (entry.account.verb == "note") {
     out_ += fmt::format("<blockquote>{}</blockquote>\n", summary);

@@ -4,6 +4,7 @@
 
 #include "volley/core/archive.hpp"
 #include "volley/core/text.hpp"
+#include "volley/report/figures.hpp"
 #include "volley/report/layout.hpp"
 
 namespace volley {
@@ -23,12 +24,12 @@ tr:nth-child(even) { background: #f1eee8; }
 blockquote { margin: .5em 0; padding-left: .8em; border-left: 3px solid #b08d57; font-style: italic; }
 summary { cursor: pointer; }
 details ul { font-size: .85em; color: #555; }
-svg { width: 100%; height: auto; font: 12px sans-serif; }
+body > svg { width: 100%; height: auto; font: 12px sans-serif; }
 @page { margin: 12mm; }
 @media print {
   body { font-size: 10pt; max-width: none; margin: 0; padding: 0; }
-  body.sheet { font-size: 8.5pt; line-height: 1.25; columns: 2; column-gap: 2em; }
-  body.sheet h1 { column-span: all; }
+  body.sheet { font-size: 9pt; line-height: 1.25; }
+  body.sheet table { break-inside: avoid; }
   summary { list-style: none; }
 }
 )";
@@ -104,6 +105,14 @@ void append_json_document(std::string& out, const Document& document) {
   out.append(to_json(page)) += '\n';
 }
 
+std::string html_cell(const std::string& cell) {
+  const std::size_t length = eighths_in(cell);
+  return length == 0
+             ? html(cell)
+             : fmt::format(R"(<svg width="{}" height="12"><rect width="100%" height="100%" fill="#1f4e9c"/></svg>)",
+                           length * 3 / 2);
+}
+
 }  // namespace
 
 std::string html_blocks(const Document& document) {
@@ -117,7 +126,7 @@ std::string html_blocks(const Document& document) {
     for (const Document::Row& row : block.rows) {
       out += "<tr>";
       for (const std::string& cell : row) {
-        out += fmt::format("<{0}>{1}</{0}>", &row == block.rows.data() ? "th" : "td", html(cell));
+        out += fmt::format("<{0}>{1}</{0}>", &row == block.rows.data() ? "th" : "td", html_cell(cell));
       }
       out += "</tr>\n";
     }

@@ -43,6 +43,7 @@ TEST_CASE("words as people type them") {
 }
 
 TEST_CASE("no word is silently ignored") {
+  CHECK_NE(notes("roll d6 --roll-rest").find("changes nothing"), std::string::npos);
   CHECK_NE(notes("fire 8 peasants").find("other side"), std::string::npos);
   CHECK_NE(notes("fire 8 vs officer").find(R"(\"officer\" changes nothing)"), std::string::npos);
   CHECK_NE(notes("melee bayonet sword").find(R"(\"sword\" changes nothing)"), std::string::npos);
@@ -146,6 +147,9 @@ TEST_CASE("the rule set comes from the option, then the game, then the environme
   console.variables["VOLLEY_GAME"] = game.file();
   CHECK_EQ(rules(""), "skirmish");
   CHECK_EQ(rules("--no-game"), "brigade");
+  console.variables["VOLLEY_GAME"] = game.file() + ".next";
+  CHECK_EQ(console.run("roll d6").exit, 2);
+  CHECK_EQ(console.run("fire --help").exit, 0);
 }
 
 TEST_CASE("a terminal is asked for the dice that are missing, until it gives good ones") {

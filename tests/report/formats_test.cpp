@@ -39,8 +39,21 @@ TEST_CASE("a note stays plain text in every format") {
     CHECK_FALSE(((format == "md" || format == "html") && has(log, "<script")));
   }
   CHECK(has(game.run("log --md").out, R"(> =1\|&lt;script&gt;\`x\`\*y\*)"));
+  CHECK_FALSE(has(game.run("log players").out, "not a comment"));
   CHECK(has(game.run("log --format csv").out, ",\"'=1|"));
   CHECK_EQ(from_json(game.run("log --json --since 1").out).at("summary").text, note);
+}
+
+TEST_CASE("a battle report tells what happened, and not what to type") {
+  const SavedGame game("");
+  REQUIRE(has(game.run("event AC").out, "\"choose"));
+  game.play("note It is late. We \"march\" on.");
+  for (const std::string format : {"md", "html"}) {
+    const std::string report = game.run("log --format " + format).out;
+    CHECK(has(report.substr(0, report.find("How it stands")), "Ace of clubs"));
+    CHECK_FALSE(has(report.substr(0, report.find("How it stands")), "choose"));
+    CHECK(has(report, " on."));
+  }
 }
 
 TEST_CASE("only the impossible is 0% and only the certain 100%") {

@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "volley/core/document.hpp"
@@ -21,10 +23,12 @@ class LogWriter {
     bool players = false;
     /// It goes on from an earlier report, so has no title.
     bool appended = false;
+    /// A closing sentence that quotes one of these tells the player what to type, and a battle report leaves it out.
+    std::vector<std::string_view> verbs;
   };
 
   LogWriter(const Origin& origin, const Style& style, Wishes wishes)
-      : origin_(origin), style_(style), wishes_(wishes) {}
+      : origin_(origin), style_(style), wishes_(std::move(wishes)) {}
 
   void add(Entry& entry);
   /// The whole of it. An HTML page ends with the game's `status`.
@@ -36,6 +40,7 @@ class LogWriter {
   void add_html(const Entry& entry, bool new_turn);
   void add_json(const Entry& entry);
   void plot(const Entry& entry);
+  [[nodiscard]] std::string story_of(const Entry& entry) const;
   [[nodiscard]] std::vector<std::string> working_of(const Account& account) const;
 
   Origin origin_;
