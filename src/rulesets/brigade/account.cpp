@@ -1,11 +1,34 @@
 #include "rulesets/brigade/account.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "rulesets/brigade/words.hpp"
 
 namespace volley::brigade {
 namespace {
+
+/// Whether `name` is `before` with its closing number one higher.
+bool follows(std::string_view before, std::string_view name) {
+  const std::size_t stem = before.find_last_not_of("0123456789") + 1;
+  const std::optional<std::int64_t> number = whole_number(before.substr(stem));
+  return number && *number < limits::table_number && name == fmt::format("{}{}", before.substr(0, stem), *number + 1);
+}
+
+/// Four or more names that count up become one: "b2 to b10".
+std::vector<std::string> in_runs(const std::vector<std::string>& names) {
+  std::vector<std::string> runs;
+  for (auto first = names.begin(); first != names.end();) {
+    const auto last = std::min(std::adjacent_find(first, names.end(), std::not_fn(follows)), names.end() - 1);
+    if (last - first >= 3) {
+      runs.push_back(*first + " to " + *last);
+    } else {
+      runs.insert(runs.end(), first, last + 1);
+    }
+    first = last + 1;
+  }
+  return runs;
+}
 
 std::string tell_brigade(const Battle& before, const Battle& after, int index) {
   const Brigade& was = before.brigades[index];
@@ -39,7 +62,7 @@ std::vector<std::string> roll_call(const Battle& battle, FunctionRef<bool(int)> 
       names.push_back(battle.units[unit].handle());
     }
   }
-  return names;
+  return in_runs(names);
 }
 
 std::vector<std::string> melees_due(const Battle& battle) {
@@ -69,7 +92,8 @@ std::string Telling::text(std::string_view between) const {
   std::vector<std::string> parts;
   parts.reserve(entries_.size());
   for (const Entry& entry : entries_) {
-    parts.push_back(fmt::format("{} {}.", listed(entry.names), entry.names.size() > 1 ? entry.many : entry.said));
+    parts.push_back(
+        fmt::format("{} {}.", listed(in_runs(entry.names)), entry.names.size() > 1 ? entry.many : entry.said));
   }
   return join(parts, between);
 }
@@ -153,6 +177,11 @@ std::string tell_due(const Battle& battle) {
   due("To fire", roll_call(battle, [&](int unit) { return !battle.bars_fire(unit); }));
   due("Melee", melees_due(battle));
   return parts.empty() ? "Nothing is due: give orders, or type \"next\"." : sentences(parts);
+}
+
+std::string tell_undone(const Battle& battle) {
+  const std::vector<std::string> melees = melees_due(battle);
+  return melees.empty() ? "" : fmt::format(R"(Not fought: {}. "undo" goes back to that turn.)", join(melees));
 }
 
 std::string tell_ending(const Battle& battle) {

@@ -40,6 +40,8 @@ std::string tell_blows(const Unit& target, const MeleeResult& result);
 std::string tell_changes(const Battle& before, const Battle& after);
 /// Who has yet to move, fire or fight this turn, and what the players might do.
 std::string tell_due(const Battle& battle);
+/// The melees that were due this turn, and that nobody entered. Empty if there are none.
+std::string tell_undone(const Battle& battle);
 /// Empty until the battle is decided.
 std::string tell_ending(const Battle& battle);
 

@@ -62,10 +62,16 @@ void Battle::place(int unit, Inches from_enemy) {
   units[unit].depth = rounded(from_enemy - enemy_front(side_of(unit)));
 }
 
-void Battle::place_all(Inches apart) {
+void Battle::line_up(Inches apart) {
   const Inches half = rounded(apart / 2);
   for (Unit& unit : units) {
     unit.depth = brigades[unit.brigade].side == 0 ? half : rounded(apart - half);
+  }
+}
+
+void Battle::place_all(Inches apart) {
+  line_up(apart);
+  for (Unit& unit : units) {
     if (apart > 0) {
       unit.enemy.reset();
       unit.turn.contact = false;

@@ -112,7 +112,9 @@ class Battle final : public Game {
   /// Between the first side and its nearest enemy.
   [[nodiscard]] Inches gap() const;
   void place(int unit, Inches from_enemy);
-  /// Draws up every unit in two lines, which parts any melee.
+  /// Puts every unit in one of two lines, and leaves the melees as they are.
+  void line_up(Inches apart);
+  /// The same, but it parts any melee.
   void place_all(Inches apart);
 
   // What a unit's own state forbids. The dashes in the tables are another matter: see `Act`.

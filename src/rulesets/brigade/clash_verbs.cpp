@@ -145,8 +145,11 @@ Question play_auto(Battle& battle, Said& said) {
                   names.empty() ? "the clash" : fmt::format("turn {} for {}", battle.turn, listed(names)),
                   apart.value_or(battle.gap())),
       [&battle, brigades, apart](Dice& dice) {
-        if (apart) {
+        if (apart && brigades.empty()) {
           battle.place_all(*apart);
+        } else if (apart) {
+          // A solo player gives the range each turn, while his melees go on.
+          battle.line_up(*apart);
         }
         Outcome outcome = brigades.empty() ? play_whole(battle, dice) : play_part(battle, brigades, dice);
         if (const std::optional<int> side = battle.winner()) {

@@ -32,7 +32,11 @@ auto test_of(const Battle& battle, Said& said, const std::string& what, Rule rul
   };
 }
 
-std::string_view needless_order(const Unit& unit, Order order, Formation formation) {
+std::string_view needless_order(const Unit& unit, Stage stage, Order order, Formation formation) {
+  // In a rout only a new order to retreat stops a unit's fire.
+  if (unit.firing && stage == Stage::routed) {
+    return "";
+  }
   switch (order) {
     case Order::open_fire:
       return unit.firing ? "is firing already" : "";
@@ -62,7 +66,10 @@ Question play_orders(Battle& battle, Said& said) {
                   {.heading = what,
                    .act = [order](int /*unit*/) { return Act{.kind = Act::Kind::order, .order = order}; },
                    .bar = [&battle, order](int unit) { return battle.bars_order(unit, order); },
-                   .needless = [=, &battle](int unit) { return needless_order(battle.units[unit], order, formation); },
+                   .needless =
+                       [=, &battle](int unit) {
+                         return needless_order(battle.units[unit], battle.stage_of(unit), order, formation);
+                       },
                    .ask = test_of(
                        battle, said, what,
                        [&battle, order](const Troops& troops, Dice& dice) {
@@ -201,6 +208,9 @@ Question play_deploy(Battle& battle, Said& said) {
 Question play_next(Battle& battle, Said& said) {
   object_if_over(battle, said);
   return bookkeeping(fmt::format("end of turn {}", battle.turn), [&battle](Dice& dice) {
+    if (const std::string undone = tell_undone(battle); !undone.empty()) {
+      dice.note("{}", undone);
+    }
     battle.next_turn(dice);
     return fmt::format("Turn {}. {}", battle.turn, tell_due(battle));
   });

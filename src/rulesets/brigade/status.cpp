@@ -12,7 +12,6 @@ namespace {
 /// More units than this are listed in two columns, if their names allow.
 constexpr std::size_t one_column = 12;
 constexpr auto standing_orders = named("none", "advance", "enter-combat", "retreat");
-constexpr auto formed = named("line", "column", "square", "artillery", "march-column");
 
 bool left_guns(const Battle& battle, int unit) {
   return battle.units[unit].formation == Formation::artillery && battle.stage_of(unit) == Stage::routed;
@@ -192,8 +191,15 @@ void Battle::unit_settings(int index, Settings& settings) {
   const auto place_of = [](NameList list, std::string_view name) -> std::size_t {
     return std::ranges::find(list, name) - list.begin();
   };
-  settings.choice("formation", place_of(formed, name_of(unit.formation)), formed,
-                  [&unit](std::size_t chosen) { unit.formation = *from_name<Formation>(formed[chosen]); });
+  settings.choice("formation", static_cast<std::size_t>(unit.formation), names_of<Formation>,
+                  [&unit](std::size_t chosen) {
+                    // A mob is a morale level, and the unit keeps its formation for when it rallies.
+                    if (const auto formation = static_cast<Formation>(chosen); formation == Formation::mob) {
+                      unit.level = Level::mob;
+                    } else {
+                      unit.formation = formation;
+                    }
+                  });
   settings.choice("level", unit.level);
   settings.choice("order", place_of(standing_orders, unit.order ? name_of(*unit.order) : "none"), standing_orders,
                   [&unit](std::size_t chosen) { unit.order = from_name<Order>(standing_orders[chosen]); });

@@ -49,6 +49,43 @@ TEST_SUITE("brigade") {
     CHECK(game.play("move blue").at("rolls").items.size() == 10);
   }
 
+  TEST_CASE("four or more names that count up are told as a run") {
+    const Deployed game;
+    CHECK(game.play("orders blue advance --dice 6,6,6,6,6,6,1,1,6,6,6,6,6,6,6,6,6,6,6,6")
+              .at("summary")
+              .text.starts_with("b1, b2, b3 and b5 to b10 took the advance order. b4 failed"));
+    CHECK(game.play("next").at("summary").text == "Turn 2. To move: b1, b2, b3, b5 to b10.");
+  }
+
+  TEST_CASE("a routed brigade's retreat reaches a firing unit that had the order before") {
+    const Deployed game;
+    game.enter({"set play-on=yes", "set blue order=retreat", "set b4 firing=yes", "set blue stage=routed",
+                "orders blue retreat --dice 6,6"});
+    CHECK(game.of("b4", "firing") == "false");
+  }
+
+  TEST_CASE("the range given for the enemy's turn leaves a melee standing") {
+    const Deployed game;
+    game.enter({"set b1 melee=r1 fought=yes", "set b2 contact=yes", "auto enemy 40"});
+    CHECK(game.of("b1", "melee") == "r1");
+    game.enter({"melee b2 r2"});
+  }
+
+  TEST_CASE("next says which melees were not fought") {
+    const Deployed game;
+    game.enter({"set b1 melee=r1"});
+    CHECK(game.run("next").out.find("Not fought: b1 with r1.") != std::string::npos);
+    game.enter({"melee b1 --dice 1,1,1,1"});
+    CHECK(game.run("next").out.find("Not fought") == std::string::npos);
+  }
+
+  TEST_CASE("a unit set to be a mob keeps its formation for the rally") {
+    const Deployed game;
+    game.enter({"set b1 formation=mob"});
+    CHECK(game.of("b1", "level") == "mob");
+    CHECK(game.of("b1", "formed_as") == "line");
+  }
+
   TEST_CASE("a unit fires once a turn when ordered to, and does not move until it stops") {
     const Deployed game;
     CHECK(game.forbids("fire b1 r1 10", "no order to fire"));
