@@ -86,7 +86,7 @@ std::string tell_aimed(const Skirmish& game, const Aim& aim, const FireResult& r
   std::string text = alone          ? tell_shot(result, target, near)
                      : result.hit() ? fmt::format("{} {}.", target, tell(result.harm))
                                     : fmt::format("{} cowers next turn.", target);
-  if (alone && result.harm == Harm::wounded) {
+  if (alone && (result.harm == Harm::wounded || result.bystander_harm == Harm::wounded)) {
     text += " He loses his next turn.";
   }
   if (result.harm == Harm::killed || result.bystander_harm == Harm::killed) {
@@ -132,10 +132,20 @@ void take_shot(Skirmish& game, const std::vector<Aimed>& shots, Toll& toll, std:
   }
 }
 
+Party read_firers(const Skirmish& game, Said& said) {
+  const std::vector<int> named = said.own.units();
+  return read_party(game, said, said.own, "who shoots", [&](int id) {
+    // A player weighs next turn's shot while the man is still loading.
+    const bool weighed =
+        said.odds && game.on_table(id) && game.men[id].arm != Arm::none && std::ranges::count(named, id) > 0;
+    return weighed ? Hindrance() : cannot_shoot(game, id);
+  });
+}
+
 Question play_fire(Skirmish& game, Said& said) {
-  check_phase(game, said, Phase::shooting);
+  check_phase(game, said, said.odds ? game.phase : Phase::shooting);
   part_names(said);
-  const Party firers = read_party(game, said, said.own, "who shoots", [&](int id) { return cannot_shoot(game, id); });
+  const Party firers = read_firers(game, said);
   const Party targets = read_party(game, said, said.other, "the target", [&](int id) { return absent(game, id); });
   const std::optional<int> near = read_bystander(game, said, firers, targets);
   // The firers share out the targets in order. If they are too few, they pass over a squad's first men, its leaders.
@@ -160,7 +170,7 @@ Question play_fire(Skirmish& game, Said& said) {
 }
 
 void melee_words(const Rulebook& book, Vocabulary& words) {
-  words.unit("the man who attacks").other().unit("the man he fights");
+  words.unit("the man who attacks").other().unit("the man he fights, unless he is in contact with just one");
   words.both().add(wounds_word(book)).add(book.get<MeleeTables>().modifiers).umpire("his throw");
 }
 
@@ -173,20 +183,32 @@ Fighter read_fighter(const Skirmish& game, Words& words, int id) {
   return fighter;
 }
 
+/// The man named, or else the only one in contact with the attacker whom he has still to fight.
+int read_defender(const Skirmish& game, Words& words, int attacker) {
+  std::vector<int> waiting;
+  for (const Pair pair : game.contacts) {
+    if (pair.has(attacker) && !has_pair(game.fought, pair.attacker, pair.defender)) {
+      waiting.push_back(pair.attacker == attacker ? pair.defender : pair.attacker);
+    }
+  }
+  return waiting.size() == 1 && words.units().empty() ? waiting[0] : read_man(game, words, "the man he fights");
+}
+
 Question play_melee(Skirmish& game, Said& said) {
   check_phase(game, said, Phase::melee);
   part_names(said);
-  const Pair pair = {read_man(game, said.own, "the man who attacks"), read_man(game, said.other, "the man he fights")};
+  const int first = read_man(game, said.own, "the man who attacks");
+  const Pair pair = {first, read_defender(game, said.other, first)};
   const Fighter attacker = read_fighter(game, said.own, pair.attacker);
   const Fighter defender = read_fighter(game, said.other, pair.defender);
   check_enemies(game, said, pair.attacker, pair.defender);
   check_man(game, said, pair.attacker, absent(game, pair.attacker));
-  if (game.men[pair.attacker].lost != Lost::no) {
+  if (!said.odds && game.men[pair.attacker].lost != Lost::no) {
     said.object("{} {}, and can only defend himself. Name the attacker first.", attacker.name,
                 cannot_attack(game, pair.attacker));
   }
   check_man(game, said, pair.defender, absent(game, pair.defender));
-  if (has_pair(game.fought, pair.attacker, pair.defender)) {
+  if (!said.odds && has_pair(game.fought, pair.attacker, pair.defender)) {
     said.object("{} and {} have fought this turn. Type \"next\" for a new turn.", attacker.name, defender.name);
   }
   const auto fight = said.finish ? fight_to_finish : fight_round;
@@ -219,7 +241,7 @@ constexpr Verb play_fire_verb = {
 
 constexpr Verb play_melee_verb = {.name = "melee",
                                   .about = "two men fight hand to hand",
-                                  .examples = "melee f3 b4",
+                                  .examples = "melee f3 b4\nmelee f3",
                                   .words = melee_words,
                                   .play = on<Skirmish, play_melee>,
                                   .finishes = true};

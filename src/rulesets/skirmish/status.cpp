@@ -9,6 +9,7 @@ namespace volley::skirmish {
 namespace {
 
 constexpr int last_turn = 1'000'000;
+constexpr auto no_yes = named("no", "yes");
 
 std::string arms_of(const Man& man) {
   if (man.sword) {
@@ -85,8 +86,9 @@ void man_settings(Skirmish& game, int id, Settings& settings) {
   const auto& tables = game.book().get<MenTables>();
   Man& man = game.men[id];
   settings.number("wounds", man.body.wounds, 0, tables.fatal_wounds, [&man, &tables](int wounds) {
+    // A man whom only the number of his wounds killed lives if it was wrong.
+    man.body.dead = wounds == tables.fatal_wounds || (man.body.dead && man.body.wounds < tables.fatal_wounds);
     man.body.wounds = wounds;
-    man.body.dead = man.body.dead || wounds == tables.fatal_wounds;
   });
   settings.number("endurance", man.body.endurance, 0, tables.full_endurance);
   settings.flag("dead", man.body.dead);
@@ -98,6 +100,8 @@ void man_settings(Skirmish& game, int id, Settings& settings) {
   settings.flag("bugle", man.bugle);
   settings.choice("weapon", man.arm);
   settings.number("to-load", man.to_load, 0, reload_turns(game, man));
+  settings.choice("loaded", man.to_load == 0 ? 1 : 0, no_yes,
+                  [&game, &man](std::size_t loaded) { man.to_load = loaded == 1 ? 0 : reload_turns(game, man); });
   settings.flag("bayonet", man.bayonet);
   settings.flag("sword", man.sword);
   settings.choice("deed", man.deed);

@@ -256,6 +256,42 @@ TEST_CASE("set reaches all the men of a squad") {
   table.refuses("set blue endurance=5", "from 0 to 4", 2);
 }
 
+TEST_CASE("a third wound set in error can be taken back, but another death stands") {
+  const Table table;
+  table.all({"set b1 wounds=3", "set b1 wounds=1", "fire r3 b2 3 --dice 6,6", "set b2 wounds=0"});
+  CHECK(table.of("b1", "dead") == "false");
+  CHECK(table.of("b2", "dead") == "true");
+}
+
+TEST_CASE("a man can be set loaded or not") {
+  const Table table;
+  table.all({"set red loaded=no", "set r3 loaded=yes"});
+  CHECK(table.of("r3", "to_load") == "0");
+  CHECK(table.of("r4", "to_load") == "2");
+}
+
+TEST_CASE("odds can be asked for a man who must wait") {
+  const Table table;
+  table.all({"fire r3 b1 8 --dice 1,1", "melee r5 b3 --dice 5,5"});
+  CHECK(table.play("fire r3 b1 8 --odds").at("odds").at("hit") ==
+        json("-r skirmish fire 8 --odds").at("odds").at("hit"));
+  CHECK(table.run("melee r5 b3 --odds").exit == 0);
+  table.refuses("fire r1 b1 8 --odds", "no musket");
+}
+
+TEST_CASE("a man in contact with one enemy need not name him") {
+  const Table table;
+  table.refuses("melee r3", "Name the man he fights", 2);
+  table.all({"set r3 contact=b1", "set r3 contact=b2"});
+  table.refuses("melee r3", "Name the man he fights", 2);
+  table.all({"melee b1 --dice 5,5", "melee r3 --dice 9,1,1,1"});
+  CHECK(table.of("b2", "wounds") == "1");
+}
+
+TEST_CASE("a wounded bystander is told that he loses a turn") {
+  CHECK(Table().play("fire r3 b1 8 bystander=b3 --dice 1,6,1,1").at("summary").text.ends_with("loses his next turn."));
+}
+
 TEST_SUITE_END();
 
 }  // namespace volley::test::skirmish
