@@ -122,6 +122,7 @@ void Battle::reckon() {
     if (!stand.fighting()) {
       release(stand);
       stand.plight = Plight::none;
+      stand.place = stand.place == Place::hidden ? Place::table : stand.place;
     }
     if (stand.plight != Plight::cornered) {
       stand.defeat.reset();

@@ -26,7 +26,7 @@ Stand& named_stand(Battle& battle, Words& words, std::string_view role) {
   return *named_stands(battle, words, role).front();
 }
 
-Group named_group(Battle& battle, Words& words, std::string_view role, bool (*fit)(const Stand&)) {
+Group named_group(Battle& battle, Words& words, std::string_view role, FunctionRef<bool(const Stand&)> fit) {
   const std::vector<int> numbers = words.units();
   const std::optional<Party> army = numbers.size() == 1 ? battle.army_numbered(numbers[0]) : std::nullopt;
   Group group = army ? Group() : named_stands(battle, words, role);
@@ -49,6 +49,11 @@ std::string tell_group(std::span<Stand* const> group) {
     all.push_back(group.size() > 3 ? stand->short_name : stand->name);
   }
   return listed(all);
+}
+
+std::string tell_arrivals(Group group) {
+  std::erase_if(group, [](const Stand* each) { return each->place == Place::table; });
+  return group.empty() ? "" : fmt::format("Put {} on the table. ", tell_group(group));
 }
 
 void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved) {

@@ -134,10 +134,11 @@ Question play_melee(Battle& battle, Said& said) {
       with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
       [&book = battle.book(), melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
       [&battle, &attacker, &defender, all, melee](const MeleeResult& result, Dice& dice) {
+        const std::string arrivals = tell_arrivals(all);
         for (Stand* stand : all) {
           come_into_view(*stand);
         }
-        return take_effect(battle, attacker, defender, melee, result, dice);
+        return arrivals + take_effect(battle, attacker, defender, melee, result, dice);
       }));
 }
 

@@ -34,9 +34,11 @@ using Group = std::vector<Stand*>;
 Group named_stands(Battle& battle, Words& words, std::string_view role);
 Stand& named_stand(Battle& battle, Words& words, std::string_view role);
 /// Stands of one army, where the army's own name means all its stands that `fit`.
-Group named_group(Battle& battle, Words& words, std::string_view role, bool (*fit)(const Stand&));
+Group named_group(Battle& battle, Words& words, std::string_view role, FunctionRef<bool(const Stand&)> fit);
 /// "Foot-1 and Foot-2", or short names if there are many.
 std::string tell_group(std::span<Stand* const> group);
+/// "Put Foot-1 on the table. " for those that are hidden or in reserve, or nothing.
+std::string tell_arrivals(Group group);
 
 /// Objects if the game is over or waits for something else. A last stand may be `involved`.
 void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved = {});

@@ -71,8 +71,12 @@ std::string spend_action(Battle& battle, Party army, Dice& dice) {
 
 Move read_move(Battle& battle, Said& said) {
   Words& words = said.own;
-  Move move = {.group = named_group(battle, words, "the stands that move",
-                                    [](const Stand& each) { return each.in_view() && !each.turn.moved && !each.foe; }),
+  const auto is_free = [&](const Stand& each) {
+    const Gun* gun = gun_of(battle, each);
+    return each.in_view() && !each.turn.moved && !each.foe && !(each.quick_used && words.typed(quick.name)) &&
+           (gun == nullptr || gun->limbered || words.typed(limber.name));
+  };
+  Move move = {.group = named_group(battle, words, "the stands that move", is_free),
                .quick = words.has(quick),
                .limbered = either(words, limber, unlimber),
                .dismounted = either(words, dismount, mount),
@@ -115,6 +119,7 @@ void check_move(Battle& battle, const Move& move, Said& said) {
 }
 
 std::string make_move(Battle& battle, const Move& move, Dice& dice) {
+  const std::string arrivals = tell_arrivals(move.group);
   for (Stand* stand : move.group) {
     give_ground(battle, *stand);
     come_into_view(*stand);
@@ -133,8 +138,8 @@ std::string make_move(Battle& battle, const Move& move, Dice& dice) {
   if (move.halves > 0) {
     dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
   }
-  return fmt::format("{} may move {}\"{}.{}", tell_group(move.group), inches, move.rushing ? ", rushing" : "",
-                     spend_action(battle, move.group.front()->army, dice));
+  return fmt::format("{}{} may move {}\"{}.{}", arrivals, tell_group(move.group), inches,
+                     move.rushing ? ", rushing" : "", spend_action(battle, move.group.front()->army, dice));
 }
 
 Question play_move(Battle& battle, Said& said) {

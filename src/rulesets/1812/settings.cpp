@@ -156,11 +156,18 @@ void army_settings(Battle& battle, Party army, Settings& settings) {
 void Battle::settings(std::optional<int> unit, std::int64_t /*now*/, Settings& settings) {
   if (!unit) {
     game_settings(*this, settings);
-  } else if (const std::optional<Party> army = army_numbered(*unit)) {
+    return;
+  }
+  const std::optional<Party> army = army_numbered(*unit);
+  if (army) {
     army_settings(*this, *army, settings);
   } else {
     stand_settings(*this, stands[*unit], settings);
   }
+  // Before the first turn, or from the reserve, it may be this very change that hides a stand.
+  settings.secret = phase == Phase::setup || std::ranges::any_of(stands, [&](const Stand& each) {
+                      return (each.army == army || number_of(each) == *unit) && each.place != Place::table;
+                    });
 }
 
 }  // namespace volley::war1812

@@ -30,7 +30,8 @@ void check_turn_to_shoot(const Battle& battle, const Stand& stand, Said& said) {
   const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
   if (!in_ambush && (!battle.shooting() || battle.acting() != stand.army)) {
     said.object("{} cannot shoot now. {}", stand.name,
-                battle.phase < Phase::first_fires ? R"(Type "next fire" to skip to the shooting.)" : battle.due());
+                battle.phase < Phase::first_fires ? R"(Both armies move first: type "next", or "next fire" to skip.)"
+                                                  : battle.due());
   }
   if (stand.turn.fired) {
     said.object("{} has already fired this turn.", stand.name);
@@ -141,6 +142,11 @@ Question play_fire(Battle& battle, Said& said) {
       fmt::format("{}, {} at {}\", on {}", tell_group(shooters), name_of(shot.weapon), range, said.other.spelled()),
       [&book = battle.book(), shot](Dice& dice) { return fire(book, shot, dice); }, fire_fields,
       [&battle, &target, shooters, shot, from_ambush](const FireResult& result, Dice& dice) {
+        Group seen = shooters;
+        if (!result.strayed) {
+          seen.push_back(&target);
+        }
+        const std::string arrivals = tell_arrivals(seen);
         for (Stand* each : shooters) {
           come_into_view(*each);
           each->turn.fired = true;
@@ -152,8 +158,8 @@ Question play_fire(Battle& battle, Said& said) {
         }
         const Defeat defeat = {shot.weapon == Weapon::canister ? Blow::canister : Blow::fire,
                                battle.number_of(*shooters.front())};
-        return (from_ambush ? fmt::format("Ambush: put {} on the table. ", tell_group(shooters)) : "") +
-               tell_fire(result, target.name) + take_effect(battle, target, result, defeat, dice);
+        return (from_ambush ? "An ambush. " : "") + arrivals + tell_fire(result, target.name) +
+               take_effect(battle, target, result, defeat, dice);
       }));
 }
 

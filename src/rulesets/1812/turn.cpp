@@ -57,6 +57,10 @@ void go_on(Battle& battle, std::optional<Phase> skip_to, Dice& dice) {
     if (battle.actions > 0) {
       dice.note("{} not used.", counted(*battle.actions, "action"));
     }
+    if (skip_to && (battle.phase == Phase::first_moves || battle.phase == Phase::first_fires)) {
+      dice.note("{} had not yet {}.", battle.armies[enemy_of(battle.acting())].name,
+                battle.moving() ? "moved" : "shot");
+    }
     enter(battle, skip_to.value_or(phase_after(battle.phase)), dice);
   }
   if (battle.moving()) {

@@ -357,6 +357,32 @@ TEST_CASE("1812: a roster of the players' own") {
   }
 }
 
+TEST_CASE("1812: the players' log shows no change to a hidden stand") {
+  const Field game;
+  game.play("set b9 place=hidden");
+  game.moves();
+  game.play("set b9 cover=hard");
+  game.play("set british cover=soft");
+  game.play("set a1 figures=2");
+  const std::string log = game.run("log players").out;
+  CHECK(log.find("b9") == std::string::npos);
+  CHECK(log.find("cover") == std::string::npos);
+  CHECK(log.find("figures=2") != std::string::npos);
+  CHECK(game.says("move a2", "Infantry-2 may move"));
+  game.play("next melee");
+  CHECK(game.says("melee b9 a1", "Put Dragoon-Troop on the table."));
+}
+
+TEST_CASE("1812: an army's move leaves out the stands that cannot make it") {
+  const Field game;
+  game.play("set a1 quick-used=yes");
+  game.moves();
+  game.play("move americans quick");
+  CHECK(game.forbids("move a2"));
+  CHECK(game.says("move a1 a11 limber", "3\""));
+  CHECK(game.run("next melee").out.find("British had not yet moved.") != std::string::npos);
+}
+
 TEST_CASE("1812: the status fits one screen") {
   const Field game;
   game.moves();
