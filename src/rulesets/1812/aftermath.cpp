@@ -162,7 +162,7 @@ std::string lose(Battle& battle, Stand& stand, Fate fate, Dice& dice) {
   std::string told;
   if (stand.type == Troops::command) {
     dice.ruling("seen");
-    told = " Its army has lost a general.";
+    told = fmt::format(" {} was a general, and his army is shaken.", stand.name);
   }
   told += ' ' + battle.tell_losses(stand.army);
   if (battle.any_broken() && !battle.ended) {

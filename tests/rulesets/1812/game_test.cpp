@@ -371,6 +371,7 @@ TEST_CASE("1812: the players' log shows no change to a hidden stand") {
   CHECK(game.says("move a2", "Infantry-2 may move"));
   game.play("next melee");
   CHECK(game.says("melee b9 a1", "Put Dragoon-Troop on the table."));
+  CHECK(game.says("melee a4 b12 --dice 10,1", "Commander-GB was a general"));
 }
 
 TEST_CASE("1812: an army's move leaves out the stands that cannot make it") {
