@@ -102,12 +102,16 @@ void resolve_in_game(Session& session, const Command& command, const Desk& desk,
     std::vector<std::size_t> only;
     Origin origin = desk.origin(command.verb);
     origin.seed = desk.file->setup().seed;
-    origin.entry = desk.file->append([&](Position& position) {
+    origin.entry = desk.file->append([&](Position& position) -> std::optional<Entry> {
       const std::unique_ptr<Game> game = desk.load(position);
       const std::string ending = game->standing().ending;
       Hearing heard = hear(*game);
       only = command.verb == "note" ? only : only_fields(command, heard.question.blank);
+      const bool looks = heard.question.looks;
       resolved = throw_dice(std::move(heard), position.generator);
+      if (looks) {
+        return std::nullopt;
+      }
       if (const std::string now = game->standing().ending; now != ending) {
         announce_ending(now, resolved.account);
       }

@@ -183,13 +183,14 @@ Position GameFile::position() const {
   return position;
 }
 
-std::int64_t GameFile::append(FunctionRef<Entry(Position&)> play) {
+std::int64_t GameFile::append(FunctionRef<std::optional<Entry>(Position&)> play) {
   std::int64_t number = 0;
   guarded([&] {
     transaction(*database_, [&] {
       Position now = position();
-      Entry entry = play(now);
-      number = add_entry(*database_, entry, now);
+      if (std::optional<Entry> entry = play(now)) {
+        number = add_entry(*database_, *entry, now);
+      }
     });
   });
   return number;

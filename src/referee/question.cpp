@@ -9,6 +9,11 @@ Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act)
   return made;
 }
 
+Question looking(Question question) {
+  question.looks = true;
+  return question;
+}
+
 Question secret(Question question, std::string told) {
   question.resolve = [resolve = std::move(question.resolve), told = std::move(told)](Dice& dice, Verdict& verdict) {
     resolve(dice, verdict);

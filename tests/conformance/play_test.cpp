@@ -46,6 +46,9 @@ struct Table {
       Roller dice(next.generator);
       Verdict verdict;
       question.resolve(dice, verdict);
+      if (question.looks) {
+        return Table{game->copy(), generator};
+      }
     } catch (const Refusal& refusal) {
       CHECK_NE(refusal.code(), Exit::system_failed);
       return std::nullopt;
@@ -121,8 +124,14 @@ void play_on_disk(const RuleSet& rules, int seed, int commands) {
       REQUIRE_EQ(stored(), before);
       continue;
     }
-    ++entries;
     const Tree result = from_json(printed.out);
+    if (result.find("entry") == nullptr) {
+      // It only looked.
+      CHECK(result.at("rolls").items.empty());
+      REQUIRE_EQ(stored(), before);
+      continue;
+    }
+    ++entries;
     for (const Tree& ruling : result.at("rulings").items) {
       CAPTURE(ruling.text);
       CHECK_EQ(std::ranges::count(referee.book().rulings(), ruling.text, &Ruling::name), 1);

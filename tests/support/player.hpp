@@ -1,5 +1,7 @@
 #pragma once
 
+#include <initializer_list>
+#include <iterator>
 #include <string>
 #include <string_view>
 
@@ -19,6 +21,14 @@ struct Player {
   /// Checks what must hold after any command, given the game before it.
   void (*audit)(const Game& before, const Game& after);
 };
+
+const auto& one_of(Generator& generator, const auto& list) {
+  return std::begin(list)[generator.below(static_cast<int>(std::size(list)))];
+}
+
+inline std::string one_of(Generator& generator, std::initializer_list<const char*> words) {
+  return words.begin()[generator.below(static_cast<int>(words.size()))];
+}
 
 bool enter(const Player& player) noexcept;
 /// Null if there is none.

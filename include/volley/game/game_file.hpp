@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,7 +43,8 @@ class GameFile {
   [[nodiscard]] Position position() const;
 
   /// Lets `play` move the game on, and logs the entry that it returns, in one transaction. Returns the entry's number.
-  std::int64_t append(FunctionRef<Entry(Position&)> play);
+  /// With no entry nothing is written, and the number is 0.
+  std::int64_t append(FunctionRef<std::optional<Entry>(Position&)> play);
 
   /// Both return the entries taken back or put back, in that order, and forbid more than there are.
   std::vector<Entry> undo(int count);

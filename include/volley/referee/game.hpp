@@ -13,6 +13,7 @@
 #include "volley/referee/said.hpp"
 #include "volley/referee/settings.hpp"
 #include "volley/tables/reader.hpp"
+#include "volley/tables/rulebook.hpp"
 
 namespace volley {
 
@@ -51,6 +52,9 @@ class Game {
  public:
   virtual ~Game() = default;
 
+  /// The tables in force, which outlive the game.
+  [[nodiscard]] const Rulebook& book() const { return *book_; }
+
   [[nodiscard]] virtual std::unique_ptr<Game> copy() const = 0;
   /// Lists all the state. A released key keeps its meaning for good: saved games hold it.
   virtual void archive(Archive& archive) = 0;
@@ -72,6 +76,28 @@ class Game {
   virtual void settings(std::optional<int> unit, std::int64_t now, Settings& settings) = 0;
   /// Brings whatever follows from a `set` into line, such as who has won.
   virtual void after_set() {}
+
+ protected:
+  explicit Game(const Rulebook& book) : book_(&book) {}
+
+ private:
+  const Rulebook* book_;
+};
+
+/// What a rule set's game derives from: `class Battle final : public GameOf<Battle>`.
+template <class Own>
+class GameOf : public Game {
+ public:
+  /// For `RuleSet::make_game`.
+  static std::unique_ptr<Game> make(const Rulebook& book) { return std::make_unique<Own>(book); }
+
+  [[nodiscard]] std::unique_ptr<Game> copy() const final {
+    return std::make_unique<Own>(static_cast<const Own&>(*this));
+  }
+
+ private:
+  friend Own;
+  explicit GameOf(const Rulebook& book) : Game(book) {}
 };
 
 }  // namespace volley

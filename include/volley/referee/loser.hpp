@@ -2,6 +2,7 @@
 
 #include "volley/core/names.hpp"
 #include "volley/dice/dice.hpp"
+#include "volley/referee/question.hpp"
 
 namespace volley {
 
@@ -12,6 +13,13 @@ constexpr auto names(Loser /*unused*/) { return named("attacker", "defender", "n
 /// The attacker throws first, and the lower total loses.
 constexpr Loser lower(Dice::Totals totals) {
   return totals.first == totals.second ? Loser::none : totals.first < totals.second ? Loser::attacker : Loser::defender;
+}
+
+/// Has the odds of a melee lead with each side's chance to win.
+inline Question with_winners_at_stake(Question melee) {
+  return std::move(melee)
+      .at_stake("loser", "that the attacker wins", {Loser::defender})
+      .at_stake("loser", "that the defender wins", {Loser::attacker});
 }
 
 }  // namespace volley

@@ -45,6 +45,8 @@ struct Question {
   std::vector<Stake> stakes;
   /// The working is too long to print (a whole fight), and is left to the log and JSON.
   bool brief = false;
+  /// It only looks at the game and throws nothing, so it is printed but not logged, and there is nothing to undo.
+  bool looks = false;
 
   Question&& at_stake(std::string_view field, std::string phrase, std::vector<Value> values = {}) && {
     stakes.push_back({field, std::move(phrase), std::move(values)});
@@ -92,6 +94,9 @@ Question tracked(std::string heading, Rule rule, Fields fields, Apply apply) {
 
 /// Bookkeeping with no result fields: `act(dice)` returns the summary.
 Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act);
+
+/// Marks a question as one that `looks`.
+Question looking(Question question);
 
 /// Keeps a command out of the players' log, which shows only `told` in its place.
 Question secret(Question question, std::string told = {});

@@ -27,9 +27,9 @@ struct Army {
 };
 
 /// A saved game. A stand's number is its place in `stands`, and the two armies' numbers follow the last stand's.
-class Battle final : public Game {
+class Battle final : public GameOf<Battle> {
  public:
-  explicit Battle(const Rulebook& book) : book_(&book) {}
+  explicit Battle(const Rulebook& book) : GameOf(book) {}
 
   int turn = 0;
   Phase phase = Phase::setup;
@@ -43,7 +43,6 @@ class Battle final : public Game {
   EnumMap<Party, Army> armies;
   std::vector<Stand> stands;
 
-  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Battle>(*this); }
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
   std::string begin(Dice& dice) override;
@@ -54,8 +53,7 @@ class Battle final : public Game {
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
   void after_set() override { reckon(); }
 
-  [[nodiscard]] const Rulebook& book() const { return *book_; }
-  [[nodiscard]] const ArmyTables& tables() const { return book_->get<ArmyTables>(); }
+  [[nodiscard]] const ArmyTables& tables() const { return book().get<ArmyTables>(); }
   [[nodiscard]] int number_of(const Stand& stand) const { return static_cast<int>(&stand - stands.data()); }
   /// Empty for a stand's number.
   [[nodiscard]] std::optional<Party> army_numbered(int number) const;
@@ -90,9 +88,6 @@ class Battle final : public Game {
   void take_off(Stand& stand, Fate fate);
   /// Clears what cannot hold for stands off the field, and sees whether the game is over. Follows every change.
   void reckon();
-
- private:
-  const Rulebook* book_;
 };
 
 }  // namespace volley::war1812

@@ -130,7 +130,7 @@ Question play_melee(Battle& battle, Said& said) {
   Melee melee = read_melee(battle.book(), said,
                            {as_fighter(battle, attackers, defender), as_fighter(battle, defenders, attacker)});
   add_ground(melee.defender, defender, attacker);
-  return with_melee_stakes(tracked(
+  return with_winners_at_stake(tracked(
       with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
       [&book = battle.book(), melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
       [&battle, &attacker, &defender, all, melee](const MeleeResult& result, Dice& dice) {

@@ -28,7 +28,7 @@ Question ask_melee(const Rulebook& book, Said& said) {
     return Fighter{.figures = read_figures(book, words), .gunners = are_gunners(words)};
   };
   const Melee melee = read_melee(book, said, {stand(said.own), stand(said.other)});
-  return with_melee_stakes(question(
+  return with_winners_at_stake(question(
       with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
       [&book, melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
       [melee](const MeleeResult& result) {
@@ -84,12 +84,6 @@ std::string tell_melee(const Melee& melee, const MeleeResult& result, std::strin
                      : result.outcome == Outcome::locked    ? "has the worst of it, but the two stay locked"
                                                             : "recoils a base depth",
                      result.gun_captured ? " Its gun is captured." : "");
-}
-
-Question with_melee_stakes(Question asked) {
-  return std::move(asked)
-      .at_stake("loser", "that the attacker wins", {Loser::defender})
-      .at_stake("loser", "that the defender wins", {Loser::attacker});
 }
 
 constexpr Verb melee_verb = {.name = "melee",

@@ -1,19 +1,9 @@
-#include <algorithm>
+#include "volley/referee/roster.hpp"
 
 #include "rulesets/1812/battle.hpp"
 
 namespace volley::war1812 {
 namespace {
-
-constexpr std::size_t longest_name = 60;
-
-std::string read_name(const Reader& written) {
-  std::string name(trim(written.text()));
-  if (name.empty() || width(name) > longest_name) {
-    written.reject(fmt::format("a name must have from 1 to {} letters.", longest_name));
-  }
-  return name;
-}
 
 constexpr Arms usual_weapon(Troops type) {
   switch (type) {
@@ -54,26 +44,19 @@ Stand read_stand(const Battle& battle, Party army, const Reader& row) {
 }
 
 void read_army(Battle& battle, Party army, const Reader& written) {
-  const std::optional<Reader> own_letter = written.find("short");
-  const std::string letter = own_letter ? read_name(*own_letter) : army == Party::first ? "a" : "b";
+  const std::string letter = read_name_or(written, "short", army == Party::first ? "a" : "b");
   int place = 0;
-  for (const Reader& row : written["stands"].list()) {
+  for (const Reader& row : at_least_one(written["stands"], "stand")) {
     const Stand pattern = read_stand(battle, army, row);
-    const int count = row.number_or("count", 1, 1, limits::units);
-    if (battle.stands.size() + count > limits::units) {
-      row.reject(fmt::format("this is past the limit of {} stands in a game.", limits::units));
-    }
+    const int count = read_count(row, battle.stands.size(), "stands");
     for (int copy = 1; copy <= count; ++copy) {
       Stand& stand = battle.stands.emplace_back(pattern);
-      stand.name += count > 1 ? fmt::format("-{}", copy) : "";
+      stand.name = copy_name(pattern.name, copy, count);
       stand.short_name = letter + std::to_string(++place);
       if (stand.type == Troops::artillery) {
         stand.gun = {.holder = army, .crew = battle.number_of(stand)};
       }
     }
-  }
-  if (place == 0) {
-    written["stands"].reject("an army needs at least one stand.");
   }
 }
 

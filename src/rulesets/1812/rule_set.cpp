@@ -18,8 +18,6 @@ constexpr std::array verbs = {&fire_verb,         &melee_verb,           &morale
                               &hide_verb,         &reveal_verb,          &play_morale_verb, &play_orders_verb,
                               &play_weather_verb, &play_initiative_verb, &play_setup_verb};
 
-std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Battle>(book); }
-
 }  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "1812",
@@ -28,6 +26,6 @@ extern constexpr RuleSet rule_set = {.name = "1812",
                                      .credit = "Ben Pecson, MWAN #121, 2003",
                                      .topics = topics,
                                      .verbs = verbs,
-                                     .make_game = make_game};
+                                     .make_game = Battle::make};
 
 }  // namespace volley::war1812

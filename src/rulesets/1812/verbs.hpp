@@ -41,7 +41,6 @@ void fight_words(const Rulebook& book, Vocabulary& words);
 Melee read_melee(const Rulebook& book, Said& said, Melee known);
 void melee_fields(const MeleeResult& result, Record& record);
 std::string tell_melee(const Melee& melee, const MeleeResult& result, std::string_view loser);
-Question with_melee_stakes(Question asked);
 
 struct Sky {
   Weather weather = Weather::fair;

@@ -1,34 +1,11 @@
 #include "rulesets/brigade/account.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "rulesets/brigade/words.hpp"
 
 namespace volley::brigade {
 namespace {
-
-/// Whether `name` is `before` with its closing number one higher.
-bool follows(std::string_view before, std::string_view name) {
-  const std::size_t stem = before.find_last_not_of("0123456789") + 1;
-  const std::optional<std::int64_t> number = whole_number(before.substr(stem));
-  return number && *number < limits::table_number && name == fmt::format("{}{}", before.substr(0, stem), *number + 1);
-}
-
-/// Four or more names that count up become one: "b2 to b10".
-std::vector<std::string> in_runs(const std::vector<std::string>& names) {
-  std::vector<std::string> runs;
-  for (auto first = names.begin(); first != names.end();) {
-    const auto last = std::min(std::adjacent_find(first, names.end(), std::not_fn(follows)), names.end() - 1);
-    if (last - first >= 3) {
-      runs.push_back(*first + " to " + *last);
-    } else {
-      runs.insert(runs.end(), first, last + 1);
-    }
-    first = last + 1;
-  }
-  return runs;
-}
 
 std::string tell_brigade(const Battle& before, const Battle& after, int index) {
   const Brigade& was = before.brigades[index];
@@ -80,24 +57,6 @@ std::vector<std::string> melees_due(const Battle& battle) {
 
 }  // namespace
 
-void Telling::add(const std::string& name, std::string_view said, std::string_view many) {
-  auto entry = std::ranges::find(entries_, said, &Entry::said);
-  if (entry == entries_.end()) {
-    entry = entries_.insert(entry, {std::string(said), std::string(many.empty() ? said : many), {}});
-  }
-  entry->names.push_back(name);
-}
-
-std::string Telling::text(std::string_view between) const {
-  std::vector<std::string> parts;
-  parts.reserve(entries_.size());
-  for (const Entry& entry : entries_) {
-    parts.push_back(
-        fmt::format("{} {}.", listed(in_runs(entry.names)), entry.names.size() > 1 ? entry.many : entry.said));
-  }
-  return join(parts, between);
-}
-
 std::string sentences(std::vector<std::string> parts) {
   std::erase(parts, "");
   return join(parts, " ");
@@ -135,7 +94,7 @@ std::string tell_blows(const Unit& target, const MeleeResult& result) {
 }
 
 std::string tell_changes(const Battle& before, const Battle& after) {
-  Telling levels;
+  Story levels;
   for (std::size_t index = 0; index < after.units.size(); ++index) {
     const Unit& unit = after.units[index];
     const Level was = before.units[index].level;

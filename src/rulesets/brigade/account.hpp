@@ -6,25 +6,9 @@
 #include <vector>
 
 #include "rulesets/brigade/battle.hpp"
+#include "volley/referee/story.hpp"
 
 namespace volley::brigade {
-
-/// Gathers names under what is said of them: "b1 and b3 obeyed. b2 failed."
-class Telling {
- public:
-  /// `many` is the form for several names, where it differs.
-  void add(const std::string& name, std::string_view said, std::string_view many = {});
-  [[nodiscard]] std::string text(std::string_view between = " ") const;
-
- private:
-  struct Entry {
-    std::string said;
-    std::string many;
-    std::vector<std::string> names;
-  };
-
-  std::vector<Entry> entries_;
-};
 
 /// Joins with spaces those that are not empty.
 std::string sentences(std::vector<std::string> parts);

@@ -80,11 +80,10 @@ struct Bar {
 };
 
 /// The books of a game. Units and brigades go by their places in its lists.
-class Battle final : public Game {
+class Battle final : public GameOf<Battle> {
  public:
-  explicit Battle(const Rulebook& rulebook) : book(&rulebook), tables(&rulebook.get<Tables>()) {}
+  explicit Battle(const Rulebook& book) : GameOf(book), tables(&book.get<Tables>()) {}
 
-  const Rulebook* book;
   const Tables* tables;
   int turn = 1;
   /// The players go on after the battle is decided.
@@ -137,7 +136,6 @@ class Battle final : public Game {
   void after_save(int brigade, Stage stage, Dice& dice);
   void next_turn(Dice& dice);
 
-  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Battle>(*this); }
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
   std::string begin(Dice& dice) override;

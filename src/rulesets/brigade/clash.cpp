@@ -10,7 +10,7 @@ namespace volley::brigade {
 Clash::Clash(Battle& battle, Dice& dice, Notes notes)
     : battle_(&battle),
       tables_(battle.tables),
-      tactics_(&battle.book->get<Tactics>()),
+      tactics_(&battle.book().get<Tactics>()),
       dice_(&dice),
       notes_(notes),
       members_(battle.brigades.size()) {

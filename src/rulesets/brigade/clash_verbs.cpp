@@ -100,7 +100,7 @@ Outcome play_part(Battle& battle, const std::vector<int>& brigades, Dice& dice) 
   const Battle before = battle;
   std::vector<std::vector<std::string>> deeds(battle.units.size());
   Clash(battle, dice, {.deeds = &deeds}).play_turn(brigades);
-  Telling account;
+  Story account;
   for (std::size_t unit = 0; unit < deeds.size(); ++unit) {
     if (!deeds[unit].empty()) {
       account.add(battle.units[unit].name, join(deeds[unit], "; "));
@@ -191,7 +191,7 @@ Simulation simulation(const Game& game, Said& said) {
   const std::optional<Inches> apart = check_clash(start, said);
   const auto endings = std::make_shared<const std::array<std::string, 4>>(std::array<std::string, 4>{
       fmt::format("won: {} routed", start.sides[1]), fmt::format("lost: {} routed", start.sides[0]),
-      "drawn: both routed", fmt::format("undecided after {}", counted(start.book->get<Tactics>().turns, "turn"))});
+      "drawn: both routed", fmt::format("undecided after {}", counted(start.book().get<Tactics>().turns, "turn"))});
   return {.heading = fmt::format("{} against {}, from {}\" apart", start.sides[0], start.sides[1],
                                  apart.value_or(start.gap())),
           .side = start.sides[0],

@@ -192,7 +192,7 @@ Question play_deploy(Battle& battle, Said& said) {
     for (const int unit : plan.units) {
       battle.units[unit].formation = *plan.formation;
     }
-    Telling formed;
+    Story formed;
     for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
       const Unit& own = battle.units[unit];
       if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.brigade) > 0) {

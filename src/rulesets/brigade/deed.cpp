@@ -78,7 +78,7 @@ void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>
                   Verdict& verdict) {
   // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the deed changes the battle by its own reference.
   const Battle before = battle;
-  Telling account;
+  Story account;
   for (const int unit : units) {
     const std::string_view why = forced ? "" : battle.over() ? "is too late" : excuse(battle, deed, unit);
     if (!why.empty()) {
@@ -137,7 +137,7 @@ Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
   }
   object_if_over(battle, said);
   std::vector<int> units;
-  Telling left_out;
+  Story left_out;
   for (const int unit : all) {
     const bool named = std::ranges::count(ids, unit) > 0;
     const std::string_view barred = named || said.force ? "" : excuse(battle, deed, unit);

@@ -16,8 +16,6 @@ constexpr std::array verbs = {&orders_verb,    &move_verb,       &fire_verb,    
                               &play_fire_verb, &play_melee_verb, &play_morale_verb, &play_rally_verb,  &play_shift_verb,
                               &next_verb,      &auto_verb};
 
-std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Battle>(book); }
-
 }  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "brigade",
@@ -26,7 +24,7 @@ extern constexpr RuleSet rule_set = {.name = "brigade",
                                      .credit = "Chris Engle, Experimental Games Group #10, 1990",
                                      .topics = topics,
                                      .verbs = verbs,
-                                     .make_game = make_game,
+                                     .make_game = Battle::make,
                                      .simulation_words = simulation_words,
                                      .simulation = simulation};
 

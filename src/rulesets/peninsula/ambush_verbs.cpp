@@ -64,7 +64,7 @@ void come_out(Campaign& campaign, const Ambush& ambush) {
 Question play_ambush(Campaign& campaign, Said& said) {
   const Ambush ambush = chosen_ambush(campaign, Names(said, {Kind::table, Kind::ambush}));
   Table& table = campaign.table(ambush.table);
-  const auto& tables = campaign.book->get<GuerrillaTables>();
+  const auto& tables = campaign.book().get<GuerrillaTables>();
   const Question springing = tracked(
       fmt::format("ambush by {}, with {} on the table", describe(ambush), counted(table.gendarmes, "gendarme stand")),
       [&tables, gendarmes = table.gendarmes, umpire = said.own.umpire()](Dice& dice) {

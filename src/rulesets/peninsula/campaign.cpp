@@ -112,7 +112,7 @@ Table& Campaign::table(std::string_view name) {
 }
 
 const Command* Campaign::find_command(std::string_view name) const {
-  const auto& ratings = book->get<Ratings>();
+  const auto& ratings = book().get<Ratings>();
   const std::string word = fold_name(std::string(name));
   const auto found = std::ranges::find_if(
       commands, [&](const Command& each) { return ratings.usual(fold_name(each.name)) == ratings.usual(word); });

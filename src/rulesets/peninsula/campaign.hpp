@@ -23,11 +23,10 @@ struct Name {
 };
 
 /// The umpire's desk.
-class Campaign : public Game {
+class Campaign final : public GameOf<Campaign> {
  public:
-  explicit Campaign(const Rulebook& rulebook) : book(&rulebook) {}
+  explicit Campaign(const Rulebook& book) : GameOf(book) {}
 
-  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Campaign>(*this); }
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
   std::string begin(Dice& dice) override;
@@ -38,7 +37,7 @@ class Campaign : public Game {
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
   void after_set() override;
 
-  [[nodiscard]] const CampaignTables& rules() const { return book->get<CampaignTables>(); }
+  [[nodiscard]] const CampaignTables& rules() const { return book().get<CampaignTables>(); }
 
   /// By a name that the state holds, or that a player typed. Both refuse one that is unknown.
   [[nodiscard]] Table& table(std::string_view name);
@@ -67,7 +66,6 @@ class Campaign : public Game {
     return items.emplace_back(std::move(item));
   }
 
-  const Rulebook* book;
   Clock clock;
   std::vector<Table> tables;
   std::vector<Command> commands;

@@ -37,11 +37,11 @@ Question play_clock(Campaign& campaign, Said& said) {
     }
     return fmt::format("The clock is {} at {}.", running ? "running" : "paused", time_text(clock.last()));
   });
-  return time || turns ? made : secret(made);
+  return time || turns ? made : looking(made);
 }
 
 Question play_due(Campaign& campaign, Said& /*said*/) {
-  return with_what_is_due("what is due", campaign, [] { return std::string(); });
+  return looking(with_what_is_due("what is due", campaign, [] { return std::string(); }));
 }
 
 std::string end_allied_phase(const Campaign& campaign, Table& table) {

@@ -111,7 +111,7 @@ Question play_dispatch(Campaign& campaign, Said& said) {
   if (std::ranges::none_of(said.own.all, [](const Words::Typed& typed) {
         return typed.word->kind == Word::Kind::rest || typed.word->kind == Word::Kind::text;
       })) {
-    return ask_dispatch(*campaign.book, said);
+    return ask_dispatch(campaign.book(), said);
   }
   object_if_over(campaign, said);
   if (said.own.typed("guerrillas") || said.own.typed("gendarmes")) {
@@ -119,7 +119,7 @@ Question play_dispatch(Campaign& campaign, Said& said) {
   }
   const Dispatch dispatch = read_dispatch(campaign, said);
   const Ride ride = ride_of(campaign, dispatch, said);
-  const auto& tables = campaign.book->get<GuerrillaTables>();
+  const auto& tables = campaign.book().get<GuerrillaTables>();
   const Question sent = tracked(
       fmt::format("dispatch from {} to {}{}{}", dispatch.from, dispatch.to, route_text(dispatch),
                   dispatch.text.empty() ? "" : ": \"" + dispatch.text + "\""),
@@ -183,7 +183,7 @@ Question play_dispatches(Campaign& campaign, Said& said) {
     }
   }
   const std::string text = counted(count, "dispatch", "dispatches") + (count == 0 ? "." : ":") + slips;
-  return secret(bookkeeping("the dispatches", [text](Dice& /*dice*/) -> const std::string& { return text; }));
+  return looking(bookkeeping("the dispatches", [text](Dice& /*dice*/) -> const std::string& { return text; }));
 }
 
 }  // namespace

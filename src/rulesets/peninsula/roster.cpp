@@ -1,5 +1,7 @@
 // Reading the tables and commands of a campaign.
 
+#include "volley/referee/roster.hpp"
+
 #include <set>
 
 #include "rulesets/peninsula/campaign.hpp"
@@ -22,36 +24,26 @@ bool kept_for_play(std::string_view word) {
 /// The referee checks the tables' names against every word, but the commands' are read by the verbs that take these.
 constexpr auto words_beside_names = named("from", "to", "via", "text", "delay", "guerrillas", "gendarmes");
 
-bool is_plain(const std::string& name, const std::string& word) {
-  constexpr std::size_t most_bytes = 120;
-  return !word.empty() && name.size() <= most_bytes && split(word, '-').size() <= most_name_words &&
-         static_cast<unsigned char>(word[0]) >= '0' && name.find_first_of("=#,") == std::string::npos &&
-         printable(name) == name;
-}
-
 class RosterNames {
  public:
   explicit RosterNames(const Ratings& ratings) : ratings_(&ratings) {}
 
   std::string read(const Reader& written) {
-    std::string name(trim(written.text()));
+    std::string name = read_typed_name(written);
     const std::string word = fold_name(name);
-    if (!is_plain(name, word)) {
-      written.reject(fmt::format("a name has 1 to {} words, starts with a letter or digit, and holds no =, # or comma.",
-                                 most_name_words));
+    if (split(word, '-').size() > most_name_words) {
+      written.reject(fmt::format("this name is past the limit of {} words. Shorten it.", most_name_words));
     }
     if (kept_for_play(word)) {
       written.reject(fmt::format("\"{}\" is like the names that the game gives out. Choose another.", name));
     }
-    if (is_versus(word) || std::ranges::count(words_beside_names, word) > 0) {
+    if (is_versus(word) || std::ranges::count(words_beside_names, word.substr(0, word.find('='))) > 0) {
       written.reject(fmt::format("the name \"{}\" is also a word of these rules. Choose another.", name));
     }
     if (!taken_.emplace(ratings_->usual(word)).second) {
       written.reject(fmt::format("the name \"{}\" is used twice. Give each table and command its own.", name));
     }
-    if (taken_.size() > limits::units) {
-      written.reject(fmt::format("this is past the limit of {} tables and commands.", limits::units));
-    }
+    check_limit(written, taken_.size(), "tables and commands");
     return name;
   }
 
@@ -76,12 +68,9 @@ Table read_table(const Reader& row, RosterNames& known) {
 }  // namespace
 
 void Campaign::muster(const Reader& roster, bool /*own_deck*/) {
-  RosterNames known(book->get<Ratings>());
-  for (const Reader& row : roster["tables"].list()) {
+  RosterNames known(book().get<Ratings>());
+  for (const Reader& row : at_least_one(roster["tables"], "table")) {
     enter(tables, read_table(row, known));
-  }
-  if (tables.empty()) {
-    roster["tables"].reject("a campaign needs at least one table.");
   }
   const Reader listed_commands = roster["commands"];
   for (const Nation nation : all_of<Nation>) {

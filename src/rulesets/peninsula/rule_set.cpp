@@ -20,8 +20,6 @@ constexpr std::array verbs = {&morale_verb,  &rating_verb,     &ambush_verb, &di
                               &land_verb,    &divert_verb,     &lost_verb,   &fall_verb,
                               &end_verb};
 
-std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Campaign>(book); }
-
 }  // namespace
 
 extern constexpr RuleSet rule_set = {
@@ -32,6 +30,6 @@ extern constexpr RuleSet rule_set = {
     .topics = topics,
     .verbs = verbs,
     .lacking = "Fire, melee and movement are in Snappy Nappy, a commercial book, and not in these campaign rules.",
-    .make_game = make_game};
+    .make_game = Campaign::make};
 
 }  // namespace volley::peninsula

@@ -105,7 +105,7 @@ Points Battle::points(int of_side) const {
   Points sum = {std::int64_t{armies[of_side].objectives} * Points::one};
   for (const Regiment& enemy : regiments) {
     if (divisions[enemy.division].side != of_side) {
-      const VictoryTables::Worth& worth = book_->get<VictoryTables>().worth[enemy.grade];
+      const VictoryTables::Worth& worth = book().get<VictoryTables>().worth[enemy.grade];
       sum.hundredths +=
           (enemy.was_shaken ? worth.shaken.hundredths : 0) + (enemy.destroyed ? worth.destroyed.hundredths : 0);
     }

@@ -84,6 +84,8 @@ struct Army {
   /// Points entered by hand.
   int objectives = 0;
 
+  /// Its name in the keys of `set`, where `=` would start the value.
+  [[nodiscard]] std::string key() const { return join(split(fold(name), '='), ""); }
   void archive(Archive& a) { a("name", name)("objectives", objectives); }
 };
 
@@ -104,11 +106,10 @@ struct Melee {
 inline constexpr int most_objectives = 1'000'000;
 
 /// In `names`, the regiments are numbered first and the divisions after them.
-class Battle final : public Game {
+class Battle final : public GameOf<Battle> {
  public:
-  explicit Battle(const Rulebook& book) : book_(&book) {}
+  explicit Battle(const Rulebook& book) : GameOf(book) {}
 
-  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Battle>(*this); }
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
   std::string begin(Dice& dice) override;
@@ -119,7 +120,6 @@ class Battle final : public Game {
   void settings(std::optional<int> named, std::int64_t now, Settings& settings) override;
   void after_set() override;
 
-  [[nodiscard]] const Rulebook& book() const { return *book_; }
   [[nodiscard]] int size() const { return static_cast<int>(regiments.size()); }
   [[nodiscard]] int side_of(int regiment) const { return divisions[regiments[regiment].division].side; }
   /// Refuses a name that is neither side's.
@@ -162,9 +162,6 @@ class Battle final : public Game {
   Phase phase = Phase::orders;
   /// The players have ended the game.
   bool called = false;
-
- private:
-  const Rulebook* book_;
 };
 
 }  // namespace volley::powder

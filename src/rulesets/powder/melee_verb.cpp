@@ -76,9 +76,7 @@ std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std
 }
 
 Question with_melee_stakes(Question asked) {
-  return std::move(asked)
-      .at_stake("loser", "that the attacker wins", {Loser::defender})
-      .at_stake("loser", "that the defender wins", {Loser::attacker})
+  return with_winners_at_stake(std::move(asked))
       .at_stake("defender_break", "that the defender retires or is destroyed", {Break::retires, Break::destroyed});
 }
 

@@ -1,29 +1,12 @@
 // Reading the two armies.
 
-#include <set>
+#include "volley/referee/roster.hpp"
 
 #include "rulesets/powder/battle.hpp"
 #include "rulesets/powder/orders.hpp"
 
 namespace volley::powder {
 namespace {
-
-std::string read_name(const Reader& written) {
-  std::string name(trim(written.text()));
-  if (name.empty()) {
-    written.reject("a name cannot be empty.");
-  }
-  return name;
-}
-
-/// A list that must have something in it.
-std::vector<Reader> some(const Reader& list, std::string_view what) {
-  std::vector<Reader> items = list.list();
-  if (items.empty()) {
-    list.reject(fmt::format("there must be at least one {}.", what));
-  }
-  return items;
-}
 
 /// A key is read only for the arm that it suits, so that any other use of it is refused.
 Regiment read_regiment(const UnitTables& tables, const Reader& row, Nation nation) {
@@ -54,31 +37,28 @@ void add_regiments(Battle& battle, const Reader& row, Nation nation) {
   Regiment regiment = read_regiment(battle.book().get<UnitTables>(), row, nation);
   regiment.division = static_cast<int>(battle.divisions.size()) - 1;
   const std::string name = read_name(row["name"]);
-  const std::string short_name = row.find("short") ? read_name(row["short"]) : "";
-  const int count = row.number_or("count", 1, 1, limits::units);
-  if (battle.regiments.size() + count > limits::units) {
-    row.reject(fmt::format("this is past the limit of {} units in a game.", limits::units));
-  }
+  const std::string short_name = read_name_or(row, "short");
+  const int count = read_count(row, battle.regiments.size(), "units");
   for (int number = 1; number <= count; ++number) {
-    regiment.name = count == 1 ? name : fmt::format("{} {}", name, number);
-    regiment.short_name = count == 1 || short_name.empty() ? short_name : short_name + std::to_string(number);
+    regiment.name = copy_name(name, number, count, " ");
+    regiment.short_name = short_name.empty() ? short_name : copy_name(short_name, number, count, "");
     battle.regiments.push_back(regiment);
   }
 }
 
 void add_side(Battle& battle, int side, const Reader& army) {
-  const std::string name = battle.armies[side].name = read_name(army["name"]);
-  if (name.find_first_of("=,") != std::string::npos || (side == 1 && fold(name) == fold(battle.armies[0].name))) {
-    army["name"].reject("each side needs a name of its own, with no comma or equals sign.");
+  const std::string name = battle.armies[side].name = read_typed_name(army["name"]);
+  if (side == 1 && battle.armies[1].key() == battle.armies[0].key()) {
+    army["name"].reject("each side needs a name of its own.");
   }
   const Nation nation = army.choice_or("nation", from_name<Nation>(fold(name)).value_or(Nation::other));
-  for (const Reader& division : some(army["division"], "division")) {
+  for (const Reader& division : at_least_one(army["division"], "division")) {
     battle.divisions.push_back(
         {.name = read_name(division["name"]),
-         .short_name = division.find("short") ? read_name(division["short"]) : "",
+         .short_name = read_name_or(division, "short"),
          .side = side,
          .rating = division.number_or("rating", battle.book().get<OrderTables>().rating, 1, best_rating)});
-    for (const Reader& row : some(division["units"], "unit")) {
+    for (const Reader& row : at_least_one(division["units"], "unit")) {
       add_regiments(battle, row, nation);
     }
   }
@@ -90,16 +70,16 @@ void give_short_names(Battle& battle) {
   if (letters[0] == letters[1] || std::ranges::any_of(letters, [](char each) { return each < 'a' || each > 'z'; })) {
     letters = {'a', 'b'};
   }
-  std::set<std::string> taken;
+  ShortNames names;
   for (const UnitName& each : battle.names()) {
-    taken.insert({fold(each.name), fold(each.short_name)});
+    names.reserve(each.name);
+    names.reserve(each.short_name);
   }
-  std::array<int, 2> counts{};
+  std::array numbers = {1, 1};
   for (int id = 0; id < battle.size(); ++id) {
     const int side = battle.side_of(id);
-    for (std::string& name = battle.regiments[id].short_name; name.empty();) {
-      const std::string next = fmt::format("{}{}", letters[side], ++counts[side]);
-      name = taken.contains(next) ? "" : next;
+    if (std::string& name = battle.regiments[id].short_name; name.empty()) {
+      name = names.numbered({letters[side]}, numbers[side]);
     }
   }
 }
@@ -107,7 +87,7 @@ void give_short_names(Battle& battle) {
 }  // namespace
 
 void Battle::muster(const Reader& roster, bool /*own_deck*/) {
-  last_turn = roster.number_or("turns", book_->get<VictoryTables>().turns, 1, most_turns);
+  last_turn = roster.number_or("turns", book().get<VictoryTables>().turns, 1, most_turns);
   const std::vector<Reader> sides = roster["side"].list();
   if (sides.size() != armies.size()) {
     roster["side"].reject("there must be two sides, each starting with [[side]].");

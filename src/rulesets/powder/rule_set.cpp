@@ -17,8 +17,6 @@ constexpr std::array verbs = {&orders_verb, &fire_verb,   &melee_verb,     &mora
                               &form_verb,   &charge_verb, &play_fire_verb, &play_melee_verb, &play_morale_verb,
                               &next_verb,   &score_verb,  &end_verb};
 
-std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Battle>(book); }
-
 }  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "powder",
@@ -27,6 +25,6 @@ extern constexpr RuleSet rule_set = {.name = "powder",
                                      .credit = "Blunders on the Danube blog, 2018",
                                      .topics = topics,
                                      .verbs = verbs,
-                                     .make_game = make_game};
+                                     .make_game = Battle::make};
 
 }  // namespace volley::powder

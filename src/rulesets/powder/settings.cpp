@@ -17,7 +17,7 @@ void game_settings(Battle& battle, Settings& settings) {
   settings.choice("phase", battle.phase);
   settings.flag("called", battle.called);
   for (Army& army : battle.armies) {
-    settings.number(fold(army.name) + "-objectives", army.objectives, -most_objectives, most_objectives);
+    settings.number(army.key() + "-objectives", army.objectives, -most_objectives, most_objectives);
   }
 }
 

@@ -53,7 +53,7 @@ struct Mark {
 };
 
 Mark mark_of(Retreat& retreat, Said& said, const Unit& firer, Weapon weapon, int id) {
-  const Rulebook& book = retreat.book;
+  const Rulebook& book = retreat.book();
   Unit& unit = target_unit(retreat, said, firer, id);
   Mark mark = {&unit, aim(book, retreat.game, firer, weapon, said.own.required_range(), unit),
                target_of(book, retreat.game, unit)};
@@ -91,7 +91,7 @@ void add_up(FireResult& all, const FireResult& one) {
 
 Question play_fire(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
-  const Rulebook& book = retreat.book;
+  const Rulebook& book = retreat.book();
   Unit& firer = fighting_unit(retreat, said.own.unit("the unit that fires"));
   const Weapon weapon = weapon_of(retreat.game, firer, said);
   const std::vector<int> ids = said.other.units();
@@ -139,11 +139,11 @@ Question play_morale(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
   Unit& unit = fighting_unit(retreat, said.own.unit("the unit that tests"));
   check_may(said, unit, unit.present() ? "" : why_not_act(unit));
-  Nerve nerve = add_words(retreat.book, nerve_of(retreat.book, retreat.game, unit), said.own);
+  Nerve nerve = add_words(retreat.book(), nerve_of(retreat.book(), retreat.game, unit), said.own);
   nerve.killed = unit.body.killed;
   nerve.wounded = unit.body.men.wounded();
   nerve.umpire = said.own.umpire();
-  const auto& tables = retreat.book.get<MoraleTables>();
+  const auto& tables = retreat.book().get<MoraleTables>();
   return tracked(
              "morale of " + unit.name,
              [&tables, nerve](Dice& dice) { return test_morale(tables, nerve, Run::counted, dice); }, morale_fields,
@@ -189,7 +189,7 @@ void read_side(const Rulebook& book, Words& words, Charge::Side& side) {
 
 Question play_melee(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
-  const Rulebook& book = retreat.book;
+  const Rulebook& book = retreat.book();
   Unit& attacker = fighting_unit(retreat, said.own.unit("the unit that attacks"));
   Unit& defender = target_unit(retreat, said, attacker, said.other.unit("the unit that is attacked"));
   check_may(said, attacker, why_not_fight(attacker));
@@ -205,16 +205,13 @@ Question play_melee(Retreat& retreat, Said& said) {
   if (charge.closing_fire && said.other.has(hold_fire)) {
     charge.closing_fire.reset();
   }
-
-  return tracked(
-             fmt::format("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
-             [&book, charge](Dice& dice) { return cost_of(charge, fight_units(book, charge, dice)); }, cost_fields,
-             [&retreat, &attacker, &defender, charge](const Cost& cost, Dice& dice) {
-               return retreat.tell(
-                   dice, [&](const Scene& scene) { settle_charge(scene, attacker, defender, charge, cost.clash); });
-             })
-      .at_stake("loser", "that the attacker wins", {Loser::defender})
-      .at_stake("loser", "that the defender wins", {Loser::attacker});
+  return with_winners_at_stake(tracked(
+      fmt::format("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
+      [&book, charge](Dice& dice) { return cost_of(charge, fight_units(book, charge, dice)); }, cost_fields,
+      [&retreat, &attacker, &defender, charge](const Cost& cost, Dice& dice) {
+        return retreat.tell(dice,
+                            [&](const Scene& scene) { settle_charge(scene, attacker, defender, charge, cost.clash); });
+      }));
 }
 
 void fire_words(const Rulebook& book, Vocabulary& words) {

@@ -59,7 +59,7 @@ std::string tell_march(const Campaign& game, const Marched& marched) {
 }
 
 Question play_march(Retreat& retreat, Said& said) {
-  const auto& tables = retreat.book.get<MarchTables>();
+  const auto& tables = retreat.book().get<MarchTables>();
   retreat.check_unasked(said);
   const bool repeats = said.own.has(until);
   const Modifiers ground = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
@@ -80,7 +80,7 @@ Question play_march(Retreat& retreat, Said& said) {
       Campaign game = retreat.game;
       game.own_deck = true;
       game.shadow = 0;
-      march_fields(march_on({retreat.book, game, dice}, false, ground, std::nullopt), record);
+      march_fields(march_on({retreat.book(), game, dice}, false, ground, std::nullopt), record);
     };
   }
   return std::move(asked).at_stake("card_due", "of a card");
@@ -90,7 +90,7 @@ Question ask_for_card(Retreat& retreat, std::optional<Card> card) {
   Question asked = question(
       card ? "event, " + card->code() : "event",
       [&retreat, card](Dice& dice) {
-        return throw_card_for(retreat.book, retreat.game, card ? *card : retreat.game.deck.pick(dice), dice);
+        return throw_card_for(retreat.book(), retreat.game, card ? *card : retreat.game.deck.pick(dice), dice);
       },
       event_fields, [](const Event& /*event*/) { return std::string(); });
   asked.resolve = [&retreat, card](Dice& dice, Verdict& verdict) {
@@ -138,7 +138,7 @@ Question play_choose(Retreat& retreat, Said& said) {
 
 Question play_orders(Retreat& retreat, Said& said) {
   retreat.check_unasked(said);
-  const auto& tables = retreat.book.get<OrderTables>();
+  const auto& tables = retreat.book().get<OrderTables>();
   return tracked(
       "orders", [&tables](Dice& dice) { return throw_orders(tables, dice); }, order_fields,
       [&](int order, Dice& dice) {
@@ -155,7 +155,7 @@ Question play_search(Retreat& retreat, Said& said) {
   if (game.keep_up > 0) {
     said.object("Your orders forbid a halt for {}.", counted(game.keep_up, "more turn"));
   }
-  const auto& tables = retreat.book.get<SearchTables>();
+  const auto& tables = retreat.book().get<SearchTables>();
   const Modifiers modifiers =
       tables.modifiers.apply(said.own.tags(tables.modifiers, search_tags(game))).umpire(said.own.umpire());
   return with_search_stakes(tracked(

@@ -28,7 +28,7 @@ std::string tell_ending(const Rulebook& book, const Campaign& game) {
 }  // namespace
 
 std::string Retreat::begin(Dice& dice) {
-  const int woods = dice.roll("wood line", book.get<MarchTables>().wood_line);
+  const int woods = dice.roll("wood line", book().get<MarchTables>().wood_line);
   dice.reads("{}\"", woods);
   return tell(dice, [&](const Scene& scene) {
     scene.tell("The rear guard sets out: {} fit and {} wounded, morale {}. The woods are {}\" to the left of the road.",
@@ -71,7 +71,7 @@ std::vector<std::string> Retreat::answers() const {
 
 std::string Retreat::asking() const {
   const Pending& first = game.pending.front();
-  const std::string question = question_of(book, game, first);
+  const std::string question = question_of(book(), game, first);
   const std::vector<std::string> words = answers();
   if (first.ask == Ask::card) {
     return fmt::format("{} Name it, as in \"choose {}\".", question, words.empty() ? "QS" : words.back());
@@ -80,7 +80,7 @@ std::string Retreat::asking() const {
 }
 
 Standing Retreat::standing() const {
-  const Ending ending = ending_of(book, game);
+  const Ending ending = ending_of(book(), game);
   const std::string now = ending != Ending::playing ? (is_won(ending) ? ", won" : ", lost")
                           : game.fight              ? fmt::format(", fight {}", game.fight->turn)
                           : !game.pending.empty()   ? ", choose"
@@ -89,7 +89,7 @@ Standing Retreat::standing() const {
   return {.turn = game.turn,
           .brief = fmt::format("turn {}, morale {}{}", game.turn, game.morale, now),
           .answers = answers(),
-          .ending = tell_ending(book, game),
+          .ending = tell_ending(book(), game),
           .along = {"inches", static_cast<double>(game.inches)},
           .lines = {{"morale", static_cast<double>(game.morale)}}};
 }
@@ -97,8 +97,8 @@ Standing Retreat::standing() const {
 std::string Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
   std::string story;
   const bool fighting = game.fight.has_value();
-  act({book, game, dice, &story});
-  if (!dice.recording() || ending_of(book, game) != Ending::playing) {
+  act({book(), game, dice, &story});
+  if (!dice.recording() || ending_of(book(), game) != Ending::playing) {
     return story;
   }
   if (game.fight && (strength_of(game, true).steady_units == 0 || strength_of(game, false).steady_units == 0)) {
@@ -108,7 +108,7 @@ std::string Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
   } else if (!game.pending.empty() && (!game.fight || story.empty())) {
     story += (story.empty() ? "" : "\n") + asking();
   } else if (!game.fight && !game.halts.empty()) {
-    story += fmt::format("{}Halted: {}.", story.empty() ? "" : "\n", tell_halt(book, game.halts.front()));
+    story += fmt::format("{}Halted: {}.", story.empty() ? "" : "\n", tell_halt(book(), game.halts.front()));
   }
   return story;
 }
@@ -118,8 +118,8 @@ Question Retreat::command(std::string heading, std::function<void(const Scene&)>
 }
 
 void Retreat::check_playing(Said& said) const {
-  if (ending_of(book, game) != Ending::playing) {
-    said.object("{} \"undo\" takes back the last command.", tell_ending(book, game));
+  if (ending_of(book(), game) != Ending::playing) {
+    said.object("{} \"undo\" takes back the last command.", tell_ending(book(), game));
   }
 }
 

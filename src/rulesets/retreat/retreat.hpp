@@ -16,11 +16,10 @@ namespace volley::retreat {
 /// A unit's id is its place in `Campaign::units`, and a cart's is this and its place in `Campaign::carts`.
 inline constexpr int first_cart = 1'000'000;
 
-class Retreat final : public Game {
+class Retreat final : public GameOf<Retreat> {
  public:
-  explicit Retreat(const Rulebook& rulebook) : book(rulebook) {}
+  explicit Retreat(const Rulebook& book) : GameOf(book) {}
 
-  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Retreat>(*this); }
   void archive(Archive& archive) override { game.archive(archive); }
   void muster(const Reader& roster, bool own_deck) override;
   std::string begin(Dice& dice) override;
@@ -47,7 +46,6 @@ class Retreat final : public Game {
   [[nodiscard]] std::string asking() const;
   [[nodiscard]] std::vector<std::string> answers() const;
 
-  const Rulebook& book;
   Campaign game;
   /// The fight that a roster opens with, until the game begins.
   std::optional<Enemy> opening;

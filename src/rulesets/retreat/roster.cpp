@@ -1,7 +1,8 @@
 // Reading the rear guard from a roster.
 
+#include "volley/referee/roster.hpp"
+
 #include <algorithm>
-#include <set>
 
 #include "rulesets/retreat/column.hpp"
 #include "rulesets/retreat/march.hpp"
@@ -12,41 +13,50 @@ namespace volley::retreat {
 namespace {
 
 constexpr std::size_t most_units = 200;
-constexpr std::size_t longest_name = 60;
 
-/// Whether the game gives out names that are this and a number.
+/// The game gives out names that are one of these and a number.
+std::vector<Stem> reserved_stems() {
+  std::vector<Stem> stems = {cart_stem};
+  stems.insert(stems.end(), joiner_stems.values.begin(), joiner_stems.values.end());
+  stems.insert(stems.end(), enemy_stems.values.begin(), enemy_stems.values.end());
+  return stems;
+}
+
 bool is_reserved(const std::string& name) {
   std::string folded = fold_name(name);
   folded.erase(folded.find_last_not_of("0123456789-") + 1);
   const auto is_it = [&](const Stem& stem) { return folded == stem.name || folded == stem.short_name; };
-  return !folded.empty() && (is_it(cart_stem) || std::ranges::any_of(joiner_stems.values, is_it) ||
-                             std::ranges::any_of(enemy_stems.values, is_it));
+  return !folded.empty() && std::ranges::any_of(reserved_stems(), is_it);
 }
 
-std::string read_name(const Reader& written) {
-  std::string name(trim(written.text()));
-  if (name.empty() || width(name) > longest_name || printable(name) != name) {
-    written.reject(fmt::format("a name must be from 1 to {} plain letters.", longest_name));
-  }
+std::string read_own_name(const Reader& written) {
+  std::string name = read_name(written);
   if (is_reserved(name)) {
     written.reject(fmt::format("the game uses \"{}\" for those you meet on the road. Choose another name.", name));
   }
   return name;
 }
 
-/// The first letter of its name, or else the first two, if nothing else has taken them.
-std::string initials_for(const std::string& name, const std::set<std::string>& taken) {
-  for (const std::size_t letters : {1, 2}) {
-    std::string start = fold(name).substr(0, letters);
-    if (start.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos && !is_reserved(start) &&
-        !taken.contains(start)) {
-      return start;
-    }
+/// With the letters that the game and the roster have already given out.
+ShortNames short_names_beside(const std::vector<Reader>& entries) {
+  ShortNames names;
+  for (const Stem& stem : reserved_stems()) {
+    names.reserve(std::string(stem.name));
+    names.reserve(std::string(stem.short_name));
   }
-  return "";
+  for (const Reader& entry : entries) {
+    names.reserve(read_name_or(entry, "short"));
+  }
+  return names;
 }
 
-void read_units(const Rulebook& book, const Reader& entry, std::set<std::string>& shorts, Campaign& game) {
+/// Empty if it would take more than two letters, which would save no typing.
+std::string initials_for(const std::string& name, ShortNames& shorts) {
+  const std::string initials = shorts.initials(name);
+  return width(initials) > 2 ? "" : initials;
+}
+
+void read_units(const Rulebook& book, const Reader& entry, ShortNames& shorts, Campaign& game) {
   const auto& tables = book.get<FightTables>();
   Unit pattern = {.role = entry.choice_or("role", Role::men), .kit = Kit::read(entry)};
   const bool gun = pattern.kit.is_gun();
@@ -60,13 +70,10 @@ void read_units(const Rulebook& book, const Reader& entry, std::set<std::string>
   }
   pattern.pullers = gun ? entry.number_or("pullers", count, 0, Ranks::most) : 0;
   const int size = gun ? count : pattern.officer() || man.mounted ? 1 : tables.troops[Troops::french].size;
-  if (game.units.size() + ((count + size - 1) / size) > most_units) {
-    entry.reject(fmt::format("this is past the limit of {} units in a rear guard.", most_units));
-  }
-  const std::string name = read_name(entry["name"]);
+  check_limit(entry, game.units.size() + ((count + size - 1) / size), "units", most_units);
+  const std::string name = read_own_name(entry["name"]);
   const std::optional<Reader> given = entry.find("short");
-  const std::string short_name = given ? read_name(*given) : initials_for(name, shorts);
-  shorts.insert(short_name);
+  const std::string short_name = given ? read_own_name(*given) : initials_for(name, shorts);
   add_units(game, pattern, man, count, size, {name, short_name});
   if (count <= size) {
     game.units.back().name = name;
@@ -90,25 +97,17 @@ Enemy read_enemy(const Reader& fight) {
 
 void Retreat::muster(const Reader& roster, bool own_deck) {
   game.own_deck = own_deck;
-  game.morale = roster.number_or("morale", book.get<MarchTables>().morale, 0);
+  game.morale = roster.number_or("morale", book().get<MarchTables>().morale, 0);
   game.wounded = roster.number_or("wounded", 0, 0, limits::figures);
-  const std::vector<Reader> entries = roster["units"].list();
-  if (entries.empty()) {
-    roster["units"].reject("the rear guard needs at least one unit.");
-  }
-  std::set<std::string> shorts;
+  const std::vector<Reader> entries = at_least_one(roster["units"], "unit");
+  ShortNames shorts = short_names_beside(entries);
   for (const Reader& entry : entries) {
-    shorts.insert(fold(entry.text_or("short")));
-  }
-  for (const Reader& entry : entries) {
-    read_units(book, entry, shorts, game);
+    read_units(book(), entry, shorts, game);
   }
   if (const std::optional<Reader> carts = roster.find("carts")) {
     for (const Reader& cart : carts->list()) {
-      if (game.carts.size() == most_units) {
-        cart.reject(fmt::format("this is past the limit of {} carts.", most_units));
-      }
-      game.carts.push_back({read_name(cart["name"]), cart.number_or("pullers", 0, 0, limits::figures),
+      check_limit(cart, game.carts.size() + 1, "carts", most_units);
+      game.carts.push_back({read_own_name(cart["name"]), cart.number_or("pullers", 0, 0, limits::figures),
                             cart["room"].number(0, limits::figures)});
     }
   }
@@ -118,7 +117,7 @@ void Retreat::muster(const Reader& roster, bool own_deck) {
     }
   }
   add_stores(game, Store::rounds,
-             roster.number_or("rounds-each", book.get<MarchTables>().rounds_each, 0, 100) * muskets(game));
+             roster.number_or("rounds-each", book().get<MarchTables>().rounds_each, 0, 100) * muskets(game));
   tidy(game);
   game.men[Fate::mustered] = men_with_column(game);
   if (const std::optional<Reader> fight = roster.find("fight")) {

@@ -39,8 +39,6 @@ constexpr std::array verbs = {
     &game_fire_verb, &load_verb,       &game_move_verb,   &game_melee_verb,  &game_morale_verb, &rally_verb,
     &next_verb,      &end_verb,        &auto_verb};
 
-std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Retreat>(book); }
-
 }  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "retreat",
@@ -49,7 +47,7 @@ extern constexpr RuleSet rule_set = {.name = "retreat",
                                      .credit = "Jim Birdseye, The Courier #60, 1993",
                                      .topics = topics,
                                      .verbs = verbs,
-                                     .make_game = make_game,
+                                     .make_game = Retreat::make,
                                      .has_deck = true,
                                      .simulation_words = simulation_words,
                                      .simulation = simulation};

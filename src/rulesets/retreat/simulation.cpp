@@ -121,7 +121,7 @@ volley::Run play_one_fight(const Scene& scene, Commands* commands) {
 
 Scene scene_of(Game& game, Dice& dice) {
   auto& retreat = static_cast<Retreat&>(game);
-  return {retreat.book, retreat.game, dice};
+  return {retreat.book(), retreat.game, dice};
 }
 
 }  // namespace
@@ -149,7 +149,7 @@ Simulation simulation(const Game& game, Said& said) {
             {"turns", "morale", "losses", "french_down", "russians_down"},
             [](Game& copy, Dice& dice, Commands* commands) { return play_one_fight(scene_of(copy, dice), commands); }};
   }
-  const std::vector<Policy>& policies = retreat.book.get<TacticsTables>().policies;
+  const std::vector<Policy>& policies = retreat.book().get<TacticsTables>().policies;
   const auto typed = std::ranges::find_if(policies, [&](const Policy& each) { return said.own.has({each.name, ""}); });
   const Policy& policy = typed == policies.end() ? policies.front() : *typed;
   return {fmt::format("{}, {}", retreat.game.turn == 0 ? "whole Retreats" : "the rest of the Retreat", policy.name),

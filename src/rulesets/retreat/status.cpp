@@ -201,15 +201,16 @@ std::string tell_halt(const Rulebook& book, const Halt& halt) {
 }
 
 Document Retreat::status(const View& /*view*/) const {
-  Document page = {.title = fmt::format("Retreat, turn {}: {}\" of {}\", morale {}, {} left", game.turn, game.inches,
-                                        book.get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
-  page.paragraph(game.fight ? tell_stores(game) : tell_column(book, game) + ' ' + tell_stores(game));
+  Document page = {.title =
+                       fmt::format("Retreat, turn {}: {}\" of {}\", morale {}, {} left", game.turn, game.inches,
+                                   book().get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
+  page.paragraph(game.fight ? tell_stores(game) : tell_column(book(), game) + ' ' + tell_stores(game));
   add_units(page, game);
   if (const std::string arms = game.fight ? "" : tell_arms(game); !arms.empty()) {
     page.paragraph(arms);
   }
   const std::string ending = standing().ending;
-  const std::string effects = game.fight ? "" : tell_effects(book, game);
+  const std::string effects = game.fight ? "" : tell_effects(book(), game);
   const std::string awaited = !ending.empty()         ? ending
                               : game.fight            ? tell_fight(*game.fight)
                               : !game.pending.empty() ? asking()
@@ -219,10 +220,10 @@ Document Retreat::status(const View& /*view*/) const {
 }
 
 Tree Retreat::state(const View& /*view*/) const {
-  const Ending ending = ending_of(book, game);
+  const Ending ending = ending_of(book(), game);
   Tree pending;
   if (!game.pending.empty()) {
-    Archive::put(pending, "question", question_of(book, game, game.pending.front()));
+    Archive::put(pending, "question", question_of(book(), game, game.pending.front()));
     Archive::put(pending, "answers", answers());
     Archive::put(pending, "about", game.pending.front().ask);
   }
@@ -245,7 +246,7 @@ Tree Retreat::state(const View& /*view*/) const {
   put("wounded", game.wounded);
   put("carted", carted(game));
   put("stragglers", game.stragglers);
-  put("pace", pace_of(book.get<MarchTables>(), game).total());
+  put("pace", pace_of(book().get<MarchTables>(), game).total());
   put("stores", game.stores);
   put("prisoners", game.prisoners);
   put("men", game.men);

@@ -26,7 +26,7 @@ Question play_move(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
   Unit& unit = fighting_unit(retreat, said.own.unit("the unit that moves"));
   check_may(said, unit, why_not_move(unit));
-  const auto& tables = retreat.book.get<MoveTables>();
+  const auto& tables = retreat.book().get<MoveTables>();
   const bool routing = unit.action->heart == Heart::routing;
   const bool away = said.own.has(back) || routing;
   Move move = move_of(unit);
@@ -37,7 +37,7 @@ Question play_move(Retreat& retreat, Said& said) {
                   : move.half ? "half move"
                               : "move",
                   unit.name),
-      [&retreat, &unit, move](Dice& dice) { return throw_move_for(retreat.book, unit, move, dice); }, move_fields,
+      [&retreat, &unit, move](Dice& dice) { return throw_move_for(retreat.book(), unit, move, dice); }, move_fields,
       [&retreat, &unit, away, routing](int inches, Dice& dice) {
         return retreat.tell(dice, [&](const Scene& scene) {
           make_move(scene.game, unit, away ? -inches : std::min(inches, room_ahead(scene.game, unit)));

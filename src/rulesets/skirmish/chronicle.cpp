@@ -114,9 +114,9 @@ void Instructions::move(const Move& move) {
     tell_failure(man, story_);
   } else if (move.enemy) {
     const std::string whom = game_->men[*move.enemy].name + (move.running ? " at a run" : "");
-    story_.add(man, "charges " + whom, "charge " + whom);
+    story_.add(man.name, "charges " + whom, "charge " + whom);
   } else {
-    story_.add(man, fmt::format("advances {}\"", move.inches), fmt::format("advance {}\"", move.inches));
+    story_.add(man.name, fmt::format("advances {}\"", move.inches), fmt::format("advance {}\"", move.inches));
   }
 }
 

@@ -65,12 +65,10 @@ Question ask_melee(const Rulebook& book, Said& said) {
   const Fighter attacker = read_fighter(book, "attacker", said.own, said.finish);
   const Fighter defender = read_fighter(book, "defender", said.other, said.finish);
   const auto fight = said.finish ? fight_to_finish : fight_round;
-  return question(
-             with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
-             [&book, fight, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); },
-             melee_fields, [](const MeleeResult& result) { return tell_melee(result, "The attacker", "The defender"); })
-      .at_stake("loser", "that the attacker wins", {Loser::defender})
-      .at_stake("loser", "that the defender wins", {Loser::attacker});
+  return with_winners_at_stake(question(
+      with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
+      [&book, fight, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
+      [](const MeleeResult& result) { return tell_melee(result, "The attacker", "The defender"); }));
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ std::optional<int> Skirmish::winner() const {
 std::string Skirmish::begin(Dice& dice) {
   for (Man& man : men) {
     if (!man.trait) {
-      man.give(dice.look_up(man.name, book_->get<MenTables>().traits));
+      man.give(dice.look_up(man.name, book().get<MenTables>().traits));
       if (man.rank != Rank::soldier) {
         dice.ruling("leaders");
       }

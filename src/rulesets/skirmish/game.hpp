@@ -91,9 +91,9 @@ struct Pair {
 bool has_pair(const std::vector<Pair>& pairs, int one, int other);
 
 /// A man's id is his place in `men`; the squads' ids follow.
-class Skirmish final : public Game {
+class Skirmish final : public GameOf<Skirmish> {
  public:
-  explicit Skirmish(const Rulebook& rules) : book_(&rules) {}
+  explicit Skirmish(const Rulebook& book) : GameOf(book) {}
 
   std::array<std::string, 2> sides;
   std::vector<Squad> squads;
@@ -110,7 +110,6 @@ class Skirmish final : public Game {
   /// Where `auto` starts the sides, if the roster says.
   std::optional<Inches> apart;
 
-  [[nodiscard]] const Rulebook& book() const { return *book_; }
   [[nodiscard]] int size() const { return static_cast<int>(men.size()); }
   [[nodiscard]] int side_of(int man) const { return squads[men[man].squad].side; }
   [[nodiscard]] bool on_table(int man) const { return !men[man].body.dead && !squads[men[man].squad].withdrawn; }
@@ -129,7 +128,6 @@ class Skirmish final : public Game {
   /// What the players should do now, as a sentence or two.
   [[nodiscard]] std::string due() const;
 
-  [[nodiscard]] std::unique_ptr<Game> copy() const override { return std::make_unique<Skirmish>(*this); }
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
   std::string begin(Dice& dice) override;
@@ -139,9 +137,6 @@ class Skirmish final : public Game {
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
   void after_set() override;
-
- private:
-  const Rulebook* book_;
 };
 
 /// The turns that a whole reload takes this man.

@@ -4,41 +4,21 @@
 
 namespace volley::skirmish {
 
-void Story::add(const Man& man, std::string one, std::string many) {
-  const auto part = std::ranges::find(parts_, one, &Part::one);
-  if (part == parts_.end()) {
-    parts_.push_back({{man.name}, std::move(one), std::move(many)});
-  } else {
-    part->names.push_back(man.name);
-  }
-}
-
-std::string Story::text() const {
-  std::vector<std::string> sentences;
-  sentences.reserve(parts_.size());
-  for (const Part& part : parts_) {
-    sentences.push_back(part.names.empty()
-                            ? part.one
-                            : fmt::format("{} {}.", listed(part.names), part.names.size() == 1 ? part.one : part.many));
-  }
-  return join(sentences, " ");
-}
-
 void tell_action(const Man& man, Action action, Story& story) {
   constexpr auto one =
       named("is loaded", "fixes his bayonet", "unfixes his bayonet", "draws his sword", "sheathes his sword");
   constexpr auto many = named("are loaded", "fix bayonets", "unfix bayonets", "draw swords", "sheathe their swords");
   if (action == Action::reload && man.to_load > 0) {
     const std::string left = fmt::format(", with {} to go", counted(man.to_load, "turn"));
-    story.add(man, "reloads" + left, "reload" + left);
+    story.add(man.name, "reloads" + left, "reload" + left);
   } else {
     const auto place = static_cast<std::size_t>(action);
-    story.add(man, std::string(one[place]), std::string(many[place]));
+    story.add(man.name, one[place], many[place]);
   }
 }
 
 void tell_failure(const Man& man, Story& story) {
-  story.add(man, "fails to respond, and stays put", "fail to respond, and stay put");
+  story.add(man.name, "fails to respond, and stays put", "fail to respond, and stay put");
 }
 
 std::string tell_death(const Skirmish& game, int id) {

@@ -2,30 +2,12 @@
 #pragma once
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "rulesets/skirmish/turn.hpp"
+#include "volley/referee/story.hpp"
 
 namespace volley::skirmish {
-
-/// Sentences about several men, with those of whom the same is said in one.
-class Story {
- public:
-  /// `one` follows one name, and `many` a list of them.
-  void add(const Man& man, std::string one, std::string many);
-  void add(std::string sentences) { parts_.push_back({{}, std::move(sentences), {}}); }
-  [[nodiscard]] std::string text() const;
-
- private:
-  struct Part {
-    std::vector<std::string> names;
-    std::string one;
-    std::string many;
-  };
-
-  std::vector<Part> parts_;
-};
 
 /// Once he has taken it.
 void tell_action(const Man& man, Action action, Story& story);

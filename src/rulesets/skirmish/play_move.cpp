@@ -46,12 +46,12 @@ void record_test(Skirmish& game, int id, bool to_move, bool passed, Story& story
     record_response(game, id, passed);
   }
   if (passed) {
-    story.add(man, to_move ? "may move" : "carries on", to_move ? "may move" : "carry on");
+    story.add(man.name, to_move ? "may move" : "carries on", to_move ? "may move" : "carry on");
   } else if (to_move) {
     tell_failure(man, story);
   } else {
     cower(man);
-    story.add(man, "cowers next turn", "cower next turn");
+    story.add(man.name, "cowers next turn", "cower next turn");
   }
 }
 
@@ -116,10 +116,10 @@ void tell_move(const Skirmish& game, int id, int inches, bool running, std::opti
   const std::string tired = running ? fmt::format(" (endurance {})", man.body.endurance) : "";
   if (enemy) {
     const std::string with = fmt::format(" in contact with {}{}", game.men[*enemy].name, tired);
-    story.add(man, "is" + with, "are" + with);
+    story.add(man.name, "is" + with, "are" + with);
   } else {
     const std::string far = fmt::format(" up to {}\"{}", inches, tired);
-    story.add(man, (running ? "runs" : "moves") + far, (running ? "run" : "move") + far);
+    story.add(man.name, (running ? "runs" : "moves") + far, (running ? "run" : "move") + far);
   }
 }
 

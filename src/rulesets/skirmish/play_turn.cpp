@@ -54,7 +54,7 @@ Question play_witness(Skirmish& game, Said& said) {
     Story story;
     witness(game, party.men);
     for (const int id : party.men) {
-      story.add(game.men[id], fmt::format("falls back {}\" and cowers next turn", inches),
+      story.add(game.men[id].name, fmt::format("falls back {}\" and cowers next turn", inches),
                 fmt::format("fall back {}\" and cower next turn", inches));
     }
     if (party.men.empty()) {
@@ -96,13 +96,13 @@ std::string tell_new_turn(const Skirmish& game) {
       continue;
     }
     if (man.lost == Lost::cowering) {
-      story.add(man, "cowers", "cower");
+      story.add(man.name, "cowers", "cower");
     } else if (man.lost == Lost::wound) {
-      story.add(man, "loses the turn to his wound", "lose the turn to their wounds");
+      story.add(man.name, "loses the turn to his wound", "lose the turn to their wounds");
     } else if (man.to_load > 0 && man.to_load < reload_turns(game, man)) {
-      story.add(man, "must go on reloading or start again", "must go on reloading or start again");
+      story.add(man.name, "must go on reloading or start again");
     } else if (man.to_load > 0) {
-      story.add(man, "is unloaded", "are unloaded");
+      story.add(man.name, "is unloaded", "are unloaded");
     }
   }
   return story.text() + tell_contacts(game);

@@ -1,19 +1,11 @@
 // Reading the squads from a roster.
 
-#include <algorithm>
+#include "volley/referee/roster.hpp"
 
 #include "rulesets/skirmish/game.hpp"
 
 namespace volley::skirmish {
 namespace {
-
-std::string read_name(const Reader& written) {
-  std::string name(trim(written.text()));
-  if (name.empty()) {
-    written.reject("a name cannot be empty.");
-  }
-  return name;
-}
 
 /// A man is his name, or a table of what sets him apart from the `usual` man of his squad.
 Man read_man(const Reader& written, Man usual, Rank rank) {
@@ -44,22 +36,6 @@ Man read_man(const Reader& written, Man usual, Rank rank) {
     written["bayonet"].reject("a bayonet needs a musket or rifle. Give him a weapon, or leave this out.");
   }
   return man;
-}
-
-/// The fewest first letters of a squad's name that no earlier squad has `taken`.
-std::string read_initials(const Reader& squad, const std::vector<std::string>& taken) {
-  if (const std::optional<Reader> given = squad.find("short")) {
-    return read_name(*given);
-  }
-  std::string letters = fold(squad["name"].text());
-  std::erase_if(letters, [](unsigned char byte) { return byte < 'a' || (byte > 'z' && byte < 0x80); });
-  for (std::size_t length = 1; length <= letters.size(); ++length) {
-    const bool whole_letter = length == letters.size() || (letters[length] & 0xC0) != 0x80;
-    if (whole_letter && std::ranges::count(taken, letters.substr(0, length)) == 0) {
-      return letters.substr(0, length);
-    }
-  }
-  squad["name"].reject("no short names can be made from this. Add letters for them, such as short = \"x\".");
 }
 
 int read_side(const Reader& squad, std::array<std::string, 2>& sides) {
@@ -101,11 +77,11 @@ void Skirmish::muster(const Reader& roster, bool /*own_deck*/) {
   if (const std::optional<Reader> written = roster.find("apart")) {
     apart = written->inches();
   }
-  std::vector<std::string> initials;
+  ShortNames short_names;
   for (const Reader& squad : roster["squads"].list()) {
     const Man usual = {.squad = static_cast<int>(squads.size()),
                        .arm = squad.choice_or("weapon", Arm::musket),
-                       .body = {.endurance = book_->get<MenTables>().full_endurance},
+                       .body = {.endurance = book().get<MenTables>().full_endurance},
                        .bayonet = squad.flag_or("bayonets", false)};
     if (usual.bayonet && usual.arm == Arm::none) {
       squad["bayonets"].reject("bayonets need muskets or rifles. Give the squad a weapon, or leave this out.");
@@ -114,16 +90,16 @@ void Skirmish::muster(const Reader& roster, bool /*own_deck*/) {
                       .side = read_side(squad, sides),
                       .tactics = squad.choice_or("tactics", Tactic::advance),
                       .cover = squad.choice_or("cover", Cover::none)});
-    initials.push_back(read_initials(squad, initials));
+    const std::string initials =
+        squad.find("short") ? read_name(squad["short"]) : short_names.initials(squads.back().name);
+    short_names.reserve(initials);
     int number = 0;
     for (Man& man : read_men(squad, usual)) {
-      man.short_name = initials.back() + std::to_string(++number);
+      man.short_name = initials + std::to_string(++number);
       man.name = man.name.empty() ? fmt::format("{}-{}", squads.back().name, number) : man.name;
       men.push_back(std::move(man));
     }
-    if (men.size() > limits::units) {
-      squad.reject(fmt::format("this is past the limit of {} men in a game.", limits::units));
-    }
+    check_limit(squad, men.size(), "men");
   }
   if (sides[1].empty()) {
     roster["squads"].reject("a skirmish needs two sides. Add a squad of another side.");

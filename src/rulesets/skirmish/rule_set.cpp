@@ -17,8 +17,6 @@ constexpr std::array verbs = {&fire_verb,      &melee_verb,     &morale_verb,   
                               &unfix_verb,     &draw_verb,      &sheathe_verb,    &witness_verb,     &withdraw_verb,
                               &next_verb,      &auto_verb};
 
-std::unique_ptr<Game> make_game(const Rulebook& book) { return std::make_unique<Skirmish>(book); }
-
 }  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "skirmish",
@@ -27,7 +25,7 @@ extern constexpr RuleSet rule_set = {.name = "skirmish",
                                      .credit = "the Jackson Gamers' site, no author named",
                                      .topics = topics,
                                      .verbs = verbs,
-                                     .make_game = make_game,
+                                     .make_game = Skirmish::make,
                                      .simulation_words = simulation_words,
                                      .simulation = simulation};
 

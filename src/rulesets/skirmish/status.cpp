@@ -198,12 +198,12 @@ void Skirmish::settings(std::optional<int> unit, std::int64_t /*now*/, Settings&
     }
     initiative = side == sides.end() ? std::nullopt : std::optional(static_cast<int>(side - sides.begin()));
   });
-  const Inches usual = apart.value_or(book_->get<TacticsTables>().apart);
+  const Inches usual = apart.value_or(book().get<TacticsTables>().apart);
   settings.number("apart", static_cast<int>(usual), 0, limits::table_number, [this](int inches) { apart = inches; });
 }
 
 void Skirmish::after_set() {
-  const int fatal = book_->get<MenTables>().fatal_wounds;
+  const int fatal = book().get<MenTables>().fatal_wounds;
   for (Man& man : men) {
     man.body.wounds = std::min(man.body.wounds, man.body.dead ? fatal : fatal - 1);
     man.to_load = std::min(man.to_load, reload_turns(*this, man));

@@ -13,14 +13,12 @@
 namespace volley::war1812 {
 namespace {
 
-std::string_view any_of(Generator& generator, std::initializer_list<std::string_view> words) {
-  return words.begin()[generator.below(static_cast<int>(words.size()))];
-}
+using test::one_of;
 
 /// Mostly one that is still fighting.
 const Stand& any_stand(const Battle& battle, Party army, Generator& generator) {
   for (;;) {
-    const Stand& stand = battle.stands[generator.below(static_cast<int>(battle.stands.size()))];
+    const Stand& stand = one_of(generator, battle.stands);
     if (stand.army == army && (stand.fighting() || generator.below(8) == 0)) {
       return stand;
     }
@@ -30,13 +28,13 @@ const Stand& any_stand(const Battle& battle, Party army, Generator& generator) {
 std::string stray_command(const Battle& battle, Generator& generator) {
   const std::string& name = any_stand(battle, static_cast<Party>(generator.below(2)), generator).short_name;
   if (generator.below(4) == 0) {
-    return std::string(any_of(generator, {"orders", "initiative", "morale", "setup", "next turn", "choose surrender",
-                                          "next --force", "orders --force", "initiative --force"}));
+    return one_of(generator, {"orders", "initiative", "morale", "setup", "next turn", "choose surrender",
+                              "next --force", "orders --force", "initiative --force"});
   }
   return fmt::format("{} {}{}",
-                     any_of(generator, {"move", "crew", "hide", "reveal", "fall-back", "breakthrough", "recoil",
+                     one_of(generator, {"move", "crew", "hide", "reveal", "fall-back", "breakthrough", "recoil",
                                         "recoil blocked", "fire 2 b1", "melee a1"}),
-                     name, any_of(generator, {"", "", " --force"}));
+                     name, one_of(generator, {"", "", " --force"}));
 }
 
 std::string random_command(const Game& game, Generator& generator) {
@@ -45,7 +43,7 @@ std::string random_command(const Game& game, Generator& generator) {
     return stray_command(battle, generator);
   }
   if (battle.first_in(Plight::cornered) != nullptr) {
-    return fmt::format("choose {}", any_of(generator, {"destroyed", "last-stand", "surrender"}));
+    return fmt::format("choose {}", one_of(generator, {"destroyed", "last-stand", "surrender"}));
   }
   const Stand* last = battle.first_in(Plight::last_stand);
   const Party army = battle.phase == Phase::melee ? static_cast<Party>(generator.below(2)) : battle.acting();
@@ -54,16 +52,16 @@ std::string random_command(const Game& game, Generator& generator) {
   if (last == nullptr && (battle.phase == Phase::setup || generator.below(3) == 0)) {
     return "next";
   }
-  const std::string_view plight = any_of(generator, {"", "", "", "flanked", "blocked"});
+  const std::string plight = one_of(generator, {"", "", "", "flanked", "blocked"});
   if (last != nullptr || battle.phase == Phase::melee) {
     return fmt::format("melee {} vs {} {} {}", own.short_name, enemy.short_name, plight,
-                       any_of(generator, {"", "", "--finish"}));
+                       one_of(generator, {"", "", "--finish"}));
   }
   if (battle.shooting()) {
     return fmt::format("fire {} {} {} {}", own.short_name, enemy.short_name, 1 + generator.below(12), plight);
   }
   return fmt::format("move {} {}", own.short_name,
-                     any_of(generator, {"", "", "quick", "limber", "unlimber", "dismount", "soft-cover"}));
+                     one_of(generator, {"", "", "quick", "limber", "unlimber", "dismount", "soft-cover"}));
 }
 
 void audit_stand(const Battle& battle, const Stand& stand) {

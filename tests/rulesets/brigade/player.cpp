@@ -10,31 +10,31 @@
 namespace volley::brigade {
 namespace {
 
+using test::one_of;
+
 std::string random_command(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
-  const auto pick = [&](const auto& list) -> const auto& {
-    return list[generator.below(static_cast<int>(list.size()))];
-  };
-  const Unit& unit = pick(battle.units);
+  const Unit& unit = one_of(generator, battle.units);
   const Brigade& brigade = battle.brigades[unit.brigade];
   const std::string& who = generator.below(3) == 0 ? brigade.handle() : unit.handle();
-  const std::string& target = pick(battle.units).handle();
+  const std::string& target = one_of(generator, battle.units).handle();
   const int inches = generator.below(25);
   switch (generator.below(14)) {
     case 0:
     case 1:
       return "next";
     case 2:
-      return fmt::format("deploy {} {}", who, pick(named("", "line", "column", "square")));
+      return fmt::format("deploy {} {}", who, one_of(generator, named("", "line", "column", "square")));
     case 3:
     case 4:
     case 5:
-      return fmt::format("orders {} {}", who,
-                         pick(named("advance", "open-fire", "enter-combat", "retreat", "stop-fire", "square")));
+      return fmt::format(
+          "orders {} {}", who,
+          one_of(generator, named("advance", "open-fire", "enter-combat", "retreat", "stop-fire", "square")));
     case 6:
       return fmt::format("move {} from={}", who, inches / 2);
     case 7:
-      return fmt::format("move {} {}", who, pick(named("", "from=25 to=18", "from=3 to=0")));
+      return fmt::format("move {} {}", who, one_of(generator, named("", "from=25 to=18", "from=3 to=0")));
     case 8:
       return fmt::format("fire {} {} {}", who, target, inches);
     case 9:
@@ -44,7 +44,7 @@ std::string random_command(const Game& game, Generator& generator) {
     case 11:
       return "morale " + unit.handle();
     case 12:
-      return fmt::format("{} {} {} --force", pick(named("melee", "fire")), unit.handle(), target);
+      return fmt::format("{} {} {} --force", one_of(generator, named("melee", "fire")), unit.handle(), target);
     default:
       return fmt::format("auto {} {}", brigade.handle(), inches);
   }

@@ -254,6 +254,18 @@ TEST_CASE("set reaches everything on the desk") {
   desk.check_refused("set a1 table=paris", 2, "no table");
 }
 
+TEST_CASE("looking at the desk leaves no entry and nothing to undo") {
+  const test::SavedGame game("-r peninsula --seed 1");
+  game.play("clock start");
+  const std::string log = game.run("log --json").out;
+  for (const char* line : {"due", "dispatches", "clock", "clock start"}) {
+    CHECK_EQ(game.play(line).find("entry"), nullptr);
+  }
+  CHECK_EQ(game.run("log --json").out, log);
+  CHECK_EQ(game.run("undo").exit, 0);
+  CHECK_EQ(game.run("undo").exit, 3);
+}
+
 TEST_CASE("a roster's mistakes are named") {
   const test::Folder folder;
   const auto check_refused = [&](std::string_view tables, std::string_view general, std::string_view cause) {
@@ -272,6 +284,7 @@ TEST_CASE("a roster's mistakes are named") {
   check_refused("{ name = 'Leon' }", "Guerrillas", "also a word");
   check_refused("{ name = 'a1' }", "Ney", "that the game gives out");
   check_refused("{ name = 'Leon' }", "Ney, Michel", "comma");
+  check_refused("{ name = 'Leon' }", "=1", "read as a value");
 }
 
 TEST_SUITE_END();

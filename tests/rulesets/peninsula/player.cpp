@@ -22,10 +22,7 @@ class Whims {
     return line;
   }
 
-  template <class List>
-  const auto& any(const List& list) {
-    return list[generator_->below(static_cast<int>(list.size()))];
-  }
+  const auto& any(const auto& list) { return test::one_of(*generator_, list); }
 
  private:
   template <class Item>

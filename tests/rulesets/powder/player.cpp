@@ -9,6 +9,8 @@
 namespace volley::powder {
 namespace {
 
+using test::one_of;
+
 /// Now and then one of the other side, or one that is destroyed.
 int unit_of(const Battle& battle, int side, Generator& generator) {
   int id = generator.below(battle.size());
@@ -20,9 +22,6 @@ int unit_of(const Battle& battle, int side, Generator& generator) {
 
 std::string random_command(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
-  const auto one_of = [&](std::initializer_list<const char*> words) -> std::string {
-    return words.begin()[generator.below(static_cast<int>(words.size()))];
-  };
   const int mover = unit_of(battle, battle.side, generator);
   const std::string own = battle.regiments[mover].short_name;
   const std::string enemy = battle.regiments[unit_of(battle, 1 - battle.side, generator)].short_name;
@@ -34,27 +33,29 @@ std::string random_command(const Game& game, Generator& generator) {
   const int from = battle.phase == Phase::orders ? 0 : battle.phase == Phase::fire ? 9 : 14;
   const int choice = from + generator.below(20 - from);
   if (choice < 3) {
-    return "orders " + (choice == 0 ? division : own) + one_of({"", "", " follow-me", " initiative", " +1"}) + force;
+    return "orders " + (choice == 0 ? division : own) +
+           one_of(generator, {"", "", " follow-me", " initiative", " +1"}) + force;
   }
   if (choice < 5) {
-    return "form " + own + one_of({" line", " column", " square", " limbered", " unlimbered"}) + force;
+    return "form " + own + one_of(generator, {" line", " column", " square", " limbered", " unlimbered"}) + force;
   }
   if (choice < 8) {
-    return "charge " + own + ' ' + enemy + one_of({"", " 5", " 14", " 8 flank"}) + force;
+    return "charge " + own + ' ' + enemy + one_of(generator, {"", " 5", " 14", " 8 flank"}) + force;
   }
   if (choice == 8) {
     return "fire " + enemy + (generator.below(2) == 0 ? "" : ' ' + own + " closing") + force;
   }
   if (choice < 14) {
-    return "fire " + (choice == 9 ? division : own) + ' ' + enemy + one_of({" 2", " 3 flank", " 5 cover", " 14"}) +
-           force;
+    return "fire " + (choice == 9 ? division : own) + ' ' + enemy +
+           one_of(generator, {" 2", " 3 flank", " 5 cover", " 14"}) + force;
   }
   if (choice == 14) {
-    return "melee " + own + " vs " + enemy + one_of({"", " cover", " flanked", " rear=2"}) + force;
+    return "melee " + own + " vs " + enemy + one_of(generator, {"", " cover", " flanked", " rear=2"}) + force;
   }
   if (choice == 15) {
-    return generator.below(2) == 0 ? "morale " + enemy + one_of({"", " melee", " excess=1"}) + force
-                                   : "set " + own + one_of({" hits=1", " shaken=yes", " foe=none", " destroyed=no"});
+    return generator.below(2) == 0
+               ? "morale " + enemy + one_of(generator, {"", " melee", " excess=1"}) + force
+               : "set " + own + one_of(generator, {" hits=1", " shaken=yes", " foe=none", " destroyed=no"});
   }
   return !due.empty() ? "melee " + due[0] : generator.below(20) == 0 ? "next free-turn" : "next";
 }

@@ -12,16 +12,13 @@ namespace {
 
 const Campaign& campaign_of(const Game& game) { return static_cast<const Retreat&>(game).game; }
 
-template <class Things>
-const auto& any_of(const Things& things, Generator& generator) {
-  return things[generator.below(static_cast<int>(things.size()))];
-}
+using test::one_of;
 
 /// Mostly one of the side that is wanted.
 std::string any_unit(const Campaign& game, bool french, Generator& generator) {
-  const Unit* unit = &any_of(game.units, generator);
+  const Unit* unit = &one_of(generator, game.units);
   for (int tries = 0; tries < 20 && unit->french() != french; ++tries) {
-    unit = &any_of(game.units, generator);
+    unit = &one_of(generator, game.units);
   }
   return unit->name;
 }
@@ -34,7 +31,7 @@ std::string in_fight(const Campaign& game, Generator& generator) {
   const bool french = generator.below(2) == 0;
   const std::string actor = any_unit(game, french, generator);
   const std::string target = any_unit(game, !french, generator);
-  return fmt::format(fmt::runtime(any_of(lines, generator)), actor, target, 1 + generator.below(14));
+  return fmt::format(fmt::runtime(one_of(generator, lines)), actor, target, 1 + generator.below(14));
 }
 
 std::string at_any_time(const Campaign& game, Generator& generator) {
@@ -44,7 +41,7 @@ std::string at_any_time(const Campaign& game, Generator& generator) {
             "fire {0} {1} 5", "melee {0} {1}", "rally {0}", "set {0} fit=2", "set {0} wounded=1", "set halt=1");
   const std::string one = any_unit(game, true, generator);
   const std::string other = any_unit(game, generator.below(2) == 0, generator);
-  const std::string line = fmt::format(fmt::runtime(any_of(lines, generator)), one, other);
+  const std::string line = fmt::format(fmt::runtime(one_of(generator, lines)), one, other);
   return generator.below(3) == 0 ? line + " --force" : line;
 }
 
@@ -60,7 +57,7 @@ std::string random_command(const Game& retreat, Generator& generator) {
     return in_fight(game, generator);
   }
   const std::vector<std::string> answers = retreat.standing().answers;
-  return answers.empty() ? "march until" : "choose " + any_of(answers, generator);
+  return answers.empty() ? "march until" : "choose " + one_of(generator, answers);
 }
 
 void audit_unit(const Campaign& game, const Unit& unit) {

@@ -9,6 +9,8 @@
 namespace volley::test {
 namespace {
 
+using test::one_of;
+
 using namespace volley::skirmish;
 
 /// A man whom `suits` accepts, as a rule; now and then any man at all.
@@ -21,10 +23,6 @@ std::optional<int> pick(const Skirmish& game, Generator& generator, FunctionRef<
     }
   }
   return std::nullopt;
-}
-
-std::string_view one_of(Generator& generator, std::initializer_list<std::string_view> words) {
-  return words.begin()[generator.below(static_cast<int>(words.size()))];
 }
 
 /// Empty if no man can do anything in that phase.
@@ -61,7 +59,7 @@ std::string command_for(Phase phase, const Skirmish& game, Generator& generator)
 
 std::string random_command(const Game& any, Generator& generator) {
   const auto& game = static_cast<const Skirmish&>(any);
-  const std::string& squad = game.squads[generator.below(static_cast<int>(game.squads.size()))].name;
+  const std::string& squad = one_of(generator, game.squads).name;
   if (!game.fallen.empty() && generator.below(4) > 0) {
     return "witness " + (generator.below(2) == 0 ? "nobody" : squad);
   }

@@ -1,0 +1,48 @@
+// What the rosters of all rule sets share.
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "volley/tables/reader.hpp"
+
+namespace volley {
+
+/// Any short line of text is a name, since reports escape it. Control characters are refused.
+std::string read_name(const Reader& written);
+std::string read_name_or(const Reader& table, std::string_view key, std::string_view otherwise = {});
+/// For what has no short name, and so must be typed whole among other words.
+std::string read_typed_name(const Reader& written);
+
+/// A list that must have something in it. `what` is one of its items: "unit".
+std::vector<Reader> at_least_one(const Reader& list, std::string_view what);
+
+/// Refuses the `row` that brings a game to this `total`, if that is too many. `what` is plural: "stands".
+void check_limit(const Reader& row, std::size_t total, std::string_view what, std::size_t most = limits::units);
+/// The `count` of a row that may stand for several units, in a game that has some `already`.
+int read_count(const Reader& row, std::size_t already, std::string_view what);
+/// The name of one of a row's `count` units: "Foot-2", or "Foot" if it is the only one.
+std::string copy_name(std::string_view name, int number, int count, std::string_view between = "-");
+
+/// Hands out short names, or the letters that start them, that nothing else has.
+class ShortNames {
+ public:
+  void reserve(const std::string& name);
+
+  /// The fewest first letters of a name that are free, or else its `letter`.
+  std::string initials(std::string_view name);
+  /// A plain letter of the name if one is free, else any letter, else `za`, `zb` and so on.
+  std::string letter(std::string_view name);
+  /// The letters and the first free number from `number` on, which is left at that.
+  std::string numbered(const std::string& letters, int& number);
+
+ private:
+  bool take(const std::string& name);
+
+  std::set<std::string> taken_;
+};
+
+}  // namespace volley

@@ -1,0 +1,101 @@
+// The same rules for names in every rule set, tried on its ready forces.
+
+#include "conformance/examples.hpp"
+#include "support/player.hpp"
+#include "support/volley.hpp"
+#include "volley/game/game_file.hpp"
+#include "volley/tables/built_in.hpp"
+
+using namespace volley;
+using namespace volley::test;
+
+namespace {
+
+constexpr std::string_view markup = "=<script>|*`";
+constexpr int commands = 40;
+
+bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+/// The ready forces, with this before every name.
+std::string renamed(const RuleSet& rules, std::string_view before) {
+  constexpr std::string_view key = "name = \"";
+  std::string roster(built_in_text(rules.name, "roster"));
+  for (std::size_t place = roster.find(key); place != std::string::npos; place = roster.find(key, place + 1)) {
+    roster.insert(place + key.size(), before);
+  }
+  return roster;
+}
+
+void check_is_text(std::string_view format, const std::string& out) {
+  CAPTURE(out);
+  if (format == "md" || format == "html") {
+    CHECK_FALSE(has(out, "=<script"));
+    CHECK_FALSE((format == "md" && (has(out, "|*`") || has(out, ";|"))));
+  } else if (format == "csv") {
+    for (const char* start : {"\n=", "\n\"=", ",=", ",\"="}) {
+      CHECK_FALSE(has(out, start));
+    }
+  } else if (format == "json" && !out.empty()) {
+    for (const std::string_view line : split(trim(out), '\n')) {
+      CHECK_NOTHROW(from_json(std::string(line)));
+    }
+  }
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("conformance");
+
+TEST_CASE("a name that looks like markup or a formula is accepted, and stays text in every format") {
+  for (const RuleSet* rules : rule_sets()) {
+    CAPTURE(std::string(rules->name));
+    const SavedGame saved(fmt::format("-r {} --seed 1", rules->name), renamed(*rules, markup));
+    const Referee referee(*rules);
+    const GameFile file(saved.file());
+    std::string shown;
+    const auto run_in = [&](std::string_view format, std::string_view line) {
+      CAPTURE(std::string(line));
+      const Printed printed = saved.run(fmt::format("--format {} {}", format, line));
+      check_is_text(format, printed.out);
+      shown += format == "md" ? printed.out : "";
+      return printed.exit;
+    };
+
+    Generator whims = Generator::seeded(1);
+    for (int count = 0; count < commands; ++count) {
+      const std::unique_ptr<Game> game = rules->make_game(referee.book());
+      Archive::load(file.position().game, *game);
+      const std::string line = player_of(rules->name)->command(*game, whims);
+      CHECK_NE(run_in(named("md", "csv", "json")[count % 3], line), 1);
+    }
+    CHECK(has(shown, "=&lt;script&gt;\\|\\*\\`"));
+    CHECK(has(saved.run("status").out, markup));
+    for (const char* format : {"line", "md", "json"}) {
+      CHECK_EQ(run_in(format, "status"), 0);
+    }
+    for (const char* format : {"line", "md", "json", "csv", "html"}) {
+      CHECK_EQ(run_in(format, "log"), 0);
+    }
+    CHECK_EQ(run_in("md", "log --working"), 0);
+  }
+}
+
+TEST_CASE("a name that could steer a terminal, or is too long, is refused with its line") {
+  const Folder folder;
+  for (const RuleSet* rules : rule_sets()) {
+    for (const auto& [before, cause] : {std::pair<std::string, const char*>{"\\u001b[2J", "control character"},
+                                        {"a\\nb", "control character"},
+                                        {"\\u202e", "control character"},
+                                        {std::string(60, 'x'), "limit of 60"}}) {
+      const Printed printed = run(fmt::format("-r {} new {} --roster {}", rules->name, folder.path("game.volley"),
+                                              folder.write("forces.toml", renamed(*rules, before))));
+      CAPTURE(printed.err);
+      CHECK_EQ(printed.exit, 2);
+      CHECK(has(printed.err, "forces.toml:"));
+      CHECK(has(printed.err, cause));
+      CHECK_FALSE(has(printed.err, "\x1b"));
+    }
+  }
+}
+
+TEST_SUITE_END();
