@@ -38,6 +38,7 @@ void take_body(const Scene& scene, Unit& unit, const Body& body) {
   scene.game.men[Fate::dead] += unit.french() ? body.killed - unit.body.killed : 0;
   if (body.bolting > unit.body.bolting) {
     unit.action->chips = 0;
+    unit.action->closing = false;
     break_contact(scene.game, unit);
   }
   unit.body = body;
@@ -97,10 +98,7 @@ std::string_view why_not_act(const Unit& unit) {
 }
 
 std::string_view why_not_move(const Unit& unit) {
-  if (unit.body.men.count([](const Man& man) { return man.footing == Footing::stunned; }) > 0) {
-    return "has a man stunned until next turn";
-  }
-  return why_not_act(unit);
+  return unit.body.men.stunned() > 0 ? "has a man stunned until next turn" : why_not_act(unit);
 }
 
 std::string_view why_not_load(const Unit& unit) {
@@ -129,6 +127,10 @@ std::string_view why_not_fire(const Campaign& game, const Unit& unit, Weapon wea
 std::string_view why_not_fight(const Unit& unit) {
   if (unit.present() && unit.action->heart == Heart::routing) {
     return "is routing";
+  }
+  // A charge is a move.
+  if (unit.present() && !unit.action->contact && unit.body.men.stunned() > 0) {
+    return why_not_move(unit);
   }
   return unit.present() && unit.action->closing ? "" : why_not_act(unit);
 }

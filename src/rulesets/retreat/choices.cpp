@@ -60,6 +60,7 @@ void agree(const Scene& scene, Ask ask, const Errand& errand) {
     case Ask::shelter:
       return scene.tell("Wounded left in their care: {}.", lose_wounded(game, errand.men, Fate::left_behind));
     case Ask::cart:
+      scene.tell("The men set to work on it.");
       return halt_for(scene, Reason::cart, errand);
     case Ask::wait:
       return halt_for(scene, Reason::waiting, errand);
@@ -82,6 +83,23 @@ void agree(const Scene& scene, Ask ask, const Errand& errand) {
   }
 }
 
+std::string_view tell_refusal(Ask ask) {
+  switch (ask) {
+    case Ask::execute:
+      return "The prisoners live.";
+    case Ask::shelter:
+      return "Your wounded stay with you.";
+    case Ask::village:
+      return "The village is spared.";
+    case Ask::wait:
+      return "You do not wait.";
+    case Ask::search:
+      return "You do not search.";
+    default:
+      return "You leave it where it lies.";
+  }
+}
+
 void decline(const Scene& scene, Ask ask, const Errand& errand) {
   Campaign& game = scene.game;
   if (ask == Ask::stragglers) {
@@ -96,9 +114,7 @@ void decline(const Scene& scene, Ask ask, const Errand& errand) {
   } else if (ask == Ask::detach) {
     detach(scene, errand.men, 0);
   } else {
-    scene.tell("{}", ask == Ask::execute   ? "The prisoners live."
-                     : ask == Ask::shelter ? "Your wounded stay with you."
-                                           : "You move on.");
+    scene.tell("{}", tell_refusal(ask));
   }
 }
 

@@ -126,7 +126,7 @@ void add_joiners(const Scene& scene, Joiners joiners, int count) {
   for (std::size_t place = before; place < game.units.size(); ++place) {
     Unit& unit = game.units[place];
     unit.action = game.fight ? std::optional(Action{}) : std::nullopt;
-    scene.tell("{} ({}) joins with {}.", unit.name, unit.short_name, unit.body.men.size());
+    scene.tell("{} ({}) joins with {}.", unit.name, unit.short_name, counted(unit.body.men.size(), "man", "men"));
   }
 }
 
@@ -155,9 +155,11 @@ int random_man(const Scene& scene, Among among) {
 int take_men(const Scene& scene, Among among, int first, int count, std::string_view what_befalls) {
   const int length = line_length(scene.game, among);
   const int taken = std::min(count, length);
+  const int start = first == last_man ? length - taken : first;
   std::vector<std::pair<std::string_view, int>> groups;
   for (int man = 0; man < taken; ++man) {
-    const std::string_view from = take_man(scene.game, among, std::min(first, length - taken));
+    // Going on from the front, when the line runs out, keeps every man's chance the same.
+    const std::string_view from = take_man(scene.game, among, start < length - man ? start : 0);
     if (scene.telling()) {
       ++(groups.empty() || groups.back().first != from ? groups.emplace_back(from, 0) : groups.back()).second;
     }

@@ -17,6 +17,20 @@ void tell_pace(const Scene& scene) {
   scene.tell("Pace: {}.", pace.empty() ? "unhindered" : pace);
 }
 
+std::string what_can_go(const Campaign& game) {
+  std::vector<std::string> things = {"wounded", "a number of wounded"};
+  if (game.stores[Store::coin] > 0) {
+    things.emplace_back(name_of(Store::coin));
+  }
+  for (const Cart& cart : game.carts) {
+    things.push_back(cart.name);
+  }
+  if (const std::optional<int> gun = gun_of(game)) {
+    things.push_back(game.units[*gun].name);
+  }
+  return listed(things, "or");
+}
+
 Question abandon_named(Retreat& retreat, int id) {
   Campaign& game = retreat.game;
   if (id >= first_cart) {
@@ -27,7 +41,7 @@ Question abandon_named(Retreat& retreat, int id) {
     });
   }
   if (!game.units[id].kit.is_gun() || !game.units[id].french()) {
-    refuse("{} is not yours to abandon. You can abandon wounded, coin, a cart or the gun.", game.units[id].name);
+    refuse("{} is not yours to abandon. You can abandon {}.", game.units[id].name, what_can_go(game));
   }
   return retreat.command("abandon the gun", [id](const Scene& scene) {
     abandon_gun(scene, id);
@@ -48,7 +62,7 @@ int wounded_in(const Campaign& game, std::string text) {
   }
   const std::optional<std::int64_t> count = whole_number(rest);
   if (!count || *count < 1 || *count > limits::table_number) {
-    refuse(R"(Say what to abandon: "wounded", "3 wounded", "coin", or the name of a cart or the gun.)");
+    refuse("Say what to abandon: {}.", what_can_go(game));
   }
   return static_cast<int>(*count);
 }
@@ -170,15 +184,16 @@ Question play_regroup(Retreat& retreat, Said& said) {
 
 }  // namespace
 
-constexpr Verb abandon_verb = {.name = "abandon",
-                               .about = "leave wounded, the coin, a cart or the gun behind",
-                               .examples = "abandon wounded\nabandon 3 wounded\nabandon gun",
-                               .words =
-                                   [](const Rulebook& /*book*/, Vocabulary& words) {
-                                     words.unit("a cart or the gun");
-                                     words.rest("WHAT", "wounded (all who walk), a number of them, or coin");
-                                   },
-                               .play = on<Retreat, play_abandon>};
+constexpr Verb abandon_verb = {
+    .name = "abandon",
+    .about = "leave wounded, the coin, a cart or the gun behind",
+    .examples = "abandon wounded\nabandon 3 wounded\nabandon gun",
+    .words =
+        [](const Rulebook& /*book*/, Vocabulary& words) {
+          words.unit("a cart or the gun");
+          words.rest("WHAT", "wounded (those who walk, or all if none does), a number of them, or coin");
+        },
+    .play = on<Retreat, play_abandon>};
 
 constexpr Verb load_verb = {
     .name = "load",

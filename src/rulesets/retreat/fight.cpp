@@ -46,9 +46,10 @@ void name_enemy(const Scene& scene, std::size_t first) {
     const std::string_view how = ride(one.troops) && !one.rides()                          ? ", on foot"
                                  : one.troops == Troops::peasants && one.kit.uses_rounds() ? ", muskets"
                                                                                            : "";
-    parts.push_back(last == first ? fmt::format("{} ({}{})", one.name, one.short_name, how)
-                                  : fmt::format("{} to {} ({} to {}{})", one.name, units[last].name, one.short_name,
-                                                units[last].short_name, how));
+    parts.push_back(last == first
+                        ? fmt::format("{} ({}{})", one.name, one.short_name, how)
+                        : fmt::format("{0} {1} {2} ({3} {1} {4}{5})", one.name, last == first + 1 ? "and" : "to",
+                                      units[last].name, one.short_name, units[last].short_name, how));
   }
   scene.tell("A fight, against {}.", listed(parts));
 }
@@ -188,7 +189,7 @@ void open_fight(const Scene& scene, const Enemy& enemy) {
     scene.dice.ruling("russian-arms");
     name_enemy(scene, first_russian);
     if (fresh && game.fight->may_surrender) {
-      scene.tell("They need {} to turn out.", counted(game.fight->unready, "turn"));
+      scene.tell("They need {} to turn out: \"melee\" reaches them.", counted(game.fight->unready, "turn"));
     }
   }
 }
@@ -236,8 +237,8 @@ void end_fight(const Scene& scene) {
   const bool won = is_won(game);
   if (scene.telling()) {
     scene.dice.ruling("after-a-fight");
-    scene.tell("{} Killed or wounded: {} French, {} Russians.", won ? "The French hold the field." : "The fight ends.",
-               strength_of(game, true).down, strength_of(game, false).down);
+    scene.tell("{} Killed or wounded: {} French, {}.", won ? "The French hold the field." : "The fight ends.",
+               strength_of(game, true).down, counted(strength_of(game, false).down, "Russian"));
   }
   std::erase_if(game.units, [](const Unit& unit) { return !unit.french(); });
   int change = 0;

@@ -194,7 +194,11 @@ void march_turn(const Scene& scene, const Modifiers& ground, std::optional<Card>
   const MarchDice thrown = throw_march(tables, scene.dice);
   ++game.turn;
   ++marched.turns;
-  const int inches = stays_halted(scene, tables, thrown.total) ? 0 : advance(scene, tables, thrown.total, ground);
+  const bool halted = stays_halted(scene, tables, thrown.total);
+  if (halted && scene.telling() && !ground.text().empty()) {
+    scene.dice.note("Halted, so this changes nothing: {}.", ground.text());
+  }
+  const int inches = halted ? 0 : advance(scene, tables, thrown.total, ground);
   game.inches += inches;
   marched.inches += inches;
   game.keep_up = std::max(0, game.keep_up - 1);

@@ -53,6 +53,9 @@ class Ranks {
   [[nodiscard]] int fit() const { return size() - wounded(); }
   [[nodiscard]] int able() const { return count(&Man::able); }
   [[nodiscard]] int mounted() const { return count(&Man::mounted); }
+  [[nodiscard]] int stunned() const {
+    return count([](const Man& man) { return man.footing == Footing::stunned; });
+  }
 
   /// Throws `std::length_error` past `most`.
   void add(Man man, int times = 1);

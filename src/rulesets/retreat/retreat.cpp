@@ -74,7 +74,7 @@ std::string Retreat::asking() const {
   const std::string question = question_of(book(), game, first);
   const std::vector<std::string> words = answers();
   if (first.ask == Ask::card) {
-    return fmt::format("{} Name it, as in \"choose {}\".", question, words.empty() ? "QS" : words.back());
+    return fmt::format("{} Name it, as in \"choose {}\".", question, words.empty() ? "QS" : words.front());
   }
   return fmt::format(R"({} "choose {}" or "choose {}".)", question, words[0], words[1]);
 }
@@ -108,7 +108,7 @@ std::string Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
   } else if (!game.pending.empty() && (!game.fight || story.empty())) {
     story += (story.empty() ? "" : "\n") + asking();
   } else if (!game.fight && !game.halts.empty()) {
-    story += fmt::format("{}Halted: {}.", story.empty() ? "" : "\n", tell_halt(book(), game.halts.front()));
+    story += (story.empty() ? "" : "\n") + tell_halts(book(), game);
   }
   return story;
 }

@@ -51,8 +51,8 @@ class Retreat final : public GameOf<Retreat> {
   std::optional<Enemy> opening;
 };
 
-/// "waiting for the guard, 12" to come".
-std::string tell_halt(const Rulebook& book, const Halt& halt);
+/// "Halted: waiting for the Guard, 12" away. Then: 1 turn of searching."
+std::string tell_halts(const Rulebook& book, const Campaign& game);
 
 void simulation_words(const Rulebook& book, Vocabulary& words);
 Simulation simulation(const Game& game, Said& said);

@@ -1,6 +1,7 @@
 // What the umpire may overrule.
 
 #include <algorithm>
+#include <utility>
 
 #include "rulesets/retreat/actions.hpp"
 #include "rulesets/retreat/column.hpp"
@@ -27,6 +28,26 @@ void set_men(Unit& unit, bool wounded, int count) {
   men.add(recruit, count - present());
 }
 
+/// The dead leave the ranks, the fit first, and those who were counted by mistake come back fit.
+void set_killed(Campaign& game, Unit& unit, int killed) {
+  Body& body = unit.body;
+  const int more = killed - std::exchange(body.killed, killed);
+  const int of_the_wounded = std::max(0, more - body.men.fit());
+  set_men(unit, false, body.men.fit() - (more - of_the_wounded));
+  set_men(unit, true, body.men.wounded() - of_the_wounded);
+  body.dying.resize(std::min<std::size_t>(body.dying.size(), killed));
+  game.men[Fate::dead] += unit.french() ? more : 0;
+}
+
+void set_heart(Campaign& game, Unit& unit, Heart heart) {
+  const auto captive = [&] {
+    return !unit.french() && unit.action->heart == Heart::surrendered ? unit.body.men.size() : 0;
+  };
+  game.prisoners = std::max(0, game.prisoners - captive());
+  unit.action->heart = heart;
+  game.prisoners += captive();
+}
+
 void men_settings(Unit& unit, Settings& settings) {
   Ranks& men = unit.body.men;
   settings.number("fit", men.fit(), 0, Ranks::most, [&unit](int count) { set_men(unit, false, count); });
@@ -50,13 +71,14 @@ void men_settings(Unit& unit, Settings& settings) {
 void action_settings(Campaign& game, Unit& unit, Settings& settings) {
   Action& action = *unit.action;
   Ranks& men = unit.body.men;
-  const int stunned = men.count([](const Man& man) { return man.footing == Footing::stunned; });
-  settings.number("stunned", stunned, 0, men.size(), [&men](int count) {
+  settings.number("stunned", men.stunned(), 0, men.size(), [&men](int count) {
     men.change_each([&](Man& man) { man.footing = count-- > 0 ? Footing::stunned : Footing::up; });
   });
-  settings.number("killed", unit.body.killed, 0, limits::figures);
+  settings.number("killed", unit.body.killed, 0, unit.body.killed + men.size(),
+                  [&game, &unit](int killed) { set_killed(game, unit, killed); });
   settings.number("bolting", unit.body.bolting, 0, most);
-  settings.choice("heart", action.heart);
+  settings.choice("heart", static_cast<std::size_t>(action.heart), names_of<Heart>,
+                  [&game, &unit](std::size_t heart) { set_heart(game, unit, static_cast<Heart>(heart)); });
   settings.number("chips", action.chips, 0, Ranks::most);
   settings.number("moves", action.moves, 0, Ranks::most);
   settings.flag("fired", action.fired);

@@ -45,17 +45,39 @@ std::string tell_stores(const Campaign& game) {
   return capitalised(join(stores.all)) + '.';
 }
 
+std::string tell_halt(const Rulebook& book, const Halt& halt) {
+  const std::string turns = counted(halt.errand.turns, "turn");
+  switch (halt.reason) {
+    case Halt::Reason::waiting:
+      return fmt::format("waiting for the {}, {}\" away", capitalised(name_of(halt.errand.joiners)),
+                         halt.errand.inches);
+    case Halt::Reason::wheel:
+      return "mending the wheel (\"abandon gun\" gives up)";
+    case Halt::Reason::orders:
+      return "by order, until the marching dice show " + book.get<OrderTables>().hold_until.text();
+    case Halt::Reason::wrong_road:
+      return turns + " back to the fork";
+    case Halt::Reason::search:
+      return turns + " of searching";
+    case Halt::Reason::cart:
+      return turns + " to mend the cart";
+    case Halt::Reason::work:
+      break;
+  }
+  return fmt::format("{} of work, for {:+} morale", turns, halt.errand.morale);
+}
+
 std::string tell_effects(const Rulebook& book, const Campaign& game) {
   Parts effects;
-  for (const Halt& halt : game.halts) {
-    effects.add(true, "{}: {}.", effects.all.empty() ? "Halted" : "Then", tell_halt(book, halt));
-  }
-  effects.add(game.fork, "The next card tests your road from the fork.")
+  effects.add(!game.halts.empty(), "{}", tell_halts(book, game))
+      .add(game.fork, "The next card tests your road from the fork.")
       .add(game.shadow > 0, "A lone Cossack follows.")
       .add(game.half_moves > 0, "Half moves to come: {}.", game.half_moves)
       .add(game.keep_up > 0, "No halts for {}.", counted(game.keep_up, "turn"));
   return join(effects.all, " ");
 }
+
+const std::string& short_cell(const Unit& unit) { return unit.short_name.empty() ? unit.name : unit.short_name; }
 
 std::string name_cell(const Unit& unit) {
   return unit.short_name.empty() ? unit.name : unit.short_name + ' ' + unit.name;
@@ -68,60 +90,93 @@ std::string men_cell(const Unit& unit) {
                      men.mounted() > 0 ? "m" : "");
 }
 
-std::string state_cell(const Campaign& game, const Unit& unit) {
+/// In brief, the words are cut to their first letters.
+std::string state_cell(const Campaign& game, const Unit& unit, bool brief) {
   const Action& action = *unit.action;
   Parts state;
   state.add(action.chips > 0, "{}", std::string(action.chips, '*'))
-      .add(action.heart == Heart::routing, "routing")
-      .add(unit.body.bolting > 0, "bolting")
-      .add(action.loading == 1, "unloaded")
-      .add(action.loading > 1, "load {}", action.loading)
-      .add(action.led, "led")
-      .add(action.contact.has_value(), "vs {}",
-           action.contact ? split(name_cell(game.units[*action.contact]), ' ').front() : "");
-  return join(state.all, " ");
+      .add(action.heart == Heart::routing, "{}", brief ? "r" : "routing")
+      .add(unit.body.bolting > 0, "{}", brief ? "b" : "bolting")
+      .add(action.led, "{}", brief ? "l" : "led")
+      .add(action.loading == 1, "{}", brief ? "u" : "unloaded")
+      .add(action.loading > 1, "{}{}", brief ? "u" : "load ", action.loading);
+  const std::string marks = join(state.all, brief ? "" : " ");
+  return action.contact ? std::string(trim(marks + " vs " + short_cell(game.units[*action.contact]))) : marks;
 }
 
-/// Runs down each column in turn.
-void add_table(Document& page, const Document::Row& heads, const std::vector<Document::Row>& cells,
-               std::size_t across) {
-  const std::size_t down = (cells.size() + across - 1) / across;
-  Document::Row top;
-  std::vector<Document::Row> rows(down);
-  for (std::size_t first = 0; first < cells.size(); first += down) {
-    top.insert(top.end(), heads.begin(), heads.end());
-    for (std::size_t row = 0; row < down; ++row) {
-      const Document::Row cell = first + row < cells.size() ? cells[first + row] : Document::Row(heads.size());
-      rows[row].insert(rows[row].end(), cell.begin(), cell.end());
+using Rows = std::vector<Document::Row>;
+
+/// The heads and then the units, running down each column in turn.
+Rows lay_out(const Campaign& game, bool brief, std::size_t across) {
+  const Document::Row heads = game.fight ? Document::Row{"Unit", "Men", "Chips"} : Document::Row{"Unit", "Men"};
+  Rows cells;
+  for (const Unit& unit : game.units) {
+    if (!game.fight || unit.present()) {
+      cells.push_back({brief ? short_cell(unit) : name_cell(unit), men_cell(unit)});
+      if (game.fight) {
+        cells.back().push_back(state_cell(game, unit, brief));
+      }
     }
   }
-  page.table(top);
-  for (Document::Row& row : rows) {
-    page.row(std::move(row));
+  const std::size_t down = (cells.size() + across - 1) / across;
+  Rows rows(1 + down);
+  for (std::size_t first = 0; first < cells.size(); first += down) {
+    rows[0].insert(rows[0].end(), heads.begin(), heads.end());
+    for (std::size_t row = 0; row < down; ++row) {
+      const Document::Row cell = first + row < cells.size() ? cells[first + row] : Document::Row(heads.size());
+      rows[1 + row].insert(rows[1 + row].end(), cell.begin(), cell.end());
+    }
   }
+  return rows;
+}
+
+bool fits_across(const Rows& rows) {
+  constexpr std::size_t screen = 80;
+  constexpr std::size_t gap = 2;
+  std::size_t total = 0;
+  for (std::size_t column = 0; column < rows[0].size(); ++column) {
+    const auto width_of = [&](const Document::Row& row) { return width(row[column]); };
+    total += gap + width_of(std::ranges::max(rows, {}, width_of));
+  }
+  return total <= screen;
+}
+
+/// With full names if they fit the screen. Otherwise in brief, which it returns.
+bool add_table(Document& page, const Campaign& game) {
+  constexpr std::size_t tallest = 16;
+  Rows rows = lay_out(game, false, game.fight ? 2 : 3);
+  const bool brief = rows.size() > tallest || !fits_across(rows);
+  for (std::size_t across = game.fight ? 4 : 7; brief && across > 0; --across) {
+    rows = lay_out(game, true, across);
+    if (fits_across(rows)) {
+      break;
+    }
+  }
+  if (rows.size() > 1) {
+    page.table(rows[0]);
+    for (Document::Row& row : std::span(rows).subspan(1)) {
+      page.row(std::move(row));
+    }
+  }
+  return brief;
 }
 
 void add_units(Document& page, const Campaign& game) {
-  std::vector<Document::Row> cells;
+  const bool brief = add_table(page, game);
   Parts gone;
   Parts dying;
   for (const Unit& unit : game.units) {
-    if (!game.fight) {
-      cells.push_back({name_cell(unit), men_cell(unit)});
-    } else if (unit.present()) {
-      cells.push_back({name_cell(unit), men_cell(unit), state_cell(game, unit)});
+    gone.add(game.fight && !unit.present(), "{}", short_cell(unit));
+    Parts turns;
+    for (const int left : unit.body.dying) {
+      turns.add(true, "{}", left);
     }
-    gone.add(game.fight && !unit.present(), "{}", unit.name);
-    for (const int turns : unit.body.dying) {
-      dying.add(true, "{} ({})", unit.name, counted(turns, "turn"));
-    }
-  }
-  if (!cells.empty()) {
-    add_table(page, game.fight ? Document::Row{"Unit", "Men", "Chips"} : Document::Row{"Unit", "Men"}, cells,
-              game.fight ? 2 : 3);
+    dying.add(!turns.all.empty(), "{} ({})", short_cell(unit), join(turns.all));
   }
   Parts notes;
-  notes.add(!gone.all.empty(), "Gone: {}.", join(gone.all)).add(!dying.all.empty(), "Dying: {}.", join(dying.all));
+  notes.add(brief && game.fight, "Marks: u unloaded, r routing, b bolting, l led.")
+      .add(!gone.all.empty(), "Gone: {}.", join(gone.all))
+      .add(!dying.all.empty(), "Dying, with turns left: {}.", join(dying.all));
   if (!notes.all.empty()) {
     page.paragraph(join(notes.all, " "));
   }
@@ -134,7 +189,7 @@ std::string tell_arms(const Campaign& game) {
        {std::pair{Firearm::carbine, "Carbines"}, {Firearm::pistol, "Pistols"}, {Firearm::none, "No firearms"}}) {
     Parts units;
     for (const Unit& unit : game.units) {
-      units.add(unit.kit.weapon == weapon, "{}", unit.short_name.empty() ? unit.name : unit.short_name);
+      units.add(unit.kit.weapon == weapon, "{}", short_cell(unit));
     }
     arms.add(!units.all.empty(), "{}: {}.", heading, join(units.all));
   }
@@ -178,26 +233,12 @@ std::vector<UnitState> side_of(const Campaign& game, bool french) {
 
 }  // namespace
 
-std::string tell_halt(const Rulebook& book, const Halt& halt) {
-  const std::string turns = counted(halt.errand.turns, "turn");
-  switch (halt.reason) {
-    case Halt::Reason::waiting:
-      return fmt::format("waiting for the {}, {}\" away", capitalised(name_of(halt.errand.joiners)),
-                         halt.errand.inches);
-    case Halt::Reason::wheel:
-      return "mending the wheel (\"abandon gun\" gives up)";
-    case Halt::Reason::orders:
-      return "by order, until the marching dice show " + book.get<OrderTables>().hold_until.text();
-    case Halt::Reason::wrong_road:
-      return turns + " back to the fork";
-    case Halt::Reason::search:
-      return turns + " of searching";
-    case Halt::Reason::cart:
-      return turns + " to mend the cart";
-    case Halt::Reason::work:
-      break;
+std::string tell_halts(const Rulebook& book, const Campaign& game) {
+  Parts halts;
+  for (const Halt& halt : game.halts) {
+    halts.add(true, "{}: {}.", halts.all.empty() ? "Halted" : "Then", tell_halt(book, halt));
   }
-  return fmt::format("{} of work, for {:+} morale", turns, halt.errand.morale);
+  return join(halts.all, " ");
 }
 
 Document Retreat::status(const View& /*view*/) const {
@@ -222,7 +263,7 @@ Document Retreat::status(const View& /*view*/) const {
 Tree Retreat::state(const View& /*view*/) const {
   const Ending ending = ending_of(book(), game);
   Tree pending;
-  if (!game.pending.empty()) {
+  if (ending == Ending::playing && !game.pending.empty()) {
     Archive::put(pending, "question", question_of(book(), game, game.pending.front()));
     Archive::put(pending, "answers", answers());
     Archive::put(pending, "about", game.pending.front().ask);

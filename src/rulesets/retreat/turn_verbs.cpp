@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "rulesets/retreat/actions.hpp"
 #include "rulesets/retreat/game_verbs.hpp"
@@ -22,28 +23,59 @@ int room_ahead(Campaign& game, const Unit& unit) {
   return foe == nullptr ? 0 : std::abs(foe->action->position - unit.action->position);
 }
 
+struct Mover {
+  Unit* unit;
+  Move move;
+};
+
+std::string describe(const Mover& mover) {
+  const bool routing = mover.unit->action->heart == Heart::routing;
+  return fmt::format("{}, {}", routing ? "rout" : mover.move.half ? "half move" : "move", mover.unit->name);
+}
+
+int move_unit(const Scene& scene, const Mover& mover, bool backwards) {
+  Unit& unit = *mover.unit;
+  const bool routing = unit.action->heart == Heart::routing;
+  const int inches = throw_move_for(scene.book, unit, mover.move, scene.dice);
+  make_move(scene.game, unit, backwards || routing ? -inches : std::min(inches, room_ahead(scene.game, unit)));
+  scene.tell("{} {} {}\". Chips left: {}.", unit.name, routing ? "routs" : "moves", inches, unit.action->chips);
+  return inches;
+}
+
+/// Each unit throws for itself, and the result is the shortest of their moves.
 Question play_move(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
-  Unit& unit = fighting_unit(retreat, said.own.unit("the unit that moves"));
-  check_may(said, unit, why_not_move(unit));
-  const auto& tables = retreat.book().get<MoveTables>();
-  const bool routing = unit.action->heart == Heart::routing;
-  const bool away = said.own.has(back) || routing;
-  Move move = move_of(unit);
-  move.modifiers = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
-  return tracked(
-      fmt::format("{}, {}",
-                  routing     ? "rout"
-                  : move.half ? "half move"
-                              : "move",
-                  unit.name),
-      [&retreat, &unit, move](Dice& dice) { return throw_move_for(retreat.book(), unit, move, dice); }, move_fields,
-      [&retreat, &unit, away, routing](int inches, Dice& dice) {
-        return retreat.tell(dice, [&](const Scene& scene) {
-          make_move(scene.game, unit, away ? -inches : std::min(inches, room_ahead(scene.game, unit)));
-          scene.tell("{} {} {}\". Chips left: {}.", unit.name, routing ? "routs" : "moves", inches, unit.action->chips);
-        });
-      });
+  const Rulebook& book = retreat.book();
+  const auto& tables = book.get<MoveTables>();
+  std::vector<Mover> movers;
+  for (const int id : said.own.units()) {
+    Unit& unit = fighting_unit(retreat, id);
+    check_may(said, unit, why_not_move(unit));
+    movers.push_back({&unit, move_of(unit)});
+    movers.back().move.modifiers = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
+  }
+  if (movers.empty()) {
+    refuse("Name the units that move. \"status\" lists the names.");
+  }
+  const auto shortest = [movers](FunctionRef<int(const Mover&)> inches_of) {
+    int least = std::numeric_limits<int>::max();
+    for (const Mover& mover : movers) {
+      least = std::min(least, inches_of(mover));
+    }
+    return least;
+  };
+  Question asked = question(
+      movers.size() == 1 ? describe(movers[0]) : with_words("move", said),
+      [&book, shortest](Dice& dice) {
+        return shortest([&](const Mover& mover) { return throw_move_for(book, *mover.unit, mover.move, dice); });
+      },
+      move_fields, [](int /*inches*/) { return std::string(); });
+  asked.resolve = [&retreat, shortest, backwards = said.own.has(back)](Dice& dice, Verdict& verdict) {
+    verdict.summary = retreat.tell(dice, [&](const Scene& scene) {
+      move_fields(shortest([&](const Mover& mover) { return move_unit(scene, mover, backwards); }), verdict.record);
+    });
+  };
+  return asked;
 }
 
 Question play_rally(Retreat& retreat, Said& said) {
@@ -146,11 +178,11 @@ void check_may(Said& said, const Unit& unit, std::string_view why) {
 
 constexpr Verb game_move_verb = {
     .name = "move",
-    .about = "move a unit in a fight; a foot unit's second move is a half",
-    .examples = "move g1\nmove c2 rough",
+    .about = "move units in a fight; a foot unit's second move is a half",
+    .examples = "move g1\nmove c1 c2 rough",
     .words =
         [](const Rulebook& book, Vocabulary& words) {
-          words.unit("the unit that moves").add(back).add(book.get<MoveTables>().modifiers).umpire("the inches");
+          words.unit("the units that move").add(back).add(book.get<MoveTables>().modifiers).umpire("the inches");
         },
     .play = on<Retreat, play_move>};
 

@@ -1,5 +1,7 @@
 // What the cards, orders and searches do to a saved game.
 
+#include <set>
+
 #include "rulesets/retreat/table.hpp"
 
 namespace volley::test {
@@ -100,6 +102,25 @@ TEST_SUITE("retreat") {
   TEST_CASE("the commander is spared") {
     const Table table("units = [{ name = 'Ney', role = 'commander' }, { name = 'line', count = 3 }]");
     CHECK(table.type({"event 10H -d 6", "event 6H"}).show("fit n1.role") == "1 commander");
+  }
+
+  TEST_CASE("when several men go together, any may be the one who is left") {
+    std::set<std::string> left;
+    for (int seed = 1; seed <= 30; ++seed) {
+      const Table table(
+          "units = [{ name = 'Ney', role = 'commander' }, { name = 'aide', role = 'officer', count = 3 }]", {},
+          fmt::format("--seed {}", seed));
+      left.insert(table.type({"event 10H -d 2"}).show("a1.fit a2.fit a3.fit"));
+    }
+    CHECK(left == std::set<std::string>{"1 - -", "- 1 -", "- - 1"});
+  }
+
+  TEST_CASE("no question waits once the game is lost") {
+    check({{{"set morale=0", "event 4S"}, "outcome pending", "lost null"}});
+  }
+
+  TEST_CASE("a halted march says that its words change nothing") {
+    CHECK(Table().type({"event JC -d 2"}).run("march rough -d 4,5").out.find("changes nothing") != std::string::npos);
   }
 
   TEST_CASE("orders") {

@@ -1,5 +1,7 @@
 // Fights with named units.
 
+#include <algorithm>
+
 #include "rulesets/retreat/table.hpp"
 
 namespace volley::test {
@@ -115,6 +117,43 @@ TEST_SUITE("retreat") {
     CHECK(table.type({"fire co c1 5 -d 6,3,1,1"}).show("c1.chips c1.position") == "0 2");
     CHECK(table.type({"next -d 1,2,3", "next -d 1,1,1"}).show("c1.chips c1.position") == "0 11");
     CHECK(table.type({"next"}).show("c1.chips") == "2");
+  }
+
+  TEST_CASE("a unit that is stunned or bolting cannot charge, even after its move") {
+    CHECK(fight_with("cossacks = 1").type({"fire co c1 5 -d 6,6,3,1"}).exit("melee c1 l1") == 3);
+    CHECK(fight_with("cossacks = 1").type({"move c1", "fire co c1 5 -d 6,3,1,1"}).exit("melee c1 l1") == 3);
+  }
+
+  TEST_CASE("several units move at once") {
+    const Table table = fight_with("regulars = 5");
+    CHECK(chance("-g " + table.file() + " move l1 l2", "inches", "8") == "1/36");
+    CHECK(table.result("move l1 l2 co -d 6,1,2", "inches") == "3");
+    CHECK(table.show("l1.position l2.position co.chips") == "8 3 2");
+    table.type({"move l2"});
+    CHECK(table.exit("move l1 l2") == 3);
+    CHECK(table.show("l1.chips") == "1");
+  }
+
+  TEST_CASE("the umpire's dead leave the ranks, and the umpire's prisoners are counted") {
+    const Table table = fight_with("regulars = 5");
+    CHECK(table.type({"set l1 killed=2"}).show("l1.fit men.dead men.by_umpire") == "3 2 0");
+    CHECK(table.type({"set l1 killed=1"}).show("l1.fit men.dead men.by_umpire") == "4 1 0");
+    CHECK(table.type({"set l1 fit=1 wounded=3", "set l1 killed=3"}).show("l1.fit l1.wounded") == "0 2");
+    CHECK(table.exit("set l1 killed=6") == 2);
+    CHECK(table.type({"set r1 heart=surrendered"}).show("prisoners") == "5");
+    CHECK(table.type({"set r1 heart=steady"}).show("prisoners") == "0");
+  }
+
+  TEST_CASE("the status of the biggest fight fits a screen") {
+    const Table table;
+    table.type({"event 2C -d 10,1", "event 2D -d 6,1,1", "choose wait", "march -d 4,5,6,6", "march -d 4,5,6,6",
+                "event 6S -d 10,1", "choose wait", "march -d 4,5,6,6", "event 7S", "event 2H -d 20,1"});
+    table.type({"melee c10 ca1", "melee c9 lt1", "melee c8 g1", "fire gun vs c1 c2 c3 4", "fire l1 c4 3"});
+    const std::string status = table.run("status").out;
+    const std::vector<std::string_view> lines = split(trim(status), '\n');
+    CHECK(lines.size() < 24);
+    CHECK(width(std::ranges::max(lines, {}, width)) <= 80);
+    CHECK(status.find("c11") != std::string::npos);
   }
 
   TEST_CASE("morale, routs and panic") {
