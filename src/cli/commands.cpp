@@ -80,8 +80,9 @@ void refuse_verb(const Referee& referee, std::string_view verb) {
   }
   const RuleSet& rules = referee.rules();
   if (!others.empty()) {
-    refuse("The {} rules have no \"{}\". {}{}Their verbs are {}. For \"{}\", choose -r {}.", rules.name, verb,
-           rules.lacking, rules.lacking.empty() ? "" : " ", listed(own), verb, listed(others, "or"));
+    refuse("The {} rules have no \"{}\".{} {}{}Their verbs are {}. For \"{}\", choose -r {}.", rules.name, verb,
+           rules.lacking.empty() ? did_you_mean(verb, own) : "", rules.lacking, rules.lacking.empty() ? "" : " ",
+           listed(own), verb, listed(others, "or"));
   }
   std::vector<std::string_view> all = own;
   for (const ProgramVerb& each : verbs) {

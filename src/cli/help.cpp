@@ -70,10 +70,10 @@ void add_fields(Document& page, Referee& referee, const Verb& verb) {
   }
 }
 
-Document verb_help(Referee& referee, const std::string& name) {
+Document verb_help(Referee& referee, const std::string& name, bool game_first) {
   const RuleSet& rules = referee.rules();
   Document page;
-  for (const bool in_game : {false, true}) {
+  for (const bool in_game : {game_first, !game_first}) {
     for (const Verb* verb : referee.verbs()) {
       if (verb->name != name || (verb->ask == nullptr) != in_game) {
         continue;
@@ -156,7 +156,7 @@ Document help_page(Session& session, const Command& command) {
   const ProgramVerb* own = program_verb(name);
   return own != nullptr ? program_verb_help(session, command, *own)
          : name.empty() ? general_help(referee_for(session, command))
-                        : verb_help(referee_for(session, command), name);
+                        : verb_help(referee_for(session, command), name, !session.game_path(command).empty());
 }
 
 void run_help(Session& session, const Command& command) {

@@ -34,6 +34,24 @@ bool reads_as_a_name(std::string_view folded) {
   return !distance && !folded.starts_with('-') && !whole_number(folded);
 }
 
+/// A word that a verb takes only without a game is not unknown: say why it is refused.
+void check_not_supplied(std::span<const std::string> words, const Vocabulary& tracked, const Vocabulary& alone,
+                        std::span<const UnitName> units) {
+  const auto is_part = [](const std::string& part, const std::string& whole) {
+    return fold(whole).find(part) != std::string::npos;
+  };
+  for (const std::string& word : tracked.find(Side::own, Word::Kind::rest) == nullptr ? words : words.first(0)) {
+    const std::string name = fold(word.substr(0, word.find('=')));
+    if ((alone.find(Side::own, name) != nullptr || alone.find(Side::other, name) != nullptr) &&
+        std::ranges::none_of(tracked.words(), [&](const Word& known) { return is_part(name, known.name); }) &&
+        std::ranges::none_of(units, [&](const UnitName& unit) { return is_part(name, unit.name); })) {
+      refuse(
+          R"("{}" is for a roll with no game: here the game supplies it. Leave it out, or change the game with "set".)",
+          word);
+    }
+  }
+}
+
 }  // namespace
 
 Referee::Referee(const RuleSet& rules, std::vector<Source> house)
@@ -83,6 +101,10 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, cons
   if (circumstances.finish && !verb.finishes) {
     refuse("--finish is for a melee that can be fought round after round, and {} in the {} rules is not one.",
            verb.name, rules_->name);
+  }
+  if (const Verb* alone = verb.ask == nullptr ? this->verb(verb.name, {}, nullptr) : &verb;
+      alone != &verb && alone != nullptr) {
+    check_not_supplied(words, vocabulary(verb), vocabulary(*alone), game->names());
   }
   Said said(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
   Hearing heard = {verb.ask != nullptr ? verb.ask(book_, said) : verb.play(*game, said), {}};

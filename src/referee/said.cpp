@@ -76,9 +76,22 @@ class Listener {
       hear(tokens[place]);
       place += taken;
     }
+    part_names();
   }
 
  private:
+  /// In `fire b1 r1 15 vs +1` the second name is still the other side's.
+  void part_names() {
+    const Word* second = vocabulary_->find(Side::other, Kind::unit);
+    const auto is_name = [](const Words::Typed& typed) { return typed.word->kind == Kind::unit; };
+    std::vector<Words::Typed>& own = said_->own.all;
+    if (second != nullptr && named_.size() == 2 && std::ranges::count_if(own, is_name) == 2) {
+      const auto last = std::find_if(std::ranges::find_if(own, is_name) + 1, own.end(), is_name);
+      said_->other.all.insert(said_->other.all.begin(), *last)->word = second;
+      own.erase(last);
+    }
+  }
+
   void hear(const Token& token) {
     const std::string& word = token.folded;
     const std::size_t equals = word.find('=');
@@ -128,10 +141,14 @@ class Listener {
 
   /// The entry for a declared word, on the side where it was typed if that can be.
   const Word* entry_for(const auto& key, const Token& token) {
+    const Word* across = vocabulary_->find(side_ == Side::own ? Side::other : Side::own, key);
     if (const Word* word = vocabulary_->find(side_, key)) {
+      if (across != nullptr && !has_versus_ && named_.size() == 2 && word->kind != Kind::unit) {
+        remarks_->push_back(fmt::format(
+            R"("{}" is taken to describe the first name. For the second, type it after "vs".)", token.typed));
+      }
       return word;
     }
-    const Word* across = vocabulary_->find(side_ == Side::own ? Side::other : Side::own, key);
     if (across->between) {
       return across;
     }

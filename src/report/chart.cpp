@@ -33,8 +33,7 @@ struct Column {
     for (const Spread::Row& row : spread->rows) {
       sum += row.weight * static_cast<long>(row.values[place].number);
     }
-    mpq_class exact(sum, spread->total);
-    return exact.get_d();
+    return mpq_class(sum, spread->total).get_d();
   }
 };
 

@@ -26,11 +26,12 @@ std::string export_all(const Rulebook& book) {
         tables += line.empty() && section == &loose ? std::exchange(comments, "") : "";
         continue;
       }
-      const bool opens_switches = line.starts_with("[switches]");
-      section = opens_switches ? &switches : line.starts_with('[') ? &tables : section;
-      section->append(std::exchange(comments, ""))
-          .append(opens_switches ? "" : line)
-          .append(opens_switches ? "" : "\n");
+      if (line.starts_with("[switches]")) {
+        section = &switches;
+        continue;
+      }
+      section = line.starts_with('[') ? &tables : section;
+      section->append(std::exchange(comments, "")).append(line) += '\n';
     }
     tables += comments;
   }

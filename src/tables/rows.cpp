@@ -74,17 +74,19 @@ Expression Reader::read_rows(std::string_view name, FunctionRef<void(Span, const
   const Reader rows_key = (*this)["rows"];
   const auto rank_of = [](const Reader& reader) { return reader.layers_.back().rank; };
 
-  std::vector<std::pair<std::string, Reader>> written = rows_key.entries();
-  std::stable_sort(written.begin(), written.end(),
-                   [&](const auto& one, const auto& other) { return rank_of(one.second) < rank_of(other.second); });
+  std::multimap<std::size_t, std::pair<std::string, Reader>> by_rank;
+  for (const auto& entry : rows_key.entries()) {
+    by_rank.emplace(rank_of(entry.second), entry);
+  }
   Rows rows;
-  for (const auto& [key, value] : written) {
+  for (const auto& [rank, written] : by_rank) {
+    const auto& [key, value] = written;
     const std::optional<Span> span = span_in(key);
     if (!span) {
       value.reject(R"(a row's key must be its totals, lowest first: 4, 2-3, "-2..0", "7+" or "4 or less".)");
     }
     for (auto other = rows.lower_bound(span->from); other != rows.end() && other->second.span.from <= span->to;) {
-      if (rank_of(other->second.value) == rank_of(value)) {
+      if (rank_of(other->second.value) == rank) {
         value.reject(fmt::format("this row overlaps row {}.", other->second.span.text()));
       }
       other = rows.erase(other);

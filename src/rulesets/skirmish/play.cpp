@@ -68,16 +68,6 @@ void check_enemies(const Skirmish& game, Said& said, int one, int other) {
   }
 }
 
-void part_names(Said& said) {
-  std::vector<Words::Typed>& own = said.own.all;
-  if (said.own.units().size() == 2 && said.other.units().empty()) {
-    const auto is_name = [](const Words::Typed& typed) { return typed.word->kind == Word::Kind::unit; };
-    const auto second = std::find_if(std::ranges::find_if(own, is_name) + 1, own.end(), is_name);
-    said.other.all.push_back(*second);
-    own.erase(second);
-  }
-}
-
 void Party::note_excused(Dice& dice) const {
   for (const std::string& sentence : excused) {
     dice.note("{}", sentence);

@@ -39,9 +39,6 @@ void check_phase(const Skirmish& game, Said& said, Phase phase);
 void check_man(const Skirmish& game, Said& said, int id, Hindrance hindrance);
 void check_enemies(const Skirmish& game, Said& said, int one, int other);
 
-/// In `fire f3 b4 8 vs soft-cover` the second name is still the enemy's.
-void part_names(Said& said);
-
 /// The men that one side of a command names.
 struct Party {
   std::vector<int> men;

@@ -144,7 +144,6 @@ Party read_firers(const Skirmish& game, Said& said) {
 
 Question play_fire(Skirmish& game, Said& said) {
   check_phase(game, said, said.odds ? game.phase : Phase::shooting);
-  part_names(said);
   const Party firers = read_firers(game, said);
   const Party targets = read_party(game, said, said.other, "the target", [&](int id) { return absent(game, id); });
   const std::optional<int> near = read_bystander(game, said, firers, targets);
@@ -196,7 +195,6 @@ int read_defender(const Skirmish& game, Words& words, int attacker) {
 
 Question play_melee(Skirmish& game, Said& said) {
   check_phase(game, said, Phase::melee);
-  part_names(said);
   const int first = read_man(game, said.own, "the man who attacks");
   const Pair pair = {first, read_defender(game, said.other, first)};
   const Fighter attacker = read_fighter(game, said.own, pair.attacker);

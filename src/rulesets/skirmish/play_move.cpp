@@ -161,7 +161,6 @@ Question play_move(Skirmish& game, Said& said) {
 
 Question play_charge(Skirmish& game, Said& said) {
   check_phase(game, said, Phase::movement);
-  part_names(said);
   const int enemy = read_man(game, said.other, "the man who is charged");
   check_man(game, said, enemy, absent(game, enemy));
   return ask_moves(game, said, enemy);
