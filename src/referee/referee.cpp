@@ -109,6 +109,10 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, cons
   Said said(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
   Hearing heard = {verb.ask != nullptr ? verb.ask(book_, said) : verb.play(*game, said), {}};
   heard.remarks = said.remarks();
+  const auto takes_units = [&](const Verb* each) { return each->name == verb.name && each->play != nullptr; };
+  if (game != nullptr && verb.ask != nullptr && !circumstances.odds && std::ranges::any_of(verbs_, takes_units)) {
+    heard.remarks.emplace_back("No unit is named, so none is changed.");
+  }
   return heard;
 }
 

@@ -56,6 +56,7 @@ TEST_CASE("two names need no vs, and the output says whose a doubtful word is") 
   CHECK_EQ(to_json(odds("a1 b1 vs flanked").at("odds")), to_json(odds("a1 vs b1 flanked").at("odds")));
   CHECK_EQ(to_json(odds("a1 b1 flanked").at("odds")), to_json(odds("a1 flanked vs b1").at("odds")));
   CHECK_NE(to_json(odds("a1 b1 flanked").at("notes")).find("the first name"), std::string::npos);
+  CHECK_NE(game.run("melee warband").out.find("No unit is named"), std::string::npos);
   CHECK_NE(game.run("melee a1 b1 warband").err.find("the game supplies it"), std::string::npos);
 }
 
@@ -85,6 +86,7 @@ TEST_CASE("bad words are refused with their cause") {
   check_refused("-r brigade search", "-r retreat");
   check_refused("-r waterloo fire", "no rule set");
   check_refused("fire 8 \xff", "UTF-8");
+  check_refused("roll " + std::string(66'000, '1'), "64 KB");
 }
 
 TEST_CASE("bad options are refused with their cause") {
@@ -115,17 +117,6 @@ TEST_CASE("bad options are refused with their cause") {
   check_refused("fire 8 --dice 6,6,1,1", "2 D6 for \"hit table\"", 4);
   check_refused("status", "needs a saved game");
   check_refused("--json", "no verb");
-}
-
-TEST_CASE("each limit, just under and just over") {
-  CHECK_EQ(run("fire 8 men=1000").exit, 0);
-  check_refused("fire 8 men=1001", "limit");
-  CHECK_EQ(run("roll 100000d6 --only total").exit, 0);
-  check_refused("roll 100001d6", "limit");
-  check_refused("roll d6 -n 100000001", "limit");
-  check_refused("fire 3 canister exposed=1000 vs cossacks --odds", "--times");
-  CHECK_EQ(run("roll " + std::string(65'000, '0') + "1").exit, 0);
-  check_refused("roll " + std::string(66'000, '1'), "64 KB");
 }
 
 TEST_CASE("typed faces are decimal, and 0 is the top of a D10 or D100") {

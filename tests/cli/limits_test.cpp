@@ -1,0 +1,66 @@
+// Each stated limit, just under and just over, on the real program with its memory and processor time capped.
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+
+#include "support/paths.hpp"
+#include "support/volley.hpp"
+
+using namespace volley::test;
+
+namespace {
+
+// The sanitizers reserve terabytes of address space, and run some thirty times slower.
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::string_view caps = "ulimit -t 300";
+#else
+constexpr std::string_view caps = "ulimit -t 60; ulimit -v 600000";
+#endif
+
+void check_limit(const std::string& under, const std::string& over, std::string_view limit) {
+  const Folder folder;
+  const auto exit_of = [&](const std::string& script) {
+    const std::string path = folder.write("script", fmt::format("set -o pipefail; {}; v='{}'; cd '{}'\n{}", caps,
+                                                                program_path(), folder.path(""), script));
+    const int status = std::system(fmt::format("bash '{}' >/dev/null 2>'{}'", path, folder.path("said")).c_str());
+    return WEXITSTATUS(status);
+  };
+  CAPTURE(std::string(limit));
+  CHECK_EQ(exit_of(under), 0);
+  CHECK_EQ(folder.read("said"), "");
+  CHECK_EQ(exit_of(over), 2);
+  CHECK_NE(folder.read("said").find(limit), std::string::npos);
+}
+
+std::string bracketed(int levels) {
+  return fmt::format("$v roll '{}d6{}'", std::string(levels, '('), std::string(levels, ')'));
+}
+
+std::string long_line(int bytes) { return fmt::format("printf 'roll d6 #%0{}d\\n' 0 | $v play", bytes - 9); }
+
+std::string large_file(int bytes) {
+  return fmt::format("printf '#%0{}d' 0 > big.toml; $v rules check big.toml", bytes - 1);
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("cli");
+
+TEST_CASE("the limits, under caps on memory and time") {
+  check_limit("$v roll 100000d6", "$v roll 100001d6", "100,000");
+  check_limit("$v roll 100000d1000000 --json", "$v roll d1000001", "1,000,000");
+  check_limit("$v fire 3 men=1000 vs cossacks", "$v fire 3 men=1001", "1000");
+  check_limit("$v roll d6 -n 100000000 | head -n 1", "$v roll d6 -n 100000001", "100000000");
+  check_limit(bracketed(32), bracketed(33), "32");
+  check_limit(large_file(4 * 1024 * 1024), large_file((4 * 1024 * 1024) + 1), "4 MB");
+  check_limit(long_line(64 * 1024), long_line((64 * 1024) + 1), "64 KB");
+  check_limit("$v fire 3 canister exposed=20 vs cossacks --odds", "$v fire 3 canister exposed=1000 vs cossacks --odds",
+              "--tally");
+  check_limit("$v roll 1000d6 --odds", "$v roll 100000d1000000 --odds", "--tally");
+  check_limit("$v roll d1000000 x d1000000 x d1000000", "$v roll d1000000 x d1000000 x d1000000 x d10", "");
+}
+
+TEST_SUITE_END();
