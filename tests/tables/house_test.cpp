@@ -44,6 +44,9 @@ TEST_CASE("a mistake is given with its file, line and cause") {
   check_mistake("[melee.modifiers]\n2nd = 1", 2, "starts with a letter");
   check_mistake("rules = 'brigade'", 1, R"(is for "brigade")");
   check_mistake("\n[morale", 2, "TOML");
+  check_mistake("[=morale]", 1, "TOML");
+  check_mistake("[melee.modifiers]\népée = 1", 2, "TOML");
+  check_mistake("[melee.modifiers]\nsword = 1 пика", 2, "TOML");
 }
 
 TEST_CASE("a house file holds only what differs, and later ones lie over earlier ones") {
