@@ -1,6 +1,6 @@
 // Debian ships no static toml++, so its implementation is built once, here, with two faults of version 3.3 mended.
 #define TOML_IMPLEMENTATION
-#include <toml++/impl/preprocessor.h>
+#include <toml++/impl/forward_declarations.h>
 
 // Its parser asserts, or assumes, that some mistakes cannot be in the text ("[=" is one), before it reports them.
 #undef TOML_ASSERT_ASSUME
