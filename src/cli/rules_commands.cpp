@@ -8,6 +8,7 @@
 #include "volley/report/page.hpp"
 #include "volley/tables/built_in.hpp"
 #include "volley/tables/export.hpp"
+#include "volley/tables/own_tables.hpp"
 
 namespace volley {
 namespace {
@@ -54,6 +55,32 @@ void mark_changes(Document& page, const Document& built_in) {
   }
 }
 
+/// A reference sheet has room for a few rows, and otherwise only names the tables.
+void add_own_tables(Document& page, const std::vector<OwnTable>& tables, Detail detail) {
+  constexpr std::size_t room = 16;
+  std::size_t rows = 0;
+  std::vector<std::string> names;
+  for (const OwnTable& table : tables) {
+    rows += table.rows.rows.size() + 1;
+    names.push_back(table.name);
+  }
+  if (detail == Detail::sheet && rows > room) {
+    page.paragraph(fmt::format("Your own tables, which \"rules show\" prints: {}.", join(names)));
+    return;
+  }
+  for (const OwnTable& table : tables) {
+    const std::string modifiers = table.modifiers.text();
+    page.table({table.rows.dice.text(), table.name + (modifiers.empty() ? "" : ": " + modifiers)});
+    for (const auto& [span, row] : table.rows.rows) {
+      std::string text;
+      for (const RowPart& part : row.parts) {
+        text += part.text;
+      }
+      page.row({span.text(), text});
+    }
+  }
+}
+
 Document print_tables(const Referee& referee, const std::string& topic_name, Detail detail) {
   const RuleSet& rules = referee.rules();
   const Rulebook plain(rules.name, rules.topics);
@@ -81,6 +108,9 @@ Document print_tables(const Referee& referee, const std::string& topic_name, Det
     if (now.chosen != plain.switches()[place].chosen) {
       page.paragraph(fmt::format("{}: {} [house]", now.name, now.readings[now.chosen]));
     }
+  }
+  if (topic_name.empty()) {
+    add_own_tables(page, referee.book().own_tables().all(), detail);
   }
   return page;
 }

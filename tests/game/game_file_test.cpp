@@ -113,6 +113,13 @@ TEST_CASE("set changes all its values or none") {
   CHECK_EQ(game.state().at("morale").number, 9);
 }
 
+TEST_CASE("set reaches a dying man's turns") {
+  const SavedGame game("");
+  game.play("event 6D --dice 1,1");
+  game.play("fire g1 p1 3 --dice 6,1,1,1,1,4,2,1");
+  CHECK_EQ(game.play("set p1 dying-1=5").at("summary").text, "peasants-1: dying-1 is now 5 (was 2).");
+}
+
 TEST_CASE("a damaged file, another program's database and a newer format are refused by name and left untouched") {
   const SavedGame game("");
   const Folder folder;

@@ -65,6 +65,13 @@ TEST_CASE("a house file holds only what differs, and later ones lie over earlier
   CHECK_EQ(sheet.find("stunned [house]"), std::string::npos);
 }
 
+TEST_CASE("the user's own tables are on the reference sheet") {
+  const Folder folder;
+  const std::string house =
+      folder.write("a.toml", "[tables.wind]\ndice = 'd6'\nrows = { 1-5 = 'Calm.', 6 = 'A gale for {d3} turns.' }");
+  CHECK_NE(run("sheet --house " + house).out.find("6  A gale for D3 turns."), std::string::npos);
+}
+
 TEST_CASE("a house file as Windows saves it") {
   const Folder folder;
   const std::string path =

@@ -76,6 +76,9 @@ void action_settings(Campaign& game, Unit& unit, Settings& settings) {
   });
   settings.number("killed", unit.body.killed, 0, unit.body.killed + men.size(),
                   [&game, &unit](int killed) { set_killed(game, unit, killed); });
+  for (std::size_t man = 0; man < unit.body.dying.size(); ++man) {
+    settings.number(fmt::format("dying-{}", man + 1), unit.body.dying[man], 1, most);
+  }
   settings.number("bolting", unit.body.bolting, 0, most);
   settings.choice("heart", static_cast<std::size_t>(action.heart), names_of<Heart>,
                   [&game, &unit](std::size_t heart) { set_heart(game, unit, static_cast<Heart>(heart)); });
@@ -162,6 +165,9 @@ void game_settings(Campaign& game, Settings& settings) {
     settings.number("unready", game.fight->unready, 0, 100);
     settings.flag("may-surrender", game.fight->may_surrender);
     settings.flag("blows", game.fight->blows);
+    settings.flag("attacked", game.fight->attacked);
+    settings.choice("from", game.fight->from);
+    settings.number("run-at", game.fight->run_at, 1, 100);
   }
 }
 
