@@ -27,6 +27,7 @@ class Parser {
       declare(argument);
     }
     std::ranges::reverse(arguments);
+    app_.parse_order_.clear();
     try {
       app_.parse(arguments);
     } catch (const CLI::ParseError& error) {
@@ -91,7 +92,12 @@ class Parser {
     CLI::Option* option;
   };
 
-  CLI::App app_;
+  /// CLI11 2.1 keeps the order of every option that it has ever parsed, which a long script would fill memory with.
+  struct App : CLI::App {
+    using CLI::App::parse_order_;
+  };
+
+  App app_;
   std::vector<Declared> declared_;
 };
 

@@ -141,7 +141,7 @@ void export_rules(Session& session, const Command& command, const std::string& t
         "show\".");
   }
   const Rulebook& book = session.desk(command).referee.book();
-  session.console.out += topic.empty() ? export_all(book) : std::string(built_in_text(book.rules(), topic));
+  session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
 }
 
 Document check_rules(Session& session, const Command& command) {

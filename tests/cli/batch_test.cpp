@@ -187,7 +187,7 @@ TEST_CASE("memory stays flat over many lines") {
     for (int thousand = 0; thousand < thousands; ++thousand) {
       std::string lines;
       for (int line = 0; line < 1000; ++line) {
-        lines += fmt::format("roll 3d6+{}\n", (thousands * thousand * 1000) + line);
+        lines += fmt::format("roll 3d6+{} -r retreat --no-game --roll-rest\n", (thousands * thousand * 1000) + line);
       }
       volley.type(lines + "roll 0-1\n");
       volley.until("-1\n");
