@@ -7,6 +7,14 @@
 namespace volley {
 namespace {
 
+/// Made in place: over a million rolls, moving a `Value` there would cost as much as throwing the dice.
+void total_field(std::int64_t total, Record& record) {
+  Record::Field& field = record.fields.emplace_back();
+  field.name = "total";
+  field.value.kind = Value::Kind::number;
+  field.value.number = total;
+}
+
 Question ask_roll(const Rulebook& /*book*/, Said& said) {
   const std::string notation = said.own.rest();
   if (notation.empty()) {
@@ -15,8 +23,7 @@ Question ask_roll(const Rulebook& /*book*/, Said& said) {
   const Expression expression(notation);
   Question made = question(
       "roll " + expression.text(), [expression](Dice& dice) { return dice.total("roll", expression, {}, {}); },
-      [](std::int64_t total, Record& record) { record.add("total", total); },
-      [](std::int64_t total) { return std::to_string(total); });
+      total_field, [](std::int64_t total) { return std::to_string(total); });
   const Term& last = expression.terms().back();
   if (last.kind == Term::Kind::compare) {
     made.stakes.push_back({"total", "that the test passes"});

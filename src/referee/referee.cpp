@@ -122,7 +122,7 @@ std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool 
   }
   const Source source = roster ? *roster
                                : Source{fmt::format("rulesets/{}/roster.toml", rules_->name),
-                                        std::string(built_in_text(rules_->name, "roster"))};
+                                        std::string(built_in_file(rules_->name, "roster").text)};
   Files files;
   files.keep_account();
   const Reader top = files.top({files.add(source.name, source.text)});

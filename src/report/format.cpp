@@ -38,6 +38,10 @@ std::string markdown(std::string_view text) {
   escaped.reserve(shown.size() + 8);
   for (std::size_t place = 0; place < shown.size(); ++place) {
     const char letter = shown[place];
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == ' ') {
+      escaped += letter;
+      continue;
+    }
     // Obsidian reads == as highlighting and %% as a comment.
     const bool doubled =
         (letter == '=' || letter == '%') && (shown[place + 1] == letter || (place > 0 && shown[place - 1] == letter));

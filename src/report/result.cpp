@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -15,7 +16,9 @@ bool has_dice(const Step& step) { return step.kind == Step::Kind::thrown || step
 
 void append_number(std::string& out, std::int64_t number) {
   std::array<char, 24> digits;
-  out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+  // For so few letters this is quicker than `append`.
+  std::for_each(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr,
+                [&](char digit) { out += digit; });
 }
 
 /// A die that scores is in [brackets], and one that is dropped in (these).

@@ -7,12 +7,12 @@
 
 namespace volley {
 
-std::string_view built_in_text(std::string_view rules, std::string_view topic) {
+const BuiltInFile& built_in_file(std::string_view rules, std::string_view topic) {
   std::vector<std::string_view> topics;
   for (const BuiltInFile& file : built_in_files()) {
     if (file.rules == rules) {
       if (file.topic == topic) {
-        return file.text;
+        return file;
       }
       topics.push_back(file.topic);
     }

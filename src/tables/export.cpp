@@ -19,7 +19,7 @@ std::string export_all(const Rulebook& book) {
     std::string* section = &loose;
     // Comments go with the line that follows them.
     std::string comments;
-    for (const std::string_view line : split(trim(built_in_text(book.rules(), topic->name)), '\n')) {
+    for (const std::string_view line : split(trim(built_in_file(book.rules(), topic->name).text), '\n')) {
       if (line.empty() || line.starts_with('#')) {
         comments.append(line) += '\n';
         // The file's opening comment stays with its tables.

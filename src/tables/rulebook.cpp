@@ -9,6 +9,17 @@
 #include "volley/tables/own_tables.hpp"
 
 namespace volley {
+namespace {
+
+std::vector<Ruling> read_rulings(const Reader& file) {
+  std::vector<Ruling> rulings;
+  for (const auto& [name, ruling] : file["rulings"].entries()) {
+    rulings.push_back({name, ruling.choice_or("kind", Ruling::Kind::reading), ruling["reason"].text()});
+  }
+  return rulings;
+}
+
+}  // namespace
 
 void check_meant_for(const Reader& file, std::string_view rules) {
   const std::optional<Reader> meant = file.find("rules");
@@ -27,7 +38,7 @@ Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics,
 
 Reader Rulebook::open(std::string_view topic, Files& files) const {
   std::vector<std::size_t> layers = {
-      files.add(fmt::format("rulesets/{}/{}.toml", rules_, topic), built_in_text(rules_, topic))};
+      files.add(fmt::format("rulesets/{}/{}.toml", rules_, topic), built_in_file(rules_, topic).bare)};
   // `read_all` adds the house files first.
   for (std::size_t file = 0; file < house_.size(); ++file) {
     layers.push_back(file);
@@ -64,8 +75,9 @@ void Rulebook::read_all() const {
       loaded_.push_back({topic, std::move(read)});
     }
   }
-  for (const auto& [name, ruling] : open("rulings", *files)["rulings"].entries()) {
-    rulings_.push_back({name, ruling.choice_or("kind", Ruling::Kind::reading), ruling["reason"].text()});
+  // No roll needs the rulings, which are long.
+  if (!house.empty() && files->top(house).find("rulings")) {
+    rulings_ = read_rulings(open("rulings", *files));
   }
   own_tables_ = std::make_shared<OwnTables>(house.empty() ? std::nullopt : files->top(house).find("tables"));
   files->check_all_read();
@@ -78,6 +90,10 @@ void Rulebook::print(const Topic& topic, Document& page, Detail detail) const {
 
 const std::vector<Ruling>& Rulebook::rulings() const {
   read_all();
+  if (rulings_.empty()) {
+    rulings_ = read_rulings(open("rulings", *checked_));
+    checked_->check_all_read();
+  }
   return rulings_;
 }
 

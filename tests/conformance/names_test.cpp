@@ -19,7 +19,7 @@ bool has(std::string_view text, std::string_view part) { return text.find(part) 
 /// The ready forces, with this before every name.
 std::string renamed(const RuleSet& rules, std::string_view before) {
   constexpr std::string_view key = "name = \"";
-  std::string roster(built_in_text(rules.name, "roster"));
+  std::string roster(built_in_file(rules.name, "roster").text);
   for (std::size_t place = roster.find(key); place != std::string::npos; place = roster.find(key, place + 1)) {
     roster.insert(place + key.size(), before);
   }

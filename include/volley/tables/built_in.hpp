@@ -10,11 +10,13 @@ struct BuiltInFile {
   std::string_view rules;
   std::string_view topic;
   std::string_view text;
+  /// The same lines without indents or whole-line comments, since parsing is most of a command's work.
+  std::string_view bare;
 };
 
 std::span<const BuiltInFile> built_in_files();
 
 /// Refuses a topic that the rule set lacks.
-std::string_view built_in_text(std::string_view rules, std::string_view topic);
+const BuiltInFile& built_in_file(std::string_view rules, std::string_view topic);
 
 }  // namespace volley

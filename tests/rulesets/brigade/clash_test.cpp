@@ -33,7 +33,7 @@ class Trial {
   explicit Trial(std::string_view roster, std::string_view house = {}, const std::vector<std::string>& words = {})
       : book_("brigade", rules_->topics, {{"house", std::string(house)}}), start_(rules_->make_game(book_)) {
     Files files;
-    start_->muster(files.top({files.add("roster", roster.empty() ? built_in_text("brigade", "roster") : roster)}),
+    start_->muster(files.top({files.add("roster", roster.empty() ? built_in_file("brigade", "roster").text : roster)}),
                    false);
     Vocabulary vocabulary;
     rules_->simulation_words(book_, vocabulary);
