@@ -71,6 +71,8 @@ add_executable(volley src/main.cpp)
 target_link_libraries(volley PRIVATE libvolley)
 if(VOLLEY_STATIC)
   target_link_options(volley PRIVATE -static -Wl,--gc-sections)
+  # With an index made now, and the unwinding tables not registered at start, a refusal need not sort them (2 ms).
+  target_link_options(volley PRIVATE -Wl,--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
 endif()
 
 include(scripts/install.cmake)
