@@ -155,6 +155,10 @@ Document check_rules(Session& session, const Command& command) {
   Referee& referee =
       own_files && !command.typed(Option::game) ? afresh.referee(with_files) : session.desk(with_files).referee;
   referee.book().read_all();
+  // A modifier that a house file adds may clash with a word.
+  for (const Verb* verb : referee.verbs()) {
+    referee.vocabulary(*verb);
+  }
   std::vector<std::string> checked = {fmt::format("the {} tables", referee.rules().name)};
   for (const Source& source : referee.book().house()) {
     checked.push_back(source.name);

@@ -60,12 +60,6 @@ Referee::Referee(const RuleSet& rules, std::vector<Source> house)
       verbs_(rules.verbs.begin(), rules.verbs.end()) {
   verbs_.insert(verbs_.end(), common_verbs().begin(), common_verbs().end());
   verbs_.push_back(&set_verb);
-  // A modifier that a house file adds may clash with a word.
-  if (!book_.house().empty()) {
-    for (const Verb* each : verbs_) {
-      vocabulary(*each);
-    }
-  }
 }
 
 const Verb* Referee::verb(std::string_view name, std::span<const std::string> words, const Game* game) const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "volley/core/refusal.hpp"
 #include "volley/tables/built_in.hpp"
 #include "volley/tables/own_tables.hpp"
 
@@ -19,6 +20,38 @@ std::vector<Ruling> read_rulings(const Reader& file) {
   return rulings;
 }
 
+/// Returns the top of them all.
+Reader add_house(const std::vector<Source>& house, Files& files) {
+  std::vector<std::size_t> added;
+  for (const Source& source : house) {
+    added.push_back(files.add(source.name, source.text));
+  }
+  return files.top(added);
+}
+
+/// From here on, a key that nothing reads is a mistake.
+void start_checking(std::size_t house_files, std::string_view rules, Files& files) {
+  files.keep_account();
+  for (std::size_t file = 0; file < house_files; ++file) {
+    check_meant_for(files.top({file}), rules);
+  }
+}
+
+/// How the house files' tables and switches begin in a topic's text. A topic that has none of them is not changed.
+std::vector<std::string> keys_changed(const Reader& top) {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : top.entries()) {
+    if (key == "switches") {
+      for (const auto& entry : value.entries()) {
+        keys.push_back(entry.first);
+      }
+    } else if (key != "rules" && key != "tables") {
+      keys.push_back('[' + key);
+    }
+  }
+  return keys;
+}
+
 }  // namespace
 
 void check_meant_for(const Reader& file, std::string_view rules) {
@@ -31,7 +64,25 @@ void check_meant_for(const Reader& file, std::string_view rules) {
 
 Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics, std::vector<Source> house)
     : rules_(rules), topics_(topics), house_(std::move(house)) {
-  if (!house_.empty()) {
+  if (house_.empty()) {
+    return;
+  }
+  try {
+    Files files;
+    const Reader top = add_house(house_, files);
+    const std::vector<std::string> keys = keys_changed(top);
+    start_checking(house_.size(), rules_, files);
+    for (const Topic* topic : topics_) {
+      const std::string_view text = built_in_file(rules_, topic->name).bare;
+      if (std::ranges::any_of(keys, [&](const std::string& key) { return text.find(key) != std::string_view::npos; })) {
+        loaded_.push_back({topic, topic->read(open(topic->name, files))});
+      }
+    }
+    own_tables_ = std::make_shared<OwnTables>(top.find("tables"));
+    files.check_all_read();
+  } catch (const Refusal&) {
+    // Only the whole book can tell an unknown key from one that was passed over, and offer the right ones.
+    loaded_.clear();
     read_all();
   }
 }
@@ -39,8 +90,8 @@ Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics,
 Reader Rulebook::open(std::string_view topic, Files& files) const {
   std::vector<std::size_t> layers = {
       files.add(fmt::format("rulesets/{}/{}.toml", rules_, topic), built_in_file(rules_, topic).bare)};
-  // `read_all` adds the house files first.
-  for (std::size_t file = 0; file < house_.size(); ++file) {
+  // Any house files were added first. A topic that they do not touch is opened alone.
+  for (std::size_t file = 0; file < std::min(house_.size(), layers[0]); ++file) {
     layers.push_back(file);
   }
   return files.top(layers);
@@ -62,13 +113,8 @@ void Rulebook::read_all() const {
     return;
   }
   auto files = std::make_unique<Files>();
-  files->keep_account();
-  std::vector<std::size_t> house;
-  for (const Source& source : house_) {
-    house.push_back(files->add(source.name, source.text));
-    check_meant_for(files->top({house.back()}), rules_);
-  }
-
+  const Reader top = add_house(house_, *files);
+  start_checking(house_.size(), rules_, *files);
   for (const Topic* topic : topics_) {
     std::shared_ptr<const void> read = topic->read(open(topic->name, *files));
     if (std::ranges::find(loaded_, topic, &Loaded::topic) == loaded_.end()) {
@@ -76,10 +122,11 @@ void Rulebook::read_all() const {
     }
   }
   // No roll needs the rulings, which are long.
-  if (!house.empty() && files->top(house).find("rulings")) {
+  if (!house_.empty() && top.find("rulings")) {
     rulings_ = read_rulings(open("rulings", *files));
   }
-  own_tables_ = std::make_shared<OwnTables>(house.empty() ? std::nullopt : files->top(house).find("tables"));
+  const auto own = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"));
+  own_tables_ = own_tables_ ? own_tables_ : own;
   files->check_all_read();
   checked_ = std::move(files);
 }

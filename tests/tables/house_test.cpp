@@ -42,6 +42,8 @@ TEST_CASE("a mistake is given with its file, line and cause") {
   check_mistake("[small-arms]\npistol = []", 2, "at least one");
   check_mistake("[switches]\nvolley-dice = 'two'", 2, "by-band, per-man or one");
   check_mistake("[melee.modifiers]\n2nd = 1", 2, "starts with a letter");
+  check_mistake("[switches]\nvolley-die = 'one'", 2, "Did you mean volley-dice?");
+  check_mistake("[musket]\nneed = 3", 1, "unknown key");
   check_mistake("rules = 'brigade'", 1, R"(is for "brigade")");
   check_mistake("\n[morale", 2, "TOML");
   check_mistake("[=morale]", 1, "TOML");
@@ -70,6 +72,13 @@ TEST_CASE("the user's own tables are on the reference sheet") {
   const std::string house =
       folder.write("a.toml", "[tables.wind]\ndice = 'd6'\nrows = { 1-5 = 'Calm.', 6 = 'A gale for {d3} turns.' }");
   CHECK_NE(run("sheet --house " + house).out.find("6  A gale for D3 turns."), std::string::npos);
+}
+
+TEST_CASE("a modifier that clashes with a word is refused") {
+  const Folder folder;
+  const std::string house = folder.write("a.toml", "morale.modifiers.killed = 1");
+  CHECK_NE(run("rules check " + house).err.find("clashes"), std::string::npos);
+  CHECK_EQ(run("morale --house " + house).exit, 2);
 }
 
 TEST_CASE("a house file as Windows saves it") {
