@@ -23,6 +23,7 @@ std::vector<Ruling> read_rulings(const Reader& file) {
 /// Returns the top of them all.
 Reader add_house(const std::vector<Source>& house, Files& files) {
   std::vector<std::size_t> added;
+  added.reserve(house.size());
   for (const Source& source : house) {
     added.push_back(files.add(source.name, source.text));
   }
