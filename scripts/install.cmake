@@ -22,7 +22,7 @@ install_printed(volley.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d "
 
 # The notices of the libraries that are built into the program, as Debian keeps them.
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)
-foreach(package libcli11-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libpcg-cpp-dev libgmp-dev libsqlitecpp-dev
+foreach(package libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libpcg-cpp-dev libgmp-dev libsqlitecpp-dev
                 libsqlite3-dev libedit-dev libutf8proc-dev libtinfo6 libbsd-dev libmd-dev libc6-dev libstdc++6)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   if(EXISTS ${notice})

@@ -54,8 +54,10 @@ std::optional<std::uint64_t> Command::seed() const {
 std::string Command::text() const {
   std::string line = verb;
   const auto add = [&](const std::string& word) {
-    const bool quoted = verb != "note" && word.find(' ') != std::string::npos;
-    const std::string_view quote = !quoted ? "" : word.find('"') == std::string::npos ? "\"" : "'";
+    std::string_view quote;
+    if (verb != "note" && word.find(' ') != std::string::npos) {
+      quote = word.find('"') == std::string::npos ? "\"" : "'";
+    }
     line.append(" ").append(quote).append(word).append(quote);
   };
   std::ranges::for_each(words, add);

@@ -1,6 +1,7 @@
 // Completing a verb's words and a game's names.
 
 #include <algorithm>
+#include <ctime>
 
 #include "volley/cli/complete.hpp"
 #include "volley/referee/set_verb.hpp"
@@ -70,7 +71,7 @@ void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& 
   const std::vector<UnitName> units = game.names();
   const SoFar so_far(command.words, vocabulary, units);
   Settings settings;
-  game.settings(so_far.units.empty() ? std::nullopt : std::optional(so_far.units[0]), seconds_now(), settings);
+  game.settings(so_far.units.empty() ? std::nullopt : std::optional(so_far.units[0]), std::time(nullptr), settings);
   for (const Settings::Setting& setting : settings.all()) {
     const std::string key = setting.name + '=';
     if (fold(found.typed).starts_with(fold(key))) {

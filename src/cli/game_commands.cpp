@@ -36,9 +36,9 @@ void move_head(Session& session, const Command& command, std::vector<Entry> (Gam
   const std::vector<Entry> entries = (desk.file->*move)(static_cast<int>(*count));
   Resolved resolved = {.account = {.heading = command.verb}};
   for (const Entry& entry : entries) {
-    resolved.account.summary += fmt::format("{} #{}: {}\n", done, entry.number, entry.command);
+    resolved.account.narrative.fact("{} #{}: {}", done, entry.number, entry.command).line();
   }
-  resolved.account.summary += fmt::format("Now: {}.", desk.load()->standing().brief);
+  resolved.account.narrative.fact("Now: {}.", desk.load()->standing().brief);
   resolved.record.add("entries", entries.size());
   print_result(session, desk.origin(command.verb), resolved, {}, style);
   session.console.flush();
@@ -79,7 +79,7 @@ void run_new(Session& session, const Command& command) {
 }
 
 void run_status(Session& session, const Command& command) {
-  const View view = {players_view(command), seconds_now()};
+  const View view = {players_view(command), session.console.now()};
   const Style style = session.style(command, {Format::text, Format::line, Format::md, Format::json});
   const std::unique_ptr<Game> game = game_desk(session, command).load();
   std::string& out = session.console.out;
@@ -88,7 +88,12 @@ void run_status(Session& session, const Command& command) {
   } else if (style.format == Format::line) {
     out.append(printable(game->standing().brief)) += '\n';
   } else {
-    append_document(out, game->status(view), style);
+    Document page = game->status(view);
+    if (!view.players && shows_secrets(*game, view.now)) {
+      page.title += with_secrets;
+      page.paragraph(safe_view("status"));
+    }
+    append_document(out, page, style);
   }
 }
 
@@ -98,13 +103,11 @@ void run_log(Session& session, const Command& command) {
   const std::int64_t since = command.number(Option::since, 0, INT64_MAX).value_or(0);
   const Desk desk = game_desk(session, command);
   LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
-  for (const Verb* verb : desk.referee.verbs()) {
-    wishes.verbs.push_back(verb->name);
-  }
+  wishes.unsafe_in_format_1 = desk.referee.rules().unsafe_in_format_1;
   // Written whole before any is sent: a slow reader must not hold the game locked, nor a damaged entry cut it short.
   LogWriter log(desk.origin("log"), style, std::move(wishes));
   desk.file->read_log(since, [&](Entry& entry) { log.add(entry); });
-  session.console.out += log.finish(desk.load()->status({players, seconds_now()}));
+  session.console.out += log.finish(desk.load().get(), session.console.now());
 }
 
 void run_note(Session& session, const Command& command) {

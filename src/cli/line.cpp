@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "volley/cli/command.hpp"
+#include "volley/cli/rule_sets.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/core/text.hpp"
 
@@ -44,14 +45,88 @@ std::string take_word(std::string_view& line) {
   return word;
 }
 
+/// The same for a word of a message, whose quotes are text. They still keep spaces, for the sake of `text="a b"`.
+std::string take_message_word(std::string_view& line) {
+  std::size_t place = 0;
+  for (; place < line.size() && blank_size(line.substr(place)) == 0; ++place) {
+    const std::size_t closing = line[place] == '"' ? line.find('"', place + 1) : std::string_view::npos;
+    if (closing != std::string_view::npos && place > 0 && line[place - 1] == '=') {
+      place = closing;
+    }
+  }
+  std::string word(line.substr(0, place));
+  line.remove_prefix(place);
+  return word;
+}
+
+std::string_view first_word(std::string_view line) { return line.substr(0, line.find_first_of(" \t")); }
+
+bool begins_comment(std::string_view line, FunctionRef<bool(std::string_view)> in_a_name) {
+  return line[0] == '#' && !(in_a_name && in_a_name(first_word(line)));
+}
+
+/// Adds the words after a verb that ends in a message.
+void add_with_message(std::string_view line, std::vector<std::string>& words) {
+  const std::size_t first = words.size();
+  bool in_message = false;
+  while (!line.empty() && (in_message || first_word(line) != "#")) {
+    const bool is_value = option_with_value(words.back()) != nullptr;
+    if (!in_message) {
+      words.emplace_back(first_word(line));
+      in_message = first + earliest_message(std::span(words).subspan(first)) < words.size();
+      words.pop_back();
+    }
+    words.push_back(in_message && !is_value ? take_message_word(line) : take_word(line));
+    skip_blanks(line);
+  }
+}
+
 }  // namespace
 
+const OptionSpec* option_named(std::string_view argument) {
+  if (!is_option(argument)) {
+    return nullptr;
+  }
+  for (const OptionSpec& spec : option_specs) {
+    if (argument.starts_with("--") ? argument.substr(2) == spec.name : argument.substr(1) == spec.letter) {
+      return &spec;
+    }
+  }
+  return nullptr;
+}
+
 const OptionSpec* option_with_value(std::string_view argument) {
-  const auto* found = std::ranges::find_if(option_specs, [&](const OptionSpec& spec) {
-    return is_option(argument) && !spec.value.empty() &&
-           (argument.starts_with("--") ? argument.substr(2) == spec.name : argument.substr(1) == spec.letter);
-  });
-  return found == option_specs.end() ? nullptr : found;
+  const OptionSpec* spec = option_named(argument);
+  return spec != nullptr && !spec->value.empty() ? spec : nullptr;
+}
+
+bool takes_message(std::string_view verb) {
+  static const std::vector<std::string_view> verbs = [] {
+    std::vector<std::string_view> found;
+    for (const RuleSet* rules : rule_sets()) {
+      for (const Verb* each : rules->verbs) {
+        if (each->message_start != nullptr) {
+          found.push_back(each->name);
+        }
+      }
+    }
+    return found;
+  }();
+  return std::ranges::count(verbs, verb) > 0;
+}
+
+std::size_t earliest_message(std::span<const std::string> words) {
+  int names = 0;
+  for (std::size_t place = 0; place < words.size(); ++place) {
+    const std::string word = fold(words[place]);
+    const bool leads_to_name = names < 2 && (word == "from" || word == "to");
+    if (is_option(words[place])) {
+      place += option_with_value(words[place]) != nullptr ? 1 : 0;
+    } else if (word.find('=') == std::string::npos && !leads_to_name && ++names > 2) {
+      return place;
+    }
+  }
+  return words.size();
 }
 
 bool is_option(std::string_view argument) {
@@ -67,21 +142,26 @@ std::size_t verb_place(std::span<const std::string> arguments) {
   return std::min(place, arguments.size());
 }
 
-std::vector<std::string> split_line(std::string_view line) {
+std::vector<std::string> split_line(std::string_view line, FunctionRef<bool(std::string_view)> in_a_name) {
   std::vector<std::string> words;
   words.reserve(8);
   bool has_verb = false;
   line = trim(line);
   skip_blanks(line);
-  while (!line.empty() && line[0] != '#') {
+  while (!line.empty() && (has_verb ? !begins_comment(line, in_a_name) : line[0] != '#')) {
     words.push_back(take_word(line));
     skip_blanks(line);
     if (!has_verb && words.size() == 1 && words[0] == "volley") {
       words.clear();
     } else if (!has_verb && verb_place(words) < words.size()) {
       has_verb = true;
-      if (fold(words.back()) == "note" && !line.empty()) {
+      const std::string verb = fold(words.back());
+      if (verb == "note" && !line.empty()) {
         words.emplace_back(line);
+        break;
+      }
+      if (takes_message(verb)) {
+        add_with_message(line, words);
         break;
       }
     }

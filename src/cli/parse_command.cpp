@@ -1,9 +1,6 @@
-// The only file that includes CLI11, which is slow to compile. Every value is taken as text, since CLI11 reads 010
-// as 8.
+// Parting a command's options from its words. No option parser fits: `-1` is a word, and a note or a message is text
+// whatever it holds.
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
 
 #include "volley/cli/command.hpp"
@@ -14,92 +11,91 @@
 namespace volley {
 namespace {
 
-/// Each option is declared to CLI11 when it is first typed: declaring them all would take longer than a roll.
-class Parser {
- public:
-  Parser() {
-    app_.set_help_flag();
-    app_.allow_extras();
+[[noreturn]] void refuse_unknown(std::string_view argument) {
+  std::vector<std::string> names;
+  names.reserve(option_specs.size());
+  for (const OptionSpec& spec : option_specs) {
+    names.push_back(fmt::format("--{}", spec.name));
   }
+  const std::string near = did_you_mean(fold(argument), std::vector<std::string_view>(names.begin(), names.end()));
+  refuse("Unknown option {}.{}", argument, near.empty() ? " See volley --help." : near);
+}
 
-  void parse(std::vector<std::string> arguments, Command& command) {
-    for (const std::string& argument : arguments) {
-      declare(argument);
-    }
-    std::ranges::reverse(arguments);
-    app_.parse_order_.clear();
-    try {
-      app_.parse(arguments);
-    } catch (const CLI::ParseError& error) {
-      refuse("{}. See volley --help.", error.what());
-    }
-    for (const auto& [spec, option] : declared_) {
-      for (const std::string& value : option->results()) {
-        add(*spec, value, command);
-      }
-    }
-    command.words = app_.remaining();
+void add_option(const OptionSpec& spec, std::string value, Command& command) {
+  if (spec.value.empty() && !value.empty() && value != "true") {
+    refuse("--{} takes no value. Leave out \"={}\".", spec.name, value);
   }
+  if (!spec.value.empty() && (value.empty() || value.starts_with("--"))) {
+    refuse("--{} needs its value: --{} {}.", spec.name, spec.name, spec.value);
+  }
+  Command::Given given = {spec.option, spec.value.empty() ? "" : std::move(value)};
+  if (spec.option == Option::json || spec.option == Option::md) {
+    given = {Option::format, std::string(spec.name)};
+  }
+  if (given.option != Option::house && command.typed(given.option)) {
+    refuse("{} is given twice. Give it once.",
+           given.option == Option::format ? "The format" : fmt::format("--{}", spec.name));
+  }
+  command.options.push_back(std::move(given));
+}
 
- private:
-  void declare(std::string_view argument) {
+/// Reads `--seed 5`, `--seed=5`, `-s 5` and `-s5`, and adds all else to the words.
+void add_arguments(std::span<std::string> arguments, Command& command) {
+  for (std::size_t place = 0; place < arguments.size(); ++place) {
+    std::string& argument = arguments[place];
     if (!is_option(argument)) {
-      return;
+      command.words.push_back(std::move(argument));
+      continue;
     }
     const bool is_long = argument[1] == '-';
-    const std::string_view name = is_long ? argument.substr(2, argument.find('=') - 2) : argument.substr(1, 1);
-    const auto* spec = std::ranges::find(option_specs, name, is_long ? &OptionSpec::name : &OptionSpec::letter);
-    if (spec == option_specs.end() || name.empty()) {
+    const std::size_t name_size = is_long ? std::min(argument.find('='), argument.size()) : 2;
+    const OptionSpec* spec = option_named(std::string_view(argument).substr(0, name_size));
+    if (spec == nullptr) {
       refuse_unknown(argument);
     }
-    if (std::ranges::find(declared_, spec, &Declared::spec) != declared_.end()) {
-      return;
+    std::string value;
+    if (name_size < argument.size()) {
+      value = argument.substr(is_long ? name_size + 1 : name_size);
+    } else if (!spec->value.empty() && place + 1 < arguments.size()) {
+      value = std::move(arguments[++place]);
     }
-    const std::string names = fmt::format("--{}{}{}", spec->name, spec->letter.empty() ? "" : ",-", spec->letter);
-    CLI::Option* option =
-        spec->value.empty() ? app_.add_flag(names) : app_.add_option(names)->type_name(std::string(spec->value));
-    declared_.push_back({spec, option->take_all()});
+    add_option(*spec, std::move(value), command);
   }
+}
 
-  [[noreturn]] static void refuse_unknown(std::string_view argument) {
-    std::vector<std::string> names;
-    names.reserve(option_specs.size());
-    for (const OptionSpec& spec : option_specs) {
-      names.push_back(fmt::format("--{}", spec.name));
+/// Where the options that close a line begin, after a message.
+std::size_t closing_options(std::span<const std::string> words) {
+  std::size_t start = words.size();
+  while (start > 0) {
+    const std::string& last = words[start - 1];
+    const OptionSpec* spec = option_named(std::string_view(last).substr(0, last.find('=')));
+    if (spec != nullptr && (spec->value.empty() || last.find('=') != std::string::npos)) {
+      start -= 1;
+    } else if (start > 1 && option_with_value(words[start - 2]) != nullptr) {
+      start -= 2;
+    } else {
+      break;
     }
-    const std::string near = did_you_mean(fold(argument), std::vector<std::string_view>(names.begin(), names.end()));
-    refuse("Unknown option {}.{}", argument, near.empty() ? " See volley --help." : near);
   }
+  return start;
+}
 
-  static void add(const OptionSpec& spec, const std::string& value, Command& command) {
-    if (spec.value.empty() && !value.empty() && value != "true") {
-      refuse("--{} takes no value. Leave out \"={}\".", spec.name, value);
-    }
-    if (!spec.value.empty() && (value.empty() || value.starts_with("--"))) {
-      refuse("--{} needs its value: --{} {}.", spec.name, spec.name, spec.value);
-    }
-    const bool names_format = spec.option == Option::json || spec.option == Option::md;
-    const Option option = names_format ? Option::format : spec.option;
-    if (option != Option::house && command.typed(option)) {
-      refuse("{} is given twice. Give it once.",
-             option == Option::format ? "The format" : fmt::format("--{}", spec.name));
-    }
-    command.options.push_back({option, names_format ? std::string(spec.name) : spec.value.empty() ? "" : value});
+/// Takes a note or a message out of the arguments, so that nothing in it is read as an option.
+std::vector<std::string> take_text(std::vector<std::string>& arguments, std::size_t verb_at, std::string_view verb) {
+  const std::span<const std::string> words = std::span(arguments).subspan(verb_at + 1);
+  std::vector<std::string> text;
+  if (verb == "note" && !words.empty() && words[0] != "--help") {
+    text.push_back(join(words, " "));
+    arguments.resize(verb_at + 1);
+  } else if (takes_message(verb)) {
+    const std::size_t start = earliest_message(words);
+    const std::span<const std::string> rest = words.subspan(start);
+    text.assign(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(closing_options(rest)));
+    const auto first = arguments.begin() + static_cast<std::ptrdiff_t>(verb_at + 1 + start);
+    arguments.erase(first, first + std::ssize(text));
   }
-
-  struct Declared {
-    const OptionSpec* spec;
-    CLI::Option* option;
-  };
-
-  /// CLI11 2.1 keeps the order of every option that it has ever parsed, which a long script would fill memory with.
-  struct App : CLI::App {
-    using CLI::App::parse_order_;
-  };
-
-  App app_;
-  std::vector<Declared> declared_;
-};
+  return text;
+}
 
 /// `--dice 4 5` must not become a die and a range.
 void check_dice_are_joined(const std::vector<std::string>& arguments) {
@@ -138,31 +134,24 @@ Command parse_command(std::vector<std::string> arguments) {
     refuse("This is past the limit of 64 KB in a line.");
   }
 
-  std::optional<std::string> note;
-  const std::size_t place = verb_place(arguments);
-  if (place + 1 < arguments.size() && fold(arguments[place]) == "note" && arguments[place + 1] != "--help") {
-    note = join(std::span(arguments).subspan(place + 1), " ");
-    arguments.resize(place + 1);
-  }
-
   Command command;
-  if (std::ranges::any_of(arguments, is_option)) {
-    if (place < arguments.size() && fold(arguments[place]) == "roll") {
-      check_no_die_is_an_option(std::span(arguments).subspan(place));
-    }
-    check_dice_are_joined(arguments);
-    static Parser parser;
-    parser.parse(std::move(arguments), command);
-  } else {
-    command.words = std::move(arguments);
+  std::vector<std::string> text;
+  const std::size_t place = verb_place(arguments);
+  const bool has_verb = place < arguments.size();
+  if (has_verb) {
+    command.verb = fold(arguments[place]);
+    text = take_text(arguments, place, command.verb);
   }
-  if (!command.words.empty()) {
-    command.verb = fold(command.words[0]);
+  if (command.verb == "roll") {
+    check_no_die_is_an_option(std::span(arguments).subspan(place));
+  }
+  check_dice_are_joined(arguments);
+  command.words.reserve(arguments.size() + text.size());
+  add_arguments(arguments, command);
+  if (has_verb) {
     command.words.erase(command.words.begin());
   }
-  if (note) {
-    command.words.push_back(*std::move(note));
-  }
+  command.words.insert(command.words.end(), text.begin(), text.end());
   return command;
 }
 

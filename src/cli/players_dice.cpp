@@ -85,7 +85,7 @@ void with_players_dice(Session& session, const Command& command, FunctionRef<voi
     typed.check_all_used();
     generator = moved_on;
     return Resolved{{command.verb, std::move(heard.question.heading), std::move(heard.remarks), std::move(working),
-                     std::move(verdict.summary), std::move(verdict.told), heard.question.brief},
+                     std::move(verdict.narrative), heard.question.brief},
                     std::move(verdict.record)};
   };
 

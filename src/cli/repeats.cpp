@@ -61,7 +61,7 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
     refuse("\"{}\" changes the game, so it cannot take -n. Type it again, or add --no-game.", verb.name);
   }
   const Style style = session.style(command, result_formats);
-  Circumstances circumstances = circumstances_of(command);
+  Circumstances circumstances = circumstances_of(session, command);
   circumstances.series = command.has(Option::tally) ? 1 : times;
   const auto [question, remarks] = desk.referee.hear(verb, command.words, circumstances, game);
   const std::vector<std::size_t> only = only_fields(command, question.blank);
@@ -88,7 +88,7 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
     verdict.record.fields.clear();
     question.resolve(dice, verdict);
     if (dice.recording()) {
-      resolved.account.summary = std::move(verdict.summary);
+      resolved.account.narrative = std::exchange(verdict.narrative, {});
     }
     append_result(console.out, origin, resolved.account, verdict.record, only, style);
     working.steps.clear();

@@ -14,20 +14,12 @@ void resolve_alone(Session& session, const Command& command, const Desk& desk, c
   const Style style = session.style(command, result_formats);
   Stream& stream = session.stream(command);
   with_players_dice(session, command, [&](Throw throw_dice) {
-    Hearing heard = desk.referee.hear(verb, command.words, circumstances_of(command), nullptr);
+    Hearing heard = desk.referee.hear(verb, command.words, circumstances_of(session, command), nullptr);
     const std::vector<std::size_t> only = only_fields(command, heard.question.blank);
     Origin origin = desk.origin(verb.name);
     origin.seed = stream.seed;
     print_result(session, origin, throw_dice(std::move(heard), stream.generator), only, style);
   });
-}
-
-void announce_ending(const std::string& ending, Account& account) {
-  for (std::string* text : {&account.summary, account.told ? &*account.told : nullptr}) {
-    if (text != nullptr && text->find(ending) == std::string::npos) {
-      text->append(text->empty() ? "" : "\n").append(ending);
-    }
-  }
 }
 
 }  // namespace
@@ -45,10 +37,10 @@ void check_combination(const Command& command) {
   }
 }
 
-Circumstances circumstances_of(const Command& command) {
+Circumstances circumstances_of(const Session& session, const Command& command) {
   return {.finish = command.typed(Option::finish) || (command.has(Option::finish) && command.verb == "melee"),
           .force = command.has(Option::force),
-          .now = seconds_now(),
+          .now = session.console.now(),
           .odds = command.has(Option::odds)};
 }
 
@@ -113,7 +105,7 @@ void resolve_in_game(Session& session, const Command& command, const Desk& desk,
         return std::nullopt;
       }
       if (const std::string now = game->standing().ending; now != ending) {
-        announce_ending(now, resolved.account);
+        resolved.account.narrative.line().decisive("{}", now);
       }
       position.game = Archive::save(*game);
       return entry_for(command, resolved, *game);
@@ -144,7 +136,7 @@ void resolve(Session& session, const Command& command) {
     resolve_alone(session, command, desk, verb_for(nullptr));
   } else {
     resolve_in_game(session, command, desk, [&](Game& game) {
-      return desk.referee.hear(verb_for(&game), command.words, circumstances_of(command), &game);
+      return desk.referee.hear(verb_for(&game), command.words, circumstances_of(session, command), &game);
     });
   }
 }

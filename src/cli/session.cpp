@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <ctime>
 #include <utility>
 
 #include "volley/cli/commands.hpp"
@@ -164,8 +163,6 @@ Source read_source(const std::string& path) {
   }
   return source;
 }
-
-std::int64_t seconds_now() { return std::time(nullptr); }
 
 Exit reporting_failure(Console& console, FunctionRef<std::string()> place, FunctionRef<void()> work) {
   try {

@@ -27,6 +27,18 @@ struct SavedStep {
   }
 };
 
+/// Format 1 has one text for the umpire, hints and all, and for a secret another for the players.
+Narrative narrative_of_format_1(Archive& a) {
+  std::string summary;
+  std::optional<std::string> told;
+  a("summary", summary)("told", told);
+  Narrative narrative(summary);
+  if (told) {
+    narrative.keep_secret().in_public("{}", *told);
+  }
+  return narrative;
+}
+
 }  // namespace
 
 void Account::archive(Archive& a) {
@@ -36,7 +48,11 @@ void Account::archive(Archive& a) {
     steps.push_back({std::move(step)});
   }
   a("verb", verb)("heading", heading)("remarks", remarks)("steps", steps)("rulings", working.rulings);
-  a("summary", summary)("told", told)("brief", brief);
+  a("narrative", narrative)("brief", brief);
+  if (a.holds("summary")) {
+    narrative = narrative_of_format_1(a);
+    of_format_1 = true;
+  }
   working.steps.clear();
   for (SavedStep& saved : steps) {
     working.steps.push_back(std::move(saved.step));

@@ -2,10 +2,10 @@
 
 namespace volley {
 
-Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act) {
+Question bookkeeping(std::string heading, std::function<Narrative(Dice&)> act) {
   Question made;
   made.heading = std::move(heading);
-  made.resolve = [act = std::move(act)](Dice& dice, Verdict& verdict) { verdict.summary = act(dice); };
+  made.resolve = [act = std::move(act)](Dice& dice, Verdict& verdict) { verdict.narrative = act(dice); };
   return made;
 }
 
@@ -17,7 +17,7 @@ Question looking(Question question) {
 Question secret(Question question, std::string told) {
   question.resolve = [resolve = std::move(question.resolve), told = std::move(told)](Dice& dice, Verdict& verdict) {
     resolve(dice, verdict);
-    verdict.told = told;
+    verdict.narrative.keep_secret().in_public("{}", told);
   };
   return question;
 }

@@ -87,8 +87,7 @@ const Vocabulary& Referee::vocabulary(const Verb& verb) {
   return vocabularies_.emplace(&verb, std::move(words)).first->second;
 }
 
-Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, const Circumstances& circumstances,
-                      Game* game) {
+Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game) {
   if (verb.ask == nullptr && game == nullptr) {
     refuse("\"{}\" needs a saved game. Start one with \"volley new FILE\", then name it with -g FILE.", verb.name);
   }
@@ -96,11 +95,22 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, cons
     refuse("--finish is for a melee that can be fought round after round, and {} in the {} rules is not one.",
            verb.name, rules_->name);
   }
+  std::string message;
+  if (verb.message_start != nullptr) {
+    const std::size_t start = verb.message_start(*game, words);
+    message = join(words.subspan(start), " ");
+    words = words.first(start);
+    if (message.size() > 1 && message[0] == '-' && (message[1] == '-' || message[1] >= 'a')) {
+      refuse("Is {} an option, or the start of the message? Put options last.", split(message, ' ')[0]);
+    }
+  }
   if (const Verb* alone = verb.ask == nullptr ? this->verb(verb.name, {}, nullptr) : &verb;
       alone != &verb && alone != nullptr) {
     check_not_supplied(words, vocabulary(verb), vocabulary(*alone), game->names());
   }
+  circumstances.verb = verb.name;
   Said said(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
+  said.message = std::move(message);
   Hearing heard = {verb.ask != nullptr ? verb.ask(book_, said) : verb.play(*game, said), {}};
   heard.remarks = said.remarks();
   const auto takes_units = [&](const Verb* each) { return each->name == verb.name && each->play != nullptr; };

@@ -62,6 +62,7 @@ class Listener {
       : vocabulary_(&vocabulary), names_(units), said_(&said), remarks_(&remarks) {}
 
   void hear(std::vector<Token> tokens) {
+    heard_.reserve(tokens.size());
     has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
     const auto known = [&](const std::string& word) { return names_.find(word) != nullptr || declared(word); };
     const auto is_number = [](const Token& token) {
@@ -74,6 +75,7 @@ class Listener {
                          names_.find(tokens[place].folded) != nullptr;
       const std::size_t taken = whole ? 1 : join_parts(tokens, place, names_.all().empty() ? 3 : most_parts, known);
       hear(tokens[place]);
+      heard_.push_back(std::move(tokens[place]));
       place += taken;
     }
     part_names();
@@ -143,9 +145,12 @@ class Listener {
   const Word* entry_for(const auto& key, const Token& token) {
     const Word* across = vocabulary_->find(side_ == Side::own ? Side::other : Side::own, key);
     if (const Word* word = vocabulary_->find(side_, key)) {
-      if (across != nullptr && !has_versus_ && named_.size() == 2 && word->kind != Kind::unit) {
-        remarks_->push_back(fmt::format(
-            R"("{}" is taken to describe the first name. For the second, type it after "vs".)", token.typed));
+      if (across != nullptr && !has_versus_ && said_->other.typed("NAME") && word->kind != Kind::unit) {
+        // A modifier goes to the shot, where the other side's roll is only a consequence of it.
+        if (word->kind != Kind::umpire || across->about == word->about) {
+          refuse_either_side(token);
+        }
+        remarks_->push_back(fmt::format("\"{}\" is taken to be the first name's.", token.typed));
       }
       return word;
     }
@@ -157,6 +162,17 @@ class Listener {
     }
     remarks_->push_back(fmt::format("\"{}\" is taken to describe the other side.", token.typed));
     return across;
+  }
+
+  /// After the second name, some players would mean the word for that unit and some for the first.
+  [[noreturn]] void refuse_either_side(const Token& token) const {
+    std::string first(said_->verb);
+    std::string second;
+    for (const Token& each : heard_) {
+      std::string& side = &each < &heard_[second_name_] ? first : second;
+      side.append(" ").append(each.typed);
+    }
+    refuse(R"("{0}" could describe either side. Type "{1} {0} vs{2}" or "{1} vs{2} {0}".)", token.typed, first, second);
   }
 
   static Inches distance(const Token& token, std::size_t equals) {
@@ -193,6 +209,10 @@ class Listener {
       typed.inches = distance(token, equals);
     } else if (word.kind == Kind::text) {
       typed.text = token.typed.substr(token.typed.find('=') + 1);
+      // Where a message could have begun, the line keeps its quotes.
+      if (typed.text.size() > 2 && typed.text.starts_with('"') && typed.text.find('"', 1) == typed.text.size() - 1) {
+        typed.text = typed.text.substr(1, typed.text.size() - 2);
+      }
       typed.spelling = token.typed;
     }
     add(std::move(typed));
@@ -222,6 +242,7 @@ class Listener {
       refuse("With more than two names, type \"vs\" between the sides.");
     }
     named_.push_back(unit.id);
+    second_name_ = heard_.size();
     const Word* word = second != nullptr ? second : entry_for(Kind::unit, token);
     words(word->side).all.push_back({.word = word, .spelling = unit.name, .number = unit.id});
   }
@@ -274,6 +295,9 @@ class Listener {
   Side side_ = Side::own;
   bool has_versus_ = false;
   std::vector<int> named_;
+  std::vector<Token> heard_;
+  /// Its place in `heard_`.
+  std::size_t second_name_ = 0;
 };
 
 }  // namespace
@@ -285,11 +309,15 @@ Said::Said(const Vocabulary& vocabulary, std::span<const std::string> typed, con
   Listener(vocabulary, units, *this, remarks_).hear(tokens_of(typed, vocabulary));
 }
 
-void Said::overrule(const std::string& reason) {
-  if (!force) {
-    forbid("{} The umpire can allow it with --force.", reason);
+void Said::object(const Objection& objection) {
+  if (!objection) {
+    return;
   }
-  remarks_.push_back("Forced by the umpire: " + reason);
+  if (!force) {
+    forbid("{}{}{} The umpire can allow it with --force.", objection.why, objection.cure.empty() ? "" : " ",
+           objection.cure);
+  }
+  remarks_.push_back("Forced by the umpire: " + objection.why);
   overruled_ = true;
 }
 

@@ -13,7 +13,7 @@ namespace {
 
 std::string turn_name(int turn) { return turn == 0 ? "The start" : fmt::format("Turn {}", turn); }
 
-std::string in_one_line(const Account& account) { return join(split(account.summary, '\n'), " "); }
+std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
 /// With its number, which the players' view has none of: the gaps would show where the secrets are.
 std::string numbered(const Entry& entry) {
@@ -28,23 +28,40 @@ std::string lead(const Entry& entry) {
 
 }  // namespace
 
-void LogWriter::add(Entry& entry) {
-  if (wishes_.players) {
-    // The umpire's notes may say anything.
-    if (entry.account.verb == "note") {
-      return;
-    }
-    entry.number = 0;
-    if (const std::optional<std::string> told = entry.account.told) {
-      if (told->empty()) {
-        return;
-      }
-      entry.command = entry.account.verb;
-      entry.account = {.verb = entry.command, .summary = *told};
-      entry.result = "{}";
-      entry.forced = false;
-    }
+std::string safe_view(std::string_view verb) {
+  return fmt::format("This holds secrets. \"{} players\" has only what both sides know.", verb);
+}
+
+bool shows_secrets(const Game& game, std::int64_t now) {
+  return game.state({.players = false, .now = now}) != game.state({.players = true, .now = now});
+}
+
+bool LogWriter::cut_to_players_view(Entry& entry) const {
+  Account& account = entry.account;
+  // The umpire's notes may say anything.
+  if (account.verb == "note") {
+    return false;
   }
+  if (account.of_format_1 && std::ranges::count(wishes_.unsafe_in_format_1, account.verb) > 0) {
+    return false;
+  }
+  entry.number = 0;
+  if (!account.narrative.has_secrets()) {
+    return true;
+  }
+  entry.command = account.verb;
+  entry.result = "{}";
+  entry.forced = false;
+  account = {.verb = entry.command, .narrative = account.narrative.for_players()};
+  return !account.narrative.empty();
+}
+
+void LogWriter::add(Entry& entry) {
+  entry.account.narrative = entry.account.narrative.without_hints();
+  if (wishes_.players && !cut_to_players_view(entry)) {
+    return;
+  }
+  has_secrets_ = has_secrets_ || entry.account.narrative.has_secrets();
   const bool new_turn = std::exchange(turn_, entry.turn) != entry.turn;
   switch (style_.format) {
     case Format::text:
@@ -66,25 +83,6 @@ void LogWriter::add(Entry& entry) {
     case Format::html:
       add_html(entry, new_turn);
       plot(entry);
-  }
-}
-
-std::string LogWriter::story_of(const Entry& entry) const {
-  std::string story = in_one_line(entry.account);
-  for (;;) {
-    // A place not found wraps round to 0.
-    const std::size_t start = std::max({story.rfind(". ") + 1, story.rfind("? ") + 1, story.rfind("! ") + 1});
-    const std::string_view sentence = std::string_view(story).substr(start);
-    const auto is_quoted = [&](std::string_view verb) {
-      const bool found = sentence.find(fmt::format(" \"{}\"", verb)) != std::string_view::npos ||
-                         sentence.find(fmt::format(" \"{} ", verb)) != std::string_view::npos;
-      // The player's own text may quote anything.
-      return found && entry.command.find(verb, entry.account.verb.size()) == std::string::npos;
-    };
-    if (start == 0 || std::ranges::none_of(wishes_.verbs, is_quoted)) {
-      return story;
-    }
-    story.resize(start);
   }
 }
 
@@ -120,7 +118,7 @@ void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
     begin_block();
     out_ += fmt::format("## {}\n\n", turn_name(entry.turn));
   }
-  const std::string summary = markdown(story_of(entry));
+  const std::string summary = markdown(in_one_line(entry.account));
   if (entry.account.verb == "note") {
     begin_block();
     out_ += fmt::format("> {}\n\n", summary);
@@ -135,7 +133,7 @@ void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
 
 void LogWriter::add_html(const Entry& entry, bool new_turn) {
   out_ += new_turn ? fmt::format("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
-  const std::string summary = html(story_of(entry));
+  const std::string summary = html(in_one_line(entry.account));
   const std::vector<std::string> working = working_of(entry.account);
   if (entry.account.verb == "note") {
     out_ += fmt::format("<blockquote>{}</blockquote>\n", summary);
@@ -180,18 +178,24 @@ void LogWriter::plot(const Entry& entry) {
   }
 }
 
-std::string LogWriter::finish(const Document& status) {
-  const std::string title = origin_.headed("battle report");
+std::string LogWriter::finish(const Game* game, std::int64_t now) {
+  const bool secret = !wishes_.players && (has_secrets_ || (game != nullptr && shows_secrets(*game, now)));
+  const std::string title = origin_.headed("battle report").append(secret ? with_secrets : "");
   switch (style_.format) {
-    case Format::md:
+    case Format::md: {
       out_ += out_.empty() || out_.ends_with("\n\n") ? "" : "\n";
-      return wishes_.appended ? out_ : fmt::format("# {}\n\n{}", markdown(title), out_);
+      const std::string warning = secret ? safe_view("log") + "\n\n" : "";
+      return wishes_.appended ? out_ : fmt::format("# {}\n\n{}{}", markdown(title), warning, out_);
+    }
     case Format::csv:
       return wishes_.appended ? out_ : "entry,turn,command,summary\n" + out_;
-    case Format::html:
+    case Format::html: {
+      const Document status = game != nullptr ? game->status({wishes_.players, now}).without_hints() : Document();
+      const std::string warning = secret ? fmt::format("<p>{}</p>\n", safe_view("log")) : "";
       return html_page(title, "report",
-                       fmt::format("<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", html(status.title),
+                       fmt::format("{}<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", warning, html(status.title),
                                    chart_.lines.empty() ? "" : draw(chart_), out_, html_blocks(status)));
+    }
     default:
       return out_;
   }

@@ -63,7 +63,7 @@ void append_bare(std::string& out, const Record& record, std::span<const std::si
 bool is_bare_throw(const Origin& origin, const Account& account) {
   const std::vector<Step>& steps = account.working.steps;
   return origin.title.empty() && origin.game.empty() && account.remarks.empty() && steps.size() == 1 &&
-         !steps[0].faces.empty() && steps[0].reading == account.summary;
+         !steps[0].faces.empty() && steps[0].reading == account.narrative.text();
 }
 
 void append_text(std::string& out, const Origin& origin, const Account& account, const Style& style) {
@@ -79,7 +79,8 @@ void append_text(std::string& out, const Origin& origin, const Account& account,
   if (!account.brief) {
     append_text_steps(out, account.working.steps, style);
   }
-  for (const std::string_view line : split(account.summary, '\n')) {
+  const std::string summary = account.narrative.text();
+  for (const std::string_view line : split(summary, '\n')) {
     append_bold(out, line, style);
   }
 }
@@ -94,7 +95,7 @@ void append_line(std::string& out, const Origin& origin, const Account& account)
       line.append(" | ").append(step.label).append(" ").append(step.faces.empty() ? step.reading : faces_text(step));
     }
   }
-  line.append(" | ").append(join(split(account.summary, '\n'), " "));
+  line.append(" | ").append(join(split(account.narrative.text(), '\n'), " "));
   out.append(printable(line)) += '\n';
 }
 
@@ -110,7 +111,8 @@ void append_markdown(std::string& out, const Origin& origin, const Account& acco
     }
   }
   out += out.size() > start ? "\n" : "";
-  for (const std::string_view line : split(account.summary, '\n')) {
+  const std::string summary = account.narrative.text();
+  for (const std::string_view line : split(summary, '\n')) {
     out.append(markdown(line)).append("\n\n");
   }
 }
@@ -248,7 +250,7 @@ void append_json_account(std::string& out, const Account& account, std::string_v
   for (const std::string& ruling : account.working.rulings) {
     append_json(next(out), ruling);
   }
-  append_member(out += ']', "summary", account.summary);
+  append_member(out += ']', "summary", account.narrative.text());
 }
 
 void append_result(std::string& out, const Origin& origin, const Account& account, const Record& record,
@@ -263,7 +265,7 @@ void append_result(std::string& out, const Origin& origin, const Account& accoun
     append_json_account(out, account, result);
     out += "}\n";
   } else if (style.format == Format::csv) {
-    out.append(csv(account.summary)) += '\n';
+    out.append(csv(account.narrative.text())) += '\n';
   } else if (style.format == Format::md) {
     append_markdown(out, origin, account);
   } else if (style.format == Format::line) {

@@ -50,12 +50,16 @@ TEST_CASE("no word is silently ignored") {
   CHECK_NE(notes("fire 8 ball 8pdr --odds").find(R"(\"8pdr\" changes nothing)"), std::string::npos);
 }
 
-TEST_CASE("two names need no vs, and the output says whose a doubtful word is") {
+TEST_CASE("two names need no vs, but a word after them that fits either side does") {
   const SavedGame game("-r 1812 --seed 1");
   const auto odds = [&](const std::string& words) { return game.play("melee --odds --force " + words); };
   CHECK_EQ(to_json(odds("a1 b1 vs flanked").at("odds")), to_json(odds("a1 vs b1 flanked").at("odds")));
-  CHECK_EQ(to_json(odds("a1 b1 flanked").at("odds")), to_json(odds("a1 flanked vs b1").at("odds")));
-  CHECK_NE(to_json(odds("a1 b1 flanked").at("notes")).find("the first name"), std::string::npos);
+  CHECK_EQ(to_json(odds("a1 flanked b1").at("odds")), to_json(odds("a1 flanked vs b1").at("odds")));
+  for (const std::string word : {"flanked", "+1"}) {
+    const Printed refused = game.run("melee a1 b1 " + word);
+    CHECK_EQ(refused.exit, 2);
+    CHECK_NE(refused.err.find(fmt::format(R"("melee a1 {0} vs b1" or "melee a1 vs b1 {0}")", word)), std::string::npos);
+  }
   CHECK_NE(game.run("melee warband").out.find("No unit is named"), std::string::npos);
   CHECK_NE(game.run("melee a1 b1 warband").err.find("the game supplies it"), std::string::npos);
 }

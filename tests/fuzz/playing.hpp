@@ -23,6 +23,7 @@ inline void play(volley::Referee& referee, std::string_view name, std::span<cons
     Roller dice(generator, &account.working);
     Verdict verdict;
     heard.question.resolve(dice, verdict);
+    account.narrative = verdict.narrative;
     std::string out;
     append_result(out, {}, account, verdict.record, {}, {});
     game = std::move(next);

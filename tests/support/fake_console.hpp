@@ -41,6 +41,9 @@ class FakeConsole final : public Console {
     return line_;
   }
 
+  /// Time stands still, so that a running clock cannot change between two commands.
+  [[nodiscard]] std::int64_t now() const override { return 1'000'000'000; }
+
   [[nodiscard]] std::string variable(const char* name) const override {
     return variables.contains(name) ? variables.at(name) : "";
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <initializer_list>
 #include <iterator>
 #include <string>
@@ -20,6 +21,11 @@ struct Player {
   std::string (*command)(const Game& game, Generator& generator);
   /// Checks what must hold after any command, given the game before it.
   void (*audit)(const Game& before, const Game& after);
+  /// For a game with secrets: two lines that could be typed now and that differ only in a secret, or two empty ones.
+  /// An empty second line stands for doing nothing.
+  std::array<std::string, 2> (*secret_pair)(const Game& game, Generator& generator) = nullptr;
+  /// For a game with messages: the words of a line that could be typed now, up to where its message begins.
+  std::string (*message_line)(const Game& game, Generator& generator) = nullptr;
 };
 
 const auto& one_of(Generator& generator, const auto& list) {

@@ -46,7 +46,8 @@ long long paths(std::string_view line) {
   const Desk desk = session.desk(command);
   const std::unique_ptr<Game> game = desk.load();
   const Verb& verb = *desk.referee.verb(command.verb, command.words, game.get());
-  const Question question = desk.referee.hear(verb, command.words, circumstances_of(command), game.get()).question;
+  const Question question =
+      desk.referee.hear(verb, command.words, circumstances_of(session, command), game.get()).question;
   Budget budget;
   return exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
                     budget)

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "volley/cli/options.hpp"
+#include "volley/core/function_ref.hpp"
 
 namespace volley {
 
@@ -44,13 +45,21 @@ struct Command {
 /// Refuses an unknown, repeated or incomplete option.
 Command parse_command(std::vector<std::string> arguments);
 
-/// Splits a line at spaces. Quotes that begin a word, or follow `=`, keep its spaces; `#` begins a comment.
-/// Whatever follows the verb `note` is one word.
-std::vector<std::string> split_line(std::string_view line);
+/// Splits a line at spaces. Quotes that begin a word, or follow `=`, keep its spaces. Whatever follows the verb `note`
+/// is one word, and a message keeps its quotes. `#` begins a comment, but not in a message, or where
+/// `in_a_name` knows the word that it begins.
+std::vector<std::string> split_line(std::string_view line, FunctionRef<bool(std::string_view word)> in_a_name = {});
+
+/// Whether some rule set's verb of this name ends in a message.
+bool takes_message(std::string_view verb);
+/// Where the message may begin, among the words after such a verb: past two names, and any values and options.
+std::size_t earliest_message(std::span<const std::string> words);
 
 /// The place of the verb among the arguments, or their number if there is none.
 std::size_t verb_place(std::span<const std::string> arguments);
 
+/// The option that an argument names, with no value joined to it. Null if there is none.
+const OptionSpec* option_named(std::string_view argument);
 /// The option that an argument names, if the next argument is its value.
 const OptionSpec* option_with_value(std::string_view argument);
 

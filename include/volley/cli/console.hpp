@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <ctime>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -46,6 +48,8 @@ class Console {
   }
   /// The next line of standard input without its ending, flushing before any wait. Refuses one past the limit.
   virtual std::optional<std::string_view> read_line() = 0;
+  /// Seconds since 1970.
+  [[nodiscard]] virtual std::int64_t now() const { return std::time(nullptr); }
   /// Empty if it is not set.
   [[nodiscard]] virtual std::string variable(const char* name) const = 0;
 };

@@ -26,7 +26,7 @@ TypedFaces typed_faces(const Command& command);
 /// The places in `blank` of the fields that `--only` names.
 std::vector<std::size_t> only_fields(const Command& command, const Record& blank);
 
-Circumstances circumstances_of(const Command& command);
+Circumstances circumstances_of(const Session& session, const Command& command);
 
 void print_result(Session& session, const Origin& origin, const Resolved& resolved, std::span<const std::size_t> only,
                   const Style& style);

@@ -83,8 +83,6 @@ class Session {
 /// Refuses a file that is missing or past the limit.
 Source read_source(const std::string& path);
 
-std::int64_t seconds_now();
-
 /// Runs `work`. If it fails, says why on standard error after `place`, and returns the exit code.
 Exit reporting_failure(Console& console, FunctionRef<std::string()> place, FunctionRef<void()> work);
 

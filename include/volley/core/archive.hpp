@@ -49,6 +49,10 @@ class Archive {
     return *this;
   }
 
+  /// Whether this is loading something that has the key, as an older version saved it.
+  [[nodiscard]] bool holds(std::string_view key) const { return in_ != nullptr && in_->find(key) != nullptr; }
+  [[nodiscard]] bool loading() const { return in_ != nullptr; }
+
  private:
   Archive(Tree* out, const Tree* in) : out_(out), in_(in) {}
 

@@ -16,6 +16,8 @@ struct Document {
     std::string text;
     /// A table's first row names its columns.
     std::vector<Row> rows;
+    /// It says what to type.
+    bool hint = false;
   };
 
   std::string title;
@@ -23,9 +25,16 @@ struct Document {
 
   void heading(std::string text) { blocks.push_back({Block::Kind::heading, std::move(text), {}}); }
   void paragraph(std::string text) { blocks.push_back({Block::Kind::paragraph, std::move(text), {}}); }
+  void hint(std::string text) { blocks.push_back({.text = std::move(text), .hint = true}); }
   void table(Row columns) { blocks.push_back({Block::Kind::table, {}, {std::move(columns)}}); }
   /// Adds to the table last begun.
   void row(Row cells) { blocks.back().rows.push_back(std::move(cells)); }
+
+  /// For a report.
+  [[nodiscard]] Document without_hints() && {
+    std::erase_if(blocks, [](const Block& block) { return block.hint; });
+    return std::move(*this);
+  }
 };
 
 }  // namespace volley

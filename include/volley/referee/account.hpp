@@ -1,11 +1,11 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "volley/core/archive.hpp"
 #include "volley/dice/working.hpp"
+#include "volley/referee/narrative.hpp"
 
 namespace volley {
 
@@ -16,11 +16,11 @@ struct Account {
   /// How words were taken, which changed nothing, and what was forced.
   std::vector<std::string> remarks;
   Working working;
-  std::string summary;
-  /// See `Verdict::told`.
-  std::optional<std::string> told;
+  Narrative narrative;
   /// See `Question::brief`.
   bool brief = false;
+  /// It was saved in format 1, which did not keep every secret apart.
+  bool of_format_1 = false;
 
   void archive(Archive& a);
 };

@@ -10,6 +10,7 @@
 #include "volley/core/document.hpp"
 #include "volley/core/tree.hpp"
 #include "volley/dice/dice.hpp"
+#include "volley/referee/narrative.hpp"
 #include "volley/referee/said.hpp"
 #include "volley/referee/settings.hpp"
 #include "volley/tables/reader.hpp"
@@ -36,7 +37,7 @@ struct Standing {
 
   /// The log is grouped by it.
   int turn = 0;
-  /// For the prompt, in about 30 columns: "turn 12, morale 9, choose".
+  /// For the prompt, in about 30 columns: "turn 12, morale 9, choose". Like all here, it holds no secret.
   std::string brief{};
   /// What `choose` would take now, for completion.
   std::vector<std::string> answers{};
@@ -61,8 +62,8 @@ class Game {
 
   /// Reads the forces, throwing no dice. `own_deck` is `new --deck mine`.
   virtual void muster(const Reader& roster, bool own_deck) = 0;
-  /// Makes the throws of setting up. Returns what to tell the players, with the command to type first.
-  virtual std::string begin(Dice& dice) = 0;
+  /// Makes the throws of setting up. Returns what to tell the players, with a hint of what to type first.
+  virtual Narrative begin(Dice& dice) = 0;
 
   /// All that can be named. The referee refuses a roster in which a name is used twice or is also a word.
   [[nodiscard]] virtual std::vector<UnitName> names() const = 0;

@@ -10,16 +10,15 @@
 
 #include "volley/core/record.hpp"
 #include "volley/dice/dice.hpp"
+#include "volley/referee/narrative.hpp"
 
 namespace volley {
 
 /// What a rule decided.
 struct Verdict {
   Record record;
-  /// A sentence or two, which make sense alone in a log. Lines after the first are set out as they are.
-  std::string summary;
-  /// Set for a secret: all that the players' view of the log shows of it, or empty to leave it out.
-  std::optional<std::string> told{};
+  /// A sentence or two, which make sense alone in a log.
+  Narrative narrative;
 };
 
 /// A chance that matters, which odds lead with.
@@ -66,7 +65,7 @@ Question action(std::string heading, Act act, Fields fields, Summary summary) {
     const Result result = act(dice);
     fields(result, verdict.record);
     if (dice.recording()) {
-      verdict.summary = summary(result);
+      verdict.narrative = summary(result);
     }
   };
   return made;
@@ -80,20 +79,20 @@ Question question(std::string heading, Rule rule, Fields fields, Summary summary
   return made;
 }
 
-/// A rule with odds, whose rolled result changes the game: `apply(result, dice)` does that, and returns the summary.
+/// A rule with odds, whose rolled result changes the game: `apply(result, dice)` does that, and tells it.
 template <class Rule, class Fields, class Apply>
 Question tracked(std::string heading, Rule rule, Fields fields, Apply apply) {
   Question made = question(std::move(heading), rule, fields, [](const auto& /*result*/) { return std::string(); });
   made.resolve = [rule = std::move(rule), fields, apply = std::move(apply)](Dice& dice, Verdict& verdict) {
     auto result = rule(dice);
-    verdict.summary = apply(result, dice);
+    verdict.narrative = apply(result, dice);
     fields(result, verdict.record);
   };
   return made;
 }
 
-/// Bookkeeping with no result fields: `act(dice)` returns the summary.
-Question bookkeeping(std::string heading, std::function<std::string(Dice&)> act);
+/// Bookkeeping with no result fields: `act(dice)` does it, and tells it.
+Question bookkeeping(std::string heading, std::function<Narrative(Dice&)> act);
 
 /// Marks a question as one that `looks`.
 Question looking(Question question);

@@ -33,7 +33,7 @@ class Referee {
   const Vocabulary& vocabulary(const Verb& verb);
 
   /// The question may refer to `game`, and to this referee.
-  Hearing hear(const Verb& verb, std::span<const std::string> words, const Circumstances& circumstances, Game* game);
+  Hearing hear(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game);
 
   /// A game not yet begun, from a roster or else the ready force.
   std::unique_ptr<Game> muster(const std::optional<Source>& roster, bool own_deck);

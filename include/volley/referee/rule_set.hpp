@@ -29,6 +29,9 @@ struct Verb {
   bool finishes = false;
   /// In a game, `play` is chosen over the same verb's `ask` when a unit is named; with this, always.
   bool without_units = false;
+  /// For a verb that ends in a message: the place among the words typed where that begins, or their number if there is
+  /// none. From there on all is text, which `Said::message` holds.
+  std::size_t (*message_start)(const Game& game, std::span<const std::string> words) = nullptr;
 };
 
 /// Lets a `Verb::play` be written for the rule set's own kind of game: `.play = on<Battle, play_fire>`.
@@ -54,6 +57,8 @@ struct RuleSet {
   std::unique_ptr<Game> (*make_game)(const Rulebook& book) = nullptr;
   /// Takes `new --deck mine`.
   bool has_deck = false;
+  /// Verbs whose entries in a game of format 1 may tell the players a secret, and so are left out of their view.
+  NameList unsafe_in_format_1{};
   /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.
   void (*simulation_words)(const Rulebook& book, Vocabulary& words) = nullptr;
   Simulation (*simulation)(const Game& game, Said& said) = nullptr;

@@ -85,6 +85,16 @@ class Words {
   void read_tags(const ModifierRows& table, TagCounts& counts);
 };
 
+/// Why the game's state forbids something. Empty if it does not.
+struct Objection {
+  /// A fact, which the log keeps if the umpire overrules it: "b1 has no order to fire."
+  std::string why{};
+  /// What to type instead: "Give it one: orders b1 open-fire."
+  std::string cure{};
+
+  explicit operator bool() const { return !why.empty(); }
+};
+
 /// What a command brings beside its words.
 struct Circumstances {
   /// `--finish`.
@@ -97,6 +107,8 @@ struct Circumstances {
   std::int64_t now = 0;
   /// `--odds`: a player may ask about an act before its step of the turn has come.
   bool odds = false;
+  /// For advice on how to type the command.
+  std::string_view verb{};
 };
 
 /// A command's words, checked against its verb's vocabulary.
@@ -107,19 +119,21 @@ class Said : public Circumstances {
 
   Words own;
   Words other;
+  /// See `Verb::message_start`.
+  std::string message;
 
   /// The game's state forbids this. Refuses (exit 3) unless the umpire typed `--force`, which is then remarked on.
   template <class... Args>
   void object(fmt::format_string<const Args&...> reason, const Args&... args) {
-    overrule(fmt::vformat(reason, fmt::make_format_args(args...)));
+    object(Objection{fmt::vformat(reason, fmt::make_format_args(args...))});
   }
+  /// The same, with a cure. An empty objection is passed over.
+  void object(const Objection& objection);
 
   /// Once the verb has read what it needs: how words were taken, which changed nothing, and what was forced.
   [[nodiscard]] std::vector<std::string> remarks() const;
 
  private:
-  void overrule(const std::string& reason);
-
   std::vector<std::string> remarks_;
   bool overruled_ = false;
 };

@@ -14,6 +14,13 @@
 
 namespace volley {
 
+/// Ends the title of a page that is not for the players.
+inline constexpr std::string_view with_secrets = " (umpire's copy, with secrets)";
+/// A sentence for such a page, which names the view of `verb` that is.
+std::string safe_view(std::string_view verb);
+/// Whether the umpire sees more of the game than the players do.
+bool shows_secrets(const Game& game, std::int64_t now);
+
 /// A game's log, or as Markdown and HTML its battle report, turn by turn.
 class LogWriter {
  public:
@@ -23,16 +30,16 @@ class LogWriter {
     bool players = false;
     /// It goes on from an earlier report, so has no title.
     bool appended = false;
-    /// A closing sentence that quotes one of these tells the player what to type, and a battle report leaves it out.
-    std::vector<std::string_view> verbs;
+    /// See `RuleSet::unsafe_in_format_1`.
+    NameList unsafe_in_format_1{};
   };
 
   LogWriter(const Origin& origin, const Style& style, Wishes wishes)
       : origin_(origin), style_(style), wishes_(std::move(wishes)) {}
 
   void add(Entry& entry);
-  /// The whole of it. An HTML page ends with the game's `status`.
-  std::string finish(const Document& status);
+  /// The whole of it. An HTML page ends with the status of the `game`, unless that is null.
+  std::string finish(const Game* game, std::int64_t now);
 
  private:
   void add_text(const Entry& entry, bool new_turn);
@@ -40,7 +47,8 @@ class LogWriter {
   void add_html(const Entry& entry, bool new_turn);
   void add_json(const Entry& entry);
   void plot(const Entry& entry);
-  [[nodiscard]] std::string story_of(const Entry& entry) const;
+  /// False if nothing is left of it.
+  bool cut_to_players_view(Entry& entry) const;
   [[nodiscard]] std::vector<std::string> working_of(const Account& account) const;
 
   Origin origin_;
@@ -49,6 +57,7 @@ class LogWriter {
   std::string out_;
   std::optional<int> turn_;
   LineChart chart_;
+  bool has_secrets_ = false;
 };
 
 }  // namespace volley

@@ -45,7 +45,7 @@ class Battle final : public GameOf<Battle> {
 
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
-  std::string begin(Dice& dice) override;
+  Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
   [[nodiscard]] Standing standing() const override;
   [[nodiscard]] Document status(const View& view) const override;

@@ -202,8 +202,8 @@ Question play_hide(Battle& battle, Said& said) {
       stand->place = Place::hidden;
       stand->cover = cover.value_or(stand->cover);
     }
-    verdict.summary = fmt::format("Hidden: {}. Mark the place on a map.", tell_group(group));
-    verdict.told = "";
+    verdict.narrative = fmt::format("Hidden: {}. Mark the place on a map.", tell_group(group));
+    verdict.narrative.keep_secret();
   };
   return asked;
 }

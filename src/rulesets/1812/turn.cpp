@@ -219,7 +219,7 @@ Question play_setup(Battle& battle, Said& said) {
 
 }  // namespace
 
-std::string Battle::begin(Dice& dice) {
+Narrative Battle::begin(Dice& dice) {
   if (!weather) {
     weather = throw_weather(tables(), dice);
   }

@@ -88,9 +88,9 @@ void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>
     Verdict own;
     ask_unit(battle, deed, unit).resolve(dice, own);
     keep_fields(verdict.record, own.record, deed.keep);
-    account.add(battle.units[unit].name, own.summary);
+    account.add(battle.units[unit].name, own.narrative.text());
   }
-  verdict.summary = sentences({account.text(), tell_changes(before, battle), std::string(deed.reminder)});
+  verdict.narrative = sentences({account.text(), tell_changes(before, battle), std::string(deed.reminder)});
 }
 
 }  // namespace

@@ -123,7 +123,7 @@ std::optional<int> enemy_named(const Battle& battle, int unit, std::string_view 
 
 }  // namespace
 
-std::string Battle::begin(Dice& /*dice*/) {
+Narrative Battle::begin(Dice& /*dice*/) {
   std::vector<std::string> forces;
   for (int index = 0; index < std::ssize(brigades); ++index) {
     const std::vector<int> own = members(index);

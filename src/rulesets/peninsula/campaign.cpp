@@ -60,7 +60,7 @@ void Campaign::archive(Archive& a) {
   a("off-table", off_table)("ships", ships)("losses", losses)("ending", ending)("issued", issued);
 }
 
-std::string Campaign::begin(Dice& /*dice*/) {
+Narrative Campaign::begin(Dice& /*dice*/) {
   return fmt::format(
       "{} and {}. The clock is paused at 0:00: enter any dispatches written in advance, then type \"clock start\".",
       counted(std::ssize(tables), "table"), counted(std::ssize(commands), "command"));

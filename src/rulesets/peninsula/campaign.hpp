@@ -29,7 +29,7 @@ class Campaign final : public GameOf<Campaign> {
 
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
-  std::string begin(Dice& dice) override;
+  Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
   [[nodiscard]] Standing standing() const override;
   [[nodiscard]] Document status(const View& view) const override;

@@ -14,8 +14,7 @@ Question with_what_is_due(std::string heading, Campaign& campaign, std::function
   Question made = bookkeeping(std::move(heading), {});
   made.resolve = [&campaign, act = std::move(act)](Dice& /*dice*/, Verdict& verdict) {
     const std::string news = act();
-    verdict.summary = news + (news.empty() ? "" : " ") + tell_due(campaign, campaign.clock.last());
-    verdict.told = news;
+    verdict.narrative.fact("{}", news).secret("{}", tell_due(campaign, campaign.clock.last()));
   };
   return made;
 }

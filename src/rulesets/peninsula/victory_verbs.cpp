@@ -116,11 +116,11 @@ std::string count_losses(Campaign& campaign, const Casualties& lost, Dice& dice)
 Question play_lost(Campaign& campaign, Said& said) {
   Question made = bookkeeping("losses", {});
   made.resolve = [&campaign, lost = read_casualties(campaign, said)](Dice& dice, Verdict& verdict) {
-    verdict.summary = count_losses(campaign, lost, dice);
-    verdict.summary += remove_fallen(campaign, lost);
-    verdict.summary += fmt::format(" Points: {}.", campaign.score());
+    verdict.narrative = count_losses(campaign, lost, dice);
+    verdict.narrative.fact("{}", trim(remove_fallen(campaign, lost)));
+    verdict.narrative.fact("Points: {}.", campaign.score());
     // If it was forced, the working tells how many guerrillas were in the open.
-    verdict.told = verdict.summary;
+    verdict.narrative.hide_working();
   };
   return made;
 }

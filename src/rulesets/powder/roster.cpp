@@ -97,7 +97,7 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
   give_short_names(*this);
 }
 
-std::string Battle::begin(Dice& /*dice*/) {
+Narrative Battle::begin(Dice& /*dice*/) {
   return fmt::format("{} against {}, for {}. The first turn goes to {}: type \"orders {}\".", armies[0].name,
                      armies[1].name, counted(last_turn, "turn"), armies[0].name, regiments[0].short_name);
 }

@@ -115,7 +115,7 @@ Question play_fire(Retreat& retreat, Said& said) {
       [](const FireResult& /*result*/) { return std::string(); });
   asked.resolve = [&retreat, &firer, marks](Dice& dice, Verdict& verdict) {
     FireResult all;
-    verdict.summary = retreat.tell(dice, [&](const Scene& scene) {
+    verdict.narrative = retreat.tell(dice, [&](const Scene& scene) {
       discharge(scene, firer, marks[0].shot);
       for (const Mark& mark : marks) {
         if (marks.size() > 1) {

@@ -71,7 +71,7 @@ Question play_march(Retreat& retreat, Said& said) {
     Marched marched;
     const std::string story =
         retreat.tell(dice, [&](const Scene& scene) { marched = march_on(scene, repeats, ground, card); });
-    verdict.summary = tell_march(retreat.game, marched) + (story.empty() || story[0] == '\n' ? "" : "\n") + story;
+    verdict.narrative = tell_march(retreat.game, marched) + (story.empty() || story[0] == '\n' ? "" : "\n") + story;
     march_fields(marched, verdict.record);
   };
   if (!repeats) {
@@ -95,7 +95,7 @@ Question ask_for_card(Retreat& retreat, std::optional<Card> card) {
       event_fields, [](const Event& /*event*/) { return std::string(); });
   asked.resolve = [&retreat, card](Dice& dice, Verdict& verdict) {
     std::optional<Event> event;
-    verdict.summary = retreat.tell(dice, [&](const Scene& scene) { event = next_card(scene, card); });
+    verdict.narrative = retreat.tell(dice, [&](const Scene& scene) { event = next_card(scene, card); });
     event_fields(event.value_or(Event{}), verdict.record);
     if (!event) {
       verdict.record.fields.front().value = {};

@@ -27,7 +27,7 @@ std::string tell_ending(const Rulebook& book, const Campaign& game) {
 
 }  // namespace
 
-std::string Retreat::begin(Dice& dice) {
+Narrative Retreat::begin(Dice& dice) {
   const int woods = dice.roll("wood line", book().get<MarchTables>().wood_line);
   dice.reads("{}\"", woods);
   return tell(dice, [&](const Scene& scene) {

@@ -22,7 +22,7 @@ class Retreat final : public GameOf<Retreat> {
 
   void archive(Archive& archive) override { game.archive(archive); }
   void muster(const Reader& roster, bool own_deck) override;
-  std::string begin(Dice& dice) override;
+  Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
   [[nodiscard]] Standing standing() const override;
   [[nodiscard]] Document status(const View& view) const override;

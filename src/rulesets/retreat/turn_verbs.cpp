@@ -71,7 +71,7 @@ Question play_move(Retreat& retreat, Said& said) {
       },
       move_fields, [](int /*inches*/) { return std::string(); });
   asked.resolve = [&retreat, shortest, backwards = said.own.has(back)](Dice& dice, Verdict& verdict) {
-    verdict.summary = retreat.tell(dice, [&](const Scene& scene) {
+    verdict.narrative = retreat.tell(dice, [&](const Scene& scene) {
       move_fields(shortest([&](const Mover& mover) { return move_unit(scene, mover, backwards); }), verdict.record);
     });
   };

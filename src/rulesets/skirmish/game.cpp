@@ -74,7 +74,7 @@ std::optional<int> Skirmish::winner() const {
   return first == (left(1) > 0) ? std::nullopt : std::optional(first ? 0 : 1);
 }
 
-std::string Skirmish::begin(Dice& dice) {
+Narrative Skirmish::begin(Dice& dice) {
   for (Man& man : men) {
     if (!man.trait) {
       man.give(dice.look_up(man.name, book().get<MenTables>().traits));

@@ -95,7 +95,7 @@ Question in_turn(std::string heading, const Party& party, Step step, Fields fiel
     Story story;
     party.note_excused(dice);
     fields(run(dice, &story), verdict.record);
-    verdict.summary = story.text();
+    verdict.narrative = story.text();
   };
   return asked;
 }

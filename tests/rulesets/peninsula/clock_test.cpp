@@ -22,7 +22,7 @@ struct Timed {
     Roller dice(generator);
     Verdict verdict;
     referee.hear(*verb, command.words, {.now = now}, game.get()).question.resolve(dice, verdict);
-    return verdict.summary;
+    return verdict.narrative.text();
   }
 
   [[nodiscard]] std::int64_t minutes(std::int64_t now) const { return game->state({.now = now}).at("minutes").number; }
