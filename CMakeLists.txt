@@ -41,7 +41,7 @@ foreach(header fmt/core.h toml++/toml.h pcg_random.hpp gmpxx.h SQLiteCpp/Databas
   find_path(HEADER_${name} ${header} REQUIRED)
   list(APPEND library_headers ${HEADER_${name}})
 endforeach()
-set(library_names gmpxx gmp SQLiteCpp sqlite3 edit utf8proc)
+set(library_names gmpxx gmp SQLiteCpp sqlite3 z edit utf8proc)
 if(VOLLEY_STATIC)
   list(APPEND library_names tinfo bsd md) # what libedit needs
 endif()

@@ -72,4 +72,21 @@ std::string Command::text() const {
   return line;
 }
 
+void check_options(const Command& command, Options allowed) {
+  for (const Command::Given& given : command.options) {
+    if (!allowed.has(given.option)) {
+      refuse("--{} does not go with \"{}\". Leave it out.", spec_of(given.option).name, command.verb);
+    }
+  }
+  if (command.typed(Option::game) && command.typed(Option::no_game)) {
+    refuse("--game and --no-game contradict each other. Give one of them.");
+  }
+}
+
+void check_word_count(const Command& command, std::size_t most) {
+  if (command.words.size() > most) {
+    refuse("\"{}\" is more than {} takes. See volley {} --help.", command.words[most], command.verb, command.verb);
+  }
+}
+
 }  // namespace volley

@@ -21,12 +21,12 @@ constexpr auto verbs = std::to_array<ProgramVerb>({
     {"log", "[players]", "the game so far, or a battle report",
      "-g moscow.volley log\n-g moscow.volley log --md --since 40 >> notes.md\n-g moscow.volley log --format html > "
      "report.html",
-     game_options | Options{Option::since, Option::working}, run_log, "players"},
+     game_options | Options{Option::since, Option::working, Option::undone}, run_log, "players"},
     {"note", "TEXT", "add the rest of the line to the log; options go before the verb",
-     "-g moscow.volley note The bridge held.", game_options, run_note},
+     "-g moscow.volley note The bridge held.", game_options, run_in_match},
     {"undo", "[N]", "take back the last command, or N of them", "-g moscow.volley undo\n-g moscow.volley undo 3",
-     game_options, run_undo},
-    {"redo", "[N]", "put back what was undone", "-g moscow.volley redo", game_options, run_redo},
+     game_options, run_in_match},
+    {"redo", "[N]", "put back what was undone", "-g moscow.volley redo", game_options, run_in_match},
     {"simulate", "[WORDS]", "play many whole games or fights, and sum them up",
      "simulate -n 10000 careful\nsimulate -n 10000 --compare house.toml\n-g moscow.volley simulate -n 1000",
      rules_options | Options{Option::seed, Option::times, Option::roster, Option::threads, Option::compare},
@@ -54,12 +54,6 @@ std::span<const ProgramVerb> program_verbs() { return verbs; }
 const ProgramVerb* program_verb(std::string_view name) {
   const auto* found = std::ranges::find(verbs, name, &ProgramVerb::name);
   return found == verbs.end() ? nullptr : found;
-}
-
-void check_word_count(const Command& command, std::size_t most) {
-  if (command.words.size() > most) {
-    refuse("\"{}\" is more than {} takes. See volley {} --help.", command.words[most], command.verb, command.verb);
-  }
 }
 
 void refuse_verb(const Referee& referee, std::string_view verb) {

@@ -61,7 +61,8 @@ Record result_fields(Session& session, const Command& command) {
     return {};
   }
   try {
-    return desk.referee.hear(*verb, command.words, circumstances_of(session, command), game.get()).question.blank;
+    return desk.referee.hear(*verb, command.words, circumstances_of(command, session.console.now()), game.get())
+        .question.blank;
   } catch (const Refusal&) {
     const Command example = parse_command(split_line(split(verb->examples, '\n')[0]));
     return desk.referee.hear(*verb, example.words, {}, game.get()).question.blank;

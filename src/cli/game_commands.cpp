@@ -24,24 +24,16 @@ bool players_view(const Command& command) {
   return players;
 }
 
-void move_head(Session& session, const Command& command, std::vector<Entry> (GameFile::*move)(int),
-               std::string_view done) {
-  check_word_count(command, 1);
-  const std::optional<std::int64_t> count = command.words.empty() ? 1 : whole_number(command.words[0]);
-  if (!count || *count < 1 || *count > limits::repeats) {
-    refuse("\"{}\" takes how many commands, from 1 up, not \"{}\".", command.verb, command.words[0]);
+/// The game for the end of a report, which is worth printing even if its present state is damaged.
+std::unique_ptr<Game> game_if_sound(const Desk& desk, bool has_damage) {
+  try {
+    return desk.load();
+  } catch (const Refusal&) {
+    if (!has_damage) {
+      throw;
+    }
+    return nullptr;
   }
-  const Style style = session.style(command, result_formats);
-  const Desk desk = game_desk(session, command);
-  const std::vector<Entry> entries = (desk.file->*move)(static_cast<int>(*count));
-  Resolved resolved = {.account = {.heading = command.verb}};
-  for (const Entry& entry : entries) {
-    resolved.account.narrative.fact("{} #{}: {}", done, entry.number, entry.command).line();
-  }
-  resolved.account.narrative.fact("Now: {}.", desk.load()->standing().brief);
-  resolved.record.add("entries", entries.size());
-  print_result(session, desk.origin(command.verb), resolved, {}, style);
-  session.console.flush();
 }
 
 }  // namespace
@@ -60,21 +52,14 @@ void run_new(Session& session, const Command& command) {
   Referee& referee = session.referee(command);
   const RuleSet& rules = referee.rules();
   const std::string* roster = command.value(Option::roster);
-  const std::unique_ptr<Game> mustered =
-      referee.muster(roster != nullptr ? std::optional(read_source(*roster)) : std::nullopt, deck != nullptr);
-  const Setup setup = {std::string(rules.name), command.seed().value_or(seed_from_system()), referee.book().house()};
-
-  with_players_dice(session, command, [&](Throw throw_dice) {
-    const std::unique_ptr<Game> game = mustered->copy();
-    Position position = {Generator::seeded(setup.seed), {}};
-    const Resolved resolved =
-        throw_dice({bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); }), {}}, position.generator);
-    position.game = Archive::save(*game);
-    Entry first = entry_for(command, resolved, *game);
-    first.command = "new";
-    GameFile::create(path, setup, std::move(first), std::move(position));
+  const Start start = {.seed = command.seed().value_or(seed_from_system()),
+                       .roster = roster != nullptr ? std::optional(read_source(*roster)) : std::nullopt,
+                       .own_deck = deck != nullptr};
+  with_players_dice(session, command, [&](DiceCup& cup) {
+    const NewGame game = new_game(referee, start, &cup);
+    GameFile::create(path, game);
     session.game_started = path;
-    print_result(session, {rules.name, rules.title, "new", setup.seed, path, 1}, resolved, {}, style);
+    print_result(session, {rules.name, rules.title, "new", start.seed, path, 1}, {game.entry.account}, {}, style);
   });
 }
 
@@ -104,22 +89,32 @@ void run_log(Session& session, const Command& command) {
   const Desk desk = game_desk(session, command);
   LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
   wishes.unsafe_in_format_1 = desk.referee.rules().unsafe_in_format_1;
-  // Written whole before any is sent: a slow reader must not hold the game locked, nor a damaged entry cut it short.
-  LogWriter log(desk.origin("log"), style, std::move(wishes));
-  desk.file->read_log(since, [&](Entry& entry) { log.add(entry); });
-  session.console.out += log.finish(desk.load().get(), session.console.now());
-}
-
-void run_note(Session& session, const Command& command) {
-  if (command.words.empty() || trim(command.words[0]).empty()) {
-    refuse("The note is empty. Type its text after \"note\".");
+  wishes.undone = command.has(Option::undone);
+  // Written whole before any is sent, so that a slow reader does not hold the game locked.
+  LogWriter log(desk.origin("log"), style, wishes);
+  std::vector<std::string> damaged;
+  const auto add = [&](Entry& entry) {
+    if (entry.damage != Entry::Damage::none) {
+      damaged.push_back(fmt::format("#{}", entry.number));
+    }
+    if (entry.damage != Entry::Damage::whole) {
+      log.add(entry);
+    }
+  };
+  if (wishes.undone) {
+    desk.match().read_undone(since, add);
+  } else {
+    desk.match().read_log(since, add);
   }
-  resolve_in_game(session, command, game_desk(session, command), [&](Game& /*game*/) {
-    return Hearing{bookkeeping("note", [&](Dice& /*dice*/) { return command.words[0]; }), {}};
-  });
+  session.console.out += log.finish(game_if_sound(desk, !damaged.empty()).get(), session.console.now());
+  if (!damaged.empty()) {
+    fail("In the game {}, {} {} damaged. All the rest of the log is printed.", desk.file->path(),
+         damaged.size() == 1 ? "entry" : "entries", listed(damaged) + (damaged.size() == 1 ? " is" : " are"));
+  }
 }
 
-void run_undo(Session& session, const Command& command) { move_head(session, command, &GameFile::undo, "Undid"); }
-void run_redo(Session& session, const Command& command) { move_head(session, command, &GameFile::redo, "Redid"); }
+void run_in_match(Session& session, const Command& command) {
+  resolve_in_game(session, command, game_desk(session, command));
+}
 
 }  // namespace volley

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "volley/cli/command.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/core/text.hpp"
 
@@ -61,7 +60,7 @@ std::string take_message_word(std::string_view& line) {
 
 std::string_view first_word(std::string_view line) { return line.substr(0, line.find_first_of(" \t")); }
 
-bool begins_comment(std::string_view line, FunctionRef<bool(std::string_view)> in_a_name) {
+bool begins_comment(std::string_view line, WordTest in_a_name) {
   return line[0] == '#' && !(in_a_name && in_a_name(first_word(line)));
 }
 
@@ -100,21 +99,6 @@ const OptionSpec* option_with_value(std::string_view argument) {
   return spec != nullptr && !spec->value.empty() ? spec : nullptr;
 }
 
-bool takes_message(std::string_view verb) {
-  static const std::vector<std::string_view> verbs = [] {
-    std::vector<std::string_view> found;
-    for (const RuleSet* rules : rule_sets()) {
-      for (const Verb* each : rules->verbs) {
-        if (each->message_start != nullptr) {
-          found.push_back(each->name);
-        }
-      }
-    }
-    return found;
-  }();
-  return std::ranges::count(verbs, verb) > 0;
-}
-
 std::size_t earliest_message(std::span<const std::string> words) {
   int names = 0;
   for (std::size_t place = 0; place < words.size(); ++place) {
@@ -142,7 +126,7 @@ std::size_t verb_place(std::span<const std::string> arguments) {
   return std::min(place, arguments.size());
 }
 
-std::vector<std::string> split_line(std::string_view line, FunctionRef<bool(std::string_view)> in_a_name) {
+std::vector<std::string> split_line(std::string_view line, WordTest has_message, WordTest in_a_name) {
   std::vector<std::string> words;
   words.reserve(8);
   bool has_verb = false;
@@ -160,7 +144,7 @@ std::vector<std::string> split_line(std::string_view line, FunctionRef<bool(std:
         words.emplace_back(line);
         break;
       }
-      if (takes_message(verb)) {
+      if (has_message && has_message(verb)) {
         add_with_message(line, words);
         break;
       }

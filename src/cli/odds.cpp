@@ -56,7 +56,7 @@ void print_odds(Session& session, const Command& command, const Desk& desk, cons
   // A sweep's rows share it.
   Budget budget;
   const auto chances_of = [&](std::span<const std::string> words) {
-    auto [question, remarks] = desk.referee.hear(verb, words, circumstances_of(session, command), game);
+    auto [question, remarks] = desk.referee.hear(verb, words, circumstances_of(command, session.console.now()), game);
     if (!question.chances) {
       refuse("This \"{}\" has no odds to give. Leave out --odds.", verb.name);
     }

@@ -81,13 +81,14 @@ std::size_t closing_options(std::span<const std::string> words) {
 }
 
 /// Takes a note or a message out of the arguments, so that nothing in it is read as an option.
-std::vector<std::string> take_text(std::vector<std::string>& arguments, std::size_t verb_at, std::string_view verb) {
+std::vector<std::string> take_text(std::vector<std::string>& arguments, std::size_t verb_at, std::string_view verb,
+                                   WordTest has_message) {
   const std::span<const std::string> words = std::span(arguments).subspan(verb_at + 1);
   std::vector<std::string> text;
   if (verb == "note" && !words.empty() && words[0] != "--help") {
     text.push_back(join(words, " "));
     arguments.resize(verb_at + 1);
-  } else if (takes_message(verb)) {
+  } else if (has_message && has_message(verb)) {
     const std::size_t start = earliest_message(words);
     const std::span<const std::string> rest = words.subspan(start);
     text.assign(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(closing_options(rest)));
@@ -122,7 +123,7 @@ void check_no_die_is_an_option(std::span<const std::string> arguments) {
 
 }  // namespace
 
-Command parse_command(std::vector<std::string> arguments) {
+Command parse_command(std::vector<std::string> arguments, WordTest has_message) {
   std::size_t size = 0;
   for (const std::string& argument : arguments) {
     size += argument.size();
@@ -140,7 +141,7 @@ Command parse_command(std::vector<std::string> arguments) {
   const bool has_verb = place < arguments.size();
   if (has_verb) {
     command.verb = fold(arguments[place]);
-    text = take_text(arguments, place, command.verb);
+    text = take_text(arguments, place, command.verb, has_message);
   }
   if (command.verb == "roll") {
     check_no_die_is_an_option(std::span(arguments).subspan(place));

@@ -20,15 +20,21 @@ std::string spaced(std::string_view answer, Die die) {
   return faces;
 }
 
-void check_answer(const std::string& faces, const MoreDice& wanted) {
-  TypedFaces trial;
-  trial.add(faces);
-  if (trial.left() > static_cast<std::size_t>(wanted.count)) {
-    refuse("That is {} dice, and this throw takes {}.", trial.left(), wanted.count);
-  }
-  while (trial.left() > 0) {
-    trial.take(wanted.die);
-  }
+/// The answer as it would be typed after --dice, with one face for each die. Refuses one that does not fit the throw.
+std::string faces_in(const std::string& answer, const MoreDice& wanted) {
+  TypedFaces typed;
+  typed.add(answer);
+  std::vector<std::string> faces;
+  typed.with_percentile_dice([&] {
+    faces.clear();
+    while (typed.left() > 0) {
+      faces.push_back(std::to_string(*typed.take(wanted.die)));
+    }
+    if (std::ssize(faces) > wanted.count) {
+      refuse("That is {} dice, and this throw takes {}.", faces.size(), wanted.count);
+    }
+  });
+  return join(faces, ",");
 }
 
 void ask_for(Console& console, const MoreDice& wanted, TypedFaces& typed) {
@@ -46,65 +52,31 @@ void ask_for(Console& console, const MoreDice& wanted, TypedFaces& typed) {
       typed.add_rolled(wanted.count);
       return;
     }
-    const auto add = [&] {
-      check_answer(faces, wanted);
-      typed.add(faces);
-    };
+    const auto add = [&] { typed.add(faces_in(faces, wanted)); };
     taken = reporting_failure(console, [] { return std::string(); }, add) == Exit::resolved;
   }
 }
 
 }  // namespace
 
-TypedFaces typed_faces(const Command& command) {
-  TypedFaces typed;
-  if (const std::string* faces = command.value(Option::dice)) {
-    typed.add(*faces);
-  }
-  return typed;
-}
-
-void with_players_dice(Session& session, const Command& command, FunctionRef<void(Throw)> attempt) {
-  TypedFaces typed = typed_faces(command);
-  Working working;
-  const auto throw_dice = [&](Hearing heard, Generator& generator) {
-    working = {};
-    working.steps.reserve(4);
-    typed.seek(0);
-    Generator moved_on = generator;
-    Roller dice(moved_on, &working);
-    if (session.own_dice || command.has(Option::dice)) {
-      dice.use(typed, command.has(Option::roll_rest));
-    }
-    if (command.typed(Option::roll_rest) && !session.own_dice && !command.has(Option::dice)) {
-      heard.remarks.emplace_back("--roll-rest changes nothing without --dice.");
-    }
-    Verdict verdict;
-    verdict.record.fields.reserve(heard.question.blank.fields.size());
-    heard.question.resolve(dice, verdict);
-    typed.check_all_used();
-    generator = moved_on;
-    return Resolved{{command.verb, std::move(heard.question.heading), std::move(heard.remarks), std::move(working),
-                     std::move(verdict.narrative), heard.question.brief},
-                    std::move(verdict.record)};
-  };
-
+void with_players_dice(Session& session, const Command& command, FunctionRef<void(DiceCup&)> attempt) {
+  DiceCup cup(command, session.own_dice);
   for (std::size_t shown = 0;;) {
     try {
-      attempt(throw_dice);
+      cup.typed.with_percentile_dice([&] { attempt(cup); });
       return;
     } catch (const MoreDice& wanted) {
       if (!session.console.interactive()) {
         throw;
       }
       // The last step is the throw that is being asked for.
-      const std::size_t done = working.steps.size() - 1;
+      const std::size_t done = cup.working.steps.size() - 1;
       std::string so_far;
-      append_text_steps(so_far, std::span(working.steps).first(done).subspan(std::min(shown, done)),
+      append_text_steps(so_far, std::span(cup.working.steps).first(done).subspan(std::min(shown, done)),
                         {.columns = session.console.columns});
       session.console.tell(so_far);
       shown = done;
-      ask_for(session.console, wanted, typed);
+      ask_for(session.console, wanted, cup.typed);
     }
   }
 }

@@ -10,7 +10,6 @@
 #include "volley/cli/complete.hpp"
 #include "volley/cli/resolve.hpp"
 #include "volley/cli/rule_sets.hpp"
-#include "volley/referee/tokens.hpp"
 #include "volley/report/page.hpp"
 
 namespace volley {
@@ -89,18 +88,22 @@ Prompt::Prompt(Session& session, const Command& play)
 }
 
 void Prompt::run(std::string_view line) {
-  std::vector<std::string> words = split_line(line, [this](std::string_view word) { return in_a_name(word); });
+  const auto in_a_name = [this](std::string_view word) {
+    const Desk desk = session_->desk({.standing = &standing_});
+    return desk.file && desk.match().in_a_name(word);
+  };
+  std::vector<std::string> words = split_line(line, has_message, in_a_name);
   if (words.empty()) {
     return;
   }
   // The text of a note or a message is kept as it is.
   const std::size_t verb_at = verb_place(words);
   const std::string verb = verb_at < words.size() ? fold(words[verb_at]) : "";
-  const std::size_t end = verb == "note" || takes_message(verb) ? verb_at : words.size();
+  const std::size_t end = verb == "note" || has_message(verb) ? verb_at : words.size();
   for (std::size_t place = 0; place < end; ++place) {
     expand_home(words[place], session_->console);
   }
-  Command command = parse_command(std::move(words));
+  Command command = parse_command(std::move(words), has_message);
   command.standing = &standing_;
   check_not_redirected(command);
   if (command.typed(Option::help)) {
@@ -117,21 +120,6 @@ void Prompt::run(std::string_view line) {
   } else {
     dispatch(std::move(command));
   }
-}
-
-bool Prompt::in_a_name(std::string_view word) const {
-  const std::unique_ptr<Game> game = session_->desk({.standing = &standing_}).load();
-  if (!game) {
-    return false;
-  }
-  // Were "Jagers #3" mistyped, a comment would quietly leave it as "Jagers".
-  if (whole_number(word.substr(1))) {
-    return true;
-  }
-  const std::string part = '-' + fold(word) + '-';
-  return std::ranges::any_of(game->names(), [&](const UnitName& unit) {
-    return ('-' + fold_name(unit.name) + '-').find(part) != std::string::npos;
-  });
 }
 
 void Prompt::dispatch(Command command) {
@@ -161,7 +149,6 @@ void Prompt::go_on_in(const std::string& game) {
   Command moved = standing_;
   drop(moved, Option::no_game);
   replace(moved, {Option::game, game});
-  session_->close_game();
   session_->desk({.standing = &moved});
   standing_ = std::move(moved);
   last_.reset();

@@ -61,7 +61,7 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
     refuse("\"{}\" changes the game, so it cannot take -n. Type it again, or add --no-game.", verb.name);
   }
   const Style style = session.style(command, result_formats);
-  Circumstances circumstances = circumstances_of(session, command);
+  Circumstances circumstances = circumstances_of(command, session.console.now());
   circumstances.series = command.has(Option::tally) ? 1 : times;
   const auto [question, remarks] = desk.referee.hear(verb, command.words, circumstances, game);
   const std::vector<std::size_t> only = only_fields(command, question.blank);
@@ -76,8 +76,8 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
                    style);
     return;
   }
-  Resolved resolved = {.account = {.heading = question.heading, .remarks = remarks}};
-  Working& working = resolved.account.working;
+  Result result = {.account = {.heading = question.heading, .remarks = remarks}};
+  Working& working = result.account.working;
   Roller dice(stream.generator, shows_working(question.blank, only, style) ? &working : nullptr);
   Verdict verdict;
   if (style.format == Format::csv) {
@@ -88,9 +88,9 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
     verdict.record.fields.clear();
     question.resolve(dice, verdict);
     if (dice.recording()) {
-      resolved.account.narrative = std::exchange(verdict.narrative, {});
+      result.account.narrative = std::exchange(verdict.narrative, {});
     }
-    append_result(console.out, origin, resolved.account, verdict.record, only, style);
+    append_result(console.out, origin, result.account, verdict.record, only, style);
     working.steps.clear();
     working.rulings.clear();
     console.flush_if_full();

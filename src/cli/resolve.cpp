@@ -13,12 +13,12 @@ namespace {
 void resolve_alone(Session& session, const Command& command, const Desk& desk, const Verb& verb) {
   const Style style = session.style(command, result_formats);
   Stream& stream = session.stream(command);
-  with_players_dice(session, command, [&](Throw throw_dice) {
-    Hearing heard = desk.referee.hear(verb, command.words, circumstances_of(session, command), nullptr);
+  with_players_dice(session, command, [&](DiceCup& cup) {
+    Hearing heard = desk.referee.hear(verb, command.words, circumstances_of(command, session.console.now()), nullptr);
     const std::vector<std::size_t> only = only_fields(command, heard.question.blank);
     Origin origin = desk.origin(verb.name);
     origin.seed = stream.seed;
-    print_result(session, origin, throw_dice(std::move(heard), stream.generator), only, style);
+    print_result(session, origin, cup.resolve(std::move(heard), stream.generator), only, style);
   });
 }
 
@@ -35,13 +35,6 @@ void check_combination(const Command& command) {
   if (command.has(Option::tally) && !command.has(Option::times)) {
     refuse("--tally counts repeats. Add how many, such as -n 1000.");
   }
-}
-
-Circumstances circumstances_of(const Session& session, const Command& command) {
-  return {.finish = command.typed(Option::finish) || (command.has(Option::finish) && command.verb == "melee"),
-          .force = command.has(Option::force),
-          .now = session.console.now(),
-          .odds = command.has(Option::odds)};
 }
 
 std::vector<std::size_t> only_fields(const Command& command, const Record& blank) {
@@ -64,54 +57,28 @@ std::vector<std::size_t> only_fields(const Command& command, const Record& blank
   return places;
 }
 
-void print_result(Session& session, const Origin& origin, const Resolved& resolved, std::span<const std::size_t> only,
+void print_result(Session& session, const Origin& origin, const Result& result, std::span<const std::size_t> only,
                   const Style& style) {
   if (style.format == Format::csv) {
-    std::string header = csv_header(resolved.record, only);
+    std::string header = csv_header(result.record, only);
     session.console.out += header == session.csv_header ? "" : header;
     session.csv_header = std::move(header);
   }
-  append_result(session.console.out, origin, resolved.account, resolved.record, only, style);
+  append_result(session.console.out, origin, result.account, result.record, only, style);
 }
 
-Entry entry_for(const Command& command, const Resolved& resolved, const Game& game) {
-  Standing standing = game.standing();
-  Entry entry = {.command = command.text(),
-                 .account = resolved.account,
-                 .result = "",
-                 .forced = command.has(Option::force),
-                 .turn = standing.turn,
-                 .along = std::move(standing.along),
-                 .lines = std::move(standing.lines)};
-  append_json_fields(entry.result, resolved.record);
-  return entry;
-}
-
-void resolve_in_game(Session& session, const Command& command, const Desk& desk, FunctionRef<Hearing(Game&)> hear) {
+void resolve_in_game(Session& session, const Command& command, const Desk& desk) {
   const Style style = session.style(command, result_formats);
-  with_players_dice(session, command, [&](Throw throw_dice) {
-    Resolved resolved;
+  with_players_dice(session, command, [&](DiceCup& cup) {
     std::vector<std::size_t> only;
+    const auto check_only = [&](const Question& question) { only = only_fields(command, question.blank); };
+    const Result result = desk.match().run(command, cup, session.console.now(), check_only);
     Origin origin = desk.origin(command.verb);
-    origin.seed = desk.file->setup().seed;
-    origin.entry = desk.file->append([&](Position& position) -> std::optional<Entry> {
-      const std::unique_ptr<Game> game = desk.load(position);
-      const std::string ending = game->standing().ending;
-      Hearing heard = hear(*game);
-      only = command.verb == "note" ? only : only_fields(command, heard.question.blank);
-      const bool looks = heard.question.looks;
-      resolved = throw_dice(std::move(heard), position.generator);
-      if (looks) {
-        return std::nullopt;
-      }
-      if (const std::string now = game->standing().ending; now != ending) {
-        resolved.account.narrative.line().decisive("{}", now);
-      }
-      position.game = Archive::save(*game);
-      return entry_for(command, resolved, *game);
-    });
-    // Only now that it is on the disk.
-    print_result(session, origin, resolved, only, style);
+    origin.entry = result.entry;
+    if (command.verb != "undo" && command.verb != "redo") {
+      origin.seed = desk.file->setup().seed;
+    }
+    print_result(session, origin, result, only, style);
     session.console.flush();
   });
 }
@@ -135,9 +102,7 @@ void resolve(Session& session, const Command& command) {
   } else if (desk.file == nullptr) {
     resolve_alone(session, command, desk, verb_for(nullptr));
   } else {
-    resolve_in_game(session, command, desk, [&](Game& game) {
-      return desk.referee.hear(verb_for(&game), command.words, circumstances_of(session, command), &game);
-    });
+    resolve_in_game(session, command, desk);
   }
 }
 

@@ -1,6 +1,7 @@
 // `rules` and `sheet`: the rule data itself.
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "volley/cli/commands.hpp"
@@ -144,16 +145,47 @@ void export_rules(Session& session, const Command& command, const std::string& t
   session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
 }
 
-Document check_rules(Session& session, const Command& command) {
-  Command with_files = command;
-  for (const std::string& path : std::span(command.words).subspan(1)) {
-    with_files.options.push_back({Option::house, path});
+/// The rule set that a user's file says it is for. Empty if it does not say.
+std::string meant_for(const Source& source) {
+  Files files;
+  const std::optional<Reader> rules = files.top({files.add(source.name, source.text)}).find("rules");
+  return rules ? rules->text() : "";
+}
+
+/// The files to check, over the rules of the open game, or else those that -r or the files themselves name.
+Referee referee_to_check(Session& session, const Command& command, const std::optional<Source>& roster) {
+  std::vector<std::string> paths = command.values(Option::house);
+  paths.insert(paths.end(), command.words.begin() + 1, command.words.end());
+  std::vector<Source> house;
+  house.reserve(paths.size());
+  std::string named = roster ? meant_for(*roster) : "";
+  for (const std::string& path : paths) {
+    house.push_back(read_source(path));
+    named = named.empty() ? meant_for(house.back()) : named;
   }
-  const bool own_files = with_files.typed(Option::house) || command.typed(Option::roster);
-  // The prompt keeps the house files that it has read, and they may have been edited since.
-  Session afresh(session.console);
-  Referee& referee =
-      own_files && !command.typed(Option::game) ? afresh.referee(with_files) : session.desk(with_files).referee;
+  if (command.typed(Option::rules)) {
+    named = *command.value(Option::rules);
+  }
+
+  // A game that is not started yet has no say.
+  const std::string game = session.game_path(command);
+  if (command.typed(Option::game) || (!game.empty() && std::filesystem::exists(game))) {
+    const Referee& in_game = session.desk({.options = {{Option::game, game}}}).referee;
+    if (named.empty() || &rule_set_named(named) == &in_game.rules()) {
+      // The game has its own copy of any that `play` was given.
+      const auto standing = command.standing != nullptr ? command.standing->values(Option::house).size() : 0;
+      house.erase(house.begin(), house.begin() + static_cast<std::ptrdiff_t>(standing));
+      house.insert(house.begin(), in_game.book().house().begin(), in_game.book().house().end());
+      return Referee(in_game.rules(), std::move(house));
+    }
+  }
+  return Referee(named.empty() ? session.rule_set(command) : rule_set_named(named), std::move(house));
+}
+
+Document check_rules(Session& session, const Command& command) {
+  const std::string* roster_path = command.value(Option::roster);
+  const std::optional<Source> roster = roster_path != nullptr ? std::optional(read_source(*roster_path)) : std::nullopt;
+  Referee referee = referee_to_check(session, command, roster);
   referee.book().read_all();
   // A modifier that a house file adds may clash with a word.
   for (const Verb* verb : referee.verbs()) {
@@ -163,9 +195,9 @@ Document check_rules(Session& session, const Command& command) {
   for (const Source& source : referee.book().house()) {
     checked.push_back(source.name);
   }
-  if (const std::string* roster = command.value(Option::roster)) {
-    referee.muster(read_source(*roster), false);
-    checked.push_back(*roster);
+  if (roster) {
+    referee.muster(roster, false);
+    checked.push_back(roster->name);
   }
   Document page;
   page.paragraph(fmt::format("No mistakes in {}.", listed(checked)));

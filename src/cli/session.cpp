@@ -37,36 +37,13 @@ const RuleSet& rules_of(const GameFile& file) {
 
 }  // namespace
 
-std::unique_ptr<Game> Desk::load(const Position& position) const {
-  std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
-  try {
-    Archive::load(position.game, *game);
-  } catch (const std::logic_error& error) {
-    file->damaged(error.what());
-  }
-  return game;
-}
-
-std::unique_ptr<Game> Desk::load() const { return file != nullptr ? load(file->position()) : nullptr; }
+std::unique_ptr<Game> Desk::load() const { return file ? match().game() : nullptr; }
 
 Origin Desk::origin(std::string_view verb) const {
   return {.rules = referee.rules().name,
           .title = verb == "roll" ? std::string_view() : referee.rules().title,
           .verb = verb,
           .game = file != nullptr ? file->path() : std::string_view()};
-}
-
-Session::OpenGame::OpenGame(const std::string& path) : file(path), referee(rules_of(file), file.setup().house) {}
-
-void check_options(const Command& command, Options allowed) {
-  for (const Command::Given& given : command.options) {
-    if (!allowed.has(given.option)) {
-      refuse("--{} does not go with \"{}\". Leave it out.", spec_of(given.option).name, command.verb);
-    }
-  }
-  if (command.typed(Option::game) && command.typed(Option::no_game)) {
-    refuse("--game and --no-game contradict each other. Give one of them.");
-  }
 }
 
 void Session::run(const Command& command) {
@@ -96,15 +73,19 @@ std::string Session::game_path(const Command& command) const {
   return path != nullptr ? *path : console.variable("VOLLEY_GAME");
 }
 
-Referee& Session::referee(const Command& command) {
+const RuleSet& Session::rule_set(const Command& command) const {
   const std::string* typed = command.value(Option::rules);
   const std::string name = typed != nullptr ? *typed : console.variable("VOLLEY_RULES");
+  return name.empty() ? *rule_sets()[0] : rule_set_named(name);
+}
+
+Referee& Session::referee(const Command& command) {
+  const RuleSet& rules = rule_set(command);
   std::vector<std::string> key = command.values(Option::house);
-  key.insert(key.begin(), name);
+  key.emplace(key.begin(), rules.name);
   if (const auto known = referees_.find(key); known != referees_.end()) {
     return known->second;
   }
-  const RuleSet& rules = name.empty() ? *rule_sets()[0] : rule_set_named(name);
   std::vector<Source> house;
   for (const std::string& path : std::span(key).subspan(1)) {
     house.push_back(read_source(path));
@@ -117,12 +98,13 @@ Desk Session::desk(const Command& command) {
   if (path.empty()) {
     return {referee(command)};
   }
-  if (!game_ || game_->file.path() != path) {
-    game_.reset();
-    game_ = std::make_unique<OpenGame>(path);
+  auto file = std::make_unique<GameFile>(path);
+  if (!game_referee_ || game_setup_ != file->setup()) {
+    game_referee_.emplace(rules_of(*file), file->setup().house);
+    game_setup_ = file->setup();
   }
-  check_options_of_game(command, game_->file);
-  return {game_->referee, &game_->file};
+  check_options_of_game(command, *file);
+  return {*game_referee_, std::move(file)};
 }
 
 Style Session::style(const Command& command, SetOf<Format> formats) const {
@@ -168,6 +150,10 @@ Exit reporting_failure(Console& console, FunctionRef<std::string()> place, Funct
   try {
     work();
     return Exit::resolved;
+  } catch (const std::bad_alloc&) {
+    console.flush();
+    console.say(place().append(out_of_memory));
+    return Exit::system_failed;
   } catch (const std::exception& error) {
     // Earlier results first, so that the message comes in its place.
     console.flush();
@@ -181,7 +167,8 @@ Exit run_program(std::vector<std::string> arguments, Console& console) {
   const auto program = [] { return std::string("volley: "); };
   try {
     Session session(console);
-    const Exit exit = reporting_failure(console, program, [&] { session.run(parse_command(std::move(arguments))); });
+    const Exit exit =
+        reporting_failure(console, program, [&] { session.run(parse_command(std::move(arguments), has_message)); });
     const Exit flushed = reporting_failure(console, program, [&] { console.flush(); });
     return exit != Exit::resolved ? exit : flushed != Exit::resolved ? flushed : session.exit;
   } catch (const PipeClosed&) {

@@ -52,12 +52,12 @@ struct Prepared {
   std::vector<std::string> remarks;
 };
 
-Prepared prepare(const Command& command, const Desk& desk, const std::optional<Position>& position,
+Prepared prepare(const Command& command, Referee& referee, const Store* store, const std::optional<Position>& position,
                  const std::optional<Source>& roster) {
-  const Rulebook& book = desk.referee.book();
-  const RuleSet& rules = desk.referee.rules();
+  const Rulebook& book = referee.book();
+  const RuleSet& rules = referee.rules();
   book.read_all();
-  Prepared made = {.game = position ? desk.load(*position) : desk.referee.muster(roster, false)};
+  Prepared made = {.game = position ? load_game(referee, *position, *store) : referee.muster(roster, false)};
   Vocabulary words;
   if (rules.simulation_words != nullptr) {
     rules.simulation_words(book, words);
@@ -92,11 +92,11 @@ void run_simulate(Session& session, const Command& command) {
                      .seed = command.seed().value_or(seed_from_system()),
                      .threads = static_cast<int>(command.number(Option::threads, 1, most_threads).value_or(cores)),
                      .stop = &Interruption::happened};
-  const std::optional<Position> position = desk.file != nullptr ? std::optional(desk.file->position()) : std::nullopt;
+  const std::optional<Position> position = desk.file != nullptr ? std::optional(desk.match().position()) : std::nullopt;
   const std::string* roster_path = command.value(Option::roster);
   const std::optional<Source> roster = roster_path != nullptr ? std::optional(read_source(*roster_path)) : std::nullopt;
 
-  const Prepared usual = prepare(command, desk, position, roster);
+  const Prepared usual = prepare(command, desk.referee, desk.file.get(), position, roster);
   std::vector<Arm> arms = {{usual.game.get(), position.has_value(), &usual.simulation}};
   Study study = {&usual.simulation, usual.remarks, "", plan.runs};
   std::optional<Referee> other_referee;
@@ -104,8 +104,8 @@ void run_simulate(Session& session, const Command& command) {
   if (const std::string* path = command.value(Option::compare)) {
     std::vector<Source> house = desk.referee.book().house();
     house.push_back(read_source(*path));
-    other =
-        prepare(command, {other_referee.emplace(desk.referee.rules(), std::move(house)), desk.file}, position, roster);
+    other = prepare(command, other_referee.emplace(desk.referee.rules(), std::move(house)), desk.file.get(), position,
+                    roster);
     arms.push_back({other.game.get(), position.has_value(), &other.simulation});
     study.compared = *path;
   }

@@ -1,5 +1,7 @@
 #include "volley/cli/standard_console.hpp"
 
+#include <gmp.h>
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -19,11 +21,20 @@
 namespace volley {
 namespace {
 
+/// Whether a read or write that failed can be made again. Whoever started us may have left the file non-blocking.
+bool ready_again(int file, short wanted) {
+  if (errno != EAGAIN) {
+    return errno == EINTR;
+  }
+  pollfd waiting = {.fd = file, .events = wanted};
+  return poll(&waiting, 1, -1) >= 0 || errno == EINTR;
+}
+
 /// Returns 0, or the error.
 int write_all(int file, std::string_view text) {
   while (!text.empty()) {
     const auto written = write(file, text.data(), text.size());
-    if (written < 0 && errno != EINTR) {
+    if (written < 0 && !ready_again(file, POLLOUT)) {
       return errno;
     }
     text.remove_prefix(std::max<ssize_t>(written, 0));
@@ -48,6 +59,21 @@ std::optional<std::size_t> terminal_columns(int file) {
   return size.ws_col == 0 ? usual : std::clamp<std::size_t>(size.ws_col, narrowest, widest);
 }
 
+/// The results that are not yet sent.
+const std::string* unsent = nullptr;
+
+/// GMP can neither fail nor be left by an exception, and by itself it would abort.
+void* or_leave(void* memory) {
+  if (memory == nullptr) {
+    write_all(STDOUT_FILENO, std::string_view(*unsent).substr(0, unsent->rfind('\n') + 1));
+    for (const std::string_view part : named("volley: ", out_of_memory, "\n")) {
+      write_all(STDERR_FILENO, part);
+    }
+    _exit(static_cast<int>(Exit::system_failed));
+  }
+  return memory;
+}
+
 /// Empty for a user with no home.
 std::string history_path() {
   if (const std::string state = environment("XDG_STATE_HOME"); state.starts_with('/')) {
@@ -60,7 +86,14 @@ std::string history_path() {
 }  // namespace
 
 StandardConsole::StandardConsole() {
+  // Both must fail the write, not kill the process.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  unsent = &out;
+  mp_set_memory_functions(
+      [](std::size_t size) { return or_leave(std::malloc(size)); },
+      [](void* memory, std::size_t /*old_size*/, std::size_t size) { return or_leave(std::realloc(memory, size)); },
+      nullptr);
   measure();
 }
 
@@ -128,7 +161,7 @@ bool StandardConsole::read_more() {
   ssize_t size = -1;
   do {
     size = read(STDIN_FILENO, &input_[held], chunk);
-  } while (size < 0 && errno == EINTR);
+  } while (size < 0 && ready_again(STDIN_FILENO, POLLIN));
   input_.resize(held + std::max<ssize_t>(size, 0));
   if (size < 0) {
     broken = true;

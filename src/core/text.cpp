@@ -31,6 +31,14 @@ void each_letter(std::string_view text, const Visit& visit) {
   }
 }
 
+bool has_raised_number(std::string_view text) {
+  bool found = false;
+  each_letter(text, [&](int letter, std::string_view /*bytes*/) {
+    found = found || (letter >= 0 && utf8proc_category(letter) == UTF8PROC_CATEGORY_NO);
+  });
+  return found;
+}
+
 /// Slips of the finger between two words, two letters swapped being one.
 std::size_t slips(std::string_view typed, std::string_view known) {
   std::vector<std::size_t> before(known.size() + 1);
@@ -68,7 +76,11 @@ std::string joined(const Parts& parts, std::string_view between, std::string_vie
 std::string fold(std::string_view word) {
   std::string folded(word);
   if (!is_plain(word)) {
-    constexpr int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
+    // The plain forms of ² and ½ are digits, which would make 1² into 12.
+    if (!has_raised_number(word)) {
+      options |= UTF8PROC_COMPAT;
+    }
     const auto plain_marks = [](utf8proc_int32_t letter, void* /*unused*/) -> utf8proc_int32_t {
       if (letter == U'−' || utf8proc_category(letter) == UTF8PROC_CATEGORY_PD) {
         return '-';

@@ -4,6 +4,8 @@
 #include <limits>
 #include <vector>
 
+#include "volley/core/refusal.hpp"
+
 namespace volley {
 namespace {
 
@@ -30,8 +32,10 @@ bool skips(const Pool& pool, std::int64_t value) {
   if (pool.kept != 1 || pool.each) {
     return false;
   }
-  return pool.paired ? value % 10 == 0 || value % 10 > 6
-                     : pool.explodes && value % pool.die.highest() == 0 && value < pool.highest_die();
+  if (pool.digits > 1) {
+    return std::to_string(value).find_first_not_of("123456") != std::string::npos;
+  }
+  return pool.explodes && value % pool.die.highest() == 0 && value < pool.highest_die();
 }
 
 Values values_of(const Pool& pool, Bounds bounds) {
@@ -85,6 +89,28 @@ std::optional<Bounds> bounds_of(const Term& sign, Bounds left, Bounds right) {
     }
   }
   return result;
+}
+
+Bounds bounds_of(std::span<const Term> terms) {
+  std::vector<Bounds> waiting;
+  for (const Term& term : terms) {
+    if (term.kind == Term::Kind::number) {
+      waiting.push_back({term.number, term.number});
+    } else if (term.kind == Term::Kind::pool) {
+      waiting.push_back(bounds_of(term.pool));
+    } else if (term.kind == Term::Kind::negate) {
+      waiting.back() = {-waiting.back().highest, -waiting.back().lowest};
+    } else {
+      const Bounds right = waiting.back();
+      waiting.pop_back();
+      const std::optional<Bounds> joined = bounds_of(term, waiting.back(), right);
+      if (!joined || (term.kind == Term::Kind::divide && right.covers(0))) {
+        refuse("With these modifiers the dice could overflow, or divide by zero. Leave some out.");
+      }
+      waiting.back() = *joined;
+    }
+  }
+  return waiting.back();
 }
 
 bool may_be_zero(std::span<const Term> terms, std::int64_t& effort) {

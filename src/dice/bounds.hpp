@@ -21,6 +21,9 @@ Bounds bounds_of(const Pool& pool);
 /// Of `left` and `right` joined by the operator. Empty if the result, or its negative, might not fit 64 bits.
 std::optional<Bounds> bounds_of(const Term& sign, Bounds left, Bounds right);
 
+/// Of a whole expression. Refuses one that might overflow or divide by zero.
+Bounds bounds_of(std::span<const Term> terms);
+
 /// False only if listing the values of `terms` shows that none is zero. It gives up when `effort` runs out.
 bool may_be_zero(std::span<const Term> terms, std::int64_t& effort);
 

@@ -1,5 +1,6 @@
 #include "dice/cursor.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "volley/core/refusal.hpp"
@@ -91,6 +92,11 @@ std::string_view spelling(Relation relation) {
       break;
   }
   return "=";
+}
+
+std::string as_typed(std::string spelled) {
+  std::ranges::replace(spelled, 'D', 'd');
+  return spelled.size() > 60 ? "..." : spelled;
 }
 
 std::string spelling(const FaceTest& test) {

@@ -71,6 +71,9 @@ std::string spelling(const FaceTest& test);
 /// "4D6kh3".
 std::string spelling(const Pool& pool);
 
+/// A spelling as a player would type it, for advice.
+std::string as_typed(std::string spelled);
+
 /// Reads the rest of a pool, from just after its `d`.
 Pool read_pool(Cursor& cursor, std::int64_t count);
 

@@ -19,6 +19,9 @@ void check_size(int throws, const Expression& dice) {
 }  // namespace
 
 int Dice::roll(std::string_view label, const Expression& dice, const Modifiers& modifiers, Sorter sorter) {
+  if (!modifiers.items().empty() && dice.counts_dice()) {
+    return static_cast<int>(total(label, dice.easier_by(modifiers), {}, sorter));
+  }
   return static_cast<int>(total(label, dice, modifiers, sorter));
 }
 

@@ -5,6 +5,8 @@
 #include <memory_resource>
 #include <numeric>
 
+#include "dice/bounds.hpp"
+
 namespace volley {
 namespace {
 
@@ -40,13 +42,12 @@ class Handful {
   };
 
   void throw_all() {
-    const int width = pool_.paired ? 2 : 1;
     dice_.resize(pool_.count);
-    faces_.resize(dice_.size() * width);
+    faces_.resize(dice_.size() * pool_.digits);
     shown_.reserve(faces_.size());
     const std::size_t first = source_.throw_dice(pool_.die, faces_);
     for (int face = 0; face < std::ssize(faces_); ++face) {
-      const int die = pool_.paired ? face / 2 : face;
+      const int die = face / pool_.digits;
       dice_[die].value = (dice_[die].value * 10) + faces_[face];
       shown_.push_back({first + face, die});
     }
@@ -149,6 +150,26 @@ std::int64_t throw_pool(const Pool& pool, FaceSource& source) {
 }
 
 }  // namespace
+
+bool Expression::counts_dice() const {
+  const auto adds_faces = [](const Term& term) { return term.kind == Term::Kind::pool && !term.pool.each; };
+  return dice_ > 0 && std::ranges::none_of(terms_, adds_faces);
+}
+
+Expression Expression::easier_by(const Modifiers& modifiers) const {
+  Expression eased = *this;
+  for (Term& term : eased.terms_) {
+    if (std::optional<FaceTest>& each = term.pool.each) {
+      const bool wants_low = each->relation == Relation::at_most || each->relation == Relation::under;
+      each->number += wants_low ? modifiers.total() : -modifiers.total();
+    }
+  }
+  eased.text_ += ", " + modifiers.text() + " on each die";
+  const Bounds bounds = bounds_of(eased.terms());
+  eased.lowest_ = bounds.lowest;
+  eased.highest_ = bounds.highest;
+  return eased;
+}
 
 std::int64_t Expression::evaluate(FaceSource& source) const {
   // Each level of brackets can leave a comparison, a sum and a product waiting.

@@ -32,7 +32,7 @@ std::uint64_t seed_from_system() {
   if (getentropy(&seed, sizeof seed) != 0) {
     fail("The system has no random numbers to give. Choose a seed with --seed.");
   }
-  return seed;
+  return seed % seed_bound;
 }
 
 }  // namespace volley

@@ -16,7 +16,8 @@ namespace volley {
 /// Writes the terms and the standard spelling as it reads. Only brackets recurse.
 class Expression::Parser {
  public:
-  Parser(std::string_view notation, Expression& result) : cursor_(notation), result_(result), text_(result.text_) {}
+  Parser(std::string_view notation, Doubts doubts, Expression& result)
+      : cursor_(notation), doubts_(doubts), result_(result), text_(result.text_) {}
 
   void read() {
     text_.clear();
@@ -52,11 +53,12 @@ class Expression::Parser {
     const bool said_total = cursor_.take("total");
     cursor_.skip_spaces();
     const std::size_t place = cursor_.place();
+    const bool by_sign = !cursor_.at_digit();
     const std::optional<FaceTest> short_form = cursor_.test();
     cursor_.skip_spaces();
     if (short_form && at_close()) {
       if (!said_total) {
-        check_one_meaning(start, end, *short_form);
+        check_one_meaning(start, end, left, *short_form, by_sign);
       }
       text_.append(" total ").append(spelling(*short_form));
       return join({.kind = Kind::compare, .relation = short_form->relation}, left, number(short_form->number));
@@ -72,29 +74,85 @@ class Expression::Parser {
     text_.append(" total ").append(spelling(*relation));
     const Bounds right = sum();
     if (!said_total && right.lowest == right.highest) {
-      check_one_meaning(start, end, {*relation, right.lowest});
+      check_one_meaning(start, end, left, {*relation, right.lowest}, by_sign);
     }
     return join({.kind = Kind::compare, .relation = *relation}, left, right);
   }
 
-  /// `4d6 5+` is a count of hits to one player, and a test of the sum to another.
-  void check_one_meaning(Start start, Start end, const FaceTest& need) const {
+  /// For a test with no "total". `by_sign` is for `>=5`, as against `5+`.
+  void check_one_meaning(Start start, Start end, Bounds bounds, const FaceTest& need, bool by_sign) const {
     const std::span<const Term> terms = since(start).first(end.term - start.term);
-    const auto summed = [](const Term& term) { return term.kind == Kind::pool && !term.pool.each; };
+    const std::string typed = as_typed(text_.substr(start.letter, end.letter - start.letter));
+    const Pool& last = terms.back().pool;
+    if (doubts_ == Doubts::refuse && by_sign && last.explodes && !last.each && need.number <= last.die.highest()) {
+      cursor_.reject(fmt::format(
+          "elsewhere this means to explode on those faces, and here only the highest face explodes. To test the sum, "
+          "write {} total {}.",
+          typed, spelling(need)));
+    }
+    const std::vector<Pool> pools = summed_pools(terms);
     int dice = 0;
     int highest = 0;
-    for (const Term& term : terms) {
-      dice += summed(term) ? term.pool.kept : 0;
-      highest = std::max(highest, summed(term) ? term.pool.highest_die() : 0);
+    for (const Pool& pool : pools) {
+      dice += pool.kept;
+      highest = std::max(highest, pool.highest_die());
     }
-    const FaceTest each = {need.relation, unmodified(need.number, terms)};
-    if (dice < 2 || highest < need.number) {
+    if (dice < 2) {
       return;
     }
-    cursor_.reject(
-        fmt::format("this could mean two things. To count dice, write {} each {}. To test the sum, write {} total {}.",
-                    as_typed(spelling(std::ranges::find_if(terms, summed)->pool)), spelling(each),
-                    as_typed(text_.substr(start.letter, end.letter - start.letter)), spelling(need)));
+    // `4d6 5+` is a count of hits to one player, and a test of the sum to another.
+    if (need.number <= highest) {
+      cursor_.reject(
+          fmt::format("this could mean two things. To count dice, write {}. To test the sum, write {} total {}.",
+                      as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
+    }
+    if (doubts_ == Doubts::refuse && need.number <= bounds.lowest && need.met_by(bounds.lowest)) {
+      cursor_.reject(fmt::format(
+          "as a test of the sum this cannot fail. To count dice, write {}. To test the sum, write {} total {}.",
+          as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
+    }
+  }
+
+  /// The handfuls whose faces are added up. Those within a test are that test's own.
+  static std::vector<Pool> summed_pools(std::span<const Term> terms) {
+    std::vector<Pool> pools;
+    // For each operand that waits, how many of the pools come before it.
+    std::vector<std::size_t> starts;
+    for (const Term& term : terms) {
+      if (term.kind == Kind::pool || term.kind == Kind::number) {
+        starts.push_back(pools.size());
+      } else if (term.kind != Kind::negate) {
+        starts.pop_back();
+      }
+      if (term.kind == Kind::pool && !term.pool.each) {
+        pools.push_back(term.pool);
+      } else if (term.kind == Kind::compare) {
+        pools.resize(starts.back());
+      }
+    }
+    return pools;
+  }
+
+  static std::string as_count(const std::vector<Pool>& pools, const FaceTest& each) {
+    std::string text;
+    for (const Pool& pool : pools) {
+      text += fmt::format("{}{} each {}", text.empty() ? "" : " + ", spelling(pool), spelling(each));
+    }
+    return as_typed(text);
+  }
+
+  /// In `6d6 each 4+ +1` the 1 is meant for each die by one player, and as one more hit by another.
+  void check_not_for_each_die(Pool counted, const Term& last, bool adds) const {
+    if (doubts_ == Doubts::pass || last.kind != Kind::number || last.number > limits::faces ||
+        std::abs(counted.each->number) > limits::faces) {
+      return;
+    }
+    const std::string whole = as_typed(spelling(counted));
+    const bool wants_low = counted.each->relation == Relation::at_most || counted.each->relation == Relation::under;
+    counted.each->number += adds == wants_low ? last.number : -last.number;
+    cursor_.reject(fmt::format(
+        "this could mean two things. For {0}{1} on each die, write {2}. To change the count, write ({3}){0}{1}.",
+        adds ? '+' : '-', last.number, as_typed(spelling(counted)), whole));
   }
 
   /// In `3d6+1 5+` the 1 might be meant for each die, which would then need a 4.
@@ -103,12 +161,10 @@ class Expression::Parser {
         std::abs(needed) > limits::faces) {
       return needed;
     }
-    return needed + (terms[2].kind == Kind::add ? -1 : terms[2].kind == Kind::subtract ? 1 : 0) * terms[1].number;
-  }
-
-  static std::string as_typed(std::string spelled) {
-    std::ranges::replace(spelled, 'D', 'd');
-    return spelled.size() > 60 ? "..." : spelled;
+    if (terms[2].kind == Kind::add) {
+      return needed - terms[1].number;
+    }
+    return terms[2].kind == Kind::subtract ? needed + terms[1].number : needed;
   }
 
   Bounds sum() {
@@ -118,9 +174,14 @@ class Expression::Parser {
       if (!adds && !cursor_.take_minus()) {
         return bounds;
       }
-      const bool after_each = result_.terms_.back().pool.each.has_value();
+      const Pool before = result_.terms_.back().pool;
+      const bool after_each = before.each && !text_.ends_with(')');
       text_.append(after_each ? " " : "").append(adds ? "+" : "-").append(after_each ? " " : "");
-      bounds = join({.kind = adds ? Kind::add : Kind::subtract}, bounds, product());
+      const Bounds right = product();
+      if (after_each) {
+        check_not_for_each_die(before, result_.terms_.back(), adds);
+      }
+      bounds = join({.kind = adds ? Kind::add : Kind::subtract}, bounds, right);
     }
   }
 
@@ -197,7 +258,7 @@ class Expression::Parser {
   }
 
   Bounds pool(const Pool& pool) {
-    const int thrown = pool.count * (pool.paired ? 2 : 1);
+    const int thrown = pool.count * pool.digits;
     result_.dice_ += thrown;
     most_dice_ += thrown * (1 + (pool.reroll ? 1 : 0) + (pool.explodes ? limits::explosions : 0));
     if (most_dice_ > limits::dice) {
@@ -239,6 +300,7 @@ class Expression::Parser {
   }
 
   Cursor cursor_;
+  Doubts doubts_;
   Expression& result_;
   std::string& text_;
   int depth_ = 0;
@@ -247,6 +309,6 @@ class Expression::Parser {
   std::int64_t effort_ = 20'000;
 };
 
-Expression::Expression(std::string_view notation) { Parser(notation, *this).read(); }
+Expression::Expression(std::string_view notation, Doubts doubts) { Parser(notation, doubts, *this).read(); }
 
 }  // namespace volley

@@ -25,8 +25,12 @@ void read_die(Cursor& cursor, Pool& pool) {
   if (sides > limits::faces) {
     cursor.reject("that is past the limit of 1,000,000 faces on a die.");
   }
-  pool.paired = sides == 66;
-  pool.die.sides = pool.paired ? 6 : static_cast<int>(sides);
+  const std::string written = std::to_string(sides);
+  if (written.find_first_not_of('6') == std::string::npos) {
+    pool.digits = static_cast<int>(written.size());
+  } else {
+    pool.die.sides = static_cast<int>(sides);
+  }
 }
 
 bool read_keep(Cursor& cursor, Pool& pool) {
@@ -79,6 +83,18 @@ void read_each(Cursor& cursor, Pool& pool) {
   }
 }
 
+/// `4d6d1` drops the lowest in some programs.
+void check_not_bare_drop(Cursor& cursor, const Pool& pool) {
+  const std::size_t place = cursor.place();
+  if (cursor.take("d") && cursor.at_digit()) {
+    if (const std::int64_t dropped = cursor.number(); dropped < pool.count) {
+      cursor.reject(fmt::format("say which dice to drop: {0}dl{1} for the lowest, or {0}dh{1} for the highest.",
+                                as_typed(spelling(pool)), dropped));
+    }
+  }
+  cursor.seek(place);
+}
+
 /// Rerolling, exploding and keeping may be typed in any order, each once.
 void read_options(Cursor& cursor, Pool& pool) {
   bool keeps = false;
@@ -98,8 +114,8 @@ void read_options(Cursor& cursor, Pool& pool) {
   if (cursor.sees("!") || cursor.sees("k") || cursor.sees("dh") || cursor.sees("dl") || cursor.sees("r")) {
     cursor.stumble("a handful takes one keep or drop, one reroll and one !, as in '4d6r<3!kh3'.");
   }
-  if (pool.paired && (pool.reroll || pool.explodes)) {
-    cursor.reject("a D66 is two dice, and cannot be rerolled or explode. Write it like d6r1 x 10 + d6r1.");
+  if (pool.digits > 1 && (pool.reroll || pool.explodes)) {
+    cursor.reject("a D66 or D666 is several dice, and cannot be rerolled or explode. Write it like d6r1 x 10 + d6r1.");
   }
 }
 
@@ -113,6 +129,7 @@ Pool read_pool(Cursor& cursor, std::int64_t count) {
   }
   pool.count = pool.kept = static_cast<int>(count);
   if (!cursor.at_end()) {
+    check_not_bare_drop(cursor, pool);
     read_options(cursor, pool);
     read_each(cursor, pool);
   }
@@ -121,7 +138,7 @@ Pool read_pool(Cursor& cursor, std::int64_t count) {
 
 std::string spelling(const Pool& pool) {
   std::string text = pool.count == 1 ? "" : std::to_string(pool.count);
-  text += pool.paired ? "D66" : pool.die.name();
+  text += pool.digits > 1 ? 'D' + std::string(pool.digits, '6') : pool.die.name();
   if (pool.reroll) {
     text.append("r").append(pool.reroll->relation == Relation::equal ? "" : spelling(pool.reroll->relation));
     text += std::to_string(pool.reroll->number);

@@ -31,7 +31,41 @@ void TypedFaces::add(std::string_view list) {
 
 void TypedFaces::add_rolled(int count) { faces_.insert(faces_.end(), count, {Typed::Kind::rolled, 0}); }
 
+std::optional<int> TypedFaces::take_percentile() {
+  if (left() < 2 || faces_[next_].kind == Typed::Kind::rolled || faces_[next_ + 1].kind != Typed::Kind::number) {
+    return std::nullopt;
+  }
+  // The tens die is marked 00 to 90, or is a plain D10.
+  const int first = faces_[next_].number;
+  const int tens = first < 10 ? first * 10 : first;
+  const int units = faces_[next_ + 1].number;
+  if (tens % 10 != 0 || tens > 90 || units > 9) {
+    return std::nullopt;
+  }
+  next_ += 2;
+  return tens + units == 0 ? 100 : tens + units;
+}
+
+void TypedFaces::with_percentile_dice(FunctionRef<void()> attempt) {
+  try {
+    attempt();
+  } catch (const Refusal& refusal) {
+    if (!met_d100_ || d100_is_two_dice_ || refusal.code() != Exit::bad_input) {
+      throw;
+    }
+    d100_is_two_dice_ = true;
+    next_ = 0;
+    attempt();
+  }
+}
+
 std::optional<int> TypedFaces::take(Die die) {
+  if (die.sides == 100) {
+    met_d100_ = true;
+    if (const std::optional<int> face = d100_is_two_dice_ ? take_percentile() : std::nullopt) {
+      return face;
+    }
+  }
   const Typed typed = faces_.at(next_++);
   if (typed.kind == Typed::Kind::rolled) {
     return std::nullopt;

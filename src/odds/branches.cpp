@@ -95,14 +95,21 @@ Brancher::Made Brancher::total(const Expression& dice, int modifier, Dice::Sorte
 
 Brancher::Made Brancher::contest(const Dice::Hand& first, const Dice::Hand& second,
                                  FunctionRef<int(Dice::Totals)> judge) {
-  const auto ones = distribution(first.dice);
-  const auto others = distribution(second.dice);
+  // As `Dice::roll` does, a count takes its modifiers on each die.
+  const auto thrown = [&](const Dice::Hand& hand) {
+    if (!hand.modifiers.items().empty() && hand.dice.counts_dice()) {
+      return std::pair(distribution(hand.dice.easier_by(hand.modifiers)), 0);
+    }
+    return std::pair(distribution(hand.dice), hand.modifiers.total());
+  };
+  const auto [ones, added_to_one] = thrown(first);
+  const auto [others, added_to_other] = thrown(second);
   budget_->spend(static_cast<double>(ones->entries.size() * others->entries.size()) * 40);
   Gatherer branches(ones->total * others->total);
   for (const Distribution::Entry& one : ones->entries) {
     for (const Distribution::Entry& other : others->entries) {
-      const Dice::Totals totals = {static_cast<int>(one.value) + first.modifiers.total(),
-                                   static_cast<int>(other.value) + second.modifiers.total()};
+      const Dice::Totals totals = {static_cast<int>(one.value) + added_to_one,
+                                   static_cast<int>(other.value) + added_to_other};
       mpz_class& weight = branches.weight_of(judge(totals), {totals.first, totals.second});
       mpz_addmul(weight.get_mpz_t(), one.weight.get_mpz_t(), other.weight.get_mpz_t());
     }

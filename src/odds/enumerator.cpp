@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include "odds/notation/cost.hpp"
 #include "volley/odds/absorbing_chain.hpp"
 #include "volley/odds/weights.hpp"
 
@@ -193,8 +194,14 @@ Brancher::Made Enumerator::after_steps(StateRef state, std::span<const FunctionR
         stops.go_to(from);
         step();
       };
-      explore({weights.parts[from], weights.total}, run,
-              [&](const Chance& chance) { next_weights.add(next.here(), chance.part, chance.whole); });
+      const auto count = [&](const Chance& chance) {
+        const std::size_t stop = next.here();
+        if (stop == next_weights.parts.size()) {
+          budget_->hold(100 + (10 * cost::words(chance.whole)));
+        }
+        next_weights.add(stop, chance.part, chance.whole);
+      };
+      explore({weights.parts[from], weights.total}, run, count);
     }
     stops = std::move(next);
     weights = std::move(next_weights);

@@ -58,7 +58,12 @@ class Counter {
     // Values often come in rising order.
     const std::size_t found = places_.try_emplace(places_.end(), values_, known)->second;
     if (found == known) {
-      budget_->hold(64 + static_cast<double>((64 * fields_.size()) + values_[0].text.size()));
+      budget_->hold(64 + (64 * static_cast<double>(fields_.size())));
+      // A text is pieced together and compared, and is then kept and printed. The dice have paid to print a number.
+      if (const auto letters = static_cast<double>(values_[0].text.size()); letters > 0) {
+        budget_->hold(100 + (4 * letters));
+        budget_->spend(2500 + (10 * letters));
+      }
     }
     return found;
   }
@@ -87,8 +92,10 @@ std::vector<std::vector<std::size_t>> spread_fields(const Record& blank, std::sp
   return groups;
 }
 
-Odds exact_odds(FunctionRef<void(Dice&, Record&)> rule, const Record& blank, std::span<const std::size_t> only,
-                TypedFaces typed, Budget& budget) {
+namespace {
+
+Odds enumerate(FunctionRef<void(Dice&, Record&)> rule, const Record& blank, std::span<const std::size_t> only,
+               TypedFaces& typed, Budget& budget) {
   for (const std::size_t field : only) {
     if (!blank.fields[field].in_odds) {
       refuse("There are no exact odds for \"{}\". Estimate them with --times 100000 --tally.",
@@ -130,6 +137,15 @@ Odds exact_odds(FunctionRef<void(Dice&, Record&)> rule, const Record& blank, std
   for (Counter& counter : counters) {
     odds.spreads.push_back(std::move(counter).spread(blank));
   }
+  return odds;
+}
+
+}  // namespace
+
+Odds exact_odds(FunctionRef<void(Dice&, Record&)> rule, const Record& blank, std::span<const std::size_t> only,
+                TypedFaces typed, Budget& budget) {
+  Odds odds;
+  typed.with_percentile_dice([&] { odds = enumerate(rule, blank, only, typed, budget); });
   return odds;
 }
 

@@ -138,19 +138,27 @@ std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool 
   return game;
 }
 
-void Referee::check_names(const Game& game, const Source& roster) {
+std::set<std::string> Referee::all_words() {
   std::set<std::string> words = {"range"};
   for (const Verb* each : verbs_) {
     for (const Word& word : vocabulary(*each).words()) {
       words.insert(word.name);
     }
   }
+  return words;
+}
+
+void Referee::check_names(const Game& game, const Source& roster) {
+  // A word that a house file adds takes the name over where both could stand, and the short name still serves.
+  const auto is_a_word = [&, words = all_words()](const std::string& name) {
+    return words.contains(name) && (book_.house().empty() || Referee(*rules_).all_words().contains(name));
+  };
   std::set<std::string> taken;
   for (const UnitName& unit : game.names()) {
     const bool has_short_name = !unit.short_name.empty() && fold_name(unit.short_name) != fold_name(unit.name);
     for (const std::string& name : has_short_name ? std::vector{unit.name, unit.short_name} : std::vector{unit.name}) {
       const std::string folded = fold_name(name);
-      if (words.contains(folded.substr(0, folded.find('='))) || is_versus(folded)) {
+      if (is_a_word(folded.substr(0, folded.find('='))) || is_versus(folded)) {
         refuse_name(roster, name, "is also a word of these rules");
       }
       if (!reads_as_a_name(folded)) {

@@ -13,16 +13,11 @@
 namespace volley {
 namespace {
 
-/// A fraction in lowest terms, or for a tally the count.
-struct Figure {
-  std::string exact;
-  double p;
-};
-
-Figure figure(const Spread::Row& row, const Spread& spread, bool tally) {
+/// In lowest terms.
+mpq_class chance_of(const Spread::Row& row, const Spread& spread) {
   mpq_class chance(row.weight, spread.total);
   chance.canonicalize();
-  return {tally ? row.weight.get_str() : chance.get_str(), share(chance.get_num(), chance.get_den())};
+  return chance;
 }
 
 void append_json_spread(std::string& out, const Spread& spread, bool tally) {
@@ -34,9 +29,10 @@ void append_json_spread(std::string& out, const Spread& spread, bool tally) {
     for (const Value& value : row.values) {
       append_json_value(out.append(&value == row.values.data() ? "" : ","), value);
     }
-    const auto [exact, p] = figure(row, spread, tally);
-    out.append(joint ? "]" : "").append(tally ? R"(,"count":)" + exact : R"(,"chance":")" + exact + '"');
-    out += fmt::format(R"(,"p":{}}})", p);
+    const mpq_class chance = chance_of(row, spread);
+    out += joint ? "]" : "";
+    out += tally ? R"(,"count":)" + row.weight.get_str() : R"(,"chance":")" + chance.get_str() + '"';
+    out += fmt::format(R"(,"p":{}}})", share(chance.get_num(), chance.get_den()));
   }
   out += ']';
 }
@@ -56,7 +52,8 @@ void append_json_chances(std::string& out, const Chances& chances) {
 /// Fields taken together get a column each. Otherwise they share two, "field" and "value".
 std::string csv_columns(const Chances& chances) {
   const std::vector<std::string_view>& fields = chances.spreads[0].fields;
-  return (fields.size() > 1 ? join(fields, ",") : "field,value") + (chances.times > 0 ? ",count,p\n" : ",chance,p\n");
+  return (fields.size() > 1 ? join(fields, ",") : "field,value") +
+         (chances.times > 0 ? ",count,p\n" : ",numerator,denominator,p\n");
 }
 
 void append_csv_rows(std::string& out, const Chances& chances, std::string_view lead) {
@@ -69,8 +66,10 @@ void append_csv_rows(std::string& out, const Chances& chances, std::string_view 
       for (const Value& value : row.values) {
         out.append(csv_value(value)) += ',';
       }
-      const auto [exact, p] = figure(row, spread, chances.times > 0);
-      out += fmt::format("{},{}\n", exact, p);
+      // A spreadsheet would make a date of 1/12.
+      const mpq_class chance = chance_of(row, spread);
+      out += chances.times > 0 ? row.weight.get_str() : chance.get_num().get_str() + ',' + chance.get_den().get_str();
+      out += fmt::format(",{}\n", share(chance.get_num(), chance.get_den()));
     }
   }
 }

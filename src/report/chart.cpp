@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "report/chart_rows.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/chances.hpp"
 #include "volley/report/figures.hpp"
@@ -14,10 +15,6 @@ namespace volley {
 namespace {
 
 constexpr std::size_t bar_columns = 30;
-/// In a longer chart, the rows at each end that come once in `tail_share` between them are folded into one.
-constexpr std::size_t most_unfolded = 100;
-constexpr int tail_share = 10'000;
-
 /// A spread's place for a field.
 struct Column {
   const Spread* spread;
@@ -73,15 +70,6 @@ std::vector<Staked> stakes_of(const Chances& chances) {
   return all;
 }
 
-std::string values_text(const Spread::Row& row) {
-  std::vector<std::string> parts;
-  parts.reserve(row.values.size());
-  for (const Value& value : row.values) {
-    parts.push_back(value.kind == Value::Kind::flag ? (value.number != 0 ? "yes" : "no") : value.bare());
-  }
-  return join(parts);
-}
-
 const Spread::Row& likeliest(const Spread& spread) {
   return *std::ranges::max_element(spread.rows, {}, &Spread::Row::weight);
 }
@@ -114,34 +102,34 @@ void add_bars(Document& page, const Spread& spread, bool tally) {
   const Column first = {&spread, 0};
   const bool counts = spread.fields.size() == 1 && first.counts();
   page.heading(join(spread.fields) + (counts ? fmt::format(" (mean {:.2f})", first.mean()) : ""));
-  page.table({"", tally ? "share" : "chance"});
-  Document::Row& names = page.blocks.back().rows[0];
-  names.resize(tally ? 3 : 2, "count");
-  names.resize(names.size() + (counts ? 1 : 0), "at least");
+  Document::Row names = {"", tally ? "share" : "chance"};
+  if (tally) {
+    names.emplace_back("count");
+  }
+  if (counts) {
+    names.emplace_back("at least");
+  }
   names.emplace_back();
+  page.table(std::move(names));
 
-  const mpz_class& tallest = likeliest(spread).weight;
-  const bool folds = counts && spread.rows.size() > most_unfolded;
-  const mpz_class tail = spread.total / tail_share;
-  mpz_class at_least = spread.total;
-  for (auto row = spread.rows.begin(); row != spread.rows.end();) {
-    const auto from = row;
-    mpz_class weight = (row++)->weight;
-    for (; folds && row != spread.rows.end() &&
-           (at_least <= tail || (from == spread.rows.begin() && weight + row->weight <= tail));
-         ++row) {
-      weight += row->weight;
+  const std::vector<ChartRow> rows = counts ? in_bands(spread) : likeliest_rows(spread);
+  mpz_class tallest;
+  for (const ChartRow& row : rows) {
+    if (row.has_bar && row.weight > tallest) {
+      tallest = row.weight;
     }
-    Document::Row cells = {values_text(*from) + (row - from > 1 ? ".." + values_text(*(row - 1)) : ""),
-                           percent(share(weight, spread.total))};
+  }
+  mpz_class at_least = spread.total;
+  for (const ChartRow& row : rows) {
+    Document::Row cells = {row.label, percent(share(row.weight, spread.total))};
     if (tally) {
-      cells.push_back(weight.get_str());
+      cells.push_back(row.weight.get_str());
     }
     if (counts) {
       cells.push_back(percent(share(at_least, spread.total)));
-      at_least -= weight;
+      at_least -= row.weight;
     }
-    cells.push_back(row - from > 1 ? "" : bar(share(weight, tallest), bar_columns));
+    cells.push_back(row.has_bar ? bar(share(row.weight, tallest), bar_columns) : "");
     page.row(std::move(cells));
   }
 }

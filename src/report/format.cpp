@@ -1,5 +1,10 @@
 #include "volley/report/format.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
 #include "volley/core/text.hpp"
 #include "volley/core/tree.hpp"
 
@@ -29,11 +34,8 @@ bool starts_block(std::string_view text, std::size_t place) {
          text.find_first_not_of("0123456789") == place;
 }
 
-}  // namespace
-
-std::string markdown(std::string_view text) {
+std::string markdown_words(const std::string& shown) {
   constexpr std::string_view marks = "\\`*_[]|#~$^";
-  const std::string shown = printable(trim(text));
   std::string escaped;
   escaped.reserve(shown.size() + 8);
   for (std::size_t place = 0; place < shown.size(); ++place) {
@@ -53,6 +55,65 @@ std::string markdown(std::string_view text) {
   return escaped;
 }
 
+/// Where the first web address in a text begins, or the text's size.
+std::size_t address_start(std::string_view text) {
+  std::size_t first = text.size();
+  for (const std::string_view lead : {"http://", "https://", "www."}) {
+    const std::size_t place = text.find(lead);
+    const bool starts_word =
+        place == 0 || (place < first && std::string_view(" (\"'<").find(text[place - 1]) != std::string_view::npos);
+    if (starts_word && place + lead.size() < text.size() &&
+        std::isalnum(static_cast<unsigned char>(text[place + lead.size()])) != 0) {
+      first = place;
+    }
+  }
+  return first;
+}
+
+/// The address that a text begins with, less the marks that close its sentence or brackets.
+std::string_view address_at(std::string_view text) {
+  std::string_view address = text.substr(0, text.find_first_of(" <>\"`|\\"));
+  auto unopened = std::ranges::count(address, ')') - std::ranges::count(address, '(');
+  while (std::string_view(".,;:!?'").find(address.back()) != std::string_view::npos ||
+         (address.back() == ')' && unopened-- > 0)) {
+    address.remove_suffix(1);
+  }
+  return address;
+}
+
+/// A spreadsheet would make a date of "2-3" or "1/12".
+bool looks_like_date(std::string_view cell) {
+  const std::size_t mark = cell.find_first_of("-/");
+  return mark != std::string_view::npos && cell.find_first_not_of("0123456789-/") == std::string_view::npos;
+}
+
+}  // namespace
+
+std::string markdown(std::string_view text) {
+  const std::string shown = printable(trim(text));
+  if (shown.find("://") == std::string::npos && shown.find("www.") == std::string::npos) {
+    return markdown_words(shown);
+  }
+  // An address with its marks escaped would lead nowhere, so it is set apart as a link.
+  std::string out;
+  const char* plain = shown.c_str();
+  for (std::string_view rest = shown; !rest.empty();) {
+    const std::string_view word = rest.substr(0, rest.find(' ', 1));
+    const std::size_t start = address_start(word);
+    if (start == word.size()) {
+      rest.remove_prefix(word.size());
+      continue;
+    }
+    const std::string_view address = address_at(word.substr(start));
+    out += markdown_words(std::string(plain, address.data()));
+    out += address.starts_with("www.") ? fmt::format("[{}](<http://{}>)", markdown_words(std::string(address)), address)
+                                       : fmt::format("<{}>", address);
+    rest.remove_prefix(start + address.size());
+    plain = rest.data();
+  }
+  return out + markdown_words(plain);
+}
+
 std::string html(std::string_view text) {
   std::string escaped;
   for (const char letter : printable(text)) {
@@ -63,8 +124,8 @@ std::string html(std::string_view text) {
 
 std::string csv(std::string_view text) {
   std::string cell = printable(text);
-  // A spreadsheet would run it as a formula.
-  if (trim(cell).find_first_of("=+-@") == 0) {
+  // A spreadsheet would run the first as a formula.
+  if (trim(cell).find_first_of("=+-@") == 0 || looks_like_date(cell)) {
     cell.insert(0, "'");
   }
   if (cell.find_first_of(",;\"") == std::string::npos) {
@@ -79,14 +140,6 @@ std::string csv(std::string_view text) {
 
 std::string csv_value(const Value& value) {
   return value.kind == Value::Kind::text ? csv(value.text) : value.kind == Value::Kind::null ? "" : value.bare();
-}
-
-void append_json_value(std::string& out, const Value& value) {
-  if (value.kind == Value::Kind::text) {
-    append_json(out, value.text);
-  } else {
-    out += value.bare();
-  }
 }
 
 }  // namespace volley

@@ -18,7 +18,7 @@ std::string in_one_line(const Account& account) { return join(split(account.narr
 /// With its number, which the players' view has none of: the gaps would show where the secrets are.
 std::string numbered(const Entry& entry) {
   return entry.number == 0 ? entry.command
-                           : fmt::format("#{} {}", entry.number, entry.account.verb == "note" ? "note" : entry.command);
+                           : fmt::format("#{} {}", entry.number, entry.is_note() ? "note" : entry.command);
 }
 
 std::string lead(const Entry& entry) {
@@ -39,7 +39,7 @@ bool shows_secrets(const Game& game, std::int64_t now) {
 bool LogWriter::cut_to_players_view(Entry& entry) const {
   Account& account = entry.account;
   // The umpire's notes may say anything.
-  if (account.verb == "note") {
+  if (entry.is_note()) {
     return false;
   }
   if (account.of_format_1 && std::ranges::count(wishes_.unsafe_in_format_1, account.verb) > 0) {
@@ -62,6 +62,11 @@ void LogWriter::add(Entry& entry) {
     return;
   }
   has_secrets_ = has_secrets_ || entry.account.narrative.has_secrets();
+  // A note that came back after an undo was written at a later turn than it now stands in.
+  if (entry.is_note() && turn_ && !wishes_.undone) {
+    entry.turn = *turn_;
+    entry.lines.clear();
+  }
   const bool new_turn = std::exchange(turn_, entry.turn) != entry.turn;
   switch (style_.format) {
     case Format::text:
@@ -119,7 +124,7 @@ void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
     out_ += fmt::format("## {}\n\n", turn_name(entry.turn));
   }
   const std::string summary = markdown(in_one_line(entry.account));
-  if (entry.account.verb == "note") {
+  if (entry.is_note()) {
     begin_block();
     out_ += fmt::format("> {}\n\n", summary);
     return;
@@ -135,7 +140,7 @@ void LogWriter::add_html(const Entry& entry, bool new_turn) {
   out_ += new_turn ? fmt::format("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
   const std::string summary = html(in_one_line(entry.account));
   const std::vector<std::string> working = working_of(entry.account);
-  if (entry.account.verb == "note") {
+  if (entry.is_note()) {
     out_ += fmt::format("<blockquote>{}</blockquote>\n", summary);
   } else if (working.empty()) {
     out_ += fmt::format("<p><b>{}</b> {}</p>\n", html(lead(entry)), summary);
@@ -180,7 +185,8 @@ void LogWriter::plot(const Entry& entry) {
 
 std::string LogWriter::finish(const Game* game, std::int64_t now) {
   const bool secret = !wishes_.players && (has_secrets_ || (game != nullptr && shows_secrets(*game, now)));
-  const std::string title = origin_.headed("battle report").append(secret ? with_secrets : "");
+  const std::string title =
+      origin_.headed(wishes_.undone ? "taken back" : "battle report").append(secret ? with_secrets : "");
   switch (style_.format) {
     case Format::md: {
       out_ += out_.empty() || out_.ends_with("\n\n") ? "" : "\n";
@@ -196,6 +202,8 @@ std::string LogWriter::finish(const Game* game, std::int64_t now) {
                        fmt::format("{}<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", warning, html(status.title),
                                    chart_.lines.empty() ? "" : draw(chart_), out_, html_blocks(status)));
     }
+    case Format::text:
+      return wishes_.undone && out_.empty() ? "Nothing has been taken back.\n" : out_;
     default:
       return out_;
   }

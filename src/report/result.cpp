@@ -182,14 +182,6 @@ std::string csv_header(const Record& record, std::span<const std::size_t> only) 
   return (header.empty() ? "summary" : header) + '\n';
 }
 
-void append_json_fields(std::string& out, const Record& record, std::span<const std::size_t> only) {
-  out += '{';
-  each_field(record, only, [&](const Record::Field& field, bool /*first*/) {
-    append_json_value(next(out).append(1, '"').append(field.name).append("\":"), field.value);
-  });
-  out += '}';
-}
-
 void append_text_steps(std::string& out, std::span<const Step> steps, const Style& style) {
   std::vector<Document::Row> rows;
   rows.reserve(steps.size());

@@ -92,7 +92,7 @@ std::uint64_t seed_of_run(std::uint64_t seed, std::int64_t run) {
   std::uint64_t mixed = seed + ((static_cast<std::uint64_t>(run) + 1) * 0x9e3779b97f4a7c15);
   mixed = (mixed ^ (mixed >> 30U)) * 0xbf58476d1ce4e5b9;
   mixed = (mixed ^ (mixed >> 27U)) * 0x94d049bb133111eb;
-  return mixed ^ (mixed >> 31U);
+  return (mixed ^ (mixed >> 31U)) % seed_bound;
 }
 
 Run play_run(const Arm& arm, std::uint64_t seed, std::vector<std::string>* commands) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "tables/parsed.hpp"
+#include "tables/toml_slips.hpp"
 #include "volley/core/refusal.hpp"
 
 namespace volley {
@@ -43,14 +44,19 @@ void Files::Parsed::reject(std::size_t file, const toml::node& node, std::string
 Files::Files() : parsed_(std::make_unique<Parsed>()) {}
 Files::~Files() = default;
 
-std::size_t Files::add(std::string_view name, std::string_view text) {
+std::size_t Files::add(std::string_view name, std::string_view text, Doubts doubts) {
   if (text.size() > limits::toml_bytes) {
     refuse("{} is past the limit of 4 MB in a TOML file.", name);
   }
+  check_key_depth(name, text);
   try {
-    parsed_->files.push_back({std::string(name), toml::parse(text)});
+    parsed_->files.push_back({std::string(name), toml::parse(text), doubts});
   } catch (const toml::parse_error& error) {
-    refuse("{}:{}: {}. This must be TOML, saved as UTF-8.", name, error.source().begin.line, error.description());
+    const std::size_t line = error.source().begin.line;
+    if (const std::string slip = common_slip(text, line); !slip.empty()) {
+      refuse("{}:{}: {}", name, line, slip);
+    }
+    refuse("{}:{}: {}. This must be TOML, saved as UTF-8.", name, line, error.description());
   }
   return parsed_->files.size() - 1;
 }

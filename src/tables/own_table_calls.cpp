@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bitset>
 #include <numeric>
+#include <utility>
 
 #include "volley/tables/own_tables.hpp"
 
@@ -64,8 +65,12 @@ std::vector<RowPart*> calls_in(OwnTable& table) {
 }
 
 bool can_finish(const RollTable<OwnRow>& table, int added, const TableSet& finishing) {
-  const std::size_t first = table.row_of(static_cast<int>(table.dice.lowest()) + added);
-  const std::size_t last = table.row_of(static_cast<int>(table.dice.highest()) + added);
+  Expression dice = table.dice;
+  if (added != 0 && dice.counts_dice()) {
+    dice = dice.easier_by(Modifiers().umpire(std::exchange(added, 0)));
+  }
+  const std::size_t first = table.row_of(static_cast<int>(dice.lowest()) + added);
+  const std::size_t last = table.row_of(static_cast<int>(dice.highest()) + added);
   return std::ranges::any_of(std::span(table.rows).subspan(first, last - first + 1), [&](const auto& row) {
     return std::ranges::all_of(row.result.parts, [&](const RowPart& part) {
       return part.kind != RowPart::Kind::table || finishing[part.table];

@@ -60,7 +60,7 @@ RowPart read_braces(std::string_view inside, const Reader& row, const Names& nam
   }
   Expression dice;
   try {
-    dice = Expression(inside);
+    dice = Expression(inside, row.doubts());
   } catch (const Refusal& bad) {
     const bool meant_as_dice = inside.find_first_of("0123456789%") <= 2;
     const std::vector<std::string_view> known(names.in_order.begin(), names.in_order.end());
@@ -68,6 +68,15 @@ RowPart read_braces(std::string_view inside, const Reader& row, const Names& nam
     row.reject(meant_as_dice ? bad.what()
                              : fmt::format("there is no table \"{}\" under [tables].{}", inside,
                                            near.empty() ? " Braces hold dice, or one of your tables' names." : near));
+  }
+  if (dice.dice() == 0) {
+    if (row.doubts() == Doubts::pass) {
+      return {.text = std::string(inside)};
+    }
+    row.reject(
+        fmt::format("{{{}}} throws no dice. Braces must throw dice, as {{2d6}} does, or call a table. For plain text, "
+                    "leave them out.",
+                    inside));
   }
   if (dice.lowest() < -greatest_in_text || dice.highest() > greatest_in_text) {
     row.reject(fmt::format("{} could pass the limit of 1,000,000,000 for a number in a row.", dice.text()));

@@ -16,6 +16,7 @@ struct Files::Parsed {
   struct File {
     std::string name;
     toml::table top;
+    Doubts doubts;
   };
 
   /// The keys that have been looked for in one table.

@@ -17,6 +17,8 @@ void Reader::reject(std::string_view cause) const {
   files_->parsed_->reject(layers_.back().file, node_of(layers_.back()), cause);
 }
 
+Doubts Reader::doubts() const { return files_->parsed_->files[layers_.back().file].doubts; }
+
 bool Reader::is_table() const { return node_of(layers_.back()).is_table(); }
 bool Reader::is_list() const { return node_of(layers_.back()).is_array(); }
 bool Reader::is_text() const { return node_of(layers_.back()).is_string(); }
@@ -96,7 +98,7 @@ Expression Reader::dice(int least, int most) const {
   const std::string notation = is_text() ? text() : std::to_string(number(least, most));
   Expression read;
   try {
-    read = Expression(notation);
+    read = Expression(notation, doubts());
   } catch (const Refusal& bad) {
     reject(bad.what());
   }

@@ -25,7 +25,7 @@ Reader add_house(const std::vector<Source>& house, Files& files) {
   std::vector<std::size_t> added;
   added.reserve(house.size());
   for (const Source& source : house) {
-    added.push_back(files.add(source.name, source.text));
+    added.push_back(files.add(source.name, source.text, source.doubts));
   }
   return files.top(added);
 }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "support/paths.hpp"
@@ -61,6 +62,46 @@ TEST_CASE("the limits, under caps on memory and time") {
               "--tally");
   check_limit("$v roll 1000d6 --odds", "$v roll 100000d1000000 --odds", "--tally");
   check_limit("$v roll d1000000 x d1000000 x d1000000", "$v roll d1000000 x d1000000 x d1000000 x d10", "");
+}
+
+TEST_CASE("odds stay within their budget, with what they print") {
+  const std::string tables = R"sh(
+    for table in a b c; do
+      printf '[tables.%s]\ndice = "d100"\n' $table
+      for row in $(seq 100); do echo "rows.$row = \"A sentence about $table and $row.\""; done
+    done >house.toml
+    printf '[tables.all]\ndice = 1\nrows.1 = "{a} {b} {c}"\n[tables.two]\ndice = 1\nrows.1 = "{a} {b}"' >>house.toml
+  )sh";
+  check_limit(tables + "$v table two --odds --house house.toml", tables + "$v table all --odds --house house.toml",
+              "--tally");
+  check_limit("$v -r powder melee attacks=20 vs attacks=20 --odds",
+              "$v -r powder melee attacks=1000 vs attacks=1000 --odds", "--tally");
+  for (const char* format : {"text", "md", "json", "csv"}) {
+    check_limit(fmt::format("$v roll d1000000 --odds --format {}", format), "$v roll 9d1000000 --odds", "--tally");
+  }
+}
+
+TEST_CASE("a long chart is put in bands") {
+  const std::string chart = run("roll d1000 --odds").out;
+  CHECK_LT(std::ranges::count(chart, '\n'), 60);
+  CHECK(holds(chart, " 21..40 "));
+  CHECK(holds(chart, "2.0%     98.0%"));
+}
+
+#ifndef __SANITIZE_ADDRESS__
+TEST_CASE("running out of memory is a plain failure") {
+  for (const char* dice : {"3000d20", "d1000000"}) {
+    CHECK_EQ(shell(fmt::format("ulimit -v 40000; $v roll {} --odds >/dev/null; echo exit $?", dice)),
+             "volley: There is not enough memory for this. Nothing was changed.\nexit 1\n");
+  }
+}
+#endif
+
+TEST_CASE("a pipe that does not block is waited for") {
+  // dd leaves the pipes that it shares with the next command non-blocking.
+  CHECK_EQ(shell("(dd oflag=nonblock count=0 status=none; $v roll d6 -n 200000 --only total) | (sleep 0.3; wc -l)"),
+           "200000\n");
+  CHECK_EQ(shell("(sleep 0.3; echo roll 7) | (dd iflag=nonblock count=0 status=none; $v play --only total)"), "7\n");
 }
 
 TEST_SUITE_END();

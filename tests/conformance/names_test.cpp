@@ -3,7 +3,7 @@
 #include "conformance/examples.hpp"
 #include "support/player.hpp"
 #include "support/volley.hpp"
-#include "volley/game/game_file.hpp"
+#include "volley/store/game_file.hpp"
 #include "volley/tables/built_in.hpp"
 
 using namespace volley;
@@ -51,7 +51,6 @@ TEST_CASE("a name that looks like markup or a formula is accepted, and stays tex
     CAPTURE(std::string(rules->name));
     const SavedGame saved(fmt::format("-r {} --seed 1", rules->name), renamed(*rules, markup));
     const Referee referee(*rules);
-    const GameFile file(saved.file());
     std::string shown;
     const auto run_in = [&](std::string_view format, std::string_view line) {
       CAPTURE(std::string(line));
@@ -63,8 +62,7 @@ TEST_CASE("a name that looks like markup or a formula is accepted, and stays tex
 
     Generator whims = Generator::seeded(1);
     for (int count = 0; count < commands; ++count) {
-      const std::unique_ptr<Game> game = rules->make_game(referee.book());
-      Archive::load(file.position().game, *game);
+      const std::unique_ptr<Game> game = saved.load(referee);
       const std::string line = player_of(rules->name)->command(*game, whims);
       CHECK_NE(run_in(named("md", "csv", "json")[count % 3], line), 1);
     }

@@ -4,7 +4,7 @@
 #include "support/player.hpp"
 #include "support/volley.hpp"
 #include "volley/dice/roller.hpp"
-#include "volley/game/game_file.hpp"
+#include "volley/store/game_file.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -76,7 +76,7 @@ void play_in_memory(Referee& referee, const Game& mustered, int seed) {
     REQUIRE_LT(count, most_commands);
     const std::string line = player.command(*table.game, whims);
     CAPTURE(line);
-    const Command command = parse_command(split_line(line));
+    const Command command = parse_command(split_line(line, has_message), has_message);
     std::optional<Table> next = table.after(referee, command, count * seconds_a_command);
     if (seed < 5) {
       // Whatever the state holds is saved: a game that was put away goes on the same.
@@ -99,17 +99,15 @@ std::string chance_in(const Printed& printed) {
 void play_on_disk(const RuleSet& rules, int seed, int commands) {
   const SavedGame saved(fmt::format("-r {} --seed {}", rules.name, seed));
   const Referee referee(rules);
-  const GameFile file(saved.file());
   const auto stored = [&] {
-    Position position = file.position();
+    Position position = saved.position();
     return to_json(Archive::save(position));
   };
   const std::string start = stored();
   Generator whims = Generator::seeded(seed);
   int entries = 0;
   for (int count = 0; count < commands; ++count) {
-    const std::unique_ptr<Game> game = rules.make_game(referee.book());
-    Archive::load(file.position().game, *game);
+    const std::unique_ptr<Game> game = saved.load(referee);
     if (!game->standing().ending.empty()) {
       break;
     }

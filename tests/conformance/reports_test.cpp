@@ -7,9 +7,10 @@
 #include "support/player.hpp"
 #include "support/volley.hpp"
 #include "volley/cli/rule_sets.hpp"
-#include "volley/game/game_file.hpp"
+#include "volley/referee/match.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/report/format.hpp"
+#include "volley/store/game_file.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -24,12 +25,6 @@ constexpr int games = 1;
 constexpr int most_commands = 250;
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
-
-std::unique_ptr<Game> load(const Referee& referee, const SavedGame& saved) {
-  std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
-  Archive::load(GameFile(saved.file()).position().game, *game);
-  return game;
-}
 
 /// The product never reads its English back. This does, to catch advice that was passed off as a fact.
 void check_gives_no_advice(const Referee& referee, const std::string& text) {
@@ -48,9 +43,10 @@ void check_gives_no_advice(const Referee& referee, const std::string& text) {
   CHECK_FALSE(has(text, "with --force"));
 }
 
-void check_hints_stay_out(const Referee& referee, const SavedGame& saved) {
+void check_hints_stay_out(Referee& referee, const SavedGame& saved) {
   std::vector<std::string> hints;
-  GameFile(saved.file()).read_log(0, [&](Entry& entry) {
+  GameFile file(saved.file());
+  Match(referee, file).read_log(0, [&](Entry& entry) {
     CAPTURE(entry.command);
     for (const Narrative::Part& part : entry.account.narrative.parts()) {
       if (part.kind == Narrative::Kind::hint) {
@@ -70,7 +66,7 @@ void check_hints_stay_out(const Referee& referee, const SavedGame& saved) {
       check_gives_no_advice(referee, step.label);
     }
   });
-  for (const Document::Block& block : load(referee, saved)->status({}).without_hints().blocks) {
+  for (const Document::Block& block : saved.load(referee)->status({}).without_hints().blocks) {
     check_gives_no_advice(referee, block.text);
   }
   CHECK_FALSE(hints.empty());
@@ -101,12 +97,12 @@ void check_text_is_whole(const SavedGame& saved, const std::vector<std::string>&
 
 void play_and_read_report(const RuleSet& rules, int seed) {
   const SavedGame saved(fmt::format("-r {} --seed {}", rules.name, seed));
-  const Referee referee(rules);
+  Referee referee(rules);
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);
   std::vector<std::string> texts;
   for (int count = 0; count < most_commands; ++count) {
-    const std::unique_ptr<Game> game = load(referee, saved);
+    const std::unique_ptr<Game> game = saved.load(referee);
     if (!game->standing().ending.empty()) {
       break;
     }
@@ -156,7 +152,7 @@ int play_with_secrets(const RuleSet& rules, int seed) {
   Generator whims = Generator::seeded(seed);
   int compared = 0;
   for (int count = 0; count < most_commands / 4; ++count) {
-    const std::unique_ptr<Game> game = load(referee, saved);
+    const std::unique_ptr<Game> game = saved.load(referee);
     const std::array<std::string, 2> pair = player.secret_pair(*game, whims);
     if (!pair[0].empty()) {
       INFO(pair[0], " | ", pair[1]);

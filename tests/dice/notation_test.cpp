@@ -76,7 +76,7 @@ TEST_CASE("what people type has one standard spelling and true bounds") {
                                    {"4d6kh3!r<3", "4D6r<3!kh3", 3, 378},
                                    {"d1!", "D1!", 21, 21},
                                    {"12d6cs>=4", "12D6 each 4+", 0, 12},
-                                   {"12d6 EACH 3- +1", "12D6 each 3- + 1", 1, 13},
+                                   {"12d6 EACH 3- +d4", "12D6 each 3- + D4", 1, 16},
                                    {"3d6 each 7+", "3D6 each 7+", 0, 0},
                                    {"2d6 total 5+", "2D6 total 5+", 0, 1},
                                    {"2d6 7+", "2D6 total 7+", 0, 1},

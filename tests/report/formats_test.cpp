@@ -72,13 +72,15 @@ TEST_CASE("odds as JSON and CSV, apart and together") {
       R"("hit":[{"value":false,"chance":"5/12","p":0.4166666666666667},{"value":true,"chance":"7/12","p":0.5833333333333334}])"));
   CHECK(has(run("fire 3 men=1 --odds --json --only hits,killed").out,
             R"({"hits,killed":[{"value":[0,0],"chance":"1/2")"));
-  CHECK_EQ(run("roll d2 --odds --format csv").out, "field,value,chance,p\ntotal,1,1/2,0.5\ntotal,2,1/2,0.5\n");
+  CHECK_EQ(run("roll d2 --odds --format csv").out,
+           "field,value,numerator,denominator,p\ntotal,1,1,2,0.5\ntotal,2,1,2,0.5\n");
   CHECK_EQ(chance("fire 8 --dice 6,5", "hits", "2"), "4/9");
 }
 
 TEST_CASE("a sweep has a row for each value, and marks those that are forbidden") {
   CHECK_EQ(run("fire 20..21 men=1 --odds --only hits --format csv").out,
-           "range,field,value,chance,p\n20,hits,0,5/6,0.8333333333333334\n20,hits,1,1/6,0.16666666666666666\n");
+           "range,field,value,numerator,denominator,p\n20,hits,0,5,6,0.8333333333333334\n20,hits,1,1,6,0."
+           "16666666666666666\n");
   CHECK_EQ(std::ranges::count(run("fire 8 men=1..5 --odds --json").out, '\n'), 5);
   CHECK(has(run("fire 20..21 --odds").out, "out of range"));
   CHECK_EQ(run("fire 21..22 --odds").exit, 3);

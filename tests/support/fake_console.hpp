@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "support/volley.hpp"
+#include "volley/cli/rule_sets.hpp"
 #include "volley/cli/session.hpp"
 
 namespace volley::test {
@@ -19,7 +20,7 @@ class FakeConsole final : public Console {
 
   Printed run(std::string_view line) {
     printed_ = {};
-    printed_.exit = static_cast<int>(run_program(split_line(line), *this));
+    printed_.exit = static_cast<int>(run_program(split_line(line, has_message), *this));
     return printed_;
   }
 

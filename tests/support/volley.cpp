@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "support/fake_console.hpp"
+#include "support/paths.hpp"
 #include "volley/cli/resolve.hpp"
 #include "volley/odds/odds.hpp"
 
@@ -47,7 +48,7 @@ long long paths(std::string_view line) {
   const std::unique_ptr<Game> game = desk.load();
   const Verb& verb = *desk.referee.verb(command.verb, command.words, game.get());
   const Question question =
-      desk.referee.hear(verb, command.words, circumstances_of(session, command), game.get()).question;
+      desk.referee.hear(verb, command.words, circumstances_of(command, console.now()), game.get()).question;
   Budget budget;
   return exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
                     budget)
@@ -89,6 +90,47 @@ SavedGame::SavedGame(std::string_view options, std::string_view roster, std::str
 
 Printed SavedGame::run(std::string_view line) const { return test::run(fmt::format("-g {} {}", file(), line)); }
 Tree SavedGame::play(std::string_view line) const { return json(fmt::format("-g {} {}", file(), line)); }
+Position SavedGame::position() const {
+  GameFile opened(file());
+  Position position;
+  opened.read([&] { position = opened.position(); });
+  return position;
+}
+
+std::unique_ptr<Game> SavedGame::load(const Referee& referee) const {
+  std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
+  Archive::load(position().game, *game);
+  return game;
+}
+
+Printed SavedGame::script(std::string_view lines) const {
+  FakeConsole console;
+  for (const std::string_view line : split(lines, '\n')) {
+    console.input.emplace_back(line);
+  }
+  return console.run("play " + file());
+}
+
+void check_refusal(const Printed& printed, int exit, std::string_view cause) {
+  INFO(printed.err, printed.out);
+  CHECK_EQ(printed.exit, exit);
+  CHECK(holds(printed.err, cause));
+}
+
+std::string shell(const std::string& script) {
+  const Folder folder;
+  const std::string path =
+      folder.write("script", fmt::format("v='{}'; cd '{}'\n{}", program_path(), folder.path(""), script));
+  std::FILE* pipe = popen(fmt::format("bash '{}' 2>&1", path).c_str(), "r");
+  std::string printed;
+  std::array<char, 4096> chunk{};
+  while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), pipe)) {
+    printed.append(chunk.data(), size);
+  }
+  pclose(pipe);
+  return printed;
+}
+
 Tree SavedGame::state() const { return play("status").at("state"); }
 
 }  // namespace volley::test

@@ -1,10 +1,17 @@
 // Runs commands through the library, exactly as the program would.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
 #include "volley/core/tree.hpp"
+
+namespace volley {
+class Game;
+class Referee;
+struct Position;
+}  // namespace volley
 
 namespace volley::test {
 
@@ -31,6 +38,14 @@ long long paths(std::string_view line);
 
 /// A leaf of a tree, as `--only` would print it.
 std::string bare(const Tree& leaf);
+
+inline bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+
+/// Checks both the exit code and that the message names the cause.
+void check_refusal(const Printed& printed, int exit, std::string_view cause);
+
+/// What a bash script prints on both outputs, in an empty folder. `$v` is the real program.
+std::string shell(const std::string& script);
 
 std::string read_file(const std::string& path);
 
@@ -60,6 +75,10 @@ class SavedGame {
   Printed run(std::string_view line) const;
   /// With `--json`. It must succeed.
   Tree play(std::string_view line) const;
+  /// Types these lines into `play`.
+  Printed script(std::string_view lines) const;
+  [[nodiscard]] Position position() const;
+  [[nodiscard]] std::unique_ptr<Game> load(const Referee& referee) const;
   /// The `state` of `status --json`.
   [[nodiscard]] Tree state() const;
   [[nodiscard]] std::string file() const { return folder_.path("game.volley"); }

@@ -47,7 +47,7 @@ TEST_CASE("a mistake is given with its file, line and cause") {
   check_mistake("rules = 'brigade'", 1, R"(is for "brigade")");
   check_mistake("\n[morale", 2, "TOML");
   check_mistake("[=morale]", 1, "TOML");
-  check_mistake("[melee.modifiers]\népée = 1", 2, "TOML");
+  check_mistake("[melee.modifiers]\népée = 1", 2, "needs quotes");
   check_mistake("[melee.modifiers]\nsword = 1 пика", 2, "TOML");
 }
 

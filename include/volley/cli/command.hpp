@@ -42,17 +42,22 @@ struct Command {
   [[nodiscard]] std::string text() const;
 };
 
-/// Refuses an unknown, repeated or incomplete option.
-Command parse_command(std::vector<std::string> arguments);
+/// Says yes or no of a word. An empty one says no.
+using WordTest = FunctionRef<bool(std::string_view)>;
+
+/// Refuses an unknown, repeated or incomplete option. `has_message` knows the verbs that end in a message.
+Command parse_command(std::vector<std::string> arguments, WordTest has_message = {});
+
+void check_options(const Command& command, Options allowed);
+/// Refuses words past the first `most`.
+void check_word_count(const Command& command, std::size_t most);
 
 /// Splits a line at spaces. Quotes that begin a word, or follow `=`, keep its spaces. Whatever follows the verb `note`
 /// is one word, and a message keeps its quotes. `#` begins a comment, but not in a message, or where
 /// `in_a_name` knows the word that it begins.
-std::vector<std::string> split_line(std::string_view line, FunctionRef<bool(std::string_view word)> in_a_name = {});
+std::vector<std::string> split_line(std::string_view line, WordTest has_message = {}, WordTest in_a_name = {});
 
-/// Whether some rule set's verb of this name ends in a message.
-bool takes_message(std::string_view verb);
-/// Where the message may begin, among the words after such a verb: past two names, and any values and options.
+/// Where the message may begin, among the words after a verb that has one: past two names, and any values and options.
 std::size_t earliest_message(std::span<const std::string> words);
 
 /// The place of the verb among the arguments, or their number if there is none.

@@ -36,16 +36,12 @@ inline constexpr Options resolving_options =
 void resolve(Session& session, const Command& command);
 /// Names the verbs that the rule set has, and the rule sets that have this one.
 [[noreturn]] void refuse_verb(const Referee& referee, std::string_view verb);
-void check_options(const Command& command, Options allowed);
-/// Refuses words past the first `most`.
-void check_word_count(const Command& command, std::size_t most);
 
 void run_new(Session& session, const Command& command);
 void run_status(Session& session, const Command& command);
 void run_log(Session& session, const Command& command);
-void run_note(Session& session, const Command& command);
-void run_undo(Session& session, const Command& command);
-void run_redo(Session& session, const Command& command);
+/// `note`, `undo` and `redo`.
+void run_in_match(Session& session, const Command& command);
 void run_rules(Session& session, const Command& command);
 void run_sheet(Session& session, const Command& command);
 void run_play(Session& session, const Command& command);

@@ -11,6 +11,8 @@
 
 namespace volley {
 
+inline constexpr std::string_view out_of_memory = "There is not enough memory for this. Nothing was changed.";
+
 /// The reader of standard output has gone. The program ends quietly.
 struct PipeClosed {};
 

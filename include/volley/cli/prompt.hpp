@@ -31,8 +31,6 @@ class Prompt {
   void quit(const Command& command);
 
  private:
-  /// Whether a name in the open game has this word in it, as "Jagers #B" has "#b".
-  [[nodiscard]] bool in_a_name(std::string_view word) const;
   void dispatch(Command command);
   void help(const Command& command);
   void go_on_in(const std::string& game);

@@ -11,19 +11,21 @@
 #include "volley/cli/console.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/dice/generator.hpp"
-#include "volley/game/game_file.hpp"
+#include "volley/referee/match.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/report/format.hpp"
 #include "volley/report/result.hpp"
+#include "volley/store/game_file.hpp"
 
 namespace volley {
 
 /// The rules that a command is under, and the game that it is in, if any.
 struct Desk {
   Referee& referee;
-  GameFile* file = nullptr;
+  std::unique_ptr<GameFile> file{};
 
-  [[nodiscard]] std::unique_ptr<Game> load(const Position& position) const;
+  /// Only with a game.
+  [[nodiscard]] Match match() const { return {referee, *file}; }
   /// Null with no game.
   [[nodiscard]] std::unique_ptr<Game> load() const;
   [[nodiscard]] Origin origin(std::string_view verb) const;
@@ -46,15 +48,14 @@ class Session {
   Desk desk(const Command& command);
   /// The game named by the options or the environment. Empty if there is none.
   [[nodiscard]] std::string game_path(const Command& command) const;
+  /// The one named by the options or the environment, whatever game there is.
+  [[nodiscard]] const RuleSet& rule_set(const Command& command) const;
   /// The rule set and house files named by the options or the environment, whatever game there is.
   Referee& referee(const Command& command);
   /// Refuses a format that is typed and is not among these.
   [[nodiscard]] Style style(const Command& command, SetOf<Format> formats) const;
   /// A command's own if it has `--seed`, and else the one that all lines share.
   Stream& stream(const Command& command);
-  /// The next command opens its game afresh, since the path may now be another file's.
-  void close_game() { game_.reset(); }
-
   Console& console;
   /// `dice mine`: every throw is the player's.
   bool own_dice = false;
@@ -66,16 +67,11 @@ class Session {
   Exit exit = Exit::resolved;
 
  private:
-  struct OpenGame {
-    GameFile file;
-    Referee referee;
-
-    explicit OpenGame(const std::string& path);
-  };
-
   /// By the rule set's name and then the house files' paths.
   std::map<std::vector<std::string>, Referee> referees_;
-  std::unique_ptr<OpenGame> game_;
+  /// That of the game last opened, and what it was made from.
+  std::optional<Referee> game_referee_;
+  Setup game_setup_;
   std::optional<Stream> shared_stream_;
   std::optional<Stream> own_stream_;
 };

@@ -63,4 +63,8 @@ struct Record {
   void add_without_odds(std::string_view name, Value value) { fields.push_back({name, std::move(value), false}); }
 };
 
+void append_json_value(std::string& out, const Value& value);
+/// The fields as a JSON object. `only` holds places in the record; with none, all are given.
+void append_json_fields(std::string& out, const Record& record, std::span<const std::size_t> only = {});
+
 }  // namespace volley

@@ -45,7 +45,7 @@ class Dice {
 
   virtual ~Dice() = default;
 
-  /// A total, modifiers included.
+  /// A total, modifiers included. For a count such as `12d6 each 5+`, they go on each die.
   int roll(std::string_view label, const Expression& dice, const Modifiers& modifiers = {}, Sorter sorter = {});
 
   /// Reads "passes" or "fails" unless the rule says otherwise.

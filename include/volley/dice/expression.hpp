@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "volley/dice/die.hpp"
+#include "volley/dice/need.hpp"
 #include "volley/dice/term.hpp"
 
 namespace volley {
@@ -24,13 +25,20 @@ class FaceSource {
   virtual void mark(std::size_t place, Mark mark) = 0;
 };
 
+/// What to do with notation that parses, but that players mean in two ways, such as `6d6 each 4+ +1`.
+enum class Doubts {
+  refuse,
+  /// For the house files of a saved game, which must open as it was begun.
+  pass
+};
+
 /// Dice notation, parsed and checked: within the limits, with no divisor that can be zero and no sum that overflows.
 class Expression {
  public:
   /// The number 0.
   Expression() = default;
   /// Refuses bad notation, naming the place and the cause.
-  explicit Expression(std::string_view notation);
+  explicit Expression(std::string_view notation, Doubts doubts = Doubts::refuse);
 
   /// In a standard spelling: "2D6-1".
   [[nodiscard]] const std::string& text() const { return text_; }
@@ -41,6 +49,11 @@ class Expression {
 
   /// In postfix order. None for the default.
   [[nodiscard]] std::span<const Term> terms() const { return terms_; }
+
+  /// Whether it counts the dice that score, and adds up no faces. A modifier then goes on each die.
+  [[nodiscard]] bool counts_dice() const;
+  /// For such a count: the same with the modifiers on each die, where plus helps it to score.
+  [[nodiscard]] Expression easier_by(const Modifiers& modifiers) const;
 
   /// Throws its handfuls from left to right: each whole, then its rerolls, then its explosions round by round.
   std::int64_t evaluate(FaceSource& source) const;

@@ -38,8 +38,8 @@ struct FaceTest {
 struct Pool {
   Die die;
   int count = 1;
-  /// D66: each of `count` is two D6, the tens and the units.
-  bool paired = false;
+  /// Over 1 for D66 and D666: each of `count` is then so many D6, read as the digits of a number.
+  int digits = 1;
   std::optional<FaceTest> reroll{};
   /// A die on its highest face is thrown again and added to.
   bool explodes = false;
@@ -47,14 +47,22 @@ struct Pool {
   bool keeps_highest = true;
   std::optional<FaceTest> each{};
 
+  /// 1, 11, 111.
+  [[nodiscard]] constexpr int ones() const {
+    int number = 0;
+    for (int digit = 0; digit < digits; ++digit) {
+      number = (number * 10) + 1;
+    }
+    return number;
+  }
   [[nodiscard]] constexpr int lowest_die() const {
-    return paired ? 11 : explodes && die.sides == 1 ? highest_die() : die.lowest();
+    return explodes && die.sides == 1 ? highest_die() : die.lowest() * ones();
   }
   [[nodiscard]] constexpr int highest_die() const {
-    return paired ? 66 : die.highest() * (explodes ? limits::explosions + 1 : 1);
+    return die.highest() * ones() * (explodes ? limits::explosions + 1 : 1);
   }
   /// Nothing but a sum of faces.
-  [[nodiscard]] constexpr bool plain() const { return !paired && !reroll && !explodes && kept == count && !each; }
+  [[nodiscard]] constexpr bool plain() const { return digits == 1 && !reroll && !explodes && kept == count && !each; }
 };
 
 /// One step of an expression, in postfix order. An operator takes its operands from the terms before it.

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "volley/core/function_ref.hpp"
 #include "volley/dice/die.hpp"
 
 namespace volley {
@@ -23,6 +24,10 @@ class TypedFaces {
   /// Refuses if any are left over.
   void check_all_used() const;
 
+  /// Runs `attempt` on these faces. If that is refused and a D100 was among them, it is tried again with each D100
+  /// typed as percentile dice are thrown: the tens and then the units, 70,3.
+  void with_percentile_dice(FunctionRef<void()> attempt);
+
   [[nodiscard]] std::size_t position() const { return next_; }
   void seek(std::size_t position) { next_ = position; }
 
@@ -33,8 +38,13 @@ class TypedFaces {
     int number;
   };
 
+  /// The next two faces as one D100, if they can be.
+  std::optional<int> take_percentile();
+
   std::vector<Typed> faces_;
   std::size_t next_ = 0;
+  bool met_d100_ = false;
+  bool d100_is_two_dice_ = false;
 };
 
 }  // namespace volley

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -39,6 +40,7 @@ class Referee {
   std::unique_ptr<Game> muster(const std::optional<Source>& roster, bool own_deck);
 
  private:
+  std::set<std::string> all_words();
   void check_names(const Game& game, const Source& roster);
 
   const RuleSet* rules_;

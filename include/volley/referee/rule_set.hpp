@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -62,6 +63,12 @@ struct RuleSet {
   /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.
   void (*simulation_words)(const Rulebook& book, Vocabulary& words) = nullptr;
   Simulation (*simulation)(const Game& game, Said& said) = nullptr;
+
+  /// Whether its verb of this name ends in a message.
+  [[nodiscard]] bool has_message(std::string_view verb) const {
+    return std::ranges::any_of(verbs,
+                               [&](const Verb* each) { return each->message_start != nullptr && each->name == verb; });
+  }
 };
 
 }  // namespace volley

@@ -23,6 +23,5 @@ std::string markdown(std::string_view text);
 std::string html(std::string_view text);
 std::string csv(std::string_view text);
 std::string csv_value(const Value& value);
-void append_json_value(std::string& out, const Value& value);
 
 }  // namespace volley

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "volley/core/document.hpp"
-#include "volley/game/entry.hpp"
+#include "volley/referee/entry.hpp"
 #include "volley/report/drawing.hpp"
 #include "volley/report/format.hpp"
 #include "volley/report/result.hpp"
@@ -30,12 +30,14 @@ class LogWriter {
     bool players = false;
     /// It goes on from an earlier report, so has no title.
     bool appended = false;
+    /// The entries are those that were taken back.
+    bool undone = false;
     /// See `RuleSet::unsafe_in_format_1`.
     NameList unsafe_in_format_1{};
   };
 
   LogWriter(const Origin& origin, const Style& style, Wishes wishes)
-      : origin_(origin), style_(style), wishes_(std::move(wishes)) {}
+      : origin_(origin), style_(style), wishes_(wishes) {}
 
   void add(Entry& entry);
   /// The whole of it. An HTML page ends with the status of the `game`, unless that is null.

@@ -37,8 +37,6 @@ void append_result(std::string& out, const Origin& origin, const Account& accoun
 bool shows_working(const Record& blank, std::span<const std::size_t> only, const Style& style);
 
 std::string csv_header(const Record& record, std::span<const std::size_t> only);
-/// The fields as a JSON object.
-void append_json_fields(std::string& out, const Record& record, std::span<const std::size_t> only = {});
 
 // The parts of a result, which the log shares.
 

@@ -15,6 +15,10 @@ namespace volley {
 struct Source {
   std::string name;
   std::string text;
+  /// `pass` for a file that a game of format 1 was begun with.
+  Doubts doubts = Doubts::refuse;
+
+  bool operator==(const Source&) const = default;
 };
 
 /// Parsed TOML files, and what has been read from them.
@@ -37,7 +41,7 @@ class Files {
   ~Files();
 
   /// Parses a file and returns its number.
-  std::size_t add(std::string_view name, std::string_view text);
+  std::size_t add(std::string_view name, std::string_view text, Doubts doubts = Doubts::refuse);
   /// The top of these files, each laid over those before it.
   Reader top(const std::vector<std::size_t>& files);
 

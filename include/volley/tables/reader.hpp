@@ -55,6 +55,8 @@ class Reader {
   /// What a house file's value replaces, if anything.
   [[nodiscard]] std::optional<Reader> beneath() const;
 
+  /// How strictly the file that this is in must be read.
+  [[nodiscard]] Doubts doubts() const;
   [[nodiscard]] bool is_table() const;
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_text() const;

@@ -9,12 +9,14 @@ namespace {
 
 /// How far one die of a pool had got when the typed faces ran out.
 struct Progress {
-  enum class Awaits { nothing, first_throw, units, later_throw };
+  enum class Awaits { nothing, first_throw, digits, later_throw };
 
   Awaits awaits = Awaits::nothing;
   int so_far = 0;
   /// How often it may explode after the throw that it awaits.
   int explosions = 0;
+  /// Of a D66 or D666, how many are still to be thrown.
+  int digits = 0;
 
   auto operator<=>(const Progress&) const = default;
 };
@@ -73,8 +75,12 @@ Distribution odds_of(const Progress& progress, const Pool& pool, Budget& budget)
     return certain(progress.so_far);
   }
   Distribution die = one_throw(pool.die, budget);
-  if (progress.awaits == Awaits::first_throw && pool.paired) {
-    return sum_of(combined({.kind = Term::Kind::multiply}, die, certain(10), budget), die, budget);
+  if (progress.awaits == Awaits::digits) {
+    Distribution number = certain(progress.so_far);
+    for (int digit = 0; digit < progress.digits; ++digit) {
+      number = sum_of(combined({.kind = Term::Kind::multiply}, number, certain(10), budget), die, budget);
+    }
+    return number;
   }
   if (progress.awaits == Awaits::first_throw && pool.reroll) {
     cost::make_room(budget, pool.die.sides, 1);
@@ -93,8 +99,8 @@ std::vector<Progress> follow(const Pool& pool, TypedFaces& typed, const Progress
   std::vector<Progress> dice(pool.count);
   for (Progress& die : dice) {
     die = throw_onto(0, fresh);
-    if (pool.paired && die.awaits == Awaits::nothing) {
-      die = throw_onto(die.so_far * 10, {Awaits::units, die.so_far * 10});
+    for (int left = pool.digits - 1; left > 0 && die.awaits == Awaits::nothing; --left) {
+      die = throw_onto(die.so_far * 10, {.awaits = Awaits::digits, .so_far = die.so_far, .digits = left});
     }
   }
   for (Progress& die : dice) {
@@ -115,7 +121,10 @@ std::vector<Progress> follow(const Pool& pool, TypedFaces& typed, const Progress
 }  // namespace
 
 std::vector<Alike> dice_of(const Pool& pool, TypedFaces& typed, Budget& budget) {
-  const Progress fresh = {Awaits::first_throw, 0, pool.explodes ? limits::explosions : 0};
+  Progress fresh = {Awaits::first_throw, 0, pool.explodes ? limits::explosions : 0};
+  if (pool.digits > 1) {
+    fresh = {.awaits = Awaits::digits, .digits = pool.digits};
+  }
   std::map<Progress, int> counts;
   if (typed.left() == 0) {
     counts[fresh] = pool.count;

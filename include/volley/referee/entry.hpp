@@ -13,7 +13,10 @@ namespace volley {
 
 /// One command in a game's log.
 struct Entry {
-  /// Given by the file, and never used again.
+  /// What of it could not be read back. With `whole`, only its number is known.
+  enum class Damage { none, position, whole };
+
+  /// Given by the store, and never used again.
   std::int64_t number = 0;
   std::string command;
   Account account;
@@ -24,6 +27,9 @@ struct Entry {
   int turn = 0;
   Standing::Measure along;
   std::vector<Standing::Measure> lines;
+  Damage damage = Damage::none;
+
+  [[nodiscard]] bool is_note() const { return account.verb == "note"; }
 
   void archive(Archive& a) {
     a("command", command)("account", account)("result", result)("forced", forced);

@@ -1,4 +1,4 @@
-#include "volley/game/game_file.hpp"
+#include "volley/store/game_file.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <doctest/doctest.h>
@@ -17,17 +17,9 @@ using namespace volley::test;
 
 namespace {
 
-/// What a shell script prints. `$v` is the real program, in the game.
+/// What a shell script prints, with `$v` in the game.
 std::string shell(const SavedGame& game, const std::string& script) {
-  const std::string command = fmt::format("export VOLLEY_GAME='{}' v='{}'; {}", game.file(), program_path(), script);
-  std::FILE* pipe = popen(command.c_str(), "r");
-  std::string printed;
-  std::array<char, 4096> chunk{};
-  while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), pipe)) {
-    printed.append(chunk.data(), size);
-  }
-  pclose(pipe);
-  return printed;
+  return test::shell(fmt::format("export VOLLEY_GAME='{}'; {}", game.file(), script));
 }
 
 std::set<std::int64_t> entries_in(std::string_view json_lines) {
@@ -60,7 +52,7 @@ void check_left_alone(const std::string& path, std::string_view cause) {
 
 }  // namespace
 
-TEST_SUITE_BEGIN("game");
+TEST_SUITE_BEGIN("store");
 
 TEST_CASE("new never overwrites, and a refused one leaves no file") {
   const Folder folder;
@@ -85,9 +77,9 @@ TEST_CASE("undo and redo move along the log, and numbers are never used again") 
   CHECK((logged(game) == std::set<std::int64_t>{1, 2}));
   game.play("undo");
   CHECK_EQ(to_json(game.play("roll d1000000").at("result")), to_json(first.at("result")));
-  CHECK((logged(game) == std::set<std::int64_t>{1, 4}));
+  CHECK((logged(game) == std::set<std::int64_t>{1, 3, 4}));
   CHECK_EQ(game.run("redo").exit, 3);
-  CHECK((entries_in(game.run("log --json --since 1").out) == std::set<std::int64_t>{4}));
+  CHECK((entries_in(game.run("log --json --since 3").out) == std::set<std::int64_t>{4}));
 }
 
 TEST_CASE("a game keeps its own rules, house files and seed") {
@@ -128,7 +120,8 @@ TEST_CASE("a damaged file, another program's database and a newer format are ref
   check_left_alone(folder.write("text", std::string(5000, 'x')), "not a volley game");
   check_left_alone(folder.write("cut", whole.substr(0, whole.size() / 2)), "damaged");
   std::string changed = whole;
-  changed[changed.find(R"({"generator":)") + 15] ^= 1;
+  // The first position is the one long value, and is stored last.
+  changed[changed.find(R"("lines":)") + 100] ^= 1;
   check_left_alone(folder.write("changed", changed), "damaged");
   SQLite::Database(folder.path("other"), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
       .exec("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");
@@ -154,7 +147,7 @@ TEST_CASE("killing the program at any moment loses nothing that it printed") {
 
 TEST_CASE("a full disk refuses the command and keeps the game") {
   const SavedGame game("");
-  const std::size_t blocks = read_file(game.file()).size() / 512;
+  const std::size_t blocks = read_file(game.file()).size() / 1024;
   for (const std::size_t limit : {std::size_t{1}, blocks / 2, blocks + 1, blocks + 40}) {
     const std::size_t before = logged(game).size();
     const std::string printed = shell(

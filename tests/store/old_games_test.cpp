@@ -32,13 +32,13 @@ void check_holds(const Tree& now, const Tree& then) {
 
 }  // namespace
 
-TEST_SUITE_BEGIN("game");
+TEST_SUITE_BEGIN("store");
 
 TEST_CASE("a game of format 1 opens whole, with its state, its log, and what was undone") {
   for (const char* rules : {"retreat", "brigade", "skirmish", "1812", "powder", "peninsula"}) {
     CAPTURE(std::string(rules));
     const Folder folder;
-    const std::string kept = source_path(fmt::format("tests/game/format-1/{}", rules));
+    const std::string kept = source_path(fmt::format("tests/store/format-1/{}", rules));
     const std::string game = "-g " + folder.write("old.volley", read_file(kept + ".volley"));
     // What that version printed: the state, and then each entry of the log.
     const std::string printed = read_file(kept + ".jsonl");

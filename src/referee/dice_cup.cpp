@@ -1,0 +1,46 @@
+#include "volley/referee/dice_cup.hpp"
+
+#include <utility>
+
+#include "volley/dice/roller.hpp"
+
+namespace volley {
+
+TypedFaces typed_faces(const Command& command) {
+  TypedFaces typed;
+  if (const std::string* faces = command.value(Option::dice)) {
+    typed.add(*faces);
+  }
+  return typed;
+}
+
+DiceCup::DiceCup(const Command& command, bool all_mine)
+    : typed(typed_faces(command)),
+      verb_(command.verb),
+      players_own_(all_mine || command.has(Option::dice)),
+      roll_rest_(command.has(Option::roll_rest)),
+      idle_roll_rest_(command.typed(Option::roll_rest) && !players_own_) {}
+
+Result DiceCup::resolve(Hearing heard, Generator& generator) {
+  working = {};
+  working.steps.reserve(4);
+  typed.seek(0);
+  Generator moved_on = generator;
+  Roller dice(moved_on, &working);
+  if (players_own_) {
+    dice.use(typed, roll_rest_);
+  }
+  if (idle_roll_rest_) {
+    heard.remarks.emplace_back("--roll-rest changes nothing without --dice.");
+  }
+  Verdict verdict;
+  verdict.record.fields.reserve(heard.question.blank.fields.size());
+  heard.question.resolve(dice, verdict);
+  typed.check_all_used();
+  generator = moved_on;
+  return {{verb_, std::move(heard.question.heading), std::move(heard.remarks), std::move(working),
+           std::move(verdict.narrative), heard.question.brief},
+          std::move(verdict.record)};
+}
+
+}  // namespace volley

@@ -1,0 +1,219 @@
+#include "volley/referee/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "volley/core/limits.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/referee/tokens.hpp"
+
+namespace volley {
+namespace {
+
+/// A log entry for a result, given the game after it.
+Entry entry_for(const Command& command, const Result& result, const Game& game) {
+  Standing standing = game.standing();
+  Entry entry = {.command = command.text(),
+                 .account = result.account,
+                 .result = "",
+                 .forced = command.has(Option::force),
+                 .turn = standing.turn,
+                 .along = std::move(standing.along),
+                 .lines = std::move(standing.lines)};
+  append_json_fields(entry.result, result.record);
+  return entry;
+}
+
+int steps_of(const Command& command) {
+  check_word_count(command, 1);
+  const std::optional<std::int64_t> count = command.words.empty() ? 1 : whole_number(command.words[0]);
+  if (!count || *count < 1 || *count > limits::repeats) {
+    refuse("\"{}\" takes how many commands, from 1 up, not \"{}\".", command.verb, command.words[0]);
+  }
+  return static_cast<int>(*count);
+}
+
+void check_there_are(std::int64_t there, int steps, std::string_view verb) {
+  if (there == 0) {
+    forbid("There is nothing to {}.", verb);
+  }
+  if (steps > there) {
+    forbid("There {} only {} to {}.", there == 1 ? "is" : "are", counted(there, "entry", "entries"), verb);
+  }
+}
+
+}  // namespace
+
+Circumstances circumstances_of(const Command& command, std::int64_t now) {
+  return {.finish = command.typed(Option::finish) || (command.has(Option::finish) && command.verb == "melee"),
+          .force = command.has(Option::force),
+          .now = now,
+          .odds = command.has(Option::odds)};
+}
+
+NewGame new_game(Referee& referee, const Start& start, DiceCup* cup) {
+  const Command command = {.verb = "new"};
+  DiceCup rolled(command);
+  const std::unique_ptr<Game> game = referee.muster(start.roster, start.own_deck);
+  Generator generator = Generator::seeded(start.seed);
+  const Result result =
+      (cup != nullptr ? *cup : rolled)
+          .resolve({bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); }), {}}, generator);
+  return {.setup = {std::string(referee.rules().name), start.seed, referee.book().house()},
+          .entry = entry_for(command, result, *game),
+          .position = {generator, Archive::save(*game)}};
+}
+
+std::unique_ptr<Game> load_game(const Referee& referee, const Position& position, const Store& from) {
+  std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
+  try {
+    Archive::load(position.game, *game);
+  } catch (const std::logic_error& error) {
+    from.damaged(error.what());
+  }
+  return game;
+}
+
+Position Match::position() const {
+  Position position;
+  store_->read([&] { position = store_->position(); });
+  return position;
+}
+
+std::unique_ptr<Game> Match::game() const { return load_game(*referee_, position(), *store_); }
+
+void Match::read_log(std::int64_t since, Store::Visitor visitor) const {
+  store_->read([&] { store_->visit(1, store_->line().head, since, visitor); });
+}
+
+void Match::read_undone(std::int64_t since, Store::Visitor visitor) const {
+  store_->read([&] { store_->visit_undone(since, visitor); });
+}
+
+bool Match::in_a_name(std::string_view word) const {
+  // Were "Jagers #3" a slip, a comment would quietly leave it as "Jagers".
+  if (whole_number(word.substr(1))) {
+    return true;
+  }
+  const std::string part = '-' + fold(word) + '-';
+  return std::ranges::any_of(game()->names(), [&](const UnitName& unit) {
+    return ('-' + fold_name(unit.name) + '-').find(part) != std::string::npos;
+  });
+}
+
+Result Match::run(std::string_view line, std::int64_t now) {
+  const auto has_message = [this](std::string_view verb) { return referee_->rules().has_message(verb); };
+  const auto is_in_name = [this](std::string_view word) { return in_a_name(word); };
+  const Command command = parse_command(split_line(line, has_message, is_in_name), has_message);
+  const bool moves_head = command.verb == "undo" || command.verb == "redo";
+  check_options(command,
+                moves_head ? Options{} : Options{Option::dice, Option::roll_rest, Option::force, Option::finish});
+  DiceCup cup(command);
+  return run(command, cup, now);
+}
+
+Result Match::run(const Command& command, DiceCup& cup, std::int64_t now, Check check) {
+  if (command.verb == "undo" || command.verb == "redo") {
+    return move_head(command);
+  }
+  if (command.verb == "note") {
+    if (command.words.empty() || trim(command.words[0]).empty()) {
+      refuse("The note is empty. Type its text after \"note\".");
+    }
+    return play(command, cup, [&](Game& /*game*/) {
+      return Hearing{bookkeeping("note", [&](Dice& /*dice*/) { return command.words[0]; }), {}};
+    });
+  }
+  Result result;
+  const auto hear = [&](Game& game) {
+    const Verb* verb = referee_->verb(command.verb, command.words, &game);
+    if (verb == nullptr) {
+      refuse("The {} rules have no \"{}\".", referee_->rules().name, command.verb);
+    }
+    Hearing heard = referee_->hear(*verb, command.words, circumstances_of(command, now), &game);
+    if (check) {
+      check(heard.question);
+    }
+    return heard;
+  };
+  cup.typed.with_percentile_dice([&] { result = play(command, cup, hear); });
+  return result;
+}
+
+Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Hearing(Game&)> hear) {
+  Result result;
+  store_->write([&] {
+    Position position = store_->position();
+    const std::unique_ptr<Game> game = load_game(*referee_, position, *store_);
+    const std::string ending = game->standing().ending;
+    Hearing heard = hear(*game);
+    const bool looks = heard.question.looks;
+    result = cup.resolve(std::move(heard), position.generator);
+    if (looks) {
+      return;
+    }
+    if (const std::string now = game->standing().ending; now != ending && !now.empty()) {
+      result.account.narrative.line().decisive("{}", now);
+    }
+    position.game = Archive::save(*game);
+    Entry entry = entry_for(command, result, *game);
+    result.entry = store_->add(notes_to_come_back(store_->line()), entry, position);
+  });
+  return result;
+}
+
+/// A note was undone only on the way if undo went on to take back a command before it.
+std::vector<std::int64_t> Match::notes_to_come_back(const Store::Line& line) const {
+  std::vector<std::int64_t> notes;
+  if (line.head == line.length) {
+    return notes;
+  }
+  std::int64_t place = line.furthest_back;
+  bool past_a_command = false;
+  store_->visit(place + 1, line.length, 0, [&](const Entry& entry) {
+    if (++place > line.head && past_a_command && entry.is_note()) {
+      notes.push_back(entry.number);
+    }
+    past_a_command = past_a_command || !entry.is_note();
+  });
+  return notes;
+}
+
+Result Match::move_head(const Command& command) {
+  const bool back = command.verb == "undo";
+  const int steps = steps_of(command);
+  Result result = {.account = {.heading = command.verb}};
+  Narrative& told = result.account.narrative;
+  store_->write([&] {
+    Store::Line line = store_->line();
+    check_there_are(back ? line.head - 1 : line.length - line.head, steps, command.verb);
+    std::int64_t place = back ? line.head - steps : line.head;
+    line.head += back ? -steps : steps;
+    line.furthest_back = std::min(line.furthest_back, line.head);
+
+    std::vector<std::string> passed;
+    store_->visit(place + 1, place + steps, 0, [&](const Entry& entry) {
+      ++place;
+      if (!back && entry.is_note()) {
+        line.furthest_back = place;
+      }
+      passed.push_back(fmt::format("#{}: {}", entry.number,
+                                   entry.damage == Entry::Damage::whole ? "a damaged entry" : entry.command));
+    });
+    if (back) {
+      std::ranges::reverse(passed);
+    }
+    for (const std::string& entry : passed) {
+      told.fact("{} {}", back ? "Undid" : "Redid", entry).line();
+    }
+    if (const std::size_t notes = notes_to_come_back(line).size(); notes > 0) {
+      told.fact("{} will come back with your next command.", notes == 1 ? "The note" : "The notes").line();
+    }
+    store_->move_head(line.head, line.furthest_back);
+    told.fact("Now: {}.", load_game(*referee_, store_->position(), *store_)->standing().brief);
+  });
+  result.record.add("entries", steps);
+  return result;
+}
+
+}  // namespace volley
