@@ -1,6 +1,7 @@
 #include "rulesets/powder/battle.hpp"
 
 #include <stdexcept>
+#include <utility>
 
 #include "volley/core/refusal.hpp"
 
@@ -20,6 +21,9 @@ void check_numbers(const Battle& battle) {
   }
   for (const Regiment& regiment : battle.regiments) {
     within(regiment.division, battle.divisions.size());
+    for (const int flanker : regiment.footing.flankers) {
+      within(flanker, battle.regiments.size());
+    }
   }
   for (const Melee& melee : battle.melees) {
     within(melee.attacker, battle.regiments.size());
@@ -35,12 +39,13 @@ void Regiment::archive(Archive& a) {
   a("weapon", weapon)("grade", grade)("fast", fast)("formation", unit.formation);
   a("shots", unit.shots)("attacks", unit.attacks)("save", unit.save)("stamina", unit.stamina);
   a("hits", unit.hits)("disordered", unit.disordered)("was_shaken", was_shaken)("destroyed", destroyed);
+  a("own_stamina", own_stamina)("bout", bout);
   doings.archive(a);
   footing.archive(a);
 }
 
 void Battle::archive(Archive& a) {
-  a("turn", turn)("last_turn", last_turn)("side", side)("phase", phase)("called", called);
+  a("turn", turn)("last_turn", last_turn)("side", side)("phase", phase)("called", called)("free_turn", free_turn);
   a("sides", armies)("divisions", divisions)("units", regiments)("melees", melees);
   check_numbers(*this);
 }
@@ -73,6 +78,32 @@ std::vector<int> Battle::foes_of(int regiment) const {
     }
   }
   return foes;
+}
+
+std::vector<int> Battle::foes_due(int regiment) const {
+  std::vector<int> foes;
+  for (const Melee& melee : melees) {
+    if (melee.holds(regiment) && !melee.fought) {
+      foes.push_back(melee.foe_of(regiment));
+    }
+  }
+  return foes;
+}
+
+std::vector<int> Battle::chargers_of(int regiment) const {
+  std::vector<int> chargers;
+  for (const Melee& melee : melees) {
+    if (melee.defender == regiment && !melee.fought && regiments[melee.attacker].footing.charging) {
+      chargers.push_back(melee.attacker);
+    }
+  }
+  return chargers;
+}
+
+Bout Battle::bout_on_contact(int regiment, int charger) const {
+  // Cavalry's second charge comes after the rounds already fought, and not at the same time.
+  const bool later = regiments[charger].doings.charges == Charges::second_due && foes_due(regiment).empty();
+  return later ? Bout{} : regiments[regiment].bout;
 }
 
 Melee* Battle::melee_of(int one, int other) {
@@ -140,6 +171,8 @@ std::string Battle::ending() const {
 
 void Battle::engage(int charger, int target, bool flank) {
   Regiment& regiment = regiments[charger];
+  regiment.bout = bout_on_contact(charger, charger);
+  regiments[target].bout = bout_on_contact(target, charger);
   regiment.doings.use_charge();
   // The umpire can force a charge that has nobody to hold in melee.
   if (regiment.destroyed || regiments[target].destroyed) {
@@ -151,15 +184,40 @@ void Battle::engage(int charger, int target, bool flank) {
     melees.push_back({charger, target});
   }
   regiment.footing.charging = true;
-  regiments[target].footing.flanked = regiments[target].footing.flanked || flank;
+  if (flank) {
+    regiments[target].footing.flanked = true;
+    regiments[target].footing.flankers.push_back(charger);
+  }
 }
 
 void Battle::part(int one, int other) {
   std::erase_if(melees, [&](const Melee& each) { return each.holds(one) && each.holds(other); });
-  for (const int id : {one, other}) {
-    // With a foe gone, it can face whoever is left.
-    Footing& footing = regiments[id].footing;
-    footing = {.charging = footing.charging && locked(id)};
+  settle(one);
+  settle(other);
+}
+
+void Battle::settle(int regiment) {
+  Footing& footing = regiments[regiment].footing;
+  const bool due = !foes_due(regiment).empty();
+  const bool on_flank = std::ranges::any_of(foes_of(regiment), [&](int foe) {
+    return footing.flankers.empty() || std::ranges::count(footing.flankers, foe) > 0;
+  });
+  if (!on_flank && !(due && regiments[regiment].bout.flanked)) {
+    footing.flanked = false;
+    footing.flankers.clear();
+  }
+  if (!due) {
+    footing.charging = false;
+    give_way(regiment);
+  }
+}
+
+void Battle::give_way(int regiment) {
+  Bout& bout = regiments[regiment].bout;
+  const Break fate = std::exchange(bout.fate, Break::holds);
+  if (gives_way(fate)) {
+    bout.retired = bout.retired || fate == Break::retires;
+    suffer(regiment, 0, fate);
   }
 }
 

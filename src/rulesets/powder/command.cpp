@@ -54,7 +54,10 @@ Command read_command(const Battle& battle, Said& said, std::vector<int> units) {
     said.object("{} has failed an order, and gives no more in this turn.", division.name);
   }
   const auto& modifiers = battle.book().get<OrderTables>().modifiers;
-  const Tags<OrderTag> tags = said.own.tags(modifiers, supplied_tags(battle, units));
+  const Tags<OrderTag> supplied = supplied_tags(battle, units);
+  Tags<OrderTag> tags = said.own.tags(modifiers, supplied);
+  // A typed "column" is the formation to take, which the units do not have when the check is thrown.
+  tags.set(OrderTag::column, supplied.has(OrderTag::column));
   const bool follow_me = tags.has(OrderTag::follow_me);
   if (follow_me && (units.size() > 1 || division.followed)) {
     said.object("The commander of {} can join only one unit in a turn.", division.name);
@@ -73,20 +76,26 @@ OrderResult throw_for(const OrderTables& tables, const Command& command, Dice& d
   return check_command(tables, *command.order, dice);
 }
 
-std::string give(Battle& battle, const Command& command, const OrderResult& result) {
+void give(Battle& battle, const Command& command, const OrderResult& result) {
   if (command.units.empty()) {
-    return "";
+    return;
   }
   for (const int id : command.units) {
     Doings& doings = battle.regiments[id].doings;
     doings.ordered = true;
     doings.segments = result.segments;
     doings.spent = 0;
+    doings.itemised = false;
   }
   Division& division = battle.divisions[battle.regiments[command.units[0]].division];
   division.followed = division.followed || command.follow_me;
   division.failed = division.failed || result.failed;
-  return result.failed ? fmt::format(" {} gives no more orders this turn.", division.name) : "";
+}
+
+void tell_failure(const Battle& battle, const Command& command, const OrderResult& result, Narrative& told) {
+  if (result.failed) {
+    told.fact("{} gives no more orders this turn.", battle.divisions[battle.regiments[command.units[0]].division].name);
+  }
 }
 
 void check_mover(const Battle& battle, Said& said, int id) {
@@ -95,9 +104,9 @@ void check_mover(const Battle& battle, Said& said, int id) {
   check_free(battle, said, id);
 }
 
-void check_segments(const Regiment& regiment, Said& said, int cost) {
-  if (regiment.doings.ordered && regiment.doings.spent + cost > regiment.doings.segments) {
-    said.object("{} has spent the segments of its order.", regiment.name);
+void check_uncharged(const Regiment& regiment, Said& said) {
+  if (regiment.doings.has_charged()) {
+    said.object("{} has charged or fought in this turn already.", regiment.name);
   }
 }
 

@@ -54,12 +54,15 @@ Question ask_fire(const Rulebook& book, Said& said) {
     }
   }
   const std::string hurt = tests ? fmt::format(" with {} of {} hits", target.unit.hits, target.unit.stamina) : "";
-  return with_fire_stakes(
-      question(
-          fmt::format("{}, on {}{}", describe(shot, range), describe(target.unit), hurt),
-          [&book, shot, target](Dice& dice) { return fire(book, shot, target, dice); }, fire_fields,
-          [shot, target](const FireResult& result) { return tell_fire("The target", shot, target, result); }),
-      tests);
+  return with_fire_stakes(question(
+                              fmt::format("{}, on {}{}", describe(shot, range), describe(target.unit), hurt),
+                              [&book, shot, target](Dice& dice) { return fire(book, shot, target, dice); }, fire_fields,
+                              [shot, target](const FireResult& result) {
+                                Narrative told;
+                                tell_fire("The target", shot, target, result, told);
+                                return told;
+                              }),
+                          tests);
 }
 
 }  // namespace
@@ -131,16 +134,24 @@ std::string describe(const Shot& shot, std::optional<Inches> range) {
                      shot.flank ? ", flank" : "");
 }
 
-std::string tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result) {
-  std::string text = result.hits == 0 ? "No hits."
-                     : result.unsaved == 0
-                         ? counted(result.hits, "hit") + ", saved."
-                         : fmt::format("{}, {} unsaved.", counted(result.hits, "hit"), result.unsaved);
-  text += tell_harm(who, target.unit, {target.tests ? result.unsaved : 0, result.disordered, result.test});
-  if (shot.closing && target.tests && !gives_way(result.test)) {
-    text += stops_charge(target, result) ? " The charge is stopped." : " The charge goes in.";
+void tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result,
+               Narrative& told) {
+  if (result.hits == 0) {
+    told.fact("No hits.");
+  } else if (result.unsaved == 0) {
+    told.fact("{}, saved.", counted(result.hits, "hit"));
+  } else {
+    told.fact("{}, {} unsaved.", counted(result.hits, "hit"), result.unsaved);
   }
-  return text;
+  tell_harm(who, target.unit, {target.tests ? result.unsaved : 0, result.disordered, result.test}, told);
+  if (!shot.closing || !target.tests || gives_way(result.test)) {
+    return;
+  }
+  if (stops_charge(target, result)) {
+    told.decisive("The charge is stopped.");
+  } else {
+    told.fact("The charge goes in.");
+  }
 }
 
 Question with_fire_stakes(Question asked, bool tests) {

@@ -17,6 +17,17 @@ void idle_words(const Rulebook& book, const Unit& unit, const Unit& foe, Words& 
   }
 }
 
+Narrative tell_melee(const Unit& attacker, const Unit& defender, const MeleeResult& result) {
+  Narrative told;
+  tell_round("The attacker", "The defender", result, told);
+  tell_harm("The attacker", attacker, {.unsaved = result.defender.hits, .test = result.attacker.test}, told);
+  tell_harm("The defender", defender, {.unsaved = result.attacker.hits, .test = result.defender.test}, told);
+  if (!gives_way(result.attacker.test) && !gives_way(result.defender.test)) {
+    told.fact("They stay locked.");
+  }
+  return told;
+}
+
 Question ask_melee(const Rulebook& book, Said& said) {
   const Fighter attacker = read_fighter(book, {read_unit(book, said.own)}, said.own);
   const Fighter defender = read_fighter(book, {read_unit(book, said.other)}, said.other);
@@ -26,7 +37,7 @@ Question ask_melee(const Rulebook& book, Said& said) {
       with_words("melee", said),
       [&book, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
       [attacker = attacker.unit, defender = defender.unit](const MeleeResult& result) {
-        return tell_melee("The attacker", attacker, "The defender", defender, result);
+        return tell_melee(attacker, defender, result);
       }));
 }
 
@@ -58,21 +69,15 @@ void melee_fields(const MeleeResult& result, Record& record) {
   record.add("defender_break", Value::or_none(result.defender.test));
 }
 
-std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std::string_view defender_name,
-                       const Unit& defender, const MeleeResult& result) {
+void tell_round(std::string_view attacker, std::string_view defender, const MeleeResult& result, Narrative& told) {
   const bool attacker_lost = result.loser == Loser::attacker;
-  const int caused = attacker_lost ? result.defender.hits : result.attacker.hits;
+  const std::string caused = counted(attacker_lost ? result.defender.hits : result.attacker.hits, "hit");
   const int taken = attacker_lost ? result.attacker.hits : result.defender.hits;
-  std::string text = result.loser == Loser::none
-                         ? fmt::format("A tie, with {} to {}.", counted(caused, "hit"), taken)
-                         : fmt::format("{} wins, causing {} and taking {}.",
-                                       attacker_lost ? defender_name : attacker_name, counted(caused, "hit"), taken);
-  text += tell_harm(attacker_name, attacker, {.unsaved = result.defender.hits, .test = result.attacker.test});
-  text += tell_harm(defender_name, defender, {.unsaved = result.attacker.hits, .test = result.defender.test});
-  if (!gives_way(result.attacker.test) && !gives_way(result.defender.test)) {
-    text += " They stay locked.";
+  if (result.loser == Loser::none) {
+    told.fact("A tie, with {} to {}.", caused, taken);
+  } else {
+    told.decisive("{} wins, causing {} and taking {}.", attacker_lost ? defender : attacker, caused, taken);
   }
-  return text;
 }
 
 Question with_melee_stakes(Question asked) {

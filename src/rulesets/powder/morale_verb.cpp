@@ -33,7 +33,11 @@ Question ask_morale(const Rulebook& book, Said& said) {
   return with_break_stakes(question(
       fmt::format("break test, {} from {}", name_of(unit.arm), name_of(test.cause)),
       [&tables = book.get<MoraleTables>(), test](Dice& dice) { return test_break(tables, test, dice); }, morale_fields,
-      [unit](Break result) { return tell_harm("The unit", unit, {.test = result}).substr(1); }));
+      [unit](Break result) {
+        Narrative told;
+        tell_harm("The unit", unit, {.test = result}, told);
+        return told;
+      }));
 }
 
 }  // namespace

@@ -31,8 +31,12 @@ Question ask_orders(const Rulebook& book, Said& said) {
     return check_command(tables, order, dice);
   };
   const auto tell = [&tables, tags](const OrderResult& result) {
-    return fmt::format("{}: {}.{}", tell_order(result), tell_distance(tables, tags, result.segments),
-                       result.failed ? " The division gets no more orders this turn." : "");
+    Narrative told;
+    tell_order(result, tell_distance(tables, tags, result.segments), told);
+    if (result.failed) {
+      told.fact("The division gets no more orders this turn.");
+    }
+    return told;
   };
   return question(fmt::format("command check, rating {}", order.rating), rule, order_fields, tell)
       .at_stake("failed", "that the order fails");
@@ -45,8 +49,14 @@ void order_fields(const OrderResult& result, Record& record) {
   record.add("failed", result.failed);
 }
 
-std::string tell_order(const OrderResult& result) {
-  return (result.failed ? "The order fails, for " : "") + counted(result.segments, "segment");
+void tell_order(const OrderResult& result, std::string_view moves, Narrative& told) {
+  const std::string given =
+      fmt::format("{}{}{}", counted(result.segments, "segment"), moves.empty() ? "" : ": ", moves);
+  if (result.failed) {
+    told.fact("The order fails, for {}.", given);
+  } else {
+    told.routine("{}.", given);
+  }
 }
 
 constexpr Verb orders_verb = {.name = "orders",

@@ -52,8 +52,9 @@ void check_standing(const Battle& battle, Said& said, int id) {
 
 void check_own_turn(const Battle& battle, Said& said, int id) {
   if (battle.side_of(id) != battle.side && !said.odds) {
-    said.object("{} must wait: this turn belongs to {}, until \"next\".", battle.regiments[id].name,
-                battle.armies[battle.side].name);
+    said.object({fmt::format("{} must wait: this turn belongs to {}.", battle.regiments[id].name,
+                             battle.armies[battle.side].name),
+                 "Type \"next\" to end it."});
   }
 }
 
@@ -95,19 +96,60 @@ void check_charge(const Battle& battle, Said& said, int charger) {
   if (charges == Charges::unused && regiment.doings.volleys > 0) {
     said.object("{} has fired in this turn, and charges come before fire.", regiment.name);
   }
+  if (charges == Charges::unused) {
+    check_segments(regiment, said, 1);
+  }
 }
 
-std::string scoring(const Battle& battle, Dice& dice, FunctionRef<void()> change) {
-  const std::string before = battle.score();
-  change();
+void check_segments(const Regiment& regiment, Said& said, int cost) {
+  if (!regiment.doings.can_spend(cost)) {
+    said.object("{} has spent the segments of its order.", regiment.name);
+  }
+}
+
+int volleys_a_turn(const FireTables& tables, const Regiment& regiment) {
+  return regiment.unit.formation == Formation::square ? std::max(tables.square_most / tables.square_dice, 1) : 1;
+}
+
+bool has_volley(const Battle& battle, int id) {
+  const Regiment& regiment = battle.regiments[id];
+  return battle.book().get<UnitTables>().usual_shots(regiment.unit.arm, Band::short_range) > 0 &&
+         regiment.unit.formation != Formation::limbered &&
+         regiment.doings.volleys < volleys_a_turn(battle.book().get<FireTables>(), regiment);
+}
+
+Objection against_closing_fire(const Battle& battle, int id, int charger) {
+  const std::string& name = battle.regiments[id].name;
+  const std::vector<int> chargers = battle.chargers_of(id);
+  std::vector<int> holding = battle.foes_of(id);
+  std::erase_if(holding, [&](int foe) { return std::ranges::count(chargers, foe) > 0; });
+  if (!holding.empty()) {
+    return {fmt::format("{} is in melee with {}.", name, battle.names_of_units(holding))};
+  }
+  if (battle.bout_on_contact(id, charger).fought) {
+    return {fmt::format("{} has fought in this turn, and closing fire comes before melee.", name)};
+  }
+  const auto fired = [&](const Melee& each) { return each.fired_on && each.holds(id) && each.holds(charger); };
+  if (std::ranges::any_of(battle.melees, fired)) {
+    return {fmt::format("{} has fired at the charge of {} already.", name, battle.regiments[charger].name)};
+  }
+  return {};
+}
+
+void tell_late_fate(const Regiment& regiment, Break fate, Narrative& told) {
+  told.fact("{} now leaves the {}, as its earlier test decided.", regiment.name,
+            fate == Break::destroyed ? "table" : "melee");
+}
+
+void tell_points(const Battle& battle, const std::string& before, Dice& dice, Narrative& told) {
   if (battle.score() == before) {
-    return "";
+    return;
   }
   dice.ruling("victory-points");
   if (battle.over()) {
     dice.ruling("game-end");
   }
-  return fmt::format(" Points: {}.", battle.score());
+  told.fact("Points: {}.", battle.score());
 }
 
 }  // namespace volley::powder

@@ -35,7 +35,17 @@ void check_enemies(const Battle& battle, Said& said, int id, int foe);
 /// All that a unit needs to charge, but an order.
 void check_charge(const Battle& battle, Said& said, int charger);
 
-/// Runs `change`, and returns " Points: ..." if that moved the score.
-std::string scoring(const Battle& battle, Dice& dice, FunctionRef<void()> change);
+void check_segments(const Regiment& regiment, Said& said, int cost);
+
+int volleys_a_turn(const FireTables& tables, const Regiment& regiment);
+/// Whether a unit has shots, in its present formation, and has not used them all in this turn.
+bool has_volley(const Battle& battle, int id);
+/// Why a unit may not give closing fire at `charger`, whether or not that charge has been entered yet.
+Objection against_closing_fire(const Battle& battle, int id, int charger);
+
+/// Tells that a unit leaves the melee, for a break test of an earlier round.
+void tell_late_fate(const Regiment& regiment, Break fate, Narrative& told);
+/// Tells the points, if they are no longer the `score()` of `before`.
+void tell_points(const Battle& battle, const std::string& before, Dice& dice, Narrative& told);
 
 }  // namespace volley::powder

@@ -9,42 +9,29 @@ namespace {
 struct Volley {
   int firer = 0;
   Shot shot;
-  /// Its segments were taken from its order, not typed.
+  /// The players did not say how many segments it used.
   bool by_order = false;
 };
 
-int volleys_a_turn(const FireTables& tables, const Regiment& regiment) {
-  return regiment.unit.formation == Formation::square ? std::max(tables.square_most / tables.square_dice, 1) : 1;
+bool can_fire(const Battle& battle, int id, std::optional<Inches> range) {
+  const Inches reach = battle.book().get<FireTables>().weapons[battle.regiments[id].weapon].long_range;
+  return has_volley(battle, id) && !battle.locked(id) && range.value_or(0) <= reach;
 }
 
-bool can_fire(const Battle& battle, int id) {
-  const Regiment& regiment = battle.regiments[id];
-  return battle.book().get<UnitTables>().usual_shots(regiment.unit.arm, Band::short_range) > 0 &&
-         regiment.unit.formation != Formation::limbered && !battle.locked(id) &&
-         regiment.doings.volleys < volleys_a_turn(battle.book().get<FireTables>(), regiment);
-}
-
-/// The last unit to charge this one, if they have yet to fight.
-std::optional<int> charger_of(const Battle& battle, int id) {
-  std::optional<int> charger;
-  for (const Melee& melee : battle.melees) {
-    if (melee.defender == id && !melee.fought && battle.regiments[melee.attacker].footing.charging) {
-      charger = melee.attacker;
-    }
+/// A unit with one charger need not name it.
+int read_target_unit(const Battle& battle, Said& said, const std::vector<int>& chargers) {
+  if (chargers.empty() || !said.other.units().empty()) {
+    return unit_named(battle, said.other, "the target");
   }
-  return charger;
+  if (chargers.size() > 1) {
+    refuse("{} are charging it. Name the one to fire at.", battle.names_of_units(chargers));
+  }
+  return chargers[0];
 }
 
 void check_firer(const Battle& battle, Said& said, int id, int target, bool closing) {
   const Regiment& firer = battle.regiments[id];
   check_enemies(battle, said, id, target);
-  if (!closing && battle.side_of(id) != battle.side && !said.odds) {
-    said.object(R"({} must wait: this turn belongs to {}. If it is being charged, add "closing".)", firer.name,
-                battle.armies[battle.side].name);
-  }
-  if (!closing || battle.foes_of(id) != std::vector{target}) {
-    check_free(battle, said, id);
-  }
   if (firer.unit.formation == Formation::limbered) {
     said.object("{} is limbered.", firer.name);
   }
@@ -52,30 +39,64 @@ void check_firer(const Battle& battle, Said& said, int id, int target, bool clos
   if (firer.doings.volleys >= most) {
     said.object("{} has fired{} in this turn.", firer.name, most > 1 ? fmt::format(" from {} faces", most) : "");
   }
+  if (closing) {
+    said.object(against_closing_fire(battle, id, target));
+    return;
+  }
+  check_free(battle, said, id);
+  if (battle.side_of(id) != battle.side && !said.odds) {
+    said.object({fmt::format("{} must wait: this turn belongs to {}.", firer.name, battle.armies[battle.side].name),
+                 battle.locked(target) ? "" : R"(If it is being charged, add "closing".)"});
+  }
+}
+
+int segments_used(const Regiment& firer) {
+  const Doings& doings = firer.doings;
+  // Guns that have stood unlimbered all turn cannot have moved, whatever their division was given.
+  if (firer.unit.formation == Formation::unlimbered && doings.spent == 0) {
+    return 0;
+  }
+  return doings.itemised ? doings.spent : doings.segments;
 }
 
 Volley read_volley(const Battle& battle, Said& said, int id, Inches range, bool closing) {
+  const auto& tables = battle.book().get<FireTables>();
   const Regiment& firer = battle.regiments[id];
+  const Doings& doings = firer.doings;
   Volley volley = {id, read_shot(battle.book(), firer.unit, firer.weapon, range, said)};
   volley.shot.closing = closing;
+  const int typed = volley.shot.segments;
+  // A charge with no range is taken to spend all, so there the players know better.
+  const int formed = doings.has_charged() ? 0 : doings.spent;
   if (!said.own.typed(word::segments.name)) {
-    // Guns that have stood unlimbered all turn cannot have moved, whatever their division was given.
-    const bool stood = firer.unit.formation == Formation::unlimbered && firer.doings.spent == 0;
-    volley.shot.segments = stood ? 0 : firer.doings.segments;
-    volley.by_order = battle.book().get<FireTables>().for_segments(volley.shot.segments) != 0;
-  } else if (firer.doings.ordered && said.own.number(word::segments) > firer.doings.segments) {
-    said.object("{} was given only {}.", firer.name, counted(firer.doings.segments, "segment"));
+    volley.shot.segments = segments_used(firer);
+    volley.by_order = true;
+  } else if (doings.ordered && typed > doings.segments) {
+    said.object("{} was given only {}.", firer.name, counted(doings.segments, "segment"));
+  } else if (typed < formed && tables.for_segments(typed) != tables.for_segments(formed)) {
+    said.object("{} has spent {} on changing formation.", firer.name, counted(formed, "segment"));
   }
   return volley;
 }
 
-FireResult throw_volley(const Rulebook& book, const Volley& volley, const Target& target, Dice& dice) {
-  if (volley.by_order) {
-    dice.note("Its order gave {}. If it used fewer, type segments=N.", counted(volley.shot.segments, "segment"));
+/// Whether the shot would differ, had the firer used more or less of its order than it is taken to have.
+bool segments_in_doubt(const Battle& battle, const Volley& volley) {
+  const auto& tables = battle.book().get<FireTables>();
+  const Doings& doings = battle.regiments[volley.firer].doings;
+  return volley.by_order && volley.shot.segments > 0 &&
+         tables.for_segments(doings.spent) != tables.for_segments(doings.segments);
+}
+
+FireResult throw_volley(const Battle& battle, const Volley& volley, const Target& target, Dice& dice) {
+  if (dice.recording() && segments_in_doubt(battle, volley)) {
+    dice.note("Its order gave {}, and it is taken to have used {}.",
+              counted(battle.regiments[volley.firer].doings.segments, "segment"), volley.shot.segments);
     dice.ruling("segments-used");
   }
-  return fire(book, volley.shot, target, dice);
+  return fire(battle.book(), volley.shot, target, dice);
 }
+
+void hint_at_segments(Narrative& told) { told.hint("For another number of segments, undo this and add segments=N."); }
 
 /// Marks one volley on both units.
 void mark(Battle& battle, const Volley& volley, int target_id, const Target& target, const FireResult& result) {
@@ -85,6 +106,9 @@ void mark(Battle& battle, const Volley& volley, int target_id, const Target& tar
     battle.reach(Phase::fire);
   } else if (battle.melee_of(volley.firer, target_id) == nullptr) {
     battle.engage(target_id, volley.firer, false);
+  }
+  if (Melee* melee = shot.closing ? battle.melee_of(volley.firer, target_id) : nullptr) {
+    melee->fired_on = true;
   }
   ++battle.regiments[volley.firer].doings.volleys;
   hit.unit.disordered = hit.unit.disordered || result.disordered;
@@ -97,7 +121,7 @@ void mark(Battle& battle, const Volley& volley, int target_id, const Target& tar
 
 struct Salvo {
   FireResult sum{};
-  std::string told{};
+  Narrative told{};
 };
 
 /// Several units fire in turn, for as long as the target stands its ground.
@@ -106,34 +130,44 @@ Salvo fire_in_turn(Battle& battle, const std::vector<Volley>& volleys, int targe
   const Regiment& hit = battle.regiments[target_id];
   FireResult sum;
   std::vector<int> idle;
-  const std::string points = scoring(battle, dice, [&] {
-    Target now = target;
-    for (const Volley& volley : volleys) {
-      if (gives_way(sum.test)) {
-        idle.push_back(volley.firer);
-        continue;
-      }
-      dice.section("{}", battle.regiments[volley.firer].name);
-      const FireResult result = throw_volley(battle.book(), volley, now, dice);
-      mark(battle, volley, target_id, now, result);
-      sum = {sum.hits + result.hits, sum.unsaved + result.unsaved, sum.disordered || result.disordered,
-             result.test ? result.test : sum.test};
-      now.unit.hits = hit.unit.hits;
-      now.unit.disordered = hit.unit.disordered;
-      now.nerve.set(BreakTag::shelled, hit.doings.shelled || now.nerve.has(BreakTag::shelled));
+  const std::string score = battle.score();
+  bool in_doubt = false;
+  Target now = target;
+  for (const Volley& volley : volleys) {
+    if (gives_way(sum.test)) {
+      idle.push_back(volley.firer);
+      continue;
     }
-  });
-  const std::string unfired = idle.empty() ? "" : fmt::format(" {} did not fire.", battle.names_of_units(idle));
-  return {sum, tell_fire(hit.name, volleys[0].shot, target, sum) + unfired + points};
+    dice.section("{}", battle.regiments[volley.firer].name);
+    in_doubt = in_doubt || segments_in_doubt(battle, volley);
+    const FireResult result = throw_volley(battle, volley, now, dice);
+    mark(battle, volley, target_id, now, result);
+    sum = {sum.hits + result.hits, sum.unsaved + result.unsaved, sum.disordered || result.disordered,
+           result.test ? result.test : sum.test};
+    now.unit.hits = hit.unit.hits;
+    now.unit.disordered = hit.unit.disordered;
+    now.nerve.set(BreakTag::shelled, hit.doings.shelled || now.nerve.has(BreakTag::shelled));
+  }
+  Narrative told;
+  tell_fire(hit.name, volleys[0].shot, target, sum, told);
+  if (!idle.empty()) {
+    told.routine("{} did not fire.", battle.names_of_units(idle));
+  }
+  tell_points(battle, score, dice, told);
+  if (in_doubt) {
+    hint_at_segments(told);
+  }
+  return {sum, told};
 }
 
 Question play_fire(Battle& battle, Said& said) {
   check_playing(battle, said);
-  const std::vector<int> firers =
-      units_named(battle, said.own, "the unit that fires", [&](int id) { return can_fire(battle, id); });
-  const std::optional<int> charger = firers.size() == 1 ? charger_of(battle, firers[0]) : std::nullopt;
-  const int target_id = charger && said.other.units().empty() ? *charger : unit_named(battle, said.other, "the target");
-  const bool closing = charger == target_id || said.own.has(word::closing);
+  const std::vector<int> firers = units_named(battle, said.own, "the unit that fires",
+                                              [&](int id) { return can_fire(battle, id, said.own.range()); });
+  const std::vector<int> chargers = firers.size() == 1 ? battle.chargers_of(firers[0]) : std::vector<int>();
+  const int target_id = read_target_unit(battle, said, chargers);
+  const bool charged = std::ranges::count(chargers, target_id) > 0;
+  const bool closing = charged || said.own.has(word::closing);
   if (closing && firers.size() > 1) {
     refuse("Closing fire comes from the one unit that is charged. Name only that one.");
   }
@@ -148,7 +182,7 @@ Question play_fire(Battle& battle, Said& said) {
   if (!closing) {
     check_free(battle, said, target_id);
     check_phase(battle, said, Phase::fire);
-  } else if (charger != target_id) {
+  } else if (!charged) {
     check_charge(battle, said, target_id);
   }
 
@@ -165,12 +199,17 @@ Question play_fire(Battle& battle, Said& said) {
         [](const Salvo& salvo) { return salvo.told; });
   }
   const Volley& volley = volleys[0];
-  const auto rule = [&book = battle.book(), volley, target](Dice& dice) {
-    return throw_volley(book, volley, target, dice);
-  };
+  const auto rule = [&battle, volley, target](Dice& dice) { return throw_volley(battle, volley, target, dice); };
   const auto apply = [&battle, volley, target_id, target](const FireResult& result, Dice& dice) {
-    const std::string points = scoring(battle, dice, [&] { mark(battle, volley, target_id, target, result); });
-    return tell_fire(battle.regiments[target_id].name, volley.shot, target, result) + points;
+    const std::string score = battle.score();
+    mark(battle, volley, target_id, target, result);
+    Narrative told;
+    tell_fire(battle.regiments[target_id].name, volley.shot, target, result, told);
+    tell_points(battle, score, dice, told);
+    if (segments_in_doubt(battle, volley)) {
+      hint_at_segments(told);
+    }
+    return told;
   };
   return with_fire_stakes(tracked(at + describe(volley.shot, said.own.range()), rule, fire_fields, apply), true);
 }

@@ -1,5 +1,7 @@
 // Orders, changes of formation and charges in a saved game.
 
+#include <cmath>
+
 #include "rulesets/powder/command.hpp"
 #include "volley/core/refusal.hpp"
 
@@ -36,12 +38,15 @@ std::string tell_moves(const Battle& battle, const std::vector<int>& units, int 
 Question play_orders(Battle& battle, Said& said) {
   check_playing(battle, said);
   const std::vector<int> units = units_named(battle, said.own, "the unit or division to order", [&](int id) {
-    return !battle.regiments[id].doings.ordered && !battle.locked(id);
+    const Doings& doings = battle.regiments[id].doings;
+    return !doings.ordered && !doings.has_charged() && !battle.locked(id);
   });
   for (const int id : units) {
     check_mover(battle, said, id);
     if (battle.regiments[id].doings.ordered) {
       said.object("{} has had its order for this turn.", battle.regiments[id].name);
+    } else {
+      check_uncharged(battle.regiments[id], said);
     }
   }
   check_phase(battle, said, Phase::orders);
@@ -51,26 +56,45 @@ Question play_orders(Battle& battle, Said& said) {
              [&battle, command](Dice& dice) { return throw_for(battle.book().get<OrderTables>(), command, dice); },
              order_fields,
              [&battle, command](const OrderResult& result, Dice& /*dice*/) {
-               return fmt::format("{}: {}.{}", tell_order(result), tell_moves(battle, command.units, result.segments),
-                                  give(battle, command, result));
+               give(battle, command, result);
+               Narrative told;
+               tell_order(result, tell_moves(battle, command.units, result.segments), told);
+               tell_failure(battle, command, result, told);
+               return told;
              })
       .at_stake("failed", "that the order fails");
 }
 
-/// Returns the summary.
-std::string change_formation(Battle& battle, const std::vector<int>& units, Formation formation) {
-  std::vector<std::string> told;
+void change_formation(const OrderTables& tables, Regiment& regiment, Formation formation, Narrative& told) {
+  Doings& doings = regiment.doings;
+  doings.spent = std::min(doings.spent + tables.cost(regiment.unit.formation, formation), doings.segments);
+  regiment.unit.formation = formation;
+  const std::string left = fmt::format(", with {} left", counted(doings.segments - doings.spent, "segment"));
+  told.fact("{} is {}{}{}.", regiment.name, regiment.unit.arm == Arm::artillery ? "" : "in ", name_of(formation),
+            doings.ordered ? left : "");
+}
+
+/// `command` holds those of the `units` that needed an order for it.
+Narrative mark_forming(Battle& battle, const Command& command, const std::vector<int>& units, Formation formation,
+                       const OrderResult& result) {
+  const auto& tables = battle.book().get<OrderTables>();
+  Narrative told;
+  give(battle, command, result);
+  if (!command.units.empty()) {
+    tell_order(result, "", told);
+  }
   for (const int id : units) {
     Regiment& regiment = battle.regiments[id];
-    Doings& doings = regiment.doings;
-    const int cost = battle.book().get<OrderTables>().cost(regiment.unit.formation, formation);
-    doings.spent = std::min(doings.spent + cost, doings.segments);
-    regiment.unit.formation = formation;
-    told.push_back(fmt::format(
-        "{} is {}{}{}.", regiment.name, regiment.unit.arm == Arm::artillery ? "" : "in ", name_of(formation),
-        doings.ordered ? fmt::format(", with {} left", counted(doings.segments - doings.spent, "segment")) : ""));
+    const bool ordered_now = std::ranges::count(command.units, id) > 0;
+    regiment.doings.itemised = regiment.doings.itemised || ordered_now;
+    if (ordered_now && !regiment.doings.can_spend(tables.cost(regiment.unit.formation, formation))) {
+      told.fact("{} has too few segments to change formation.", regiment.name);
+    } else {
+      change_formation(tables, regiment, formation, told);
+    }
   }
-  return join(told, " ");
+  tell_failure(battle, command, result, told);
+  return told;
 }
 
 Question play_form(Battle& battle, Said& said) {
@@ -82,7 +106,10 @@ Question play_form(Battle& battle, Said& said) {
   }
   const std::vector<int> units = units_named(battle, said.own, "the unit or division to form", [&](int id) {
     const Unit& unit = battle.regiments[id].unit;
-    return can_form(unit.arm, *formation) && unit.formation != formation && !battle.locked(id);
+    const Doings& doings = battle.regiments[id].doings;
+    const int cost = tables.cost(unit.formation, *formation);
+    const bool affords = cost == 0 || (doings.can_spend(cost) && !doings.has_charged());
+    return can_form(unit.arm, *formation) && unit.formation != formation && !battle.locked(id) && affords;
   });
   std::vector<int> unordered;
   for (const int id : units) {
@@ -97,6 +124,9 @@ Question play_form(Battle& battle, Said& said) {
     check_mover(battle, said, id);
     const int cost = tables.cost(regiment.unit.formation, *formation);
     check_segments(regiment, said, cost);
+    if (cost > 0) {
+      check_uncharged(regiment, said);
+    }
     if (!regiment.doings.ordered && cost > 0) {
       unordered.push_back(id);
     }
@@ -115,10 +145,7 @@ Question play_form(Battle& battle, Said& said) {
                    formation != Formation::column) {
                  recall_declaring("This change", dice);
                }
-               const std::string failure = give(battle, command, result);
-               const std::string order = command.units.empty() ? "" : tell_order(result) + ". ";
-               const bool moves = result.segments > 0 || command.units.empty();
-               return order + (moves ? change_formation(battle, units, *formation) : "Nothing changes.") + failure;
+               return mark_forming(battle, command, units, *formation, result);
              })
       .at_stake("failed", "that the order fails");
 }
@@ -134,13 +161,25 @@ void charge_fields(const ChargeResult& result, Record& record) {
   record.add("contact", result.contact);
 }
 
-std::string tell_contact(const Battle& battle, int charger, int target) {
+/// The segments that a charge takes, of those that the unit has `left`.
+int segments_to_charge(std::optional<Inches> range, Inches pace, int left) {
+  if (!range || *range >= left * pace) {
+    return left;
+  }
+  return std::max(static_cast<int>(std::ceil(*range / pace)), 1);
+}
+
+void tell_contact(const Battle& battle, int charger, int target, Narrative& told) {
+  const Regiment& charging = battle.regiments[charger];
   const Regiment& charged = battle.regiments[target];
-  const bool may_fire = battle.book().get<UnitTables>().usual_shots(charged.unit.arm, Band::short_range) > 0 &&
-                        charged.unit.formation != Formation::limbered && battle.foes_of(target).size() == 1 &&
-                        charged.doings.volleys == 0;
-  return fmt::format("{} charges {}.{}", battle.regiments[charger].name, charged.name,
-                     may_fire ? fmt::format(" For closing fire, type \"fire {}\".", charged.short_name) : "");
+  told.fact("{} charges {}.", charging.name, charged.name);
+  const bool several = battle.foes_of(target).size() > 1;
+  if (battle.locked(charger) && has_volley(battle, target) && !against_closing_fire(battle, target, charger)) {
+    told.hint("For closing fire, type \"fire {}{}\".", charged.short_name, several ? ' ' + charging.short_name : "");
+  }
+  if (several) {
+    told.hint("In melee, share out the dice of {} with attacks=N.", charged.name);
+  }
 }
 
 Question play_charge(Battle& battle, Said& said) {
@@ -157,32 +196,40 @@ Question play_charge(Battle& battle, Said& said) {
   const bool second = doings.charges == Charges::second_due;
   if (!second) {
     check_phase(battle, said, Phase::orders);
-    check_segments(regiment, said, 1);
   }
   const Command command =
       read_command(battle, said, doings.ordered || second ? std::vector<int>() : std::vector{charger});
   const std::optional<Inches> range = second ? std::nullopt : said.own.range();
   const bool flank = said.own.has(into_flank);
+  const Inches pace = pace_of(tables, regiment);
 
-  const auto rule = [&tables, command, doings, range, second, pace = pace_of(tables, regiment)](Dice& dice) {
+  const auto rule = [&tables, command, doings, range, second, pace](Dice& dice) {
     const OrderResult order = command.units.empty() ? OrderResult{doings.segments} : throw_for(tables, command, dice);
     const Inches reach = (order.segments - doings.spent) * pace;
     return ChargeResult{order, reach, range ? *range <= reach : second || command.units.empty() || reach > 0};
   };
-  const auto apply = [&battle, command, charger, target, flank, second](const ChargeResult& result, Dice& dice) {
+  const auto apply = [&battle, command, charger, target, flank, second, range, pace](const ChargeResult& result,
+                                                                                     Dice& dice) {
     if (command.units.empty() && !second) {
       recall_declaring("A charge", dice);
     }
-    const std::string failure = give(battle, command, result.order);
-    const std::string order = command.units.empty() ? "" : tell_order(result.order) + ". ";
-    Regiment& moved = battle.regiments[charger];
-    moved.doings.spent = moved.doings.segments;
-    if (!result.contact) {
-      moved.doings.charges = Charges::used;
-      return fmt::format("{}{} moves {:g}\" and falls short.{}", order, moved.name, result.reach, failure);
+    Narrative told;
+    give(battle, command, result.order);
+    if (!command.units.empty()) {
+      tell_order(result.order, "", told);
     }
-    battle.engage(charger, target, flank);
-    return order + tell_contact(battle, charger, target) + failure;
+    Regiment& moved = battle.regiments[charger];
+    moved.doings.spent += segments_to_charge(range, pace, moved.doings.segments - moved.doings.spent);
+    moved.doings.itemised = moved.doings.itemised || !command.units.empty();
+    if (result.contact) {
+      battle.engage(charger, target, flank);
+      tell_contact(battle, charger, target, told);
+    } else {
+      moved.doings.charges = Charges::used;
+      told.fact("{} moves {:g}\" and falls short.", moved.name, result.reach);
+    }
+    tell_failure(battle, command, result.order, told);
+    return told;
   };
   return tracked(fmt::format("charge, {} at {}{}{}", regiment.name, flank ? "the flank of " : "",
                              battle.regiments[target].name, range ? fmt::format(", {}\" away", *range) : ""),

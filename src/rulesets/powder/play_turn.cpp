@@ -6,8 +6,25 @@
 namespace volley::powder {
 namespace {
 
-constexpr Tag free_turn = {"free-turn", "the same side goes again, as a command card may allow"};
+constexpr Tag free_turn = {"free-turn", "the same side goes again in an extra turn, as a command card may allow"};
 constexpr Number points = {"points", "how many; a minus takes them away", -limits::figures};
+
+/// Units that were waiting for rounds that will not now be fought give way.
+void carry_out_fates(Battle& battle, Dice& dice, Narrative& told) {
+  const std::string score = battle.score();
+  std::vector<int> leaving;
+  for (int id = 0; id < battle.size(); ++id) {
+    const Regiment& regiment = battle.regiments[id];
+    if (gives_way(regiment.bout.fate)) {
+      tell_late_fate(regiment, regiment.bout.fate, told);
+      leaving.push_back(id);
+    }
+  }
+  for (const int id : leaving) {
+    battle.give_way(id);
+  }
+  tell_points(battle, score, dice, told);
+}
 
 /// Returns the units whose disorder goes.
 std::vector<int> close_turn(Battle& battle) {
@@ -18,38 +35,65 @@ std::vector<int> close_turn(Battle& battle) {
       reformed.push_back(id);
     }
     regiment.doings = {};
+    regiment.bout = {};
     regiment.footing.charging = false;
+    if (!regiment.footing.flankers.empty()) {
+      battle.settle(id);
+    }
   }
   for (Division& division : battle.divisions) {
     division.failed = division.followed = false;
   }
   for (Melee& melee : battle.melees) {
     melee.fought = false;
+    melee.fired_on = false;
   }
   return reformed;
 }
 
-std::string pass_turn(Battle& battle, bool again, Dice& dice) {
-  const std::vector<int> reformed = close_turn(battle);
-  const std::string told =
-      reformed.empty() ? "" : fmt::format("Disorder goes from {}. ", battle.names_of_units(reformed));
-  battle.turn += again || battle.side == 1 ? 1 : 0;
-  battle.side = again ? battle.side : 1 - battle.side;
+void tell_turn(const Battle& battle, Narrative& told) {
+  const std::string& side = battle.armies[battle.side].name;
+  if (battle.free_turn) {
+    told.fact("Turn {} of {}: a free turn for {}.", battle.turn, battle.last_turn, side);
+  } else {
+    told.routine("Turn {} of {}: {} to move.", battle.turn, battle.last_turn, side);
+  }
+  if (const std::vector<std::string> due = battle.melees_due(); !due.empty()) {
+    told.routine("To fight: {}.", join(due));
+  }
+  if (battle.turn == battle.last_turn && battle.side == 1) {
+    told.hint(R"(Enter any objectives with "score" before "next" ends the game.)");
+  }
+}
+
+Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
+  Narrative told;
+  carry_out_fates(battle, dice, told);
+  if (const std::vector<int> reformed = close_turn(battle); !reformed.empty()) {
+    told.routine("Disorder goes from {}.", battle.names_of_units(reformed));
+  }
   battle.phase = Phase::orders;
+  battle.free_turn = again;
+  if (again) {
+    dice.ruling("free-turn");
+  } else {
+    battle.turn += battle.side == 1 ? 1 : 0;
+    battle.side = 1 - battle.side;
+  }
   if (battle.turn > battle.last_turn) {
     dice.ruling("game-end");
-    return told + "That was the last turn.";
+    told.fact("That was the last turn.");
+  } else {
+    tell_turn(battle, told);
   }
-  const std::vector<std::string> due = battle.melees_due();
-  return told + fmt::format("Turn {} of {}: {} to move.{}", battle.turn, battle.last_turn,
-                            battle.armies[battle.side].name,
-                            due.empty() ? "" : fmt::format(" To fight: {}.", join(due)));
+  return told;
 }
 
 Question play_next(Battle& battle, Said& said) {
   check_playing(battle, said);
   if (const std::vector<std::string> due = battle.melees_due(); !due.empty()) {
-    said.object("Melee is still to be fought in this turn: {}.", join(due));
+    said.object({fmt::format("Melee is still to be fought in this turn: {}.", join(due)),
+                 fmt::format("Type \"melee {}\".", due[0])});
   }
   return bookkeeping(fmt::format("end of turn {} for {}", battle.turn, battle.armies[battle.side].name),
                      [&battle, again = said.own.has(free_turn)](Dice& dice) { return pass_turn(battle, again, dice); });
@@ -65,7 +109,7 @@ Question play_score(Battle& battle, Said& said) {
   return bookkeeping(fmt::format("{} to {}", counted(scored, "point"), army.name),
                      [&battle, &army, scored](Dice& /*dice*/) {
                        army.objectives += scored;
-                       return battle.over() ? battle.ending() : fmt::format("Points: {}.", battle.score());
+                       return fmt::format("Points: {}.", battle.score());
                      });
 }
 
@@ -74,7 +118,10 @@ Question play_end(Battle& battle, Said& said) {
   return bookkeeping("end of the game", [&battle](Dice& dice) {
     battle.called = true;
     dice.ruling("game-end");
-    return fmt::format("The players stop in turn {}.", battle.standing().turn);
+    Narrative told;
+    told.fact("The players stop in turn {}.", battle.standing().turn);
+    carry_out_fates(battle, dice, told);
+    return told;
   });
 }
 

@@ -8,6 +8,34 @@
 namespace volley::powder {
 namespace {
 
+constexpr auto french_words = named("french", "france", "frenchmen", "français", "française", "francais", "francaise");
+constexpr auto russian_words = named("russian", "russians", "russia", "russie", "russe", "russes");
+/// "The coalition against France" is not French.
+constexpr auto opposing_words = named("against", "anti", "non", "versus");
+
+/// The nation that a side's name points to: "France", "The Russians", "2nd Russian Army".
+Nation nation_in(const std::string& name) {
+  std::string folded = fold(name);
+  std::ranges::replace_if(
+      folded, [](char each) { return std::string_view("()[].:/'\"").find(each) != std::string_view::npos; }, '-');
+  const std::vector<std::string_view> words = split(folded, '-');
+  const auto has_any = [&](NameList known) { return std::ranges::find_first_of(words, known) != words.end(); };
+  const bool french = has_any(french_words);
+  if (french == has_any(russian_words) || has_any(opposing_words)) {
+    return Nation::other;
+  }
+  return french ? Nation::french : Nation::russian;
+}
+
+void tell_guessed_nation(const Army& army, Narrative& told) {
+  if (army.guessed_nation == Nation::other) {
+    told.fact("The side {} is taken to be neither French nor Russian.", army.name);
+    told.hint(R"(To change that, type "set {0}-nation=french" or "set {0}-nation=russian".)", army.key());
+  } else if (army.guessed_nation) {
+    told.fact("The side {} is taken to be {}.", army.name, capitalised(name_of(*army.guessed_nation)));
+  }
+}
+
 /// A key is read only for the arm that it suits, so that any other use of it is refused.
 Regiment read_regiment(const UnitTables& tables, const Reader& row, Nation nation) {
   const std::optional<Reader> weapon = row.find("weapon");
@@ -30,6 +58,7 @@ Regiment read_regiment(const UnitTables& tables, const Reader& row, Nation natio
   unit.attacks = row.number_or("attacks", unit.attacks, 0, limits::figures);
   unit.save = row.number_or("save", unit.save, 1, worst_save);
   unit.stamina = row.number_or("stamina", unit.stamina, 1, limits::figures);
+  regiment.own_stamina = row.find("stamina").has_value();
   return regiment;
 }
 
@@ -51,7 +80,10 @@ void add_side(Battle& battle, int side, const Reader& army) {
   if (side == 1 && battle.armies[1].key() == battle.armies[0].key()) {
     army["name"].reject("each side needs a name of its own.");
   }
-  const Nation nation = army.choice_or("nation", from_name<Nation>(fold(name)).value_or(Nation::other));
+  const Nation nation = army.choice_or("nation", nation_in(name));
+  if (!army.find("nation")) {
+    battle.armies[side].guessed_nation = nation;
+  }
   for (const Reader& division : at_least_one(army["division"], "division")) {
     battle.divisions.push_back(
         {.name = read_name(division["name"]),
@@ -98,8 +130,13 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
 }
 
 Narrative Battle::begin(Dice& /*dice*/) {
-  return fmt::format("{} against {}, for {}. The first turn goes to {}: type \"orders {}\".", armies[0].name,
-                     armies[1].name, counted(last_turn, "turn"), armies[0].name, regiments[0].short_name);
+  Narrative told;
+  told.fact("{} against {}, for {}.", armies[0].name, armies[1].name, counted(last_turn, "turn"));
+  for (const Army& army : armies) {
+    tell_guessed_nation(army, told);
+  }
+  told.fact("The first turn goes to {}.", armies[0].name);
+  return told.hint("Type \"orders {}\".", regiments[0].short_name);
 }
 
 }  // namespace volley::powder

@@ -36,6 +36,8 @@ std::string state_of(const Battle& battle, int id) {
   }
   tell(regiment.footing.flanked, "flanked");
   tell(battle.won_last(id), "won");
+  tell(regiment.bout.fate == Break::retires, "to retire");
+  tell(regiment.bout.fate == Break::destroyed, "breaking");
   tell(regiment.doings.ordered && !battle.locked(id), counted(regiment.doings.segments, "segment"));
   tell(regiment.doings.volleys > 0, "fired");
   tell(regiment.doings.charges == Charges::second_due, "may charge");
@@ -51,7 +53,7 @@ std::string awaited(const Battle& battle) {
   }
   const std::vector<std::string> due = battle.melees_due();
   const NameList phases = NameList(names_of<Phase>).subspan(static_cast<std::size_t>(battle.phase));
-  return fmt::format("Awaited from {}: {}, then next.{}{}", battle.armies[battle.side].name, join(phases),
+  return fmt::format("Awaited from {}: {}.{}{}", battle.armies[battle.side].name, join(phases),
                      failed.empty() ? "" : fmt::format(" No more orders for {}.", listed(failed, "or")),
                      due.empty() ? "" : fmt::format(" To fight: {}.", join(due)));
 }
@@ -61,10 +63,12 @@ Tree list() { return {.kind = Tree::Kind::list}; }
 Tree unit_state(const Battle& battle, int id) {
   Regiment regiment = battle.regiments[id];
   Tree tree = Archive::save(regiment);
-  std::erase_if(tree.items, [](const Tree& item) { return item.key == "division"; });
+  constexpr auto unshown = named("division", "own_stamina", "itemised", "flankers", "bout");
+  std::erase_if(tree.items, [&](const Tree& item) { return std::ranges::count(unshown, item.key) > 0; });
   Archive::put(tree, "division", battle.divisions[regiment.division].name);
   Archive::put(tree, "side", battle.armies[battle.side_of(id)].name);
   Archive::put(tree, "shaken", regiment.unit.shaken());
+  Archive::put(tree, "fate", regiment.bout.fate);
   return tree;
 }
 
@@ -80,7 +84,8 @@ Standing Battle::standing() const {
 }
 
 Document Battle::status(const View& /*view*/) const {
-  Document page = {.title = fmt::format("Turn {} of {}. Points: {}", std::min(turn, last_turn), last_turn, score())};
+  Document page = {.title = fmt::format("Turn {} of {}{}. Points: {}", std::min(turn, last_turn), last_turn,
+                                        free_turn ? ", a free turn" : "", score())};
   page.table({"Division", "", "Unit", "As", "Hits", "State"});
   for (int id = 0; id < size(); ++id) {
     const Regiment& regiment = regiments[id];
@@ -90,6 +95,9 @@ Document Battle::status(const View& /*view*/) const {
               kind_of(regiment), fmt::format("{}/{}", regiment.unit.hits, regiment.unit.stamina), state_of(*this, id)});
   }
   page.paragraph(over() ? ending() : awaited(*this));
+  if (!over()) {
+    page.hint("Then type \"next\".");
+  }
   return page;
 }
 
@@ -100,6 +108,7 @@ Tree Battle::state(const View& /*view*/) const {
   Archive::put(tree, "last_turn", last_turn);
   Archive::put(tree, "side", armies[side].name);
   Archive::put(tree, "phase", phase);
+  Archive::put(tree, "free_turn", free_turn);
   Archive::put(tree, "outcome", std::string(winner ? "won" : over() ? "drawn" : "playing"));
   Archive::put(tree, "winner", winner ? std::optional(armies[*winner].name) : std::nullopt);
 

@@ -74,10 +74,7 @@ std::string describe(const Unit& unit) {
   return fmt::format("{}{}", unit.formation == Formation::limbered ? "limbered " : "", name_of(unit.arm));
 }
 
-std::string tell_harm(std::string_view who, const Unit& before, const Harm& harm) {
-  if (harm.test == Break::destroyed) {
-    return fmt::format(" {} is destroyed.", who);
-  }
+void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narrative& told) {
   std::vector<std::string_view> states;
   if (harm.disordered) {
     states.emplace_back("disordered");
@@ -86,15 +83,15 @@ std::string tell_harm(std::string_view who, const Unit& before, const Harm& harm
     states.emplace_back("shaken");
   }
   const std::string state = states.empty() ? "" : " is " + listed(states);
-  if (!harm.test) {
-    return state.empty() ? "" : fmt::format(" {}{}.", who, state);
+  if (harm.test == Break::destroyed) {
+    told.decisive("{} is destroyed.", who);
+  } else if (harm.test == Break::retires) {
+    told.decisive("{}{}{} retires one move.", who, state, states.empty() ? "" : ", and");
+  } else if (harm.test == Break::holds) {
+    told.fact("{}{}{} holds its ground.", who, state, states.empty() ? "" : ", but");
+  } else if (!states.empty()) {
+    told.fact("{}{}.", who, state);
   }
-  const bool holds = harm.test == Break::holds;
-  return fmt::format(" {}{}{} {}.", who, state,
-                     state.empty() ? ""
-                     : holds       ? ", but"
-                                   : ", and",
-                     holds ? "holds its ground" : "retires one move");
 }
 
 }  // namespace volley::powder

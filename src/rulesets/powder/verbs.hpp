@@ -44,7 +44,8 @@ void idle_unless_stamina(const Rulebook& book, const Unit& unit, Words& words);
 std::string describe(const Unit& unit);
 
 void order_fields(const OrderResult& result, Record& record);
-std::string tell_order(const OrderResult& result);
+/// The sentence of an order. `moves` is how far it allows, or empty.
+void tell_order(const OrderResult& result, std::string_view moves, Narrative& told);
 
 /// The words of a shot that do not describe the units, for both sides.
 void shot_words(const Rulebook& book, Vocabulary& words);
@@ -53,15 +54,15 @@ Shot read_shot(const Rulebook& book, const Unit& firer, Weapon weapon, Inches ra
 Target read_target(const Rulebook& book, const Unit& unit, bool tests, Words& words, Tags<BreakTag> nerve = {});
 void fire_fields(const FireResult& result, Record& record);
 std::string describe(const Shot& shot, std::optional<Inches> range);
-std::string tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result);
+void tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result, Narrative& told);
 Question with_fire_stakes(Question asked, bool tests);
 
 void fighter_words(const Rulebook& book, Vocabulary& words);
 /// Adds the words typed to what a unit supplies.
 Fighter read_fighter(const Rulebook& book, const Fighter& supplied, Words& words);
 void melee_fields(const MeleeResult& result, Record& record);
-std::string tell_melee(std::string_view attacker_name, const Unit& attacker, std::string_view defender_name,
-                       const Unit& defender, const MeleeResult& result);
+/// Who won the round, and by how many hits.
+void tell_round(std::string_view attacker, std::string_view defender, const MeleeResult& result, Narrative& told);
 Question with_melee_stakes(Question asked);
 
 void test_words(const Rulebook& book, Vocabulary& words);
@@ -69,12 +70,12 @@ BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<B
 void morale_fields(Break result, Record& record);
 Question with_break_stakes(Question asked);
 
-/// What befell a unit, as a sentence with a space before it, or nothing.
+/// What befell a unit.
 struct Harm {
   int unsaved = 0;
   bool disordered = false;
   std::optional<Break> test{};
 };
-std::string tell_harm(std::string_view who, const Unit& before, const Harm& harm);
+void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narrative& told);
 
 }  // namespace volley::powder

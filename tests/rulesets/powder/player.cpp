@@ -75,10 +75,12 @@ void audit(const Game& earlier, const Game& later) {
   const auto& after = static_cast<const Battle&>(later);
   REQUIRE(after.size() == before.size());
   CHECK(after.turn >= before.turn);
-  CHECK((after.phase >= before.phase || after.side != before.side || after.turn > before.turn));
+  const bool free_turn_begins = after.free_turn && after.phase == Phase::orders;
+  CHECK((after.phase >= before.phase || after.side != before.side || free_turn_begins));
   for (int id = 0; id < after.size(); ++id) {
     std::vector<int> foes = after.foes_of(id);
     audit_regiment(before.regiments[id], after.regiments[id], !foes.empty());
+    CHECK_FALSE((gives_way(after.regiments[id].bout.fate) && after.foes_due(id).empty()));
     foes.push_back(id);
     std::ranges::sort(foes);
     CHECK((std::ranges::adjacent_find(foes) == foes.end()));
