@@ -5,16 +5,6 @@
 namespace volley::powder {
 namespace {
 
-int dice_to_throw(const Rulebook& book, const Shot& shot, Dice& dice) {
-  const auto& tables = book.get<FireTables>();
-  const std::optional<int> formed = formation_dice(tables, shot.firer);
-  if (formed) {
-    dice.ruling("one-die");
-  }
-  const int shots = shot.firer.shots.value_or(book.get<UnitTables>().usual_shots(shot.firer.arm, shot.band));
-  return formed.value_or(shots) * (shot.flank ? tables.flank_times : 1);
-}
-
 Modifiers to_hit(const FireTables& tables, const Shot& shot, const Unit& target, Dice& dice) {
   const Unit& firer = shot.firer;
   if (firer.shaken() && firer.disordered) {
@@ -71,12 +61,21 @@ std::optional<int> formation_dice(const FireTables& tables, const Unit& firer) {
   return firer.formation == Formation::square ? std::optional(tables.square_dice) : std::nullopt;
 }
 
+int dice_to_throw(const Rulebook& book, const Shot& shot) {
+  const auto& tables = book.get<FireTables>();
+  const int shots = shot.firer.shots.value_or(book.get<UnitTables>().usual_shots(shot.firer.arm, shot.band));
+  return formation_dice(tables, shot.firer).value_or(shots) * (shot.flank ? tables.flank_times : 1);
+}
+
 FireResult fire(const Rulebook& book, const Shot& shot, const Target& target, Dice& dice) {
   const auto& tables = book.get<FireTables>();
   const auto& hit_tables = book.get<HitTables>();
   dice.ruling("unit-values");
+  if (formation_dice(tables, shot.firer)) {
+    dice.ruling("one-die");
+  }
   const Attack attack = {.label = "to hit",
-                         .throws = dice_to_throw(book, shot, dice),
+                         .throws = dice_to_throw(book, shot),
                          .need = hit_tables.need(tables.need, to_hit(tables, shot, target.unit, dice)),
                          .disorders = true};
   const Need save = hit_tables.need(target.unit.save,

@@ -89,6 +89,7 @@ int musketry_bonus(const FireTables& tables, const Shot& shot);
 int closing_bonus(const FireTables& tables, const Shot& shot);
 /// The dice of a column or of one face of a square.
 std::optional<int> formation_dice(const FireTables& tables, const Unit& firer);
+int dice_to_throw(const Rulebook& book, const Shot& shot);
 
 FireResult fire(const Rulebook& book, const Shot& shot, const Target& target, Dice& dice);
 

@@ -1,5 +1,6 @@
 // Fire and closing fire in a saved game.
 
+#include "rulesets/powder/hits.hpp"
 #include "rulesets/powder/play.hpp"
 #include "volley/core/refusal.hpp"
 
@@ -13,9 +14,18 @@ struct Volley {
   bool by_order = false;
 };
 
-bool can_fire(const Battle& battle, int id, std::optional<Inches> range) {
-  const Inches reach = battle.book().get<FireTables>().weapons[battle.regiments[id].weapon].long_range;
-  return has_volley(battle, id) && !battle.locked(id) && range.value_or(0) <= reach;
+std::vector<int> read_firers(const Battle& battle, Said& said) {
+  const auto reach = [&](int id) {
+    return battle.book().get<FireTables>().weapons[battle.regiments[id].weapon].long_range;
+  };
+  const auto ready = [&](int id) { return has_volley(battle, id) && !battle.locked(id); };
+  const auto able = [&](int id) { return ready(id) && said.own.range().value_or(0) <= reach(id); };
+  std::vector<int> firers = units_named(battle, said.own, "the unit that fires", able);
+  if (!said.force && std::ranges::none_of(firers, able)) {
+    // The refusal should speak of the unit that comes nearest to firing.
+    std::ranges::stable_sort(firers, std::greater(), [&](int id) { return std::pair(ready(id), reach(id)); });
+  }
+  return firers;
 }
 
 /// A unit with one charger need not name it.
@@ -119,6 +129,19 @@ void mark(Battle& battle, const Volley& volley, int target_id, const Target& tar
   }
 }
 
+/// Each throw is within the limit on dice, but a thousand units' throws together need not be.
+void check_salvo_size(const Rulebook& book, const std::vector<Volley>& volleys, const Target& target) {
+  const std::int64_t a_shot = book.get<HitTables>().die.dice();
+  const std::int64_t a_test = book.get<MoraleTables>().charts[target.unit.arm][Cause::shooting].dice.dice();
+  std::int64_t thrown = 0;
+  for (const Volley& volley : volleys) {
+    thrown += (dice_to_throw(book, volley.shot) * a_shot) + a_test;
+  }
+  if (thrown > limits::dice) {
+    refuse("This fire is past the limit of {} dice. Name fewer units at a time.", limits::dice);
+  }
+}
+
 struct Salvo {
   FireResult sum{};
   Narrative told{};
@@ -162,8 +185,7 @@ Salvo fire_in_turn(Battle& battle, const std::vector<Volley>& volleys, int targe
 
 Question play_fire(Battle& battle, Said& said) {
   check_playing(battle, said);
-  const std::vector<int> firers = units_named(battle, said.own, "the unit that fires",
-                                              [&](int id) { return can_fire(battle, id, said.own.range()); });
+  const std::vector<int> firers = read_firers(battle, said);
   const std::vector<int> chargers = firers.size() == 1 ? battle.chargers_of(firers[0]) : std::vector<int>();
   const int target_id = read_target_unit(battle, said, chargers);
   const bool charged = std::ranges::count(chargers, target_id) > 0;
@@ -190,6 +212,7 @@ Question play_fire(Battle& battle, Said& said) {
   const Target target = read_target(battle.book(), regiment.unit, true, said.other, regiment.nerve());
   const std::string at = fmt::format("{} on {}, ", battle.names_of_units(firers), regiment.name);
   if (volleys.size() > 1) {
+    check_salvo_size(battle.book(), volleys, target);
     return action(
         fmt::format("{}fire at {}\"", at, range),
         [&battle, volleys, target_id, target](Dice& dice) {

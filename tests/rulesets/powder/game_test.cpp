@@ -266,9 +266,15 @@ TEST_CASE("powder game: a division stands for those of its units that can do the
   const Table table({"form f1 square --dice 4,5", "form f2 square --dice 1,1", "form morand column"});
   CHECK(table.unit("f1", "formation") == "square");
   CHECK(table.unit("f2", "formation") == "column");
+  table.forbids("fire morand r1 33", "heavy-gun fire reaches 32");
   table.play("fire morand r1 10 --dice 1,1");
   CHECK(table.unit("f3", "volleys") == "0");
   CHECK(table.unit("f4", "volleys") == "1");
+}
+
+TEST_CASE("powder game: the fire of several units is held to the limit on dice") {
+  const Table table({}, roster_of(R"({ name = "Foot", count = 101, shots = 1000 })"));
+  check_refused(table.run("fire friant b1 3"), 2, "limit of 100000 dice");
 }
 
 TEST_CASE("powder game: fire after forming or charging counts only the segments spent") {
