@@ -1,29 +1,36 @@
 #include "rulesets/brigade/account.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "rulesets/brigade/words.hpp"
 
 namespace volley::brigade {
 namespace {
 
-std::string tell_brigade(const Battle& before, const Battle& after, int index) {
+void tell_brigade(const Battle& before, const Battle& after, int index, Narrative& told) {
   const Brigade& was = before.brigades[index];
   const Brigade& now = after.brigades[index];
-  if (now.stage == was.stage && now.failures == was.failures) {
-    return {};
+  if (now.stage == was.stage && (now.failures == was.failures || now.stage == Stage::routed)) {
+    return;
   }
-  const std::string name = capitalised(now.name);
+  const std::string name = leading(now.name);
   if (now.stage == Stage::routed) {
-    return was.stage == Stage::routed ? "" : name + ": routed.";
+    told.decisive("{}: routed.", name);
+    return;
   }
   const std::optional<int> was_due = before.next_save(index);
-  const std::string stage = now.stage != was.stage                ? fmt::format("now {}, ", name_of(now.stage))
-                            : was_due && *was_due <= now.failures ? fmt::format("still {}, ", name_of(now.stage))
-                                                                  : "";
   const std::optional<int> due = after.next_save(index);
-  return fmt::format("{}: {}{}, {}.", name, stage, counted(now.failures, "failure"),
-                     due ? fmt::format("saving throw at {}", *due) : "to count on deploying");
+  const std::string count = fmt::format("{}, {}", counted(now.failures, "failure"),
+                                        due ? fmt::format("saving throw at {}", *due) : "to count on deploying");
+  if (now.stage != was.stage) {
+    const Narrative::Kind kind = now.stage == Stage::fresh ? Narrative::Kind::fact : Narrative::Kind::decisive;
+    told.add(kind, Narrative::Audience::all, fmt::format("{}: now {}, {}.", name, name_of(now.stage), count));
+  } else if (was_due && *was_due <= now.failures) {
+    told.fact("{}: still {}, {}.", name, name_of(now.stage), count);
+  } else {
+    told.routine("{}: {}.", name, count);
+  }
 }
 
 /// The short names of the units that `wanted` picks, or a brigade's name if that is all of them.
@@ -42,24 +49,31 @@ std::vector<std::string> roll_call(const Battle& battle, FunctionRef<bool(int)> 
   return in_runs(names);
 }
 
+}  // namespace
+
+std::string leading(const std::string& name) {
+  const bool plain_word = std::ranges::all_of(name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+  return plain_word ? capitalised(name) : name;
+}
+
+std::vector<std::string> runs_due(const Battle& battle) {
+  return roll_call(battle, [&](int unit) { return battle.must_run(unit); });
+}
+
 std::vector<std::string> melees_due(const Battle& battle) {
   std::vector<std::string> pairs;
   for (int index = 0; index < std::ssize(battle.units); ++index) {
     const Unit& unit = battle.units[index];
-    if (unit.turn.contact && !unit.turn.fought) {
+    if (!battle.must_fight(index)) {
+      continue;
+    }
+    if (!unit.enemy) {
       pairs.push_back(unit.handle() + " in contact");
-    } else if (unit.enemy && !unit.turn.fought && (battle.units[*unit.enemy].enemy != index || index < *unit.enemy)) {
+    } else if (battle.units[*unit.enemy].enemy != index || index < *unit.enemy) {
       pairs.push_back(fmt::format("{} with {}", unit.handle(), battle.units[*unit.enemy].handle()));
     }
   }
   return pairs;
-}
-
-}  // namespace
-
-std::string sentences(std::vector<std::string> parts) {
-  std::erase(parts, "");
-  return join(parts, " ");
 }
 
 std::string tell_order(const Unit& unit, Order order, bool passed) {
@@ -76,6 +90,9 @@ std::string tell_order(const Unit& unit, Order order, bool passed) {
 std::string tell_rally(bool passed) { return passed ? "rallied" : "failed to rally"; }
 
 std::string tell_march(const Move& how, const MoveResult& result) {
+  if (result.distance == 0 && how.order != Order::enter_combat) {
+    return "could go no nearer to the enemy";
+  }
   return fmt::format("{} {}", how.order == Order::retreat ? "fell back" : "moved", tell_move(result));
 }
 
@@ -93,7 +110,8 @@ std::string tell_blows(const Unit& target, const MeleeResult& result) {
   return fmt::format("fought {}{}{}", target.name, blows, held ? ", but no check failed" : "");
 }
 
-std::string tell_changes(const Battle& before, const Battle& after) {
+void tell_changes(const Battle& before, const Battle& after, Narrative& told) {
+  Story flights;
   Story levels;
   for (std::size_t index = 0; index < after.units.size(); ++index) {
     const Unit& unit = after.units[index];
@@ -102,7 +120,7 @@ std::string tell_changes(const Battle& before, const Battle& after) {
       continue;
     }
     if (unit.level == Level::running) {
-      levels.add(unit.name, "runs", "run");
+      flights.add(unit.name, "runs", "run");
     } else if (unit.level == Level::steady) {
       const std::string_view formation = name_of(unit.formation);
       levels.add(unit.name, fmt::format("re-forms as {}", formation), fmt::format("re-form as {}", formation));
@@ -112,11 +130,10 @@ std::string tell_changes(const Battle& before, const Battle& after) {
       levels.add(unit.name, "is now a mob", "are now mobs");
     }
   }
-  std::vector<std::string> parts = {levels.text()};
+  told.fact("{}", levels.text()).decisive("{}", flights.text());
   for (int brigade = 0; brigade < std::ssize(after.brigades); ++brigade) {
-    parts.push_back(tell_brigade(before, after, brigade));
+    tell_brigade(before, after, brigade, told);
   }
-  return sentences(parts);
 }
 
 std::string tell_due(const Battle& battle) {
@@ -131,16 +148,26 @@ std::string tell_due(const Battle& battle) {
   due("May rally", roll_call(battle, [&](int unit) {
         return !battle.bars_rally(unit) && battle.tables->stages[battle.stage_of(unit)].rally;
       }));
-  due("To run", roll_call(battle, [&](int unit) { return runs(unit) && !battle.bars_move(unit); }));
+  due("To run", runs_due(battle));
   due("To move", roll_call(battle, [&](int unit) { return !runs(unit) && !battle.bars_move(unit); }));
   due("To fire", roll_call(battle, [&](int unit) { return !battle.bars_fire(unit); }));
   due("Melee", melees_due(battle));
-  return parts.empty() ? "Nothing is due: give orders, or type \"next\"." : sentences(parts);
+  return join(parts, " ");
 }
 
-std::string tell_undone(const Battle& battle) {
-  const std::vector<std::string> melees = melees_due(battle);
-  return melees.empty() ? "" : fmt::format(R"(Not fought: {}. "undo" goes back to that turn.)", join(melees));
+std::string tell_distances(const Battle& battle) {
+  std::map<Inches, std::vector<std::string>> names_at;
+  for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
+    if (const std::optional<Inches> distance = battle.known_distance(unit)) {
+      names_at[*distance].push_back(battle.units[unit].handle());
+    }
+  }
+  std::vector<std::string> groups;
+  groups.reserve(names_at.size());
+  for (const auto& [distance, names] : names_at) {
+    groups.push_back(fmt::format("{} at {}\"", join(in_runs(names)), distance));
+  }
+  return groups.empty() ? "" : fmt::format("From the enemy: {}.", join(groups, "; "));
 }
 
 std::string tell_ending(const Battle& battle) {

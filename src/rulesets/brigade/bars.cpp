@@ -6,21 +6,36 @@ namespace volley::brigade {
 namespace {
 
 constexpr std::string_view next_turn_cure = "Type \"next\" for a new turn.";
-constexpr Bar in_melee = {"is in a melee", "That lasts until one side runs."};
-constexpr Bar running = {"is running", "Stop it first: rally {0}."};
+constexpr std::string_view melee_cure = "That lasts until one side runs.";
+constexpr Act rallying = {Act::Kind::rally};
+constexpr Bar running = {"is running", "Stop it first: rally {0}.", rallying};
 constexpr Bar gunners = {"is artillery", "Guns have no other formation."};
+
+constexpr Act ordering(Order order) { return {.kind = Act::Kind::order, .order = order}; }
 
 }  // namespace
 
+Bar Battle::bars_by_melee(int unit) const {
+  const Unit& own = units[unit];
+  if (!own.enemy) {
+    return {};
+  }
+  const bool last_blows = own.level == Level::running || units[*own.enemy].level == Level::running;
+  return {"is in a melee", last_blows ? "That ends with this turn's blows: melee {0}." : melee_cure};
+}
+
 Bar Battle::bars_any_order(int unit) const {
   const Unit& own = units[unit];
+  if (own.enemy) {
+    return bars_by_melee(unit);
+  }
   if (own.turn.ordered) {
     return {"has had its order this turn", next_turn_cure};
   }
   if (own.turn.acted()) {
     return {"has acted this turn, and orders come first", next_turn_cure};
   }
-  return own.enemy ? in_melee : Bar();
+  return {};
 }
 
 Bar Battle::bars_order(int unit, Order order) const {
@@ -32,7 +47,7 @@ Bar Battle::bars_order(int unit, Order order) const {
     return running;
   }
   if (order == Order::change_formation && own.level == Level::mob) {
-    return {"is a mob", "Only a rally forms it up: rally {0}."};
+    return {"is a mob", "Only a rally forms it up: rally {0}.", rallying};
   }
   return order == Order::change_formation && own.formation == Formation::artillery ? gunners : Bar();
 }
@@ -43,13 +58,15 @@ Bar Battle::bars_rally(int unit) const {
 
 Bar Battle::bars_move(int unit) const {
   const Unit& own = units[unit];
+  const bool routed = stage_of(unit) == Stage::routed;
   if (own.enemy) {
-    return in_melee;
+    return bars_by_melee(unit);
+  }
+  if (own.firing && routed) {
+    return {"is firing, and so does not move", "Order it back first: orders {0} retreat.", ordering(Order::retreat)};
   }
   if (own.firing) {
-    return {"is firing, and so does not move", stage_of(unit) == Stage::routed
-                                                   ? "Order it back first: orders {0} retreat."
-                                                   : "Stop it first: orders {0} stop-fire."};
+    return {"is firing, and so does not move", "Stop it first: orders {0} stop-fire.", ordering(Order::stop_fire)};
   }
   if (own.turn.fired || own.turn.fought) {
     return {"has fired or fought this turn, and moves come first", next_turn_cure};
@@ -57,48 +74,75 @@ Bar Battle::bars_move(int unit) const {
   if (own.turn.moved) {
     return {"has moved this turn", next_turn_cure};
   }
-  if (!own.course()) {
-    return {"has no order to move",
-            stage_of(unit) == Stage::routed ? "Give it one: orders {0} retreat." : "Give it one: orders {0} advance."};
+  if (own.course()) {
+    return {};
   }
-  return {};
+  if (routed) {
+    return {"has no order to move", "Give it one: orders {0} retreat.", ordering(Order::retreat)};
+  }
+  return {"has no order to move", "Give it one: orders {0} advance.", ordering(Order::advance)};
 }
 
 Bar Battle::bars_fire(int unit) const {
   const Unit& own = units[unit];
+  if (own.enemy) {
+    return bars_by_melee(unit);
+  }
   if (own.level == Level::running) {
     return running;
   }
-  if (own.enemy) {
-    return in_melee;
+  if (!own.firing && stage_of(unit) == Stage::routed) {
+    return {"has no order to fire", "In a rout, only units already firing may fire."};
   }
   if (!own.firing) {
-    return {"has no order to fire", stage_of(unit) == Stage::routed ? "In a rout, only units already firing may fire."
-                                                                    : "Give it one: orders {0} open-fire."};
+    return {"has no order to fire", "Give it one: orders {0} open-fire.", ordering(Order::open_fire)};
   }
   return own.turn.fired || own.turn.fought ? Bar{"has fired or fought this turn", next_turn_cure} : Bar();
 }
 
-Bar Battle::bars_melee(int unit, int target) const {
+/// For a unit that is not in contact: the next thing that it must do to get there.
+Bar Battle::bars_closing(int unit) const {
+  constexpr std::string_view why = "is not in contact";
   const Unit& own = units[unit];
-  const bool is_attacked = own.enemy != target && units[target].enemy == unit;
-  if (is_attacked ? units[target].turn.fought : own.turn.fought) {
-    return {"has fought this turn", next_turn_cure};
+  if (own.order != Order::enter_combat) {
+    return {why, "Order it in first: orders {0} enter-combat.", ordering(Order::enter_combat)};
   }
-  if (is_attacked || own.enemy == target) {
+  if (own.firing) {
+    return {why, "It must stop firing to move in: orders {0} stop-fire.", ordering(Order::stop_fire)};
+  }
+  if (own.turn.thrown) {
+    return {why, "If its throw takes it there, give the distance that it started at: move {0} from=N."};
+  }
+  if (own.turn.acted()) {
+    return {why, "It can move in next turn."};
+  }
+  return {why, "Move it in first, such as: move {0} from=4."};
+}
+
+Bar Battle::bars_melee(int unit, int target) const {
+  constexpr Bar fought = {"has fought this turn", next_turn_cure};
+  const Unit& own = units[unit];
+  const Unit& other = units[target];
+  if (own.enemy == target) {
+    return own.turn.fought ? fought : Bar();
+  }
+  if (other.enemy == unit) {
+    return other.turn.fought ? fought : Bar();
+  }
+  // A unit that has closed makes its own attack, even if another enemy's was typed first.
+  if (own.turn.contact && own.turn.fights_as && target != unit && other.turn.charged != unit) {
     return {};
   }
+  if (own.turn.fought) {
+    return fought;
+  }
   if (own.enemy) {
-    return {"is in another melee", in_melee.cure};
+    return {"is in another melee", melee_cure};
   }
   if (own.level == Level::running) {
     return running;
   }
-  if (!own.turn.contact) {
-    return {"is not in contact", own.order == Order::enter_combat ? "Move it in first, such as: move {0} from=4 to=0."
-                                                                  : "Order it in first: orders {0} enter-combat."};
-  }
-  return {};
+  return own.turn.contact ? Bar() : bars_closing(unit);
 }
 
 Bar Battle::bars_forming(int unit) const {
@@ -109,7 +153,8 @@ Bar Battle::bars_forming(int unit) const {
     return {"is still entering", "A brigade deploys all at once: give its name."};
   }
   if (!units[unit].turn.may_form) {
-    return {"has had its free formation", "It needs an order, such as: orders {0} square."};
+    return {"has had its free formation", "It needs an order, such as: orders {0} square.",
+            ordering(Order::change_formation)};
   }
   return {};
 }

@@ -3,12 +3,18 @@
 #include "rulesets/brigade/battle.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace volley::brigade {
 
 Troops Battle::troops(int unit) const {
   return {.name = units[unit].name, .stage = stage_of(unit), .formation = units[unit].stands_as()};
+}
+
+Troops Battle::fighter(int unit) const {
+  const Unit& own = units[unit];
+  return {.name = own.name,
+          .stage = brigades[own.brigade].fights_as.value_or(stage_of(unit)),
+          .formation = own.turn.fights_as.value_or(own.stands_as())};
 }
 
 std::vector<int> Battle::members(int brigade) const {
@@ -25,21 +31,53 @@ std::optional<int> Battle::next_save(int brigade) const {
   return tables->stages[brigades[brigade].stage].next_save(brigades[brigade].failures);
 }
 
-std::optional<int> Battle::winner() const {
-  std::optional<int> side;
-  for (const Brigade& brigade : brigades) {
-    if (brigade.stage != Stage::routed) {
-      if (side && *side != brigade.side) {
-        return std::nullopt;
-      }
-      side = brigade.side;
-    }
-  }
-  return sides.size() > 1 ? side : std::nullopt;
+std::optional<int> Battle::standing_side() const {
+  const auto found = std::ranges::find_if(brigades, [](const Brigade& each) { return each.stage != Stage::routed; });
+  return found == brigades.end() ? std::nullopt : std::optional(found->side);
 }
 
 bool Battle::decided() const {
-  return winner() || std::ranges::all_of(brigades, [](const Brigade& each) { return each.stage == Stage::routed; });
+  const std::optional<int> side = standing_side();
+  if (!side) {
+    return true;
+  }
+  const auto opposes = [&](const Brigade& each) { return each.side != *side && each.stage != Stage::routed; };
+  if (sides.size() == 1 || std::ranges::any_of(brigades, opposes)) {
+    return false;
+  }
+  // A brigade that a melee has routed still strikes in the turn's others, and may rout its enemy too.
+  const auto still_strikes = [](const Brigade& each) { return each.stage == Stage::routed && each.fights_as; };
+  if (std::ranges::any_of(brigades, still_strikes)) {
+    for (int unit = 0; unit < std::ssize(units); ++unit) {
+      if (must_fight(unit)) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
+std::optional<int> Battle::winner() const { return decided() ? standing_side() : std::nullopt; }
+
+bool Battle::must_run(int unit) const {
+  return units[unit].level == Level::running && !units[unit].turn.broke && !bars_move(unit);
+}
+
+bool Battle::must_fight(int unit) const {
+  const auto strikes = [this](int one) {
+    const Troops stands = fighter(one);
+    return tables->stages[stands.stage].melee[stands.formation].has_value();
+  };
+  const Unit& own = units[unit];
+  if (own.turn.fought) {
+    return false;
+  }
+  if (!own.enemy) {
+    return own.turn.contact && strikes(unit);
+  }
+  const Unit& enemy = units[*own.enemy];
+  const bool struck = enemy.enemy == unit && enemy.turn.fought;
+  return !struck && (strikes(unit) || strikes(*own.enemy));
 }
 
 Inches Battle::enemy_front(int side) const {
@@ -56,16 +94,63 @@ Inches Battle::distance(int unit) const {
   return std::max(0.0, rounded(units[unit].depth + enemy_front(side_of(unit))));
 }
 
+std::optional<Inches> Battle::known_distance(int unit) const {
+  // Only two sides fit on one line, where each one's moves change the other's distances.
+  if (sides.size() != 2) {
+    return units[unit].measured;
+  }
+  const auto unmeasured_enemy = [&](const Unit& other) {
+    return !other.measured && brigades[other.brigade].side != side_of(unit);
+  };
+  if (!units[unit].measured && std::ranges::any_of(units, unmeasured_enemy)) {
+    return std::nullopt;
+  }
+  return distance(unit);
+}
+
+Inches Battle::least_range(int unit, int target) const {
+  if (side_of(unit) == side_of(target)) {
+    return 0;
+  }
+  const std::optional<Inches> own = known_distance(unit);
+  const std::optional<Inches> other = known_distance(target);
+  if (own && other && sides.size() == 2) {
+    return std::max(0.0, rounded(units[unit].depth + units[target].depth));
+  }
+  return std::max(own.value_or(0), other.value_or(0));
+}
+
 Inches Battle::gap() const { return std::max(0.0, rounded(enemy_front(0) + enemy_front(1))); }
 
 void Battle::place(int unit, Inches from_enemy) {
   units[unit].depth = rounded(from_enemy - enemy_front(side_of(unit)));
+  units[unit].measured = from_enemy;
+}
+
+void Battle::place_within(int unit, int target, Inches range) {
+  if (side_of(unit) == side_of(target)) {
+    return;
+  }
+  if (range < distance(unit)) {
+    place(unit, range);
+  }
+  if (range < rounded(units[unit].depth + units[target].depth)) {
+    units[target].depth = rounded(range - units[unit].depth);
+  }
+  // A range is a unit's distance only if no enemy is nearer.
+  for (const int one : {unit, target}) {
+    const Inches nearest = sides.size() == 2 ? distance(one) : units[one].measured.value_or(range);
+    if (range <= nearest) {
+      units[one].measured = range;
+    }
+  }
 }
 
 void Battle::line_up(Inches apart) {
   const Inches half = rounded(apart / 2);
   for (Unit& unit : units) {
     unit.depth = brigades[unit.brigade].side == 0 ? half : rounded(apart - half);
+    unit.measured = apart;
   }
 }
 
@@ -79,6 +164,12 @@ void Battle::place_all(Inches apart) {
   }
 }
 
+void Battle::forget_distances() {
+  for (Unit& unit : units) {
+    unit.measured.reset();
+  }
+}
+
 void Battle::conform(Unit& unit) {
   const Stage stage = brigades[unit.brigade].stage;
   if (stage != Stage::entering && unit.formation == Formation::march_column) {
@@ -87,7 +178,9 @@ void Battle::conform(Unit& unit) {
   if (unit.level == Level::running || (stage == Stage::routed && unit.order != Order::retreat)) {
     unit.order.reset();
   }
-  if (unit.level == Level::running || stage == Stage::routed) {
+  // No melee stops a charge that is fought at the same time.
+  if ((unit.level == Level::running && !unit.turn.fights_as) ||
+      (stage == Stage::routed && !brigades[unit.brigade].fights_as)) {
     unit.turn.contact = false;
   }
   if (unit.level == Level::running || !tables->stages[stage].fire[unit.stands_as()]) {
@@ -97,7 +190,10 @@ void Battle::conform(Unit& unit) {
 
 void Battle::mend_melees() {
   for (Unit& unit : units) {
-    if (unit.enemy && (unit.level == Level::running || units[*unit.enemy].level == Level::running)) {
+    const auto has_left = [&](const Unit& one) {
+      return one.level == Level::running && (unit.turn.fought || !one.turn.fights_as);
+    };
+    if (unit.enemy && (has_left(unit) || has_left(units[*unit.enemy]))) {
       unit.enemy.reset();
     }
   }
@@ -112,6 +208,11 @@ void Battle::mend_melees() {
 
 void Battle::after_set() {
   for (Unit& unit : units) {
+    // A move that the umpire has taken back is thrown for afresh.
+    if (!unit.turn.moved) {
+      unit.turn.thrown.reset();
+      unit.turn.reckoned.reset();
+    }
     conform(unit);
   }
   mend_melees();
@@ -207,21 +308,32 @@ void Battle::after_rally(int unit, bool passed, Dice& dice) {
   }
 }
 
+void Battle::break_contact(int unit) {
+  for (int other = 0; other < std::ssize(units); ++other) {
+    if (units[other].turn.contact && side_of(other) != side_of(unit) && known_distance(other).value_or(0) > 0) {
+      units[other].turn.contact = false;
+    }
+  }
+}
+
 void Battle::after_move(int unit, const Move& how, const MoveResult& result, Dice& dice) {
   Unit& own = units[unit];
   own.turn.moved = true;
   own.turn.may_form = false;
+  own.turn.reckoned.reset();
   if (result.distance) {
     own.turn.thrown.reset();
     own.turn.contact = how.order == Order::enter_combat && *result.distance == 0;
     own.depth = rounded(own.depth + *result.distance - *how.from);
+    own.measured = result.distance;
   } else {
-    own.turn.thrown = static_cast<int>(std::lround(result.inches));
-    if (how.order == Order::retreat) {
-      own.depth = rounded(own.depth + result.inches);
-    } else {
-      place(unit, destination(*tables, Order::advance, distance(unit), result.inches));
-    }
+    own.turn.thrown = result.thrown;
+    const Inches from = distance(unit);
+    const Order course = how.order == Order::retreat ? Order::retreat : Order::advance;
+    own.depth = rounded(own.depth + destination(*tables, course, from, result.inches) - from);
+  }
+  if (how.order == Order::retreat && how.from == 0) {
+    break_contact(unit);
   }
   if (result.halted) {
     count_failure(own.brigade, dice);
@@ -231,6 +343,12 @@ void Battle::after_move(int unit, const Move& how, const MoveResult& result, Dic
 void Battle::after_failed_check(int unit, Dice& dice) {
   Unit& own = units[unit];
   dice.ruling("morale-levels");
+  if (own.level == Level::mob) {
+    own.turn.broke = true;
+    // A move that it threw for before is no part of its flight.
+    own.turn.thrown.reset();
+    own.turn.reckoned.reset();
+  }
   own.level = own.level == Level::steady ? Level::mob : Level::running;
   conform(own);
   if (own.enemy) {
@@ -247,24 +365,38 @@ void Battle::after_fire(int unit, int target, const FireResult& result, Dice& di
   }
 }
 
+void Battle::after_lost_blow(int unit, Dice& dice) {
+  Brigade& brigade = brigades[units[unit].brigade];
+  brigade.fights_as = fighter(unit).stage;
+  after_failed_check(unit, dice);
+  if (brigade.fights_as == brigade.stage) {
+    brigade.fights_as.reset();
+  }
+}
+
 void Battle::after_melee(int unit, int target, const MeleeResult& result, Dice& dice) {
   dice.ruling("melee-lasts");
-  if (units[target].enemy != unit) {
+  if (units[unit].enemy != target && units[target].enemy != unit) {
     units[unit].enemy = target;
+    units[unit].turn.charged = target;
+    units[unit].turn.contact = false;
   }
   for (const auto& [one, other] : {std::pair(unit, target), std::pair(target, unit)}) {
     Unit& own = units[one];
     own.enemy = own.enemy.value_or(other);
     own.turn.fought = own.turn.fought || own.enemy == other;
-    own.turn.contact = own.turn.may_form = false;
-    // The charge is spent.
+    own.turn.fights_as = fighter(one).formation;
+    own.turn.may_form = false;
+    // Its move is over, and the charge is spent.
+    own.turn.thrown.reset();
+    own.turn.reckoned.reset();
     own.order = own.order == Order::enter_combat ? std::nullopt : own.order;
   }
   if (result.defender_morale == Check::failed) {
-    after_failed_check(target, dice);
+    after_lost_blow(target, dice);
   }
   if (result.attacker_morale == Check::failed) {
-    after_failed_check(unit, dice);
+    after_lost_blow(unit, dice);
   }
   mend_melees();
 }
@@ -278,6 +410,10 @@ void Battle::next_turn(Dice& dice) {
       unit.order.reset();
     }
   }
+  for (Brigade& brigade : brigades) {
+    brigade.fights_as.reset();
+  }
+  mend_melees();
 }
 
 }  // namespace volley::brigade

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rulesets/brigade/rules.hpp"
+#include "rulesets/brigade/words.hpp"
 #include "volley/referee/game.hpp"
 
 namespace volley::brigade {
@@ -26,11 +27,20 @@ struct Unit {
     bool may_form = false;
     /// Inches thrown for a move whose distances have not been given.
     std::optional<int> thrown{};
+    /// That move, if it was made from the distance that the game knew.
+    std::optional<Leg> reckoned{};
+    /// It began to run in this turn. Moves come before fire and melee, so it need not go until the next.
+    bool broke = false;
+    /// How it stood for its first melee. Melee is simultaneous, so it stands the same for the others.
+    std::optional<Formation> fights_as{};
+    /// The unit that it started a melee with.
+    std::optional<int> charged{};
 
     [[nodiscard]] bool acted() const { return moved || fired || fought; }
     void archive(Archive& a) {
       a("ordered", ordered)("moved", moved)("fired", fired)("fought", fought)("contact", contact);
-      a("may_form", may_form)("thrown", thrown);
+      a("may_form", may_form)("thrown", thrown)("reckoned", reckoned);
+      a("broke", broke)("fights_as", fights_as)("charged", charged);
     }
   };
 
@@ -46,8 +56,10 @@ struct Unit {
   bool firing = false;
   /// The unit that it is in melee with. One that has several attackers names one, and they all name it.
   std::optional<int> enemy{};
-  /// Inches behind the middle of the field, as far as the typed distances tell. Only `auto` relies on it.
+  /// Inches behind the middle of the field, as far as the typed distances tell.
   Inches depth = 0;
+  /// Its distance from the enemy when that was last given. Until then `depth` is only a guess, for `auto`.
+  std::optional<Inches> measured{};
   Turn turn{};
 
   [[nodiscard]] Formation stands_as() const { return level == Level::steady ? formation : Formation::mob; }
@@ -66,17 +78,25 @@ struct Brigade {
   /// Those that count towards its next saving throw.
   int failures = 0;
   int all_failures = 0;
+  /// The stage that a melee of this turn shifted it from, which holds for the turn's other melees.
+  std::optional<Stage> fights_as{};
 
   [[nodiscard]] const std::string& handle() const { return short_name.empty() ? name : short_name; }
   void archive(Archive& a);
 };
 
-/// Why a unit may not do something, if it may not. `{0}` in the cure stands for its short name.
+/// Why a unit may not do something, if it may not.
 struct Bar {
+  /// Follows its name. `{}` stands for `inches`.
   std::string_view why{};
+  /// `{0}` stands for its short name.
   std::string_view cure{};
+  /// The order or rally that the cure names, which its stage or its turn may rule out.
+  std::optional<Act> needs{};
+  Inches inches = 0;
 
   explicit operator bool() const { return !why.empty(); }
+  [[nodiscard]] std::string reason() const { return fmt::format(fmt::runtime(why), inches); }
 };
 
 /// The books of a game. Units and brigades go by their places in its lists.
@@ -95,26 +115,40 @@ class Battle final : public GameOf<Battle> {
   [[nodiscard]] Stage stage_of(int unit) const { return brigades[units[unit].brigade].stage; }
   [[nodiscard]] int side_of(int unit) const { return brigades[units[unit].brigade].side; }
   [[nodiscard]] Troops troops(int unit) const;
+  /// As it stood before the results of this turn's melees.
+  [[nodiscard]] Troops fighter(int unit) const;
   [[nodiscard]] std::vector<int> members(int brigade) const;
   /// The brigade that a `UnitName::id` stands for, if it is not a unit's.
   [[nodiscard]] std::optional<int> brigade_named(int id) const;
   [[nodiscard]] std::optional<int> next_save(int brigade) const;
 
-  /// No two sides have a brigade left that is not routed.
+  /// No two sides have a brigade left that is not routed, and no melee is left that could change that.
   [[nodiscard]] bool decided() const;
   [[nodiscard]] bool over() const { return !play_on && decided(); }
   [[nodiscard]] std::optional<int> winner() const;
 
+  // What the turn waits for.
+  [[nodiscard]] bool must_run(int unit) const;
+  /// It has closed with the enemy, or has yet to fight the enemy that it names.
+  [[nodiscard]] bool must_fight(int unit) const;
+
   /// The depth of the foremost unit that is not on this side.
   [[nodiscard]] Inches enemy_front(int side) const;
   [[nodiscard]] Inches distance(int unit) const;
+  /// Its distance from the enemy, if the players have given enough to tell.
+  [[nodiscard]] std::optional<Inches> known_distance(int unit) const;
+  /// As far as the game knows, the two are at least this far apart.
+  [[nodiscard]] Inches least_range(int unit, int target) const;
   /// Between the first side and its nearest enemy.
   [[nodiscard]] Inches gap() const;
   void place(int unit, Inches from_enemy);
+  /// Brings two enemies within a range that was measured between them.
+  void place_within(int unit, int target, Inches range);
   /// Puts every unit in one of two lines, and leaves the melees as they are.
   void line_up(Inches apart);
   /// The same, but it parts any melee.
   void place_all(Inches apart);
+  void forget_distances();
 
   // What a unit's own state forbids. The dashes in the tables are another matter: see `Act`.
   [[nodiscard]] Bar bars_order(int unit, Order order) const;
@@ -148,11 +182,18 @@ class Battle final : public GameOf<Battle> {
 
  private:
   [[nodiscard]] Bar bars_any_order(int unit) const;
+  [[nodiscard]] Bar bars_by_melee(int unit) const;
+  [[nodiscard]] Bar bars_closing(int unit) const;
+  /// The first side with a brigade that is not routed.
+  [[nodiscard]] std::optional<int> standing_side() const;
+  void after_lost_blow(int unit, Dice& dice);
+  /// Those that had closed with this unit's side, and now touch nobody, have no melee to start.
+  void break_contact(int unit);
   void count_failure(int brigade, Dice& dice);
   void throw_save(int brigade, int failures, Dice& dice);
   /// Takes from a unit whatever its level and its brigade's stage no longer allow.
   void conform(Unit& unit);
-  /// Ends the melees of running units.
+  /// Ends the melees of running units, once this turn's blows are struck.
   void mend_melees();
   void unit_settings(int index, Settings& settings);
 };

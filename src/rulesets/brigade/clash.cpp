@@ -23,7 +23,8 @@ Clash::Clash(Battle& battle, Dice& dice, Notes notes)
   }
 }
 
-void Clash::write(int unit, FunctionRef<std::string()> typed, FunctionRef<std::string()> deed) const {
+void Clash::write(int unit, FunctionRef<std::string()> typed, FunctionRef<std::string()> deed) {
+  ++throws_;
   if (notes_.commands != nullptr) {
     notes_.commands->push_back(typed());
   }
@@ -99,8 +100,8 @@ void Clash::march(int unit) {
   }
   const Unit& own = battle_->units[unit];
   Move how = {.order = *own.course()};
-  // A retreat crosses no critical distance, and neither does a move from farther off than can be typed.
-  if (how.order != Order::retreat && distance(unit) <= limits::table_number) {
+  // A move from farther off than can be typed crosses no critical distance.
+  if (distance(unit) <= limits::table_number) {
     how.from = distance(unit);
   }
   const MoveResult result = move(*tables_, battle_->troops(unit), how, *dice_);
@@ -140,6 +141,7 @@ void Clash::shoot(int unit) {
   }
   const Unit& enemy = battle_->units[*target];
   const FireResult result = fire(*tables_, battle_->troops(unit), battle_->troops(*target), *dice_);
+  throws_ += result.hit ? 1 : 0;
   battle_->after_fire(unit, *target, result, *dice_);
   write(
       unit,
@@ -152,12 +154,18 @@ void Clash::shoot(int unit) {
 
 void Clash::fight(int unit) {
   const Unit& own = battle_->units[unit];
-  const std::optional<int> target = own.enemy || !own.turn.contact ? own.enemy : choose_target(unit, distance(unit));
-  if (!target || battle_->bars_melee(unit, *target) || !table(unit).melee[own.stands_as()]) {
+  if (own.turn.fought || (!own.enemy && !own.turn.contact)) {
+    return;
+  }
+  const std::optional<int> target = own.enemy ? own.enemy : choose_target(unit, distance(unit));
+  const Troops attacker = battle_->fighter(unit);
+  if (!target || battle_->bars_melee(unit, *target) || !tables_->stages[attacker.stage].melee[attacker.formation]) {
     return;
   }
   const Unit& enemy = battle_->units[*target];
-  const MeleeResult result = melee(*tables_, battle_->troops(unit), battle_->troops(*target), *dice_);
+  const MeleeResult result = melee(*tables_, attacker, battle_->fighter(*target), *dice_);
+  // The reply, and both checks.
+  throws_ += 3;
   battle_->after_melee(unit, *target, result, *dice_);
   write(
       unit, [&] { return fmt::format("melee {} {}", own.handle(), enemy.handle()); },
@@ -181,7 +189,7 @@ void Clash::play_turn(std::span<const int> brigades) {
   }
 }
 
-int Clash::play_out(FunctionRef<void()> after_each_turn) {
+int Clash::play_out(FunctionRef<bool()> goes_on) {
   std::vector<int> brigades(members_.size());
   int played = 0;
   while (!battle_->decided() && played < tactics_->turns) {
@@ -198,8 +206,8 @@ int Clash::play_out(FunctionRef<void()> after_each_turn) {
     }
     dice_->section("Turn {}", battle_->turn);
     play_turn(brigades);
-    if (after_each_turn) {
-      after_each_turn();
+    if (goes_on && !goes_on()) {
+      break;
     }
   }
   return played;

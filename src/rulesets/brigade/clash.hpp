@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,8 +28,11 @@ class Clash {
 
   /// Whatever these brigades have left to do this turn, a phase at a time.
   void play_turn(std::span<const int> brigades);
-  /// Until the battle is decided or the tactics' turns are up. Returns how many it played.
-  int play_out(FunctionRef<void()> after_each_turn = {});
+  /// Until the battle is decided or the tactics' turns are up, or `goes_on()` says no after a turn. Returns how many it
+  /// played.
+  int play_out(FunctionRef<bool()> goes_on = {});
+  /// About how many throws its units have made, without the saving throws.
+  [[nodiscard]] std::int64_t throws() const { return throws_; }
 
  private:
   void deploy(int brigade);
@@ -43,8 +47,8 @@ class Clash {
   [[nodiscard]] Inches distance(int unit) const;
   [[nodiscard]] const StageTable& table(int unit) const { return tables_->stages[battle_->stage_of(unit)]; }
 
-  /// Calls `command()` and `deed()` for their text only if it is wanted.
-  void write(int unit, FunctionRef<std::string()> typed, FunctionRef<std::string()> deed) const;
+  /// Counts an act. Calls `typed()` and `deed()` for their text only if it is wanted.
+  void write(int unit, FunctionRef<std::string()> typed, FunctionRef<std::string()> deed);
 
   Battle* battle_;
   const Tables* tables_;
@@ -57,6 +61,7 @@ class Clash {
   std::vector<int> place_;
   /// The enemy's foremost depth, which holds while one brigade acts.
   Inches front_ = 0;
+  std::int64_t throws_ = 0;
 };
 
 extern const Verb auto_verb;

@@ -1,6 +1,7 @@
 // `auto` and `simulate`: the referee plays a side, or the whole battle.
 
 #include <algorithm>
+#include <numeric>
 
 #include "rulesets/brigade/account.hpp"
 #include "rulesets/brigade/clash.hpp"
@@ -12,10 +13,13 @@ namespace {
 
 constexpr Tag enemy_word = {"enemy", "play this turn for every brigade that is not on the first side"};
 
+/// For one simulated clash, its units times its turns. The greatest roster fits with the built-in tactics.
+constexpr std::int64_t most_unit_turns = 100'000;
+
 struct Outcome {
   int turns = 0;
   std::optional<std::string> winner{};
-  std::string account{};
+  Narrative account{};
 };
 
 void outcome_fields(const Outcome& outcome, Record& record) {
@@ -33,6 +37,33 @@ std::optional<Inches> check_clash(const Battle& battle, Said& said) {
   return said.own.range();
 }
 
+/// Refuses a clash of which one turn could pass the limit on throws.
+void check_turn(const Battle& battle) {
+  std::vector<int> all(battle.brigades.size());
+  std::iota(all.begin(), all.end(), 0);
+  check_throws(*battle.tables,
+               (std::ssize(battle.units) * throws_a_turn(*battle.tables)) + throws_on_deploying(battle, all),
+               "Use fewer units or failures, or fewer dice in the house rules.");
+}
+
+void check_length(const Battle& battle) {
+  const int turns = battle.book().get<Tactics>().turns;
+  const std::int64_t most = most_unit_turns / (std::ssize(battle.units) * battle.tables->throw_weight);
+  if (turns > most) {
+    refuse(
+        "With {} and these dice, the limit for a simulated clash is {}, not {}. Lower tactics.turns in a house file.",
+        counted(std::ssize(battle.units), "unit"), counted(most, "turn"), turns);
+  }
+}
+
+std::int64_t all_failures(const Battle& battle) {
+  std::int64_t failures = 0;
+  for (const Brigade& brigade : battle.brigades) {
+    failures += brigade.all_failures;
+  }
+  return failures;
+}
+
 int count_level(const Battle& battle, const std::vector<int>& units, Level level) {
   return static_cast<int>(std::ranges::count(units, level, [&](int unit) { return battle.units[unit].level; }));
 }
@@ -44,11 +75,13 @@ class Chronicle {
 
   void end_turn(Dice& dice) {
     std::vector<std::string> events;
+    Narrative::Kind kind = Narrative::Kind::fact;
     for (std::size_t index = 0; index < last_.brigades.size(); ++index) {
       const Brigade& now = battle_->brigades[index];
       if (now.stage != last_.brigades[index].stage) {
         events.push_back(now.stage == Stage::fresh ? now.name + " deployed"
                                                    : fmt::format("{} now {}", now.name, name_of(now.stage)));
+        kind = now.stage == Stage::fresh ? kind : Narrative::Kind::decisive;
       }
     }
     const auto first = [&](bool& seen, bool Unit::Turn::* flag, std::string_view event) {
@@ -60,40 +93,55 @@ class Chronicle {
     first(fired_, &Unit::Turn::fired, "shots fired");
     first(fought_, &Unit::Turn::fought, "melee joined");
     if (!events.empty()) {
-      lines_ += fmt::format("\nTurn {}: {}.", battle_->turn, join(events, "; "));
+      lines_.line().add(kind, Narrative::Audience::all, fmt::format("Turn {}: {}.", battle_->turn, join(events, "; ")));
     }
-    if (const std::string changes = tell_changes(last_, *battle_); !changes.empty()) {
-      dice.note("{}", changes);
+    Narrative changes;
+    tell_changes(last_, *battle_, changes);
+    if (!changes.empty()) {
+      dice.note("{}", changes.text());
     }
     last_ = *battle_;
   }
 
-  [[nodiscard]] std::string text(int turns) const {
-    std::string told =
-        fmt::format("{} after {}.{}", battle_->decided() ? "Decided" : "Undecided", counted(turns, "turn"), lines_);
+  void tell(int turns, Narrative& told) const {
+    told.fact("{} after {}.", battle_->decided() ? "Decided" : "Undecided", counted(turns, "turn")).add(lines_);
     for (int index = 0; index < std::ssize(battle_->brigades); ++index) {
       const Brigade& brigade = battle_->brigades[index];
       const std::vector<int> units = battle_->members(index);
-      told += fmt::format("\n{} ended {}: {} steady, {}, {} running.", capitalised(brigade.name),
-                          name_of(brigade.stage), count_level(*battle_, units, Level::steady),
-                          counted(count_level(*battle_, units, Level::mob), "mob"),
-                          count_level(*battle_, units, Level::running));
+      told.line().fact("{} ended {}: {} steady, {}, {} running.", leading(brigade.name), name_of(brigade.stage),
+                       count_level(*battle_, units, Level::steady),
+                       counted(count_level(*battle_, units, Level::mob), "mob"),
+                       count_level(*battle_, units, Level::running));
     }
-    return told;
   }
 
  private:
   const Battle* battle_;
   Battle last_;
-  std::string lines_;
+  Narrative lines_;
   bool fired_ = false;
   bool fought_ = false;
 };
 
 Outcome play_whole(Battle& battle, Dice& dice) {
   Chronicle chronicle(battle);
-  const int turns = Clash(battle, dice, {}).play_out([&] { chronicle.end_turn(dice); });
-  return {.turns = turns, .account = chronicle.text(turns)};
+  Clash clash(battle, dice, {});
+  const std::int64_t failures_before = all_failures(battle);
+  bool within_limit = true;
+  Outcome outcome;
+  outcome.turns = clash.play_out([&] {
+    chronicle.end_turn(dice);
+    // Any failure may bring a saving throw. Half the limit leaves room for the turn that passes it.
+    const std::int64_t throws = clash.throws() + all_failures(battle) - failures_before;
+    within_limit = throws * battle.tables->throw_weight < most_throws / 2;
+    return within_limit;
+  });
+  chronicle.tell(outcome.turns, outcome.account);
+  if (!within_limit && !battle.decided()) {
+    outcome.account.line().routine("The referee stopped at the limit of throws for one command.");
+    outcome.account.hint(R"(Type "next" and "auto" to play on.)");
+  }
+  return outcome;
 }
 
 Outcome play_part(Battle& battle, const std::vector<int>& brigades, Dice& dice) {
@@ -106,13 +154,19 @@ Outcome play_part(Battle& battle, const std::vector<int>& brigades, Dice& dice) 
       account.add(battle.units[unit].name, join(deeds[unit], "; "));
     }
   }
+  Outcome outcome = {.turns = 1};
   const std::string done = account.text("\n");
   if (done.empty()) {
-    return {.turns = 1,
-            .account = sentences({tell_changes(before, battle), "They have nothing more to do this turn."})};
+    tell_changes(before, battle, outcome.account);
+    outcome.account.routine("They have nothing more to do this turn.");
+    return outcome;
   }
-  return {.turns = 1,
-          .account = sentences({"They have taken their turn.", tell_changes(before, battle)}) + '\n' + done};
+  outcome.account.routine("They have taken their turn.");
+  tell_changes(before, battle, outcome.account);
+  for (const std::string_view sentence : split(done, '\n')) {
+    outcome.account.line().fact("{}", sentence);
+  }
+  return outcome;
 }
 
 std::vector<int> brigades_named(const Battle& battle, Words& words) {
@@ -135,6 +189,7 @@ std::vector<int> brigades_named(const Battle& battle, Words& words) {
 Question play_auto(Battle& battle, Said& said) {
   const std::vector<int> brigades = brigades_named(battle, said.own);
   const std::optional<Inches> apart = check_clash(battle, said);
+  check_turn(battle);
   std::vector<std::string> names;
   names.reserve(brigades.size());
   for (const int brigade : brigades) {
@@ -189,6 +244,8 @@ void simulation_words(const Rulebook& /*book*/, Vocabulary& words) {
 Simulation simulation(const Game& game, Said& said) {
   const auto& start = static_cast<const Battle&>(game);
   const std::optional<Inches> apart = check_clash(start, said);
+  check_turn(start);
+  check_length(start);
   const auto endings = std::make_shared<const std::array<std::string, 4>>(std::array<std::string, 4>{
       fmt::format("won: {} routed", start.sides[1]), fmt::format("lost: {} routed", start.sides[0]),
       "drawn: both routed", fmt::format("undecided after {}", counted(start.book().get<Tactics>().turns, "turn"))});

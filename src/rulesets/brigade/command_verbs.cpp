@@ -1,6 +1,7 @@
 // Commanding a brigade in a saved game: deploying, orders, rallies, checks and the turn.
 
 #include <algorithm>
+#include <ranges>
 
 #include "rulesets/brigade/account.hpp"
 #include "rulesets/brigade/deed.hpp"
@@ -26,8 +27,9 @@ auto test_of(const Battle& battle, Said& said, const std::string& what, Rule rul
   return [=, &battle, umpire = said.own.umpire()](int unit, Troops troops) {
     troops.modifiers.umpire(umpire);
     return tracked(
-               fmt::format("{}, {}", what, described(battle, unit)), [=](Dice& dice) { return rule(troops, dice); },
-               passed_fields, [=](bool passed, Dice& dice) { return apply(unit, passed, dice); })
+               fmt::format("{}, {}", what, with_name(battle.troops(unit))),
+               [=](Dice& dice) { return rule(troops, dice); }, passed_fields,
+               [=](bool passed, Dice& dice) { return apply(unit, passed, dice); })
         .at_stake("passed", "of passing");
   };
 }
@@ -132,9 +134,12 @@ Question play_shift(Battle& battle, Said& said) {
       [&battle, index = *brigade](Stage stage, Dice& dice) {
         const Battle before = battle;
         battle.after_save(index, stage, dice);
-        return stage == before.brigades[index].stage
-                   ? fmt::format("{}: still {}.", capitalised(battle.brigades[index].name), name_of(stage))
-                   : tell_changes(before, battle);
+        Narrative told;
+        if (stage == before.brigades[index].stage) {
+          told.fact("{}: still {}.", leading(battle.brigades[index].name), name_of(stage));
+        }
+        tell_changes(before, battle, told);
+        return told;
       });
   asked.stakes = shift_stakes(own.stage);
   return asked;
@@ -145,6 +150,8 @@ struct Deployment {
   /// The units that take `formation`.
   std::vector<int> units;
   std::optional<Formation> formation;
+  /// They were named one by one, and so have had their choice.
+  bool spends_choice = false;
 };
 
 Deployment read_deployment(const Battle& battle, Said& said) {
@@ -160,8 +167,10 @@ Deployment read_deployment(const Battle& battle, Said& said) {
     if (own.stage == Stage::entering) {
       plan.brigades.push_back(*brigade);
     } else if (!plan.formation) {
-      said.object("{0} deployed already. For a formation, type such as: orders {1} square.", capitalised(own.name),
-                  own.handle());
+      const bool drills_now = battle.tables->stages[own.stage].orders[Order::change_formation].has_value();
+      said.object(
+          {.why = fmt::format("{} deployed already.", leading(own.name)),
+           .cure = drills_now ? fmt::format("For a formation, type such as: orders {} square.", own.handle()) : ""});
     }
     std::ranges::copy_if(battle.members(*brigade), std::back_inserter(foot),
                          [&](int unit) { return battle.units[unit].formation != Formation::artillery; });
@@ -169,6 +178,7 @@ Deployment read_deployment(const Battle& battle, Said& said) {
   if (said.own.units().empty() || (!plan.units.empty() && !plan.formation)) {
     refuse("Name a brigade to deploy, or units and their formation: {}.", listed(drills, "or"));
   }
+  plan.spends_choice = !plan.units.empty();
   if (plan.units.empty() && plan.formation) {
     plan.units = foot;
   }
@@ -184,6 +194,8 @@ Deployment read_deployment(const Battle& battle, Said& said) {
 Question play_deploy(Battle& battle, Said& said) {
   object_if_over(battle, said);
   const Deployment plan = read_deployment(battle, said);
+  check_throws(*battle.tables, throws_on_deploying(battle, plan.brigades),
+               "Deploy fewer brigades at once, or set fewer failures.");
   return bookkeeping(with_words("deploy", said), [&battle, plan](Dice& dice) {
     const Battle before = battle;
     for (const int brigade : plan.brigades) {
@@ -191,6 +203,9 @@ Question play_deploy(Battle& battle, Said& said) {
     }
     for (const int unit : plan.units) {
       battle.units[unit].formation = *plan.formation;
+      if (plan.spends_choice) {
+        battle.units[unit].turn.may_form = false;
+      }
     }
     Story formed;
     for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
@@ -200,19 +215,62 @@ Question play_deploy(Battle& battle, Said& said) {
                                          name_of(own.formation)));
       }
     }
-    const std::string told = sentences({formed.text(), tell_changes(before, battle)});
-    return told.empty() ? "Nothing changes." : told;
+    Narrative told(formed.text());
+    tell_changes(before, battle, told);
+    return told.empty() ? told.routine("Nothing changes.") : told;
   });
+}
+
+/// A command for the first thing that the turn waits for. Moves come before melees.
+std::string first_due(const Battle& battle) {
+  const auto all = std::views::iota(0, static_cast<int>(battle.units.size()));
+  if (const auto runner = std::ranges::find_if(all, [&](int unit) { return battle.must_run(unit); });
+      runner != all.end()) {
+    return fmt::format("Start with: move {}.", battle.units[*runner].handle());
+  }
+  const auto fighter = std::ranges::find_if(all, [&](int unit) { return battle.must_fight(unit); });
+  if (fighter == all.end()) {
+    return {};
+  }
+  const Unit& own = battle.units[*fighter];
+  if (!own.enemy) {
+    return fmt::format("Start with: melee {} and the name of its enemy.", own.handle());
+  }
+  const Troops stands = battle.fighter(*fighter);
+  const std::string& enemy = battle.units[*own.enemy].handle();
+  if (!Act{Act::Kind::melee, stands.formation}.score(*battle.tables, stands.stage)) {
+    return fmt::format("Start with: melee {} {}.", enemy, own.handle());
+  }
+  return fmt::format("Start with: melee {} {}.", own.handle(), enemy);
 }
 
 Question play_next(Battle& battle, Said& said) {
   object_if_over(battle, said);
-  return bookkeeping(fmt::format("end of turn {}", battle.turn), [&battle](Dice& dice) {
-    if (const std::string undone = tell_undone(battle); !undone.empty()) {
-      dice.note("{}", undone);
-    }
+  const std::vector<std::string> runs = runs_due(battle);
+  const std::vector<std::string> melees = melees_due(battle);
+  std::vector<std::string> awaited;
+  Narrative passed_over;
+  if (!runs.empty()) {
+    awaited.push_back(fmt::format("Still to run in this turn: {}.", join(runs)));
+    passed_over.fact("Did not run: {}.", join(runs));
+  }
+  if (!melees.empty()) {
+    awaited.push_back(fmt::format("Melee is still to be fought in this turn: {}.", join(melees)));
+    passed_over.fact("Not fought: {}.", join(melees));
+  }
+  said.object({.why = join(awaited, " "), .cure = first_due(battle)});
+  return bookkeeping(fmt::format("end of turn {}", battle.turn), [&battle, passed_over](Dice& dice) {
     battle.next_turn(dice);
-    return fmt::format("Turn {}. {}", battle.turn, tell_due(battle));
+    Narrative told = passed_over;
+    told.routine("Turn {}.", battle.turn);
+    if (battle.over()) {
+      return told;
+    }
+    const std::string due = tell_due(battle);
+    if (due.empty()) {
+      told.routine("{}", nothing_due).hint("{}", nothing_due_hint);
+    }
+    return told.routine("{}", due);
   });
 }
 
@@ -258,7 +316,7 @@ constexpr Verb deploy_verb = {.name = "deploy",
                               .play = on<Battle, play_deploy>};
 
 constexpr Verb next_verb = {.name = "next",
-                            .about = "start the next turn, and say what is due",
+                            .about = "start the next turn, once all have run and fought",
                             .examples = "next",
                             .play = on<Battle, play_next>};
 

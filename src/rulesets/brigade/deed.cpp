@@ -8,27 +8,48 @@
 namespace volley::brigade {
 namespace {
 
+Troops troops_of(const Battle& battle, const Deed& deed, int unit) { return (battle.*deed.troops)(unit); }
+
 bool has_dash(const Battle& battle, const Deed& deed, int unit) {
-  return deed.act && !deed.act(unit).score(*battle.tables, battle.stage_of(unit));
+  return deed.act && !deed.act(unit).score(*battle.tables, troops_of(battle, deed, unit).stage);
+}
+
+std::string deploy_first(const Battle& battle, int unit) {
+  return fmt::format("First type: deploy {}.", battle.brigades[battle.units[unit].brigade].name);
+}
+
+/// A cure that names an order holds only if the unit can be given that order.
+std::string cure_for(const Battle& battle, int unit, const Bar& bar) {
+  const Unit& own = battle.units[unit];
+  const Stage stage = battle.stage_of(unit);
+  if (bar.needs && !bar.needs->score(*battle.tables, stage)) {
+    return stage == Stage::entering ? deploy_first(battle, unit) : bar.needs->dash(*battle.tables, stage);
+  }
+  std::string cure = fmt::format(fmt::runtime(bar.cure), own.handle());
+  if (bar.needs && (own.turn.ordered || own.turn.acted())) {
+    cure += " That must wait for the next turn.";
+  }
+  return cure;
 }
 
 Bar bar_of(const Deed& deed, int unit) { return deed.bar ? deed.bar(unit) : Bar(); }
 
 /// Why a unit of a brigade takes no part. Empty if it does.
-std::string_view excuse(const Battle& battle, const Deed& deed, int unit) {
-  return has_dash(battle, deed, unit) ? "may not in this stage" : bar_of(deed, unit).why;
+std::string excuse(const Battle& battle, const Deed& deed, int unit) {
+  return has_dash(battle, deed, unit) ? "may not in this stage" : bar_of(deed, unit).reason();
 }
 
 void raise_objections(const Battle& battle, Said& said, const Deed& deed, int unit) {
   if (has_dash(battle, deed, unit)) {
     const Act act = deed.act(unit);
-    const Stage stage = battle.stage_of(unit);
+    const Stage stage = troops_of(battle, deed, unit).stage;
     const Stage nearest = act.nearest(*battle.tables, stage);
-    const std::string& brigade = battle.brigades[battle.units[unit].brigade].name;
-    said.object("{} is {}. {}{}", battle.units[unit].name, name_of(stage), act.dash(*battle.tables, stage),
-                said.force                 ? fmt::format(" The number for {} is used.", name_of(nearest))
-                : stage == Stage::entering ? fmt::format(" First type: deploy {}.", brigade)
-                                           : "");
+    std::string why =
+        fmt::format("{} is {}. {}", battle.units[unit].name, name_of(stage), act.dash(*battle.tables, stage));
+    if (said.force) {
+      why += fmt::format(" The number for {} is used.", name_of(nearest));
+    }
+    said.object({.why = why, .cure = stage == Stage::entering ? deploy_first(battle, unit) : ""});
   }
   // A player weighs a shot or a charge before ordering it.
   if (!said.odds) {
@@ -37,7 +58,7 @@ void raise_objections(const Battle& battle, Said& said, const Deed& deed, int un
 }
 
 Question ask_unit(const Battle& battle, const Deed& deed, int unit) {
-  Troops troops = battle.troops(unit);
+  Troops troops = troops_of(battle, deed, unit);
   if (deed.act) {
     troops.stage = deed.act(unit).nearest(*battle.tables, troops.stage);
   }
@@ -80,8 +101,7 @@ void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>
   const Battle before = battle;
   Story account;
   for (const int unit : units) {
-    const std::string_view why = forced ? "" : battle.over() ? "is too late" : excuse(battle, deed, unit);
-    if (!why.empty()) {
+    if (!forced && (battle.over() || !excuse(battle, deed, unit).empty())) {
       account.add(battle.units[unit].name, "could no longer act");
       continue;
     }
@@ -90,7 +110,11 @@ void resolve_each(const Battle& battle, const Deed& deed, const std::vector<int>
     keep_fields(verdict.record, own.record, deed.keep);
     account.add(battle.units[unit].name, own.narrative.text());
   }
-  verdict.narrative = sentences({account.text(), tell_changes(before, battle), std::string(deed.reminder)});
+  if (dice.recording()) {
+    verdict.narrative.fact("{}", account.text());
+    tell_changes(before, battle, verdict.narrative);
+    verdict.narrative.hint("{}", deed.hint);
+  }
 }
 
 }  // namespace
@@ -111,22 +135,40 @@ std::vector<int> named_units(const Battle& battle, Words& words) {
 }
 
 void object_to(const Battle& battle, Said& said, int unit, const Bar& bar) {
-  const Unit& own = battle.units[unit];
-  if (bar && said.force) {
-    said.object("{} {}.", own.name, bar.why);
-  } else if (bar) {
-    said.object("{} {}. {}", own.name, bar.why, fmt::format(fmt::runtime(bar.cure), own.handle()));
+  if (bar) {
+    said.object(
+        {.why = fmt::format("{} {}.", battle.units[unit].name, bar.reason()), .cure = cure_for(battle, unit, bar)});
   }
 }
 
 void object_if_over(const Battle& battle, Said& said) {
   if (battle.over()) {
-    said.object("{} To fight out the retreat, type: set play-on=yes.", tell_ending(battle));
+    said.object({.why = tell_ending(battle), .cure = "To fight out the retreat, type: set play-on=yes."});
   }
 }
 
-std::string described(const Battle& battle, int unit) {
-  return fmt::format("{} ({})", battle.units[unit].name, described(battle.troops(unit)));
+std::string with_name(const Troops& troops) { return fmt::format("{} ({})", troops.name, described(troops)); }
+
+void check_throws(const Tables& tables, std::int64_t throws, std::string_view cure) {
+  const std::int64_t most = most_throws / tables.throw_weight;
+  if (throws > most) {
+    refuse("That could take {}, and with these dice the limit for one command is {}. {}", counted(throws, "throw"),
+           most, cure);
+  }
+}
+
+std::int64_t throws_a_turn(const Tables& tables) {
+  // An order and its saving throw; a move, the check to close and one saving throw; a melee's blows, checks and saves.
+  return 2 + 3 + 6 + std::ssize(tables.critical_distances);
+}
+
+std::int64_t throws_on_deploying(const Battle& battle, std::span<const int> brigades) {
+  std::int64_t throws = 0;
+  for (const int index : brigades) {
+    const Brigade& brigade = battle.brigades[index];
+    throws += brigade.stage == Stage::entering ? brigade.failures : 0;
+  }
+  return throws;
 }
 
 Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
@@ -140,8 +182,10 @@ Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
   Story left_out;
   for (const int unit : all) {
     const bool named = std::ranges::count(ids, unit) > 0;
-    const std::string_view barred = named || said.force ? "" : excuse(battle, deed, unit);
-    const std::string_view why = named || !barred.empty() || !deed.needless ? barred : deed.needless(unit);
+    std::string why = named || said.force ? "" : excuse(battle, deed, unit);
+    if (why.empty() && !named && deed.needless) {
+      why = deed.needless(unit);
+    }
     if (why.empty()) {
       raise_objections(battle, said, deed, unit);
       units.push_back(unit);
@@ -154,6 +198,10 @@ Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
     said.object("No unit is left to do it. {}", left_out.text());
     units = all;
     left_out = {};
+  }
+  if (!said.odds) {
+    check_throws(*battle.tables, std::ssize(units) * throws_a_turn(*battle.tables),
+                 "Name fewer units, or use fewer dice in the house rules.");
   }
 
   Question asked = ask_unit(battle, deed, units.front());

@@ -1,8 +1,10 @@
 // One act asked of the units named in a command, be they one unit or whole brigades.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +20,8 @@ struct Deed {
 
   /// Heads a command to several units: "advance order".
   std::string heading;
+  /// How the tables see a unit.
+  Troops (Battle::*troops)(int unit) const = &Battle::troops;
   /// Its cell in the tables, for an act that some stages forbid.
   std::function<Act(int unit)> act{};
   std::function<Bar(int unit)> bar{};
@@ -27,7 +31,7 @@ struct Deed {
   std::function<Question(int unit, Troops troops)> ask;
   Keep keep = Keep::least;
   /// Ends the summary.
-  std::string_view reminder{};
+  std::string_view hint{};
 };
 
 /// Checks the deed against each unit's state. One that is named is refused if it may not act; a brigade's are left
@@ -39,7 +43,16 @@ std::vector<int> named_units(const Battle& battle, Words& words);
 void object_to(const Battle& battle, Said& said, int unit, const Bar& bar);
 void object_if_over(const Battle& battle, Said& said);
 /// "b1 (fresh line)".
-std::string described(const Battle& battle, int unit);
+std::string with_name(const Troops& troops);
+
+/// The most throws of a few dice that one command may make, since the log keeps every one.
+inline constexpr std::int64_t most_throws = 40'000;
+/// Refuses a command that could pass that limit. `cure` is a sentence.
+void check_throws(const Tables& tables, std::int64_t throws, std::string_view cure);
+/// The most that a unit can throw in one turn, saving throws included.
+std::int64_t throws_a_turn(const Tables& tables);
+/// The most saving throws that these brigades could owe on deploying.
+std::int64_t throws_on_deploying(const Battle& battle, std::span<const int> brigades);
 
 extern const Verb play_orders_verb, play_rally_verb, play_morale_verb, play_shift_verb, deploy_verb, next_verb;
 extern const Verb play_move_verb, play_fire_verb, play_melee_verb;

@@ -82,6 +82,9 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
   give_short_names(*this);
   const std::optional<Reader> apart = roster.find("apart");
   place_all(apart ? apart->inches() : book().get<Tactics>().apart);
+  if (!apart) {
+    forget_distances();
+  }
   after_set();
 }
 
@@ -103,12 +106,12 @@ std::optional<int> Battle::brigade_named(int id) const {
 
 void Unit::archive(Archive& a) {
   a("name", name)("short", short_name)("brigade", brigade)("formation", formation)("level", level)("order", order);
-  a("firing", firing)("enemy", enemy)("depth", depth)("turn", turn);
+  a("firing", firing)("enemy", enemy)("depth", depth)("measured", measured)("turn", turn);
 }
 
 void Brigade::archive(Archive& a) {
   a("name", name)("short", short_name)("side", side)("stage", stage)("failures", failures);
-  a("all_failures", all_failures);
+  a("all_failures", all_failures)("fights_as", fights_as);
 }
 
 void Battle::archive(Archive& a) {

@@ -50,15 +50,18 @@ bool dares(const Tables& tables, const Troops& unit, Inches line, Dice& dice) {
 }
 
 /// Where a failed check halts a unit that closes with the enemy, if one does.
-std::optional<Inches> falter(const Tables& tables, const Troops& unit, Inches from, Inches to, Dice& dice) {
+std::optional<Inches> falter(const Tables& tables, const Troops& unit, Leg leg, const std::optional<Leg>& dared,
+                             Dice& dice) {
   for (const Inches line : tables.critical_distances) {
-    if (crosses(line, from, to) && !dares(tables, unit, line, dice)) {
+    const bool passed_before = dared && crosses(line, dared->from, dared->to);
+    if (crosses(line, leg.from, leg.to) && !passed_before && !dares(tables, unit, line, dice)) {
       return line;
     }
   }
-  if (to == 0 && !dares(tables, unit, 0, dice)) {
+  const bool closed_before = dared && dared->to == 0;
+  if (leg.to == 0 && !closed_before && !dares(tables, unit, 0, dice)) {
     dice.ruling("stop-short");
-    return std::min(from, tables.stop_short);
+    return std::min(leg.from, tables.stop_short);
   }
   return std::nullopt;
 }
@@ -137,6 +140,10 @@ MeleeResult melee(const Tables& tables, const Troops& attacker, const Troops& de
 
 Inches rounded(Inches inches) { return std::round(inches * 100) / 100; }
 
+Inches greatest_move(const Tables& tables, const Troops& unit) {
+  return std::max(0.0, static_cast<Inches>(tables.stages[unit.stage].move[unit.formation].highest()));
+}
+
 Inches destination(const Tables& tables, Order order, Inches from, Inches inches) {
   if (order == Order::retreat) {
     return rounded(from + inches);
@@ -151,18 +158,27 @@ bool is_critical(const Tables& tables, Stage stage, Inches from, Inches to) {
 }
 
 MoveResult move(const Tables& tables, const Troops& unit, const Move& how, Dice& dice) {
-  if (!how.from) {
-    return {.inches = static_cast<Inches>(throw_move(tables, unit, dice))};
+  MoveResult result;
+  if (!how.to) {
+    result.thrown = throw_move(tables, unit, dice);
   }
-  const Inches from = *how.from;
-  const Inches to = how.to ? *how.to : destination(tables, how.order, from, throw_move(tables, unit, dice));
+  const int thrown = result.thrown.value_or(0);
+  if (!how.from) {
+    result.inches = thrown;
+    return result;
+  }
+  const Leg leg = {.from = *how.from, .to = how.to ? *how.to : destination(tables, how.order, *how.from, thrown)};
   // A unit that already touches the enemy has nothing to dare unless it means to fight.
-  const bool closes = to < from || how.order == Order::enter_combat;
-  const std::optional<Inches> halt = closes && unit.stage != Stage::entering
-                                         ? falter(tables, how.to ? unit : unmodified(unit), from, to, dice)
-                                         : std::nullopt;
-  const Inches end = halt.value_or(to);
-  return {.inches = rounded(std::abs(from - end)), .distance = end, .halted = halt.has_value()};
+  const bool closes = leg.to < leg.from || how.order == Order::enter_combat;
+  std::optional<Inches> halt;
+  if (closes && unit.stage != Stage::entering) {
+    halt = falter(tables, how.to ? unit : unmodified(unit), leg, how.dared, dice);
+  }
+  const Inches end = halt.value_or(leg.to);
+  result.inches = rounded(std::abs(leg.from - end));
+  result.distance = end;
+  result.halted = halt.has_value();
+  return result;
 }
 
 }  // namespace volley::brigade

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "rulesets/brigade/tables.hpp"
+#include "volley/core/archive.hpp"
 #include "volley/dice/dice.hpp"
 
 namespace volley::brigade {
@@ -34,12 +35,22 @@ struct MeleeResult {
   Check defender_morale = Check::none;
 };
 
+/// Inches from the enemy, before and after a move.
+struct Leg {
+  Inches from = 0;
+  Inches to = 0;
+
+  void archive(Archive& a) { a("from", from)("to", to); }
+};
+
 struct Move {
   /// Advance, enter combat or retreat.
   Order order = Order::advance;
   /// Inches from the enemy. Without `from` there are no critical distances; with `to`, the move is not thrown for.
   std::optional<Inches> from{};
   std::optional<Inches> to{};
+  /// For a move that is measured again: the ground whose checks it has passed already.
+  std::optional<Leg> dared{};
 };
 
 struct MoveResult {
@@ -48,6 +59,8 @@ struct MoveResult {
   std::optional<Inches> distance{};
   /// It failed a critical-distance check.
   bool halted = false;
+  /// What the dice allowed, if it threw.
+  std::optional<int> thrown{};
 };
 
 bool check_morale(const Tables& tables, const Troops& unit, Dice& dice);
@@ -61,6 +74,8 @@ FireResult fire(const Tables& tables, const Troops& firer, const std::optional<T
 MeleeResult melee(const Tables& tables, const Troops& attacker, const Troops& defender, Dice& dice);
 
 MoveResult move(const Tables& tables, const Troops& unit, const Move& how, Dice& dice);
+/// The best that its dice can give.
+Inches greatest_move(const Tables& tables, const Troops& unit);
 /// Where a move of so many inches ends, if no check halts it.
 Inches destination(const Tables& tables, Order order, Inches from, Inches inches);
 /// Whether a move between these distances calls for any check.

@@ -79,6 +79,18 @@ void list_units(const Battle& battle, Document& page) {
   }
 }
 
+Tree turn_state(const Unit::Turn& turn) {
+  Tree state;
+  Archive::put(state, "ordered", turn.ordered);
+  Archive::put(state, "moved", turn.moved);
+  Archive::put(state, "fired", turn.fired);
+  Archive::put(state, "fought", turn.fought);
+  Archive::put(state, "contact", turn.contact);
+  Archive::put(state, "may_form", turn.may_form);
+  Archive::put(state, "thrown", turn.thrown);
+  return state;
+}
+
 Tree unit_state(const Battle& battle, int index) {
   const Unit& unit = battle.units[index];
   Tree state;
@@ -91,19 +103,17 @@ Tree unit_state(const Battle& battle, int index) {
   Archive::put(state, "firing", unit.firing);
   Archive::put(state, "melee", unit.enemy ? std::optional(battle.units[*unit.enemy].name) : std::nullopt);
   Archive::put(state, "guns_left", left_guns(battle, index));
-  Archive::put(state, "distance", battle.distance(index));
-  Archive::put(state, "turn", unit.turn);
+  Archive::put(state, "distance", battle.known_distance(index).value_or(battle.distance(index)));
+  Archive::put(state, "turn", turn_state(unit.turn));
   return state;
 }
 
-void distance_setting(Settings& settings, Inches now, std::function<void(Inches)> assign) {
-  settings.text("distance", fmt::format("{}", now), [assign = std::move(assign)](std::string_view typed) {
-    const std::optional<Inches> inches = inches_in(fold(typed));
-    if (!inches) {
-      refuse("distance must be in inches, such as 8 or 7.5, not \"{}\".", typed);
-    }
-    assign(*inches);
-  });
+Inches distance_typed(std::string_view typed) {
+  const std::optional<Inches> inches = inches_in(fold(typed));
+  if (!inches) {
+    refuse("distance must be in inches, such as 8 or 7.5, not \"{}\".", typed);
+  }
+  return *inches;
 }
 
 /// The enemy that a unit is to be in melee with, by name, or nothing for "none".
@@ -123,17 +133,21 @@ std::optional<int> enemy_named(const Battle& battle, int unit, std::string_view 
 
 }  // namespace
 
-Narrative Battle::begin(Dice& /*dice*/) {
-  std::vector<std::string> forces;
-  for (int index = 0; index < std::ssize(brigades); ++index) {
-    const std::vector<int> own = members(index);
-    const std::string& first = units[own.front()].handle();
-    forces.push_back(fmt::format("{}: {}, {}.", capitalised(brigades[index].name),
-                                 own.size() > 1 ? first + " to " + units[own.back()].handle() : first,
-                                 name_of(brigades[index].stage)));
+Narrative Battle::begin(Dice& dice) {
+  Narrative told;
+  if (!dice.recording()) {
+    return told;
   }
-  return fmt::format(R"({0} Each turn: orders, moves, fire and melee, then "next". Start with: orders {1} advance)",
-                     sentences(forces), brigades[0].name);
+  for (int index = 0; index < std::ssize(brigades); ++index) {
+    std::vector<std::string> handles;
+    for (const int unit : members(index)) {
+      handles.push_back(units[unit].handle());
+    }
+    told.fact("{}: {}, {}.", leading(brigades[index].name), listed(in_runs(handles)), name_of(brigades[index].stage));
+  }
+  const Order first = brigades[0].stage == Stage::routed ? Order::retreat : Order::advance;
+  return told.hint(R"(Each turn: orders, moves, fire and melee, then "next". Start with: orders {} {})",
+                   brigades[0].name, name_of(first));
 }
 
 Standing Battle::standing() const {
@@ -154,9 +168,19 @@ Document Battle::status(const View& /*view*/) const {
   Document page = {.title = fmt::format("Brigade game, turn {}", turn)};
   list_brigades(*this, page);
   list_units(*this, page);
+  if (const std::string distances = tell_distances(*this); !distances.empty()) {
+    page.paragraph(distances);
+  }
   const bool marked = std::ranges::any_of(units, [](const Unit& unit) { return unit.turn.ordered; });
-  page.paragraph(
-      sentences({marked ? "(* has had its order.)" : "", tell_ending(*this), over() ? "" : tell_due(*this)}));
+  const std::string due = over() ? "" : tell_due(*this);
+  const bool idle = !over() && due.empty();
+  std::vector<std::string> sentences = {marked ? "(* has had its order.)" : "", tell_ending(*this),
+                                        idle ? std::string(nothing_due) : due};
+  std::erase(sentences, "");
+  page.paragraph(join(sentences, " "));
+  if (idle) {
+    page.hint(std::string(nothing_due_hint));
+  }
   return page;
 }
 
@@ -193,6 +217,7 @@ void Battle::unit_settings(int index, Settings& settings) {
   };
   settings.choice("formation", static_cast<std::size_t>(unit.formation), names_of<Formation>,
                   [&unit](std::size_t chosen) {
+                    unit.turn.fights_as.reset();
                     // A mob is a morale level, and the unit keeps its formation for when it rallies.
                     if (const auto formation = static_cast<Formation>(chosen); formation == Formation::mob) {
                       unit.level = Level::mob;
@@ -200,7 +225,10 @@ void Battle::unit_settings(int index, Settings& settings) {
                       unit.formation = formation;
                     }
                   });
-  settings.choice("level", unit.level);
+  settings.choice("level", static_cast<std::size_t>(unit.level), names_of<Level>, [&unit](std::size_t chosen) {
+    unit.level = static_cast<Level>(chosen);
+    unit.turn.fights_as.reset();
+  });
   settings.choice("order", place_of(standing_orders, unit.order ? name_of(*unit.order) : "none"), standing_orders,
                   [&unit](std::size_t chosen) { unit.order = from_name<Order>(standing_orders[chosen]); });
   settings.flag("firing", unit.firing);
@@ -211,7 +239,8 @@ void Battle::unit_settings(int index, Settings& settings) {
     }
     units[index].enemy = enemy;
   });
-  distance_setting(settings, distance(index), [this, index](Inches inches) { place(index, inches); });
+  settings.text("distance", fmt::format("{}", known_distance(index).value_or(distance(index))),
+                [this, index](std::string_view typed) { place(index, distance_typed(typed)); });
   settings.flag("ordered", unit.turn.ordered);
   settings.flag("moved", unit.turn.moved);
   settings.flag("fired", unit.turn.fired);
@@ -223,7 +252,13 @@ void Battle::unit_settings(int index, Settings& settings) {
 void Battle::settings(std::optional<int> id, std::int64_t /*now*/, Settings& settings) {
   if (!id) {
     settings.number("turn", turn, 1, limits::repeats);
-    distance_setting(settings, gap(), [this](Inches inches) { place_all(inches); });
+    settings.text("distance", fmt::format("{}", gap()), [this](std::string_view typed) {
+      if (fold(typed) == "none") {
+        forget_distances();
+      } else {
+        place_all(distance_typed(typed));
+      }
+    });
     settings.flag("play-on", play_on);
     return;
   }
@@ -233,7 +268,10 @@ void Battle::settings(std::optional<int> id, std::int64_t /*now*/, Settings& set
     return;
   }
   Brigade& own = brigades[*brigade];
-  settings.choice("stage", own.stage);
+  settings.choice("stage", static_cast<std::size_t>(own.stage), names_of<Stage>, [&own](std::size_t chosen) {
+    own.stage = static_cast<Stage>(chosen);
+    own.fights_as.reset();
+  });
   settings.number("failures", own.failures, 0, limits::table_number);
   settings.number("all-failures", own.all_failures, 0, limits::repeats);
   // A unit's value, set on its brigade, is set on all its units.

@@ -68,6 +68,16 @@ StageTable read_stage(const Reader& block, Stage stage) {
   return table;
 }
 
+std::int64_t weight_of(const Expression& dice) {
+  constexpr int a_few = 10;
+  std::int64_t size = dice.dice() + std::ssize(dice.terms());
+  for (const Term& term : dice.terms()) {
+    size += term.pool.reroll ? term.pool.count : 0;
+    size += term.pool.explodes ? term.pool.count * limits::explosions : 0;
+  }
+  return 1 + (size / a_few);
+}
+
 std::string shown(Score score) { return score ? fmt::format("{}+", *score) : "-"; }
 
 /// Starts a table with a column for each stage.
@@ -120,7 +130,8 @@ void print_combat(const Tables& tables, Document& page) {
     }
   }
   page.paragraph(
-      fmt::format("Muskets reach {}\" and guns {}\". A hit forces a morale check. Melee lasts until one side runs.",
+      fmt::format("Muskets reach {}\" and guns {}\". A hit forces a morale check. Melee is simultaneous, and lasts "
+                  "until one side runs.",
                   tables.musket_range, tables.gun_range));
   for (const auto& [who, modifiers] :
        {std::pair("the firer", &tables.firer_modifiers), std::pair("the target", &tables.target_modifiers),
@@ -185,8 +196,12 @@ Tables Tables::read(const Reader& file) {
     }
     tables.critical_distances.push_back(line);
   }
+  tables.throw_weight = weight_of(tables.dice);
   for (const Stage stage : all_of<Stage>) {
     tables.stages[stage] = read_stage(file[name_of(stage)], stage);
+    for (const Expression& move : tables.stages[stage].move.values) {
+      tables.throw_weight = std::max(tables.throw_weight, weight_of(move));
+    }
   }
   return tables;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -61,6 +62,8 @@ struct Tables {
   bool count_restarts = true;
   bool orders_stand = true;
   EnumMap<Stage, StageTable> stages;
+  /// For the limits on work: how many throws of a few dice the longest throw in these tables is worth.
+  std::int64_t throw_weight = 1;
 
   [[nodiscard]] Inches range(Formation firer) const { return firer == Formation::artillery ? gun_range : musket_range; }
 

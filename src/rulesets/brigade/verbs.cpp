@@ -110,7 +110,7 @@ Question ask_fire(const Rulebook& book, Said& said) {
   require(tables, {Act::Kind::fire, firer.formation}, firer.stage);
   const std::optional<Inches> range = said.own.range();
   if (const std::string reason = out_of_range(tables, firer.formation, range); !reason.empty()) {
-    forbid("{}", reason);
+    forbid("{} Move closer.", reason);
   }
   Question asked = question(
       fmt::format("fire by {}{}{}", described(firer), range ? fmt::format(" at {}\"", *range) : "",
@@ -170,6 +170,7 @@ Question ask_move(const Rulebook& book, Said& said) {
   const auto& tables = book.get<Tables>();
   Troops unit = read_troops(said.own);
   Move how = read_move(said.own);
+  require_start(how);
   how.order = read_direction(said.own, unit.stage, how);
   unit.modifiers = move_modifiers(tables, unit.stage, how, said.own);
   const bool routed = unit.stage == Stage::routed;
@@ -240,7 +241,7 @@ constexpr Verb orders_verb = {
 constexpr Verb move_verb = {
     .name = "move",
     .about = "how far a unit moves; with distances, its critical checks too",
-    .examples = "move column tired\nmove line from=25 to=18\nmove column enter-combat from=6",
+    .examples = "move column tired\nmove line from=24 to=18\nmove column enter-combat from=6",
     .words =
         [](const Rulebook& /*book*/, Vocabulary& words) {
           move_words(troop_words(words).choice("order, with from=", marching_orders, "advance"));

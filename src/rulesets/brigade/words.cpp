@@ -73,8 +73,8 @@ std::string out_of_range(const Tables& tables, Formation firer, std::optional<In
   if (!range || *range <= tables.range(firer)) {
     return {};
   }
-  return fmt::format("{}\" is out of range: {} reach {}\". Move closer.", *range,
-                     firer == Formation::artillery ? "guns" : "muskets", tables.range(firer));
+  return fmt::format("{}\" is out of range: {} reach {}\".", *range, firer == Formation::artillery ? "guns" : "muskets",
+                     tables.range(firer));
 }
 
 void fire_modifier_words(const Tables& tables, Vocabulary& words) {
@@ -108,12 +108,12 @@ Order required_order(Words& words) {
   return *order;
 }
 
-Move read_move(Words& words) {
-  const Move how = {.from = words.distance(from_word), .to = words.distance(to_word)};
+Move read_move(Words& words) { return {.from = words.distance(from_word), .to = words.distance(to_word)}; }
+
+void require_start(const Move& how) {
   if (how.to && !how.from) {
     refuse("to={0} needs the distance before the move too, such as: from={1} to={0}", *how.to, rounded(*how.to + 5));
   }
-  return how;
 }
 
 Modifiers move_modifiers(const Tables& tables, Stage stage, const Move& how, Words& words) {

@@ -42,6 +42,8 @@ Modifiers blow_modifiers(const Tables& tables, Words& words);
 Order required_order(Words& words);
 /// Reads `from=` and `to=`.
 Move read_move(Words& words);
+/// Refuses a move that has `to` and no `from`.
+void require_start(const Move& how);
 /// The umpire's modifier, if the move has a roll for it.
 Modifiers move_modifiers(const Tables& tables, Stage stage, const Move& how, Words& words);
 

@@ -27,6 +27,14 @@ stage = "tired"
 units = [{ count = 3, formation = "column" }]
 )";
 
+constexpr std::string_view thousand =
+    "brigades = [{ name = 'blue', units = [{ count = 500 }] }, { name = 'red', units = [{ count = 500 }] }]";
+
+bool past_limit(const TableTop& game, std::string_view line, std::string_view cause) {
+  const Printed printed = game.run(line);
+  return printed.exit == 2 && printed.err.find(cause) != std::string::npos;
+}
+
 /// A roster ready to be simulated.
 class Trial {
  public:
@@ -132,6 +140,29 @@ TEST_SUITE("brigade") {
     CHECK(game.state().at("turn").number == 1);
     CHECK(game.play("auto red").at("rolls").items.empty());
     CHECK(game.run("auto r1").exit == 2);
+  }
+
+  TEST_CASE("a clash that nothing decides stops at the limit of throws, and is not simulated") {
+    const TableTop game(thousand, "tactics.turns = 500\nfresh.save = 2");
+    const Tree played = game.play("auto");
+    CHECK(played.at("rolls").items.size() <= 40'000);
+    CHECK(played.at("summary").text.find("stopped at the limit of throws") != std::string::npos);
+    CHECK(past_limit(game, "simulate", "limit for a simulated clash is 100 turns"));
+    TableTop(thousand).enter({"simulate -n 1"});
+  }
+
+  TEST_CASE("a command is refused if its dice, or the saving throws owed, could pass the limit") {
+    const TableTop heavy(thousand, "dice = '1000d6kh2'");
+    for (const char* line : {"orders blue advance", "auto", "auto red", "simulate"}) {
+      CHECK_MESSAGE(past_limit(heavy, line, "limit for one command"), line);
+    }
+    heavy.enter({"orders b1 advance"});
+
+    std::string roster;
+    for (const char* name : {"red", "blue", "white", "green", "pink"}) {
+      roster += fmt::format("[[brigades]]\nname = '{}'\nfailures = 10000\nunits = [{{}}]\n", name);
+    }
+    CHECK(past_limit(TableTop(roster), "deploy red blue white green pink", "could take 50000 throws"));
   }
 
   TEST_CASE("auto needs two sides") {

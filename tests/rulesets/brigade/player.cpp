@@ -21,8 +21,9 @@ std::string random_command(const Game& game, Generator& generator) {
   const int inches = generator.below(25);
   switch (generator.below(14)) {
     case 0:
-    case 1:
       return "next";
+    case 1:
+      return "next --force";
     case 2:
       return fmt::format("deploy {} {}", who, one_of(generator, named("", "line", "column", "square")));
     case 3:
@@ -34,7 +35,7 @@ std::string random_command(const Game& game, Generator& generator) {
     case 6:
       return fmt::format("move {} from={}", who, inches / 2);
     case 7:
-      return fmt::format("move {} {}", who, one_of(generator, named("", "from=25 to=18", "from=3 to=0")));
+      return fmt::format("move {} {}", who, one_of(generator, named("", "from=25 to=19", "from=3 to=0", "to=9")));
     case 8:
       return fmt::format("fire {} {} {}", who, target, inches);
     case 9:
@@ -55,7 +56,10 @@ void audit_unit(const Battle& battle, const Unit& unit) {
   CHECK(unit.formation != Formation::mob);
   CHECK((stage == Stage::entering || unit.formation != Formation::march_column));
   if (unit.level == Level::running) {
-    CHECK_FALSE((unit.order || unit.firing || unit.enemy || unit.turn.contact));
+    CHECK_FALSE((unit.order || unit.firing));
+    // Only one that broke in a melee of this turn can have blows left to strike.
+    CHECK((unit.turn.fights_as || !(unit.enemy || unit.turn.contact)));
+    CHECK_FALSE((unit.enemy && unit.turn.fought));
   }
   if (stage == Stage::routed) {
     CHECK(unit.order.value_or(Order::retreat) == Order::retreat);

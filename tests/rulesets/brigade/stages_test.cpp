@@ -118,6 +118,8 @@ TEST_SUITE("brigade") {
     CHECK(game.of("b3", "formation") == "square");
     CHECK(game.of("r10", "formation") == "column");
     CHECK(game.forbids("deploy blue", "deployed already"));
+    CHECK(game.forbids("deploy b2 column", "has had its free formation"));
+    game.enter({"deploy r1 square"});
     game.enter({"next"});
     CHECK(game.forbids("deploy b1 square", "free formation"));
   }
@@ -179,6 +181,13 @@ units = [{ name = "Егеря" }]
     game.enter({"orders ЕГЕРЯ advance --dice 6,6", "orders garde à pied 1 advance --dice 6,6", "deploy LÉGÈRE"});
     CHECK(game.of("i1", "order") == "advance");
     CHECK(game.of("l1", "order") == "advance");
+  }
+
+  TEST_CASE("a name keeps its spelling at the start of a sentence") {
+    const TableTop game(
+        "brigades = [{ name = 'von Bülow', units = [{ name = 'A' }, { name = 'Z' }, { name = 'K' }] }]");
+    CHECK(game.run("log --md").out.find("von Bülow: A, Z and K, entering.") != std::string::npos);
+    CHECK(game.summary("morale A --dice 1,1").find(" von Bülow: 1 failure") != std::string::npos);
   }
 
   TEST_CASE("a senseless roster is refused") {

@@ -46,6 +46,13 @@ class TableTop : public SavedGame {
     const Printed printed = run(line);
     return printed.exit == 3 && printed.err.find(reason) != std::string::npos;
   }
+
+  [[nodiscard]] std::string summary(std::string_view line) const { return play(line).at("summary").text; }
+};
+
+/// The ready force, with both brigades fresh and in line.
+struct Deployed : TableTop {
+  explicit Deployed(std::string_view house = {}) : TableTop({}, house) { enter({"deploy blue red"}); }
 };
 
 }  // namespace volley::test

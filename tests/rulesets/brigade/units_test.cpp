@@ -3,13 +3,6 @@
 #include "rulesets/brigade/table_top.hpp"
 
 namespace volley::test {
-namespace {
-
-struct Deployed : TableTop {
-  explicit Deployed(std::string_view house = {}) : TableTop({}, house) { enter({"deploy blue red"}); }
-};
-
-}  // namespace
 
 TEST_SUITE("brigade") {
   TEST_CASE("a unit has one order a turn, and a rally uses it") {
@@ -71,12 +64,51 @@ TEST_SUITE("brigade") {
     game.enter({"melee b2 r2"});
   }
 
-  TEST_CASE("next says which melees were not fought") {
+  TEST_CASE("next waits for a melee, and says so if the umpire passes it") {
     const Deployed game;
-    game.enter({"set b1 melee=r1"});
-    CHECK(game.run("next").out.find("Not fought: b1 with r1.") != std::string::npos);
+    game.enter({"set b1 melee=r1", "set b2 contact=yes"});
+    CHECK(game.forbids("next", "still to be fought in this turn: b1 with r1, b2 in contact. Start with: melee b1 r1."));
+    CHECK(game.summary("next --force") == "Not fought: b1 with r1, b2 in contact. Turn 2. Melee: b1 with r1.");
     game.enter({"melee b1 --dice 1,1,1,1"});
-    CHECK(game.run("next").out.find("Not fought") == std::string::npos);
+    CHECK(game.summary("next") == "Turn 3. Melee: b1 with r1.");
+  }
+
+  TEST_CASE("next waits for no melee that neither unit can fight") {
+    const TableTop game;
+    game.enter({"set b1 melee=r1", "next", "deploy red"});
+    CHECK(game.forbids("next", "melee r1 b1"));
+  }
+
+  TEST_CASE("next waits for a running unit, from the turn after it breaks") {
+    const Deployed game;
+    game.enter({"morale b1 --dice 1,1", "morale b1 --dice 1,1", "next"});
+    CHECK(game.forbids("next", "Still to run in this turn: b1. Start with: move b1."));
+    game.enter({"rally b1 --dice 1,1"});
+    CHECK(game.forbids("next", "Still to run"));
+    game.enter({"move b1", "next"});
+    CHECK(game.summary("next --force").starts_with("Did not run: b1. Turn 4."));
+    game.enter({"rally b1 --dice 6,6", "next"});
+  }
+
+  TEST_CASE("a refusal offers no order that the unit cannot be given") {
+    const TableTop game;
+    game.enter({"set r1 level=running", "deploy blue", "orders b1 advance --dice 1,1"});
+    CHECK(game.forbids("orders r1 advance", "r1 is running. First type: deploy red."));
+    CHECK(game.forbids("move b1", "orders b1 advance. That must wait for the next turn."));
+    game.enter({"orders b2 enter-combat --dice 6,6", "move b2 from=8 --dice 2"});
+    CHECK(game.forbids("melee b2 r2", "It can move in next turn."));
+    game.enter({"set blue stage=cowed"});
+    CHECK(game.forbids("melee b3 r3", "not in contact. There is no enter-combat order when cowed"));
+  }
+
+  TEST_CASE("a report keeps the facts and leaves out what to type") {
+    const Deployed game;
+    game.enter({"next", "orders b1 advance --dice 6,6"});
+    CHECK(game.summary("move b1 --dice 3").ends_with("type the move again with from=N."));
+    const std::string report = game.run("log --md").out;
+    for (const char* fact : {"Red: r1 to r10, entering.\n", "Turn 2. Nothing is due.\n", "b1 moved 3\".\n"}) {
+      CHECK_MESSAGE(report.find(fact) != std::string::npos, fact);
+    }
   }
 
   TEST_CASE("a unit set to be a mob keeps its formation for the rally") {
@@ -129,7 +161,7 @@ TEST_SUITE("brigade") {
 
   TEST_CASE("a failed critical check halts a unit and counts, but costs no level") {
     const Deployed game;
-    game.enter({"orders b1 advance --dice 6,6", "move b1 from=25 to=18 --dice 3,3"});
+    game.enter({"orders b1 advance --dice 6,6", "move b1 from=25 to=19 --dice 3,3"});
     CHECK(game.of("b1", "distance") == "20");
     CHECK(game.of("b1", "level") == "steady");
     CHECK(game.of("blue", "failures") == "1");
