@@ -71,7 +71,7 @@ std::string missing_quotes(std::string_view line) {
     }
   }
   const std::string_view heading = trim(line);
-  if (heading.starts_with('[') && heading.ends_with(']') && heading.find_first_of("\",") == nowhere) {
+  if (heading.starts_with('[') && heading.ends_with(']') && heading.find_first_of("\",=") == nowhere) {
     const std::string_view inside = heading.substr(heading.find_first_not_of('['));
     for (const std::string_view part : split(inside.substr(0, inside.find(']')), '.')) {
       if (!trim(part).empty() && !is_bare_key(part)) {
