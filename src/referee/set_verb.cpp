@@ -62,7 +62,8 @@ Question play_set(Game& game, Said& said) {
   }
   const std::vector<UnitName> names = game.names();
   const std::string whose = unit ? std::ranges::find(names, *unit, &UnitName::id)->name + ": " : "";
-  const Question made = bookkeeping("set by the umpire", [&game, settings, assignments, whose](Dice& /*dice*/) {
+  return bookkeeping("set by the umpire", [&game, settings, assignments, whose](Dice& /*dice*/) {
+    const bool was_secret = settings().secret;
     std::vector<std::string> changes;
     for (const auto& [name, value] : assignments) {
       const Settings before = settings();
@@ -72,9 +73,13 @@ Question play_set(Game& game, Said& said) {
           fmt::format("{} is now {} (was {})", setting.name, value, setting.shown.empty() ? "nothing" : setting.shown));
     }
     game.after_set();
-    return (whose.empty() ? capitalised(join(changes)) : whose + join(changes)) + '.';
+    Narrative told((whose.empty() ? capitalised(join(changes)) : whose + join(changes)) + '.');
+    // It may be this very change that makes a secret.
+    if (was_secret || settings().secret) {
+      told.keep_secret();
+    }
+    return told;
   });
-  return settings().secret ? secret(made) : made;
 }
 
 void set_words(const Rulebook& /*book*/, Vocabulary& words) {
