@@ -8,6 +8,9 @@ namespace volley::war1812 {
 void Battle::archive(Archive& a) {
   a("turn", turn)("phase", phase)("weather", weather)("attacker", attacker)("initiative", initiative);
   a("actions", actions)("ended", ended)("armies", armies)("stands", stands);
+  if (a.loading()) {
+    end_unseen_fights();
+  }
 }
 
 std::vector<UnitName> Battle::names() const {
@@ -52,6 +55,13 @@ Strength Battle::strength(Party army) const {
   return counts;
 }
 
+Strength Battle::known_strength(Party army) const {
+  Strength counts = strength(army);
+  counts.stands -= static_cast<int>(
+      std::ranges::count_if(stands, [&](const Stand& each) { return each.army == army && each.unseen(); }));
+  return counts;
+}
+
 int Battle::figures(const Stand& stand) const {
   return stand.type == Troops::horse && stand.dismounted ? book().get<StandTables>().dismounted : stand.figures;
 }
@@ -65,6 +75,13 @@ std::optional<int> Battle::gun_served_by(const Stand& crew) const {
 const Stand* Battle::first_in(Plight plight) const {
   const auto found = std::ranges::find(stands, plight, &Stand::plight);
   return found == stands.end() ? nullptr : &*found;
+}
+
+bool Battle::owes_a_fight(const Stand& stand) const {
+  if (stand.foe) {
+    return !stand.turn.fought || !stands.at(*stand.foe).turn.fought;
+  }
+  return stand.in_view() && stand.turn.contact && !stand.turn.fought;
 }
 
 void Battle::start_turn() {
@@ -92,6 +109,7 @@ void Battle::release(Stand& stand) {
   for (Stand* each : {stand.foe ? &stands.at(*stand.foe) : &stand, &stand}) {
     each->foe.reset();
     each->ties = 0;
+    each->attacking = false;
     each->turn.may_fall_back = false;
   }
 }
@@ -101,12 +119,24 @@ void Battle::leave_gun(const Stand& crew, Party holder) {
     Gun& gun = *stands[*served].gun;
     gun.crew.reset();
     gun.holder = holder;
+    gun.cover = crew.cover;
+  }
+}
+
+void Battle::lose_touch(const Stand& stand) {
+  // Hand to hand is simultaneous, so one fight's result lets nobody off another.
+  if (phase == Phase::melee || !stand.in_view()) {
+    return;
+  }
+  for (Stand& each : stands) {
+    each.turn.contact = each.turn.contact && each.army == stand.army;
   }
 }
 
 void Battle::take_off(Stand& stand, Fate fate) {
   const bool general_falls =
       stand.type == Troops::command && stand.fighting() && (fate == Fate::destroyed || fate == Fate::captured);
+  lose_touch(stand);
   stand.fate = fate;
   if (!general_falls) {
     return;
@@ -117,18 +147,29 @@ void Battle::take_off(Stand& stand, Fate fate) {
   }
 }
 
+void Battle::end_unseen_fights() {
+  for (Stand& stand : stands) {
+    if (stand.unseen()) {
+      release(stand);
+      stand.plight = Plight::none;
+      stand.defeat.reset();
+    }
+  }
+}
+
 void Battle::reckon() {
+  end_unseen_fights();
   for (Stand& stand : stands) {
     if (!stand.fighting()) {
       release(stand);
       stand.plight = Plight::none;
-      stand.place = stand.place == Place::hidden ? Place::table : stand.place;
+      stand.place = Place::table;
     }
     if (stand.plight != Plight::cornered) {
       stand.defeat.reset();
     }
     if (stand.gun && stand.gun->crew && !stands.at(*stand.gun->crew).fighting()) {
-      stand.gun->crew.reset();
+      leave_gun(stands[*stand.gun->crew], stand.gun->holder);
     }
   }
   turn = std::max(turn, phase == Phase::setup ? 0 : 1);

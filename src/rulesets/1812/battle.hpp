@@ -26,6 +26,13 @@ struct Army {
   }
 };
 
+/// What the game waits for.
+struct Due {
+  std::string fact;
+  /// What to type. Empty once the game is over.
+  std::string hint{};
+};
+
 /// A saved game. A stand's number is its place in `stands`, and the two armies' numbers follow the last stand's.
 class Battle final : public GameOf<Battle> {
  public:
@@ -65,6 +72,8 @@ class Battle final : public GameOf<Battle> {
   [[nodiscard]] Party acting() const;
   [[nodiscard]] std::optional<int> visibility() const { return tables().visibility[weather.value()]; }
   [[nodiscard]] Strength strength(Party army) const;
+  /// Without the stands that are unseen.
+  [[nodiscard]] Strength known_strength(Party army) const;
   [[nodiscard]] Morale morale(Party army) const { return morale_of(tables(), strength(army)); }
   [[nodiscard]] bool any_broken() const { return morale(Party::first).broken() || morale(Party::second).broken(); }
   [[nodiscard]] int figures(const Stand& stand) const;
@@ -72,11 +81,12 @@ class Battle final : public GameOf<Battle> {
   [[nodiscard]] std::optional<int> gun_served_by(const Stand& crew) const;
   /// The first stand in this plight, or null.
   [[nodiscard]] const Stand* first_in(Plight plight) const;
+  /// Whether it is locked or in contact, and must still fight this turn.
+  [[nodiscard]] bool owes_a_fight(const Stand& stand) const;
 
-  /// "British: 3 losses, breaking at 5."
-  [[nodiscard]] std::string tell_losses(Party army) const;
-  /// What the game waits for, and what to type.
-  [[nodiscard]] std::string due() const;
+  /// "British: 3 losses, breaking at 5." The break point betrays an army's size, so the players are not told it.
+  [[nodiscard]] std::string tell_losses(Party army, const View& view) const;
+  [[nodiscard]] Due due() const;
 
   void start_turn();
   void lock(Stand& one, Stand& other, int ties);
@@ -84,10 +94,16 @@ class Battle final : public GameOf<Battle> {
   void release(Stand& stand);
   /// It leaves its gun, if it serves one, in the hands of `holder`.
   void leave_gun(const Stand& crew, Party holder);
+  /// It has moved or fallen. The game has no map, so it can no longer tell which enemies are in contact.
+  void lose_touch(const Stand& stand);
   /// A general's fall is felt by his army.
   void take_off(Stand& stand, Fate fate);
   /// Clears what cannot hold for stands off the field, and sees whether the game is over. Follows every change.
   void reckon();
+
+ private:
+  /// Only a stand on the table is in a fight, so that nothing public refers to one that is unseen.
+  void end_unseen_fights();
 };
 
 }  // namespace volley::war1812

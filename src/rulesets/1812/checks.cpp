@@ -1,6 +1,7 @@
 // Finding the stands that a command names, and what the state of the game forbids them.
 
 #include <algorithm>
+#include <utility>
 
 #include "rulesets/1812/game_verbs.hpp"
 #include "volley/core/refusal.hpp"
@@ -51,18 +52,57 @@ std::string tell_group(std::span<Stand* const> group) {
   return listed(all);
 }
 
-std::string tell_arrivals(Group group) {
-  std::erase_if(group, [](const Stand* each) { return each->place == Place::table; });
-  return group.empty() ? "" : fmt::format("Put {} on the table. ", tell_group(group));
+void tell_arrivals(Group group, Narrative& told) {
+  std::erase_if(group, [](const Stand* each) { return !each->unseen(); });
+  if (!group.empty()) {
+    told.fact("Put {} on the table.", tell_group(group));
+  }
+}
+
+void tell_due(const Battle& battle, Narrative& told) {
+  const Due due = battle.due();
+  told.routine("{}", due.fact).hint("{}", due.hint);
+}
+
+Question discreetly(Battle& battle, Said& said, Question (*play)(Battle&, Said&)) {
+  Group unseen;
+  for (const Words* side : {&said.own, &said.other}) {
+    for (const Words::Typed& typed : side->all) {
+      const int number = static_cast<int>(typed.number);
+      if (typed.word->kind == Word::Kind::unit && !battle.army_numbered(number) && battle.stands[number].unseen()) {
+        unseen.push_back(&battle.stands[number]);
+      }
+    }
+  }
+  Question asked = play(battle, said);
+  if (unseen.empty()) {
+    return asked;
+  }
+  asked.resolve = [resolve = std::move(asked.resolve), heading = asked.heading, unseen, forced = said.force](
+                      Dice& dice, Verdict& verdict) {
+    resolve(dice, verdict);
+    if (std::ranges::any_of(unseen, &Stand::unseen)) {
+      verdict.narrative.hide_working();
+    } else if (forced) {
+      // They are in view now, but what the umpire overruled says where they were.
+      verdict.narrative = Narrative().in_public("Allowed by the umpire: {}.", heading).add(verdict.narrative);
+    }
+  };
+  return asked;
+}
+
+void object_out_of_turn(const Battle& battle, std::string_view why, Said& said) {
+  const Due due = battle.due();
+  said.object({why.empty() ? due.fact : fmt::format("{} {}", why, due.fact), due.hint});
 }
 
 void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved) {
   const bool in_last_stand = std::ranges::count(involved, Plight::last_stand, &Stand::plight) > 0;
   if (battle.ended) {
-    said.object("The game is over. {}", battle.standing().ending);
+    object_out_of_turn(battle, "The game is over.", said);
   } else if (battle.first_in(Plight::cornered) != nullptr ||
              (battle.first_in(Plight::last_stand) != nullptr && !in_last_stand)) {
-    said.object("{}", battle.due());
+    object_out_of_turn(battle, {}, said);
   }
 }
 
@@ -70,20 +110,22 @@ void check_present(const Stand& stand, Said& said) {
   if (!stand.fighting()) {
     said.object("{} is {}.", stand.name, stand.fate == Fate::guarding ? "guarding prisoners" : name_of(stand.fate));
   } else if (stand.place == Place::reserve) {
-    said.object("{} is in reserve. Bring it on with \"move {}\".", stand.name, stand.short_name);
+    said.object({stand.name + " is in reserve.",
+                 fmt::format(R"(It comes on in its army's move, with "move {}".)", stand.short_name)});
   }
 }
 
 void check_in_view(const Stand& stand, Said& said) {
   check_present(stand, said);
   if (stand.fighting() && stand.place == Place::hidden) {
-    said.object("{} is hidden. If it has been found, type \"reveal {}\".", stand.name, stand.short_name);
+    said.object(
+        {stand.name + " is hidden.", fmt::format(R"(If it has been found, type "reveal {}".)", stand.short_name)});
   }
 }
 
 void check_enemies(const Stand& one, const Stand& other, Said& said) {
   if (one.army == other.army) {
-    said.object("{} and {} are on the same side. Name an enemy.", one.name, other.name);
+    said.object({fmt::format("{} and {} are on the same side.", one.name, other.name), "Name an enemy."});
   }
 }
 

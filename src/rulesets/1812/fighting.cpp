@@ -26,9 +26,42 @@ Fighter as_fighter(const Battle& battle, const Group& group, const Stand& enemy)
   return fighter;
 }
 
+bool from_ambush(const Stand& stand) { return stand.place == Place::hidden || stand.turn.left_hiding; }
+
+/// Naming it first, after its own fight, is as good as typing `breakthrough`.
+bool goes_on_unasked(const Stand& stand, bool named_first) {
+  return named_first && stand.turn.may_break_through && stand.turn.fought;
+}
+
+/// Whether the fight comes of this stand's last stand or breakthrough, and so is over and above the turn's own.
+bool brings_extra_fight(const Stand& stand, bool named_first) {
+  return stand.plight == Plight::last_stand || stand.turn.broke_through || goes_on_unasked(stand, named_first);
+}
+
+/// The two stands of a fight, in the order that they were named.
+struct Pair {
+  Stand* first;
+  Stand* second;
+
+  [[nodiscard]] bool extra() const { return brings_extra_fight(*first, true) || brings_extra_fight(*second, false); }
+};
+
+/// The one named first, unless the game knows that it was the other.
+Stand* who_attacks(const Battle& battle, const Pair& pair) {
+  const auto [first, second] = pair;
+  if (first->foe == battle.number_of(*second) && first->attacking != second->attacking) {
+    return first->attacking ? first : second;
+  }
+  if (pair.extra()) {
+    return brings_extra_fight(*first, true) ? first : second;
+  }
+  const bool waited_in_cover = first->cover != Cover::open && !first->turn.moved && !from_ambush(*first);
+  return waited_in_cover && second->turn.moved ? second : first;
+}
+
 /// What follows from where the defender stands, and from who falls on it.
-void add_ground(Fighter& fighter, const Stand& defender, const Stand& attacker) {
-  if (defender.cover != Cover::open) {
+void add_ground(Fighter& fighter, const Stand& defender, const Stand& attacker, bool extra) {
+  if (defender.cover != Cover::open || (defender.turn.pushed_from_cover && !extra)) {
     fighter.advantages.set(Advantage::defences);
   }
   const bool irregular = defender.type == Troops::militia || defender.type == Troops::warband;
@@ -36,109 +69,151 @@ void add_ground(Fighter& fighter, const Stand& defender, const Stand& attacker) 
       !fighter.advantages.has(Advantage::home_ground)) {
     fighter.troubles.set(Trouble::caught_in_open);
   }
-  const bool from_ambush = attacker.place == Place::hidden || attacker.turn.left_hiding;
-  if (fighter.troubles.has(Trouble::flanked) && (from_ambush || (attacker.mounted() && defender.infantry()))) {
+  if (fighter.troubles.has(Trouble::flanked) &&
+      (from_ambush(attacker) || (attacker.mounted() && defender.infantry()))) {
     fighter.troubles.set(Trouble::flank_charged);
   }
 }
 
-void check_fight(const Battle& battle, const Stand& attacker, const Stand& defender, Said& said) {
-  check_enemies(attacker, defender, said);
-  check_in_view(defender, said);
-  if (said.odds || attacker.plight == Plight::last_stand || defender.plight == Plight::last_stand) {
+void check_last_stand(const Battle& battle, const Stand& stand, const Stand& enemy, Said& said) {
+  if (stand.plight == Plight::last_stand && stand.foe && stand.foe != battle.number_of(enemy)) {
+    const Stand& chosen = battle.stands.at(*stand.foe);
+    said.object({fmt::format("{} has chosen {} for its last stand.", stand.name, chosen.name),
+                 fmt::format(R"(Type "melee {} {}".)", stand.short_name, chosen.short_name)});
+  }
+}
+
+void check_free_to_fight(const Battle& battle, const Stand& stand, bool extra, Said& said) {
+  if (stand.foe) {
+    said.object({fmt::format("{} is locked with {}.", stand.name, battle.stands.at(*stand.foe).name),
+                 "Another stand can only support: name it after its friend."});
+  } else if (stand.turn.fought && !extra) {
+    said.object({stand.name + " has already fought this turn.",
+                 stand.turn.may_break_through
+                     ? fmt::format(R"(If it goes on, type "breakthrough {}" first.)", stand.short_name)
+                     : "A second enemy is a support in that one fight."});
+  }
+}
+
+void check_fight(const Battle& battle, const Pair& pair, Said& said) {
+  const auto [first, second] = pair;
+  check_enemies(*first, *second, said);
+  check_present(*first, said);
+  check_in_view(*second, said);
+  if (said.odds) {
+    return;
+  }
+  if (first->plight == Plight::last_stand || second->plight == Plight::last_stand) {
+    check_last_stand(battle, *first, *second, said);
+    check_last_stand(battle, *second, *first, said);
     return;
   }
   if (battle.phase != Phase::melee) {
-    said.object("Hand to hand comes last in the turn: \"next melee\" skips to it.");
+    said.object({"Hand to hand comes last in the turn.", R"(Type "next melee" to skip to it.)"});
   }
-  if (attacker.foe == battle.number_of(defender)) {
-    return;
-  }
-  for (const Stand* stand : {&attacker, &defender}) {
-    if (stand->foe) {
-      said.object("{} is locked with {}. Another stand can only support: name it after its friend.", stand->name,
-                  battle.stands.at(*stand->foe).name);
-    }
-  }
-  if (attacker.turn.fought && !attacker.turn.may_break_through) {
-    said.object("{} has already fought this turn.", attacker.name);
+  if (first->foe != battle.number_of(*second)) {
+    check_free_to_fight(battle, *first, pair.extra(), said);
+    check_free_to_fight(battle, *second, pair.extra(), said);
   }
 }
 
-std::string after_tie(Battle& battle, Stand& attacker, Stand& defender, int ties) {
-  battle.lock(attacker, defender, ties);
-  attacker.turn.may_fall_back = attacker.plight != Plight::last_stand;
-  defender.turn.may_fall_back = defender.plight != Plight::last_stand;
-  battle.reckon();
-  return fmt::format(R"( Type "fall-back NAME", or they stay locked, with {}.)", counted(attacker.ties, "tie"));
-}
-
-std::string after_win(Battle& battle, Stand& winner, Stand& loser, const MeleeResult& result, Dice& dice) {
-  battle.leave_gun(loser, winner.army);
-  const Defeat defeat = {Blow::melee, battle.number_of(winner)};
-  if (result.outcome == Outcome::destroyed) {
-    return result.cornered ? corner(battle, loser, defeat) : destroy(battle, loser, defeat, dice);
-  }
-  give_ground(battle, loser);
-  return "";
-}
-
-std::string take_effect(Battle& battle, Stand& attacker, Stand& defender, const Melee& melee, const MeleeResult& result,
-                        Dice& dice) {
-  const auto join_fight = [](Stand& stand, const Fighter& fighter) {
-    stand.turn.fought = true;
-    stand.turn.may_break_through = stand.turn.may_fall_back = false;
-    stand.plight = fighter.last_stand ? Plight::last_stand : stand.plight;
-  };
-  join_fight(attacker, melee.attacker);
-  join_fight(defender, melee.defender);
-  Stand& loser = result.loser == Loser::attacker ? attacker : defender;
-  std::string told = tell_melee(melee, result, loser.name);
-  const int ties = std::max(melee.attacker.troubles.count(Trouble::ties), melee.defender.troubles.count(Trouble::ties));
-  if (result.outcome == Outcome::locked) {
-    battle.lock(attacker, defender, ties);
-    battle.reckon();
-    return told;
-  }
-  if (result.outcome != Outcome::tie) {
-    return told + after_win(battle, &loser == &attacker ? defender : attacker, loser, result, dice);
-  }
-  if (!melee.to_finish) {
-    return told + after_tie(battle, attacker, defender, ties + 1);
-  }
-  give_ground(battle, attacker);
-  give_ground(battle, defender);
-  return told;
-}
-
-Question play_melee(Battle& battle, Said& said) {
-  const Group attackers = named_stands(battle, said.own, "the stand that attacks");
-  const Group defenders = named_stands(battle, said.other, "the stand that it attacks");
-  Stand& attacker = *attackers.front();
-  Stand& defender = *defenders.front();
-  check_one_army(attackers);
-  check_one_army(defenders);
-  check_game(battle, said, std::array{&attacker, &defender});
-  Group all = attackers;
-  all.insert(all.end(), defenders.begin(), defenders.end());
-  for (const Stand* stand : all) {
-    if (stand != &defender) {
+void check_supports(const Group& side, bool extra, Said& said) {
+  for (const Stand* stand : std::span(side).subspan(1)) {
+    // One lost in another fight of this step was still standing during this one.
+    if (extra || !stand->turn.fell_in_melee) {
       check_present(*stand, said);
     }
   }
-  check_fight(battle, attacker, defender, said);
-  Melee melee = read_melee(battle.book(), said,
-                           {as_fighter(battle, attackers, defender), as_fighter(battle, defenders, attacker)});
-  add_ground(melee.defender, defender, attacker);
+}
+
+void join_fight(Stand& stand, const Fighter& fighter, bool named_first, bool extra) {
+  if (goes_on_unasked(stand, named_first)) {
+    stand.cover = Cover::open;
+  }
+  // Being picked for a last stand, or reached by a breakthrough, does not use up a stand's own fight.
+  stand.turn.fought = stand.turn.fought || !extra || brings_extra_fight(stand, named_first);
+  stand.turn.may_break_through = stand.turn.broke_through = stand.turn.may_pursue = stand.turn.may_fall_back = false;
+  stand.plight = fighter.last_stand ? Plight::last_stand : stand.plight;
+}
+
+void after_win(Battle& battle, Stand& winner, Stand& loser, const MeleeResult& result, Dice& dice, Narrative& told) {
+  battle.leave_gun(loser, winner.army);
+  const Defeat defeat = {Blow::melee, battle.number_of(winner)};
+  if (result.cornered) {
+    corner(battle, loser, defeat, told);
+  } else if (result.outcome == Outcome::destroyed) {
+    destroy(battle, loser, defeat, dice, told);
+  } else {
+    give_ground(battle, loser);
+    winner.turn.may_pursue = true;
+  }
+}
+
+void stay_locked(Battle& battle, const Pair& pair, Stand& attacker, int ties) {
+  battle.lock(*pair.first, *pair.second, ties);
+  attacker.attacking = true;
+  // Their next round is next turn's, whatever brought this one about.
+  pair.first->turn.fought = pair.second->turn.fought = true;
+  battle.reckon();
+}
+
+void take_effect(Battle& battle, const Pair& pair, const Melee& melee, const MeleeResult& result, Dice& dice,
+                 Narrative& told) {
+  const auto [first, second] = pair;
+  Stand& attacker = *who_attacks(battle, pair);
+  const bool extra = pair.extra();
+  join_fight(*first, melee.attacker, true, extra);
+  join_fight(*second, melee.defender, false, extra);
+  Stand& loser = result.loser == Loser::attacker ? *first : *second;
+  tell_melee(melee, result, loser.name, told);
+  const int ties = std::max(melee.attacker.troubles.count(Trouble::ties), melee.defender.troubles.count(Trouble::ties));
+  if (result.outcome == Outcome::locked) {
+    stay_locked(battle, pair, attacker, ties);
+  } else if (result.outcome != Outcome::tie) {
+    after_win(battle, &loser == first ? *second : *first, loser, result, dice, told);
+  } else if (melee.to_finish) {
+    give_ground(battle, *first);
+    give_ground(battle, *second);
+  } else {
+    stay_locked(battle, pair, attacker, ties + 1);
+    first->turn.may_fall_back = first->plight != Plight::last_stand;
+    second->turn.may_fall_back = second->plight != Plight::last_stand;
+    told.fact("They stay locked, with {}, unless one falls back.", counted(first->ties, "tie"));
+    told.hint(R"(For that, type "fall-back NAME".)");
+  }
+}
+
+Question play_melee(Battle& battle, Said& said) {
+  const Group own = named_stands(battle, said.own, "the stand that attacks");
+  const Group other = named_stands(battle, said.other, "the stand that it attacks");
+  const Pair pair = {own.front(), other.front()};
+  check_one_army(own);
+  check_one_army(other);
+  check_game(battle, said, std::array{pair.first, pair.second});
+  check_supports(own, pair.extra(), said);
+  check_supports(other, pair.extra(), said);
+  check_fight(battle, pair, said);
+  Melee melee =
+      read_melee(battle.book(), said, {as_fighter(battle, own, *pair.second), as_fighter(battle, other, *pair.first)});
+  if (who_attacks(battle, pair) == pair.first) {
+    add_ground(melee.defender, *pair.second, *pair.first, pair.extra());
+  } else {
+    add_ground(melee.attacker, *pair.first, *pair.second, pair.extra());
+  }
+  Group all = own;
+  all.insert(all.end(), other.begin(), other.end());
   return with_winners_at_stake(tracked(
       with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
       [&book = battle.book(), melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
-      [&battle, &attacker, &defender, all, melee](const MeleeResult& result, Dice& dice) {
-        const std::string arrivals = tell_arrivals(all);
+      [&battle, pair, all, melee](const MeleeResult& result, Dice& dice) {
+        Narrative told;
+        tell_arrivals(all, told);
         for (Stand* stand : all) {
           come_into_view(*stand);
+          stand->turn.contact = false;
         }
-        return arrivals + take_effect(battle, attacker, defender, melee, result, dice);
+        take_effect(battle, pair, melee, result, dice, told);
+        return told;
       }));
 }
 
@@ -150,7 +225,7 @@ constexpr Verb play_melee_verb = {
     .examples = "melee a1 b2\nmelee a10 vs b6 flanked\nmelee a1 a2 a12 vs b1 b2 --finish",
     .words = [](const Rulebook& book,
                 Vocabulary& words) { fight_words(book, words.both().unit("the stand, then any that support it")); },
-    .play = on<Battle, play_melee>,
+    .play = naming_stands<play_melee>,
     .finishes = true};
 
 }  // namespace volley::war1812

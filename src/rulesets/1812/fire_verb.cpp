@@ -30,15 +30,34 @@ Question ask_fire(const Rulebook& book, Said& said) {
       describe(shot, said),
       [&book, shot, gun_unnamed](Dice& dice) {
         if (gun_unnamed) {
-          dice.note("The gunners fire muskets. For their gun, type canister, shot or rocket.");
+          dice.note("The gunners fire muskets.");
         }
         return fire(book, shot, dice);
       },
       fire_fields,
-      [](const FireResult& result) {
-        return tell_fire(result, "The target") +
-               (result.cornered ? " It is destroyed, unless it makes a last stand or surrenders." : "");
+      [gun_unnamed](const FireResult& result) {
+        Narrative told;
+        tell_fire(result, "The target", told);
+        if (result.cornered) {
+          told.fact("It is destroyed, unless it makes a last stand or surrenders.");
+        }
+        if (gun_unnamed) {
+          told.hint("For their gun, type canister, shot or rocket.");
+        }
+        return told;
       }));
+}
+
+void check_range(const FireTables& tables, const Shot& shot) {
+  if (tables.bands[shot.weapon].reaches(shot.range)) {
+    return;
+  }
+  const Reach& farthest = tables.bands[shot.weapon].bands.back().reach;
+  if (shot.weapon == Weapon::canister && tables.bands[Weapon::shot].reaches(shot.range)) {
+    forbid("{}\" is out of range: canister reaches {}{}\". Type shot in its place.", shot.range,
+           farthest.under ? "under " : "", farthest.to);
+  }
+  forbid_range(shot.range, name_of(shot.weapon), farthest);
 }
 
 }  // namespace
@@ -52,9 +71,7 @@ void shot_words(const Rulebook& book, Vocabulary& words) {
 
 Shot read_shot(const Rulebook& book, Said& said, Shot known) {
   const auto& tables = book.get<FireTables>();
-  if (!tables.bands[known.weapon].reaches(known.range)) {
-    forbid_range(known.range, name_of(known.weapon), tables.bands[known.weapon].bands.back().reach);
-  }
+  check_range(tables, known);
   known.stray = said.own.has(stray);
   if (known.stray && known.weapon != Weapon::rocket) {
     refuse("\"stray\" is for a rocket, not {} fire. Add rocket, or leave it out.", name_of(known.weapon));
@@ -82,21 +99,21 @@ void fire_fields(const FireResult& result, Record& record) {
   record.add_without_odds("inches", result.strayed ? Value(result.inches) : Value());
 }
 
-std::string tell_fire(const FireResult& result, std::string_view target) {
+void tell_fire(const FireResult& result, std::string_view target, Narrative& told) {
   if (result.strayed) {
-    return fmt::format(
-        "The rocket strays {}\" toward {} o'clock, the target being at 12. If it comes down on a stand, fire at that "
-        "one with \"stray\".",
-        result.inches, result.bearing);
+    told.fact("The rocket strays {}\" toward {} o'clock, the target being at 12.", result.inches, result.bearing);
+    told.hint(R"(If it comes down on a stand, fire at that one with "stray".)");
+  } else if (result.outcome == Effect::none) {
+    told.fact("No effect.");
+  } else if (result.cornered) {
+    told.decisive("{} is beaten and cannot recoil.", target);
+  } else if (result.outcome == Effect::destroyed) {
+    told.decisive("{} is destroyed.", target);
+  } else if (result.gun_abandoned) {
+    told.fact("{} recoils a base depth and abandons the gun; going back takes an action.", target);
+  } else {
+    told.fact("{} recoils a base depth.", target);
   }
-  if (result.outcome == Effect::none) {
-    return "No effect.";
-  }
-  return fmt::format("{} {}.", target,
-                     result.cornered                       ? "is beaten and cannot recoil"
-                     : result.outcome == Effect::destroyed ? "is destroyed"
-                     : result.gun_abandoned ? "recoils a base depth and abandons the gun; going back takes an action"
-                                            : "recoils a base depth");
 }
 
 Question with_fire_stakes(Question asked) {

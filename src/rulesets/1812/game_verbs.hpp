@@ -37,9 +37,21 @@ Stand& named_stand(Battle& battle, Words& words, std::string_view role);
 Group named_group(Battle& battle, Words& words, std::string_view role, FunctionRef<bool(const Stand&)> fit);
 /// "Foot-1 and Foot-2", or short names if there are many.
 std::string tell_group(std::span<Stand* const> group);
-/// "Put Foot-1 on the table. " for those that are hidden or in reserve, or nothing.
-std::string tell_arrivals(Group group);
+/// "Put Foot-1 on the table.", for those that are unseen.
+void tell_arrivals(Group group, Narrative& told);
+void tell_due(const Battle& battle, Narrative& told);
 
+/// Keeps a command's words and working from the players where they could betray an unseen stand that it names.
+Question discreetly(Battle& battle, Said& said, Question (*play)(Battle&, Said&));
+
+/// The `Verb::play` of every verb that takes a stand's name.
+template <Question (*Play)(Battle&, Said&)>
+Question naming_stands(Game& game, Said& said) {
+  return discreetly(static_cast<Battle&>(game), said, Play);
+}
+
+/// Objects with `why`, followed by what is due instead.
+void object_out_of_turn(const Battle& battle, std::string_view why, Said& said);
 /// Objects if the game is over or waits for something else. A last stand may be `involved`.
 void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved = {});
 /// Objects unless it is in the fight and has arrived.
@@ -52,9 +64,7 @@ void check_one_army(std::span<Stand* const> group);
 void come_into_view(Stand& stand);
 /// It is out of its cover and its fight.
 void give_ground(Battle& battle, Stand& stand);
-/// These three return sentences that tell what follows, each with a space before it.
-std::string corner(Battle& battle, Stand& stand, const Defeat& defeat);
-std::string destroy(Battle& battle, Stand& stand, const Defeat& defeat, Dice& dice);
-std::string lose(Battle& battle, Stand& stand, Fate fate, Dice& dice);
+void corner(Battle& battle, Stand& stand, const Defeat& defeat, Narrative& told);
+void destroy(Battle& battle, Stand& stand, const Defeat& defeat, Dice& dice, Narrative& told);
 
 }  // namespace volley::war1812

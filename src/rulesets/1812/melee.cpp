@@ -105,7 +105,7 @@ MeleeResult fight(const Rulebook& book, const Melee& melee, Dice& dice) {
   cite_rulings(melee.attacker, dice);
   cite_rulings(melee.defender, dice);
   if (melee.attacker.troubles.count(Trouble::ties) != melee.defender.troubles.count(Trouble::ties)) {
-    dice.note("The two stands have different ties. If they tied with each other, type ties=N on both sides.");
+    dice.note("The two stands have different ties.");
   }
   return melee.to_finish ? fight_to_finish(book, melee, dice) : fight_round(book, melee, dice);
 }

@@ -23,6 +23,26 @@ void idle_in_last_stand(Words& own, Words& enemy) {
   enemy.idle(blocked.name);
 }
 
+Narrative tell_without_game(const Melee& melee, const MeleeResult& result) {
+  Narrative told;
+  tell_melee(melee, result, fmt::format("The {}", name_of(result.loser)), told);
+  const Fighter& winner = result.loser == Loser::attacker ? melee.defender : melee.attacker;
+  const int ties = melee.attacker.troubles.count(Trouble::ties);
+  if (result.cornered) {
+    told.fact("It is destroyed, unless it makes a last stand or surrenders.");
+  } else if (result.outcome == Outcome::destroyed && winner.last_stand) {
+    told.fact("The winner breaks out to friends or cover.");
+  } else if (result.outcome == Outcome::destroyed) {
+    told.fact("The winner may break through two base depths; a stand right behind recoils.");
+  } else if (result.outcome == Outcome::tie && !melee.to_finish) {
+    told.fact("Either may fall back, or both fight on.").hint("For that, type ties={} on both sides.", ties + 1);
+  }
+  if (ties != melee.defender.troubles.count(Trouble::ties)) {
+    told.hint("If they had tied with each other, type the same ties=N on both sides.");
+  }
+  return told;
+}
+
 Question ask_melee(const Rulebook& book, Said& said) {
   const auto stand = [&](Words& words) {
     return Fighter{.figures = read_figures(book, words), .gunners = are_gunners(words)};
@@ -31,20 +51,7 @@ Question ask_melee(const Rulebook& book, Said& said) {
   return with_winners_at_stake(question(
       with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
       [&book, melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
-      [melee](const MeleeResult& result) {
-        std::string text = tell_melee(melee, result, fmt::format("The {}", name_of(result.loser)));
-        const Fighter& winner = result.loser == Loser::attacker ? melee.defender : melee.attacker;
-        if (result.cornered) {
-          text += " It is destroyed, unless it makes a last stand or surrenders.";
-        } else if (result.outcome == Outcome::destroyed) {
-          text += winner.last_stand ? " The winner breaks out to friends or cover."
-                                    : " The winner may break through two base depths; a stand right behind recoils.";
-        } else if (result.outcome == Outcome::tie && !melee.to_finish) {
-          text += fmt::format(" Either may fall back, or both fight on with ties={}.",
-                              melee.attacker.troubles.count(Trouble::ties) + 1);
-        }
-        return text;
-      }));
+      [melee](const MeleeResult& result) { return tell_without_game(melee, result); }));
 }
 
 }  // namespace
@@ -74,16 +81,21 @@ void melee_fields(const MeleeResult& result, Record& record) {
   record.add("gun_captured", result.gun_captured);
 }
 
-std::string tell_melee(const Melee& melee, const MeleeResult& result, std::string_view loser) {
+void tell_melee(const Melee& melee, const MeleeResult& result, std::string_view loser, Narrative& told) {
   if (result.outcome == Outcome::tie) {
-    return melee.to_finish ? "Neither stand can win any more, and both fall back." : "A tie.";
+    told.fact("{}", melee.to_finish ? "Neither stand can win any more, and both fall back." : "A tie.");
+  } else if (result.cornered) {
+    told.decisive("{} is beaten and cannot recoil.", loser);
+  } else if (result.outcome == Outcome::destroyed) {
+    told.decisive("{} is destroyed.", loser);
+  } else if (result.outcome == Outcome::locked) {
+    told.fact("{} has the worst of it, but the two stay locked.", loser);
+  } else {
+    told.fact("{} recoils a base depth.", loser);
   }
-  return fmt::format("{} {}.{}", loser,
-                     result.cornered                        ? "is beaten and cannot recoil"
-                     : result.outcome == Outcome::destroyed ? "is destroyed"
-                     : result.outcome == Outcome::locked    ? "has the worst of it, but the two stay locked"
-                                                            : "recoils a base depth",
-                     result.gun_captured ? " Its gun is captured." : "");
+  if (result.gun_captured) {
+    told.decisive("Its gun is captured.");
+  }
 }
 
 constexpr Verb melee_verb = {.name = "melee",

@@ -9,7 +9,7 @@ namespace volley::war1812 {
 namespace {
 
 constexpr Tag quick = {"quick", "at the quick, once a game for each stand"};
-constexpr Tag contact = {"contact", "the quick move ends against an enemy, so it is not rushing"};
+constexpr Tag contact = {"contact", "it ends against an enemy and must fight; a quick move is then not rushing"};
 constexpr Tag formation = {"formation", "changes formation: half the move"};
 constexpr Tag obstacle = {"obstacle", "crosses an obstacle: half the move"};
 constexpr Tag limber = {"limber", "guns limber first: half the move", "limbers"};
@@ -18,24 +18,34 @@ constexpr Tag mount = {"mount", "cavalry mount: half the move", "saddle"};
 constexpr Tag dismount = {"dismount", "cavalry dismount: half the move", "saddle"};
 constexpr Tag soft_cover = {"soft-cover", "it ends in light woods, brush, a ditch or huts", "cover"};
 constexpr Tag hard_cover = {"hard-cover", "it ends in forest, stout buildings or works", "cover"};
+constexpr Tag no_cover = {"no-cover", "it ends in the open, where it would otherwise keep its cover", "cover"};
 
 struct Move {
   Group group;
   bool quick = false;
+  bool contact = false;
   bool rushing = false;
+  /// It may be no more than a change of formation where the stand is.
+  bool drill = false;
   /// How many things take half of it.
   int halves = 0;
   std::optional<bool> limbered{};
   std::optional<bool> dismounted{};
-  Cover cover = Cover::open;
+  std::optional<Cover> cover{};
 };
 
 std::optional<Cover> read_cover(Words& words) {
-  return words.has(soft_cover) ? Cover::soft : words.has(hard_cover) ? std::optional(Cover::hard) : std::nullopt;
+  if (words.has(soft_cover)) {
+    return Cover::soft;
+  }
+  return words.has(hard_cover) ? std::optional(Cover::hard) : std::nullopt;
 }
 
 std::optional<bool> either(Words& words, const Tag& yes, const Tag& no) {
-  return words.has(yes) ? true : words.has(no) ? std::optional(false) : std::nullopt;
+  if (words.has(yes)) {
+    return true;
+  }
+  return words.has(no) ? std::optional(false) : std::nullopt;
 }
 
 Gun* gun_of(Battle& battle, const Stand& crew) {
@@ -45,9 +55,9 @@ Gun* gun_of(Battle& battle, const Stand& crew) {
 
 void check_action(const Battle& battle, const Stand& stand, Said& said) {
   if (!battle.moving() || battle.acting() != stand.army || !battle.actions) {
-    said.object("{} cannot move now. {}", stand.name, battle.due());
+    object_out_of_turn(battle, stand.name + " cannot move now.", said);
   } else if (battle.actions == 0) {
-    said.object("{}", battle.due());
+    object_out_of_turn(battle, {}, said);
   }
 }
 
@@ -60,13 +70,17 @@ void check_free(const Battle& battle, const Stand& stand, Said& said) {
   }
 }
 
-std::string spend_action(Battle& battle, Party army, Dice& dice) {
+void spend_action(Battle& battle, Party army, Dice& dice, Narrative& told) {
   dice.ruling("one-move");
   if (!battle.actions || battle.acting() != army) {
-    return "";
+    return;
   }
   battle.actions = std::max(*battle.actions - 1, 0);
-  return battle.actions == 0 ? " No actions left: type \"next\"." : ' ' + counted(*battle.actions, "action") + " left.";
+  if (battle.actions == 0) {
+    told.routine("No actions left.").hint(R"(Type "next".)");
+  } else {
+    told.routine("{} left.", counted(*battle.actions, "action"));
+  }
 }
 
 Move read_move(Battle& battle, Said& said) {
@@ -78,14 +92,15 @@ Move read_move(Battle& battle, Said& said) {
   };
   Move move = {.group = named_group(battle, words, "the stands that move", is_free),
                .quick = words.has(quick),
+               .contact = words.has(contact),
                .limbered = either(words, limber, unlimber),
                .dismounted = either(words, dismount, mount),
-               .cover = read_cover(words).value_or(Cover::open)};
-  move.rushing = move.quick && !words.has(contact);
+               .cover = words.has(no_cover) ? Cover::open : read_cover(words)};
+  move.rushing = move.quick && !move.contact;
   const auto any = [&](const auto& test) { return std::ranges::any_of(move.group, test); };
   if (move.limbered && !any([&](const Stand* each) {
         const Gun* gun = gun_of(battle, *each);
-        return gun != nullptr && gun->limbered != move.limbered;
+        return gun != nullptr && (gun->limbered != move.limbered || each->place == Place::reserve);
       })) {
     said.object("There is no gun here to {}.", (*move.limbered ? limber : unlimber).name);
   }
@@ -96,12 +111,14 @@ Move read_move(Battle& battle, Said& said) {
   move.halves = static_cast<int>(std::ranges::count(
       std::array{words.has(formation), words.has(obstacle), move.limbered.has_value(), move.dismounted.has_value()},
       true));
+  move.drill = move.halves > 0 && !words.has(obstacle) && !move.quick && !move.contact;
   return move;
 }
 
 void check_move(Battle& battle, const Move& move, Said& said) {
   if (move.halves > 2) {
-    said.object("Each of those takes half a move, and there are {}. Leave one for next turn.", move.halves);
+    said.object({fmt::format("Each of those takes half a move, and there are {}.", move.halves),
+                 "Do two, and leave the rest for next turn."});
   }
   for (const Stand* stand : move.group) {
     if (!stand->fighting()) {
@@ -113,33 +130,55 @@ void check_move(Battle& battle, const Move& move, Said& said) {
     }
     const Gun* gun = gun_of(battle, *stand);
     if (gun != nullptr && !gun->limbered && move.limbered != true && stand->place != Place::reserve) {
-      said.object("The gun of {} is unlimbered. Add \"limber\", which takes half the move.", stand->name);
+      said.object(
+          {fmt::format("The gun of {} is unlimbered.", stand->name), R"(Add "limber", which takes half the move.)"});
     }
   }
 }
 
-std::string make_move(Battle& battle, const Move& move, Dice& dice) {
-  const std::string arrivals = tell_arrivals(move.group);
+void move_stand(Battle& battle, Stand& stand, const Move& move, Dice& dice) {
+  const bool arrives = stand.place == Place::reserve;
+  const Cover kept = move.drill && !arrives ? stand.cover : Cover::open;
+  give_ground(battle, stand);
+  come_into_view(stand);
+  stand.cover = move.cover.value_or(kept);
+  stand.quick_used = stand.quick_used || move.quick;
+  stand.dismounted = stand.has_horses() && move.dismounted.value_or(stand.dismounted);
+  stand.turn.moved = true;
+  stand.turn.contact = move.contact;
+  stand.turn.rushing = stand.turn.rushing || move.rushing;
+  if (Gun* gun = gun_of(battle, stand)) {
+    gun->limbered = move.limbered.value_or(gun->limbered || arrives);
+    dice.ruling("limbers");
+  }
+}
+
+void tell_cover(const Move& move, Dice& dice, Narrative& told) {
+  Group covered = move.group;
+  std::erase_if(covered, [](const Stand* each) { return each->cover == Cover::open; });
+  if (!move.cover && !covered.empty()) {
+    dice.ruling("drill");
+    told.fact("{} {} in cover.", tell_group(covered), covered.size() == 1 ? "stays" : "stay");
+    told.hint(R"(If not, type "set {} cover=open".)", covered.size() == 1 ? covered.front()->short_name : "NAME");
+  }
+}
+
+Narrative make_move(Battle& battle, const Move& move, Dice& dice) {
+  Narrative told;
+  tell_arrivals(move.group, told);
   for (Stand* stand : move.group) {
-    give_ground(battle, *stand);
-    come_into_view(*stand);
-    stand->cover = move.cover;
-    stand->quick_used = stand->quick_used || move.quick;
-    stand->dismounted = stand->has_horses() && move.dismounted.value_or(stand->dismounted);
-    stand->turn.moved = true;
-    stand->turn.rushing = stand->turn.rushing || move.rushing;
-    if (Gun* gun = gun_of(battle, *stand)) {
-      gun->limbered = move.limbered.value_or(gun->limbered);
-      dice.ruling("limbers");
-    }
+    move_stand(battle, *stand, move, dice);
   }
   const Inches whole = battle.tables().quadrant * (move.quick ? battle.tables().quick : 1);
   const Inches inches = whole * std::max(2 - move.halves, 0) / 2;
   if (move.halves > 0) {
     dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
   }
-  return fmt::format("{}{} may move {}\"{}.{}", arrivals, tell_group(move.group), inches,
-                     move.rushing ? ", rushing" : "", spend_action(battle, move.group.front()->army, dice));
+  told.fact("{} may move {}\"{}{}.", tell_group(move.group), inches, move.rushing ? ", rushing" : "",
+            move.contact ? ", into contact" : "");
+  tell_cover(move, dice, told);
+  spend_action(battle, move.group.front()->army, dice, told);
+  return told;
 }
 
 Question play_move(Battle& battle, Said& said) {
@@ -148,6 +187,36 @@ Question play_move(Battle& battle, Said& said) {
   check_action(battle, *move.group.front(), said);
   check_move(battle, move, said);
   return bookkeeping(with_words("move", said), [&battle, move](Dice& dice) { return make_move(battle, move, dice); });
+}
+
+Narrative man_gun(Battle& battle, Stand& crew, Stand& owner, Dice& dice) {
+  Gun& gun = *owner.gun;
+  Narrative told;
+  tell_arrivals({&crew}, told);
+  come_into_view(crew);
+  if (gun.crew) {
+    const Stand& ousted = battle.stands.at(*gun.crew);
+    if (ousted.unseen()) {
+      told.hide_working();
+    }
+    battle.leave_gun(ousted, gun.holder);
+  }
+  battle.leave_gun(crew, crew.army);
+  give_ground(battle, crew);
+  crew.cover = gun.cover;
+  crew.turn.moved = true;
+  gun.crew = battle.number_of(crew);
+  gun.holder = crew.army;
+  battle.reckon();
+  if (&crew == &owner) {
+    told.fact("{} is back at its gun.", crew.name);
+  } else if (owner.unseen()) {
+    told.secret("{} now serves the gun of {}.", crew.name, owner.name).in_public("{} now serves a gun.", crew.name);
+  } else {
+    told.fact("{} now serves the gun of {}.", crew.name, owner.name);
+  }
+  spend_action(battle, crew.army, dice, told);
+  return told;
 }
 
 Question play_crew(Battle& battle, Said& said) {
@@ -163,23 +232,13 @@ Question play_crew(Battle& battle, Said& said) {
   } else if (battle.gun_served_by(crew)) {
     said.object("{} already serves a gun.", crew.name);
   } else if (owner.gun->holder != owner.army && owner.gun->holder != crew.army) {
-    said.object("That gun has been captured. If it is won back, type \"set {} crew={}\".", owner.short_name,
-                crew.short_name);
+    said.object({"That gun has been captured.",
+                 fmt::format(R"(If it is won back, type "set {} crew={}".)", owner.short_name, crew.short_name)});
   }
   check_action(battle, crew, said);
   check_free(battle, crew, said);
-  return bookkeeping(with_words("crew", said), [&battle, &crew, &owner](Dice& dice) {
-    battle.leave_gun(crew, crew.army);
-    give_ground(battle, crew);
-    come_into_view(crew);
-    crew.turn.moved = true;
-    owner.gun->crew = battle.number_of(crew);
-    owner.gun->holder = crew.army;
-    battle.reckon();
-    return (&crew == &owner ? fmt::format("{} is back at its gun.", crew.name)
-                            : fmt::format("{} now serves the gun of {}.", crew.name, owner.name)) +
-           spend_action(battle, crew.army, dice);
-  });
+  return bookkeeping(with_words("crew", said),
+                     [&battle, &crew, &owner](Dice& dice) { return man_gun(battle, crew, owner, dice); });
 }
 
 Question play_hide(Battle& battle, Said& said) {
@@ -193,19 +252,19 @@ Question play_hide(Battle& battle, Said& said) {
     said.object("Only the defender may hide stands, and {} is with the attacker.", group.front()->name);
   }
   for (const Stand* stand : group) {
-    check_present(*stand, said);
+    if (!stand->fighting()) {
+      check_present(*stand, said);
+    }
   }
   const std::optional<Cover> cover = read_cover(said.own);
-  Question asked = bookkeeping(with_words("hide", said), {});
-  asked.resolve = [group, cover](Dice& /*dice*/, Verdict& verdict) {
+  return secret(bookkeeping(with_words("hide", said), [&battle, group, cover](Dice& /*dice*/) {
     for (Stand* stand : group) {
       stand->place = Place::hidden;
       stand->cover = cover.value_or(stand->cover);
     }
-    verdict.narrative = fmt::format("Hidden: {}. Mark the place on a map.", tell_group(group));
-    verdict.narrative.keep_secret();
-  };
-  return asked;
+    battle.reckon();
+    return Narrative().fact("Hidden: {}.", tell_group(group)).hint("Mark the place on a map.");
+  }));
 }
 
 Question play_reveal(Battle& battle, Said& said) {
@@ -234,9 +293,9 @@ constexpr Verb move_verb = {.name = "move",
                                 [](const Rulebook& /*book*/, Vocabulary& words) {
                                   words.unit("the stands, or their army").add(quick).add(contact);
                                   words.add(formation).add(obstacle).add(limber).add(unlimber).add(mount).add(dismount);
-                                  words.add(soft_cover).add(hard_cover);
+                                  words.add(soft_cover).add(hard_cover).add(no_cover);
                                 },
-                            .play = on<Battle, play_move>,
+                            .play = naming_stands<play_move>,
                             .without_units = true};
 
 constexpr Verb crew_verb = {
@@ -245,7 +304,7 @@ constexpr Verb crew_verb = {
     .examples = "crew a11\ncrew b1 a11",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("the new crew").other().unit("whose gun it was, if not their own"); },
-    .play = on<Battle, play_crew>,
+    .play = naming_stands<play_crew>,
     .without_units = true};
 
 constexpr Verb hide_verb = {
@@ -254,14 +313,14 @@ constexpr Verb hide_verb = {
     .examples = "hide b7 b8 soft-cover",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("the stands").add(soft_cover).add(hard_cover); },
-    .play = on<Battle, play_hide>,
+    .play = naming_stands<play_hide>,
     .without_units = true};
 
 constexpr Verb reveal_verb = {.name = "reveal",
                               .about = "hidden stands are found",
                               .examples = "reveal b7",
                               .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the stands"); },
-                              .play = on<Battle, play_reveal>,
+                              .play = naming_stands<play_reveal>,
                               .without_units = true};
 
 }  // namespace volley::war1812

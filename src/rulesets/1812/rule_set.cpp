@@ -18,6 +18,9 @@ constexpr std::array verbs = {&fire_verb,         &melee_verb,           &morale
                               &hide_verb,         &reveal_verb,          &play_morale_verb, &play_orders_verb,
                               &play_weather_verb, &play_initiative_verb, &play_setup_verb};
 
+/// Their entries of format 1 may name an unseen stand, say that there is one, or give an army's size.
+constexpr auto unsafe_verbs = named("set", "morale", "orders", "setup", "crew", "fall-back", "breakthrough");
+
 }  // namespace
 
 extern constexpr RuleSet rule_set = {.name = "1812",
@@ -26,6 +29,7 @@ extern constexpr RuleSet rule_set = {.name = "1812",
                                      .credit = "Ben Pecson, MWAN #121, 2003",
                                      .topics = topics,
                                      .verbs = verbs,
-                                     .make_game = Battle::make};
+                                     .make_game = Battle::make,
+                                     .unsafe_in_format_1 = unsafe_verbs};
 
 }  // namespace volley::war1812

@@ -46,10 +46,17 @@ void game_settings(Battle& battle, Settings& settings) {
   army_setting(battle, settings, "initiative", battle.initiative, [&battle](Party army) { battle.initiative = army; });
   settings.number("actions", battle.actions.value_or(0), 0, limits::table_number, [&battle](int actions) {
     if (!battle.moving()) {
-      refuse("No army is moving, so there are no actions to set. {}", battle.due());
+      refuse("No army is moving, so there are no actions to set. {}", battle.due().fact);
     }
     battle.actions = actions;
   });
+}
+
+void check_can_fight(const Stand& stand) {
+  if (stand.unseen()) {
+    refuse(R"({} is not on the table, so it can be in no fight. Type "set {} place=table" first.)", stand.name,
+           stand.short_name);
+  }
 }
 
 void fight_settings(Battle& battle, Stand& stand, Settings& settings) {
@@ -59,6 +66,8 @@ void fight_settings(Battle& battle, Stand& stand, Settings& settings) {
     } else if (foe->army == stand.army) {
       refuse("{} can only be locked with an enemy, and {} is not one.", stand.name, foe->name);
     } else {
+      check_can_fight(stand);
+      check_can_fight(*foe);
       battle.lock(stand, *foe, stand.ties);
     }
   });
@@ -71,13 +80,21 @@ void fight_settings(Battle& battle, Stand& stand, Settings& settings) {
       stand.ties = battle.stands.at(*stand.foe).ties = ties;
     }
   });
-  settings.choice("plight", stand.plight);
+  settings.flag("attacking", stand.attacking);
+  settings.choice("plight", static_cast<std::size_t>(stand.plight), names_of<Plight>, [&stand](std::size_t index) {
+    stand.plight = static_cast<Plight>(index);
+    if (stand.plight != Plight::none) {
+      check_can_fight(stand);
+    }
+  });
 }
 
 void gun_settings(Battle& battle, Gun& gun, Settings& settings) {
   settings.flag("limbered", gun.limbered);
   stand_setting(battle, settings, "crew", gun.crew, [&battle, &gun](Stand* crew) {
-    gun.crew.reset();
+    if (gun.crew) {
+      battle.leave_gun(battle.stands.at(*gun.crew), gun.holder);
+    }
     if (crew != nullptr) {
       battle.leave_gun(*crew, crew->army);
       gun.crew = battle.number_of(*crew);
@@ -102,6 +119,7 @@ void plain_settings(Stand& stand, Settings& settings) {
   settings.number("rocketed", stand.rocketed, 0, limits::figures);
   settings.flag("moved", stand.turn.moved);
   settings.flag("rushing", stand.turn.rushing);
+  settings.flag("contact", stand.turn.contact);
   settings.flag("fired", stand.turn.fired);
   settings.flag("fought", stand.turn.fought);
 }
@@ -119,6 +137,10 @@ void stand_settings(Battle& battle, Stand& stand, Settings& settings) {
   settings.flag("rocket-astray", stand.turn.rocket_astray);
   settings.flag("may-fall-back", stand.turn.may_fall_back);
   settings.flag("may-break-through", stand.turn.may_break_through);
+  settings.flag("may-pursue", stand.turn.may_pursue);
+  settings.flag("broke-through", stand.turn.broke_through);
+  settings.flag("fell-in-melee", stand.turn.fell_in_melee);
+  settings.flag("pushed-from-cover", stand.turn.pushed_from_cover);
   if (stand.type == Troops::command) {
     settings.flag("famous", stand.famous);
   }
@@ -158,16 +180,17 @@ void Battle::settings(std::optional<int> unit, std::int64_t /*now*/, Settings& s
     game_settings(*this, settings);
     return;
   }
-  const std::optional<Party> army = army_numbered(*unit);
-  if (army) {
+  if (const std::optional<Party> army = army_numbered(*unit)) {
     army_settings(*this, *army, settings);
-  } else {
-    stand_settings(*this, stands[*unit], settings);
+    // Always, or its absence from the players' log would show that the army has an unseen stand.
+    settings.secret = true;
+    return;
   }
-  // Before the first turn, or from the reserve, it may be this very change that hides a stand.
-  settings.secret = phase == Phase::setup || std::ranges::any_of(stands, [&](const Stand& each) {
-                      return (each.army == army || number_of(each) == *unit) && each.place != Place::table;
-                    });
+  Stand& stand = stands[*unit];
+  stand_settings(*this, stand, settings);
+  const bool unseen_crew = stand.gun && stand.gun->crew && stands.at(*stand.gun->crew).unseen();
+  // Before the first turn any stand may yet be hidden.
+  settings.secret = phase == Phase::setup || stand.unseen() || unseen_crew;
 }
 
 }  // namespace volley::war1812

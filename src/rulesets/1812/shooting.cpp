@@ -29,13 +29,27 @@ Weapon read_weapon(const Battle& battle, const Stand& stand, Inches range, Said&
 void check_turn_to_shoot(const Battle& battle, const Stand& stand, Said& said) {
   const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
   if (!in_ambush && (!battle.shooting() || battle.acting() != stand.army)) {
-    said.object("{} cannot shoot now. {}", stand.name,
-                battle.phase < Phase::first_fires ? R"(Both armies move first: type "next", or "next fire" to skip.)"
-                                                  : battle.due());
+    const std::string why = stand.name + " cannot shoot now.";
+    if (battle.phase < Phase::first_fires) {
+      said.object({why + " Both armies move first.", R"(Type "next", or "next fire" to skip.)"});
+    } else {
+      object_out_of_turn(battle, why, said);
+    }
   }
   if (stand.turn.fired) {
     said.object("{} has already fired this turn.", stand.name);
   }
+}
+
+Objection why_gunless(const Stand& stand) {
+  if (stand.gun->holder != stand.army) {
+    return {fmt::format("The gun of {} has been captured.", stand.name)};
+  }
+  const std::string why = stand.name + " is not at its gun.";
+  if (stand.gun->crew) {
+    return {why, "Fire it with the stand that serves it now."};
+  }
+  return {why, fmt::format(R"(Going back takes an action in its army's move: "crew {}".)", stand.short_name)};
 }
 
 void check_shooter(const Battle& battle, const Stand& stand, Said& said) {
@@ -45,9 +59,10 @@ void check_shooter(const Battle& battle, const Stand& stand, Said& said) {
   }
   const std::optional<int> served = battle.gun_served_by(stand);
   if (served && battle.stands[*served].gun->limbered) {
-    said.object("The gun of {} is limbered. Unlimber it with \"move {} unlimber\".", stand.name, stand.short_name);
+    said.object({fmt::format("The gun of {} is limbered.", stand.name),
+                 fmt::format(R"(It unlimbers in its army's move, with "move {} unlimber".)", stand.short_name)});
   } else if (!served && stand.gun) {
-    said.object("{} is not at its gun. Going back takes an action: \"crew {}\".", stand.name, stand.short_name);
+    said.object(why_gunless(stand));
   } else if (!served && stand.weapon == Arms::none) {
     said.object("{} has nothing to shoot with.", stand.name);
   }
@@ -89,20 +104,27 @@ void come_under_fire(Stand& target, const Shot& shot, Dice& dice) {
   }
 }
 
-std::string take_effect(Battle& battle, Stand& target, const FireResult& result, const Defeat& defeat, Dice& dice) {
-  if (result.outcome == Effect::destroyed) {
-    return result.cornered ? corner(battle, target, defeat) : destroy(battle, target, defeat, dice);
+void take_effect(Battle& battle, Stand& target, const Shot& shot, const FireResult& result, const Defeat& defeat,
+                 Dice& dice, Narrative& told) {
+  // Cornered gunners have lost the duel too, whatever becomes of them.
+  const bool cornered_at_gun = result.cornered && shot.target.gunners && is_gun(shot.weapon);
+  if (result.gun_abandoned || cornered_at_gun) {
+    battle.leave_gun(target, target.army);
   }
-  if (result.outcome == Effect::recoil) {
+  if (cornered_at_gun) {
+    told.fact("It abandons the gun.");
+  }
+  if (result.cornered) {
+    corner(battle, target, defeat, told);
+  } else if (result.outcome == Effect::destroyed) {
+    destroy(battle, target, defeat, dice, told);
+  } else if (result.outcome == Effect::recoil) {
     if (target.foe) {
       dice.ruling("shot-apart");
+      told.fact("It is out of its fight with {}.", battle.stands.at(*target.foe).name);
     }
     give_ground(battle, target);
   }
-  if (result.gun_abandoned) {
-    battle.leave_gun(target, target.army);
-  }
-  return "";
 }
 
 Question play_fire(Battle& battle, Said& said) {
@@ -146,20 +168,25 @@ Question play_fire(Battle& battle, Said& said) {
         if (!result.strayed) {
           seen.push_back(&target);
         }
-        const std::string arrivals = tell_arrivals(seen);
+        Narrative told;
+        if (from_ambush) {
+          told.decisive("An ambush.");
+        }
+        tell_arrivals(seen, told);
         for (Stand* each : shooters) {
           come_into_view(*each);
           each->turn.fired = true;
         }
         shooters.front()->turn.rocket_astray = result.strayed;
         if (!result.strayed) {
-          come_into_view(target);
+          target.place = Place::table;
           come_under_fire(target, shot, dice);
         }
         const Defeat defeat = {shot.weapon == Weapon::canister ? Blow::canister : Blow::fire,
                                battle.number_of(*shooters.front())};
-        return (from_ambush ? "An ambush. " : "") + arrivals + tell_fire(result, target.name) +
-               take_effect(battle, target, result, defeat, dice);
+        tell_fire(result, target.name, told);
+        take_effect(battle, target, shot, result, defeat, dice, told);
+        return told;
       }));
 }
 
@@ -173,6 +200,6 @@ constexpr Verb play_fire_verb = {.name = "fire",
                                        words.unit("the shooter, then any that support it").other().unit("the target");
                                        shot_words(book, words.own().range().choice<Weapon>("weapon"));
                                      },
-                                 .play = on<Battle, play_fire>};
+                                 .play = naming_stands<play_fire>};
 
 }  // namespace volley::war1812

@@ -46,8 +46,10 @@ struct Gun {
   Party holder = Party::first;
   std::optional<int> crew{};
   bool limbered = false;
+  /// Where its last crew left it.
+  Cover cover = Cover::open;
 
-  void archive(Archive& a) { a("holder", holder)("crew", crew)("limbered", limbered); }
+  void archive(Archive& a) { a("holder", holder)("crew", crew)("limbered", limbered)("cover", cover); }
 };
 
 /// Forgotten when the turn ends.
@@ -62,11 +64,21 @@ struct ThisTurn {
   bool under_rockets = false;
   bool may_fall_back = false;
   bool may_break_through = false;
+  bool may_pursue = false;
+  /// It has gone on, and has yet to fight whatever it reached.
+  bool broke_through = false;
+  /// It moved up against an enemy, and has yet to fight or support.
+  bool contact = false;
+  /// These two hold what was so when the hand to hand began, for the fights that are typed later.
+  bool fell_in_melee = false;
+  bool pushed_from_cover = false;
 
   void archive(Archive& a) {
     a("moved", moved)("rushing", rushing)("fired", fired)("fought", fought)("left_hiding", left_hiding);
     a("rocket_astray", rocket_astray)("shelled", shelled)("under_rockets", under_rockets);
-    a("may_fall_back", may_fall_back)("may_break_through", may_break_through);
+    a("may_fall_back", may_fall_back)("may_break_through", may_break_through)("may_pursue", may_pursue);
+    a("broke_through", broke_through)("contact", contact)("fell_in_melee", fell_in_melee);
+    a("pushed_from_cover", pushed_from_cover);
   }
 };
 
@@ -92,6 +104,8 @@ struct Stand {
   int canister_losses = 0;
   int rocketed = 0;
   int ties = 0;
+  /// It began the fight that it is locked in.
+  bool attacking = false;
   ThisTurn turn{};
 
   /// The stand that it has tied with.
@@ -102,6 +116,8 @@ struct Stand {
 
   [[nodiscard]] bool fighting() const { return fate == Fate::fighting; }
   [[nodiscard]] bool in_view() const { return fighting() && place == Place::table; }
+  /// Hidden or in reserve, and so a secret.
+  [[nodiscard]] bool unseen() const { return fighting() && place != Place::table; }
   [[nodiscard]] bool has_horses() const { return type == Troops::dragoons || type == Troops::horse; }
   [[nodiscard]] bool mounted() const { return has_horses() && !dismounted; }
   [[nodiscard]] bool infantry() const { return type <= Troops::warband || dismounted; }
@@ -112,7 +128,7 @@ struct Stand {
     a("famous", famous)("shaman", shaman)("fate", fate)("place", place)("cover", cover)("plight", plight);
     a("dismounted", dismounted)("quick_used", quick_used)("ambushed", ambushed)("bombarded", bombarded);
     a("saw_general_fall", saw_general_fall)("canister_losses", canister_losses)("rocketed", rocketed)("ties", ties);
-    a("this_turn", turn);
+    a("attacking", attacking)("this_turn", turn);
   }
 
   void archive(Archive& a) {

@@ -8,7 +8,11 @@
 namespace volley::war1812 {
 namespace {
 
-bool is_shown(const Stand& stand, const View& view) { return !view.players || stand.place != Place::hidden; }
+bool is_shown(const Stand& stand, const View& view) { return !view.players || !stand.unseen(); }
+
+std::optional<int> shown_crew(const Battle& battle, const Gun& gun, const View& view) {
+  return gun.crew && is_shown(battle.stands.at(*gun.crew), view) ? gun.crew : std::nullopt;
+}
 
 std::optional<Party> winner(const Battle& battle) {
   const bool first_holds = !battle.morale(Party::first).broken();
@@ -37,28 +41,45 @@ std::string locked_pairs(const Battle& battle) {
   return pairs.empty() ? "" : " Locked: " + join(pairs) + '.';
 }
 
-std::string due_in_moves(const Battle& battle) {
+Due due_in_moves(const Battle& battle) {
   const std::string& army = battle.armies[battle.acting()].name;
   if (!battle.actions) {
-    return army + R"( to move. Throw for their actions with "orders".)";
+    return {army + " to move.", R"(Throw for their actions with "orders".)"};
   }
-  return battle.actions == 0 ? army + R"(: no actions left. Type "next".)"
-                             : fmt::format(R"({} to move, with {}: "move NAME", then "next".)", army,
-                                           counted(*battle.actions, "action"));
+  if (battle.actions == 0) {
+    return {army + ": no actions left.", R"(Type "next".)"};
+  }
+  return {fmt::format("{} to move, with {}.", army, counted(*battle.actions, "action")),
+          R"(Type "move NAME", then "next".)"};
+}
+
+Due due_in_melee(const Battle& battle) {
+  if (battle.any_broken()) {
+    return {"Hand to hand is simultaneous, so the step is fought out." + locked_pairs(battle),
+            R"(Fight any that is left, then "next" ends the game.)"};
+  }
+  return {"Hand to hand." + locked_pairs(battle), R"(Type "melee NAME ENEMY", then "next".)"};
+}
+
+std::string brief_step(const Battle& battle) {
+  const std::string& army = battle.armies[battle.acting()].name;
+  if (battle.first_in(Plight::cornered) != nullptr) {
+    return "choose";
+  }
+  if (battle.first_in(Plight::last_stand) != nullptr) {
+    return "last stand";
+  }
+  if (battle.moving()) {
+    return army + ", " + (battle.actions ? counted(*battle.actions, "action") : "orders");
+  }
+  return battle.shooting() ? army + " fire" : "melee";
 }
 
 std::string brief(const Battle& battle) {
   if (battle.ended || battle.phase == Phase::setup) {
     return battle.ended ? "game over" : "setting up";
   }
-  const std::string& army = battle.armies[battle.acting()].name;
-  return fmt::format("turn {}, {}", battle.turn,
-                     battle.first_in(Plight::cornered) != nullptr     ? "choose"
-                     : battle.first_in(Plight::last_stand) != nullptr ? "last stand"
-                     : battle.shooting()                              ? army + " fire"
-                     : !battle.moving()                               ? "melee"
-                     : battle.actions                                 ? army + ", " + counted(*battle.actions, "action")
-                                                                      : army + ", orders");
+  return fmt::format("turn {}, {}", battle.turn, brief_step(battle));
 }
 
 std::string describe(const Battle& battle, const Stand& stand) {
@@ -117,8 +138,9 @@ std::string marked(const Battle& battle, const View& view, std::string_view labe
   return runs.empty() ? "" : fmt::format(" {}: {}.", label, join(runs));
 }
 
-std::string tell_gun(const Battle& battle, const Stand& owner) {
-  const Gun& gun = *owner.gun;
+std::string tell_gun(const Battle& battle, const Stand& owner, const View& view) {
+  Gun gun = *owner.gun;
+  gun.crew = shown_crew(battle, gun, view);
   std::vector<std::string> facts;
   if (gun.holder != owner.army || !gun.crew) {
     facts.emplace_back(gun.holder != owner.army ? "captured" : "abandoned");
@@ -149,11 +171,12 @@ std::string conditions(const Battle& battle, const View& view) {
   add("Saw canister losses", &Stand::canister_losses);
   add("Saw a general fall", &Stand::saw_general_fall);
   for (const Stand& stand : battle.stands) {
-    text += stand.gun && is_shown(stand, view) ? tell_gun(battle, stand) : "";
+    text += stand.gun && is_shown(stand, view) ? tell_gun(battle, stand, view) : "";
   }
   text += battle.phase == Phase::melee ? "" : locked_pairs(battle);
   add("Moved", [](const Stand& each) { return each.turn.moved; });
   add("Rushing", [](const Stand& each) { return each.turn.rushing; });
+  add("In contact", [](const Stand& each) { return each.turn.contact; });
   add("Fired", [](const Stand& each) { return each.turn.fired; });
   add("Fought", [](const Stand& each) { return each.turn.fought; });
   add("May break through", [](const Stand& each) { return each.turn.may_break_through; });
@@ -171,6 +194,7 @@ std::optional<std::string> stand_name(const Battle& battle, std::optional<int> n
 /// A stand for scripts, with names where the saved game has numbers.
 struct StandState {
   const Battle* battle = nullptr;
+  View view{};
   Stand stand{};
 
   void archive(Archive& a) {
@@ -179,7 +203,7 @@ struct StandState {
     Tree gun;
     if (stand.gun) {
       Archive::put(gun, "holder", army_name(*battle, stand.gun->holder));
-      Archive::put(gun, "crew", stand_name(*battle, stand.gun->crew));
+      Archive::put(gun, "crew", stand_name(*battle, shown_crew(*battle, *stand.gun, view)));
       Archive::put(gun, "limbered", stand.gun->limbered);
     }
     stand.archive_own(a);
@@ -187,10 +211,14 @@ struct StandState {
   }
 };
 
-Tree army_state(const Battle& battle, Party party) {
+Tree army_state(const Battle& battle, Party party, const View& view) {
   Army army = battle.armies[party];
-  const Strength strength = battle.strength(party);
-  const Morale morale = battle.morale(party);
+  const Strength strength = view.players ? battle.known_strength(party) : battle.strength(party);
+  Morale morale = morale_of(battle.tables(), strength);
+  // The players have the least break point that fits what they have seen.
+  if (!battle.morale(party).broken()) {
+    morale.breaks_at = std::max(morale.breaks_at, morale.losses + 1);
+  }
   Tree tree = Archive::save(army);
   Archive::put(tree, "stands", strength.stands);
   Archive::put(tree, "lost", strength.lost);
@@ -203,35 +231,40 @@ Tree army_state(const Battle& battle, Party party) {
 
 }  // namespace
 
-std::string Battle::tell_losses(Party army) const {
+std::string Battle::tell_losses(Party army, const View& view) const {
   const Morale now = morale(army);
-  return fmt::format("{}: {}, {}.", armies[army].name, counted(now.losses, "loss", "losses"),
-                     now.broken() ? "broken" : fmt::format("breaking at {}", now.breaks_at));
+  const std::string losses = fmt::format("{}: {}", armies[army].name, counted(now.losses, "loss", "losses"));
+  if (now.broken()) {
+    return losses + ", broken.";
+  }
+  return view.players ? losses + '.' : fmt::format("{}, breaking at {}.", losses, now.breaks_at);
 }
 
-std::string Battle::due() const {
+Due Battle::due() const {
   if (ended) {
-    return ending(*this);
+    return {ending(*this)};
   }
   if (const Stand* stand = first_in(Plight::cornered)) {
-    return stand->name + R"( cannot recoil. Type "choose" and destroyed, last-stand or surrender.)";
+    return {stand->name + " cannot recoil.", R"(Type "choose" and destroyed, last-stand or surrender.)"};
   }
   if (const Stand* stand = first_in(Plight::last_stand)) {
-    return fmt::format(R"({} is making a last stand. Fight it: "melee {} {}".)", stand->name, stand->short_name,
-                       stand->foe ? stands.at(*stand->foe).short_name : "ENEMY");
+    return {stand->name + " is making a last stand.",
+            fmt::format(R"(Fight it: "melee {} {}".)", stand->short_name,
+                        stand->foe ? stands.at(*stand->foe).short_name : "ENEMY")};
   }
   if (phase == Phase::setup) {
-    return fmt::format(R"({} to attack; {} may "hide" stands. Deploy, then type "next".)",
-                       armies[attacker.value()].name, armies[enemy_of(*attacker)].name);
+    return {fmt::format("{} to attack; {} to defend.", armies[attacker.value()].name, armies[enemy_of(*attacker)].name),
+            R"(The defender may "hide" stands. Deploy, then type "next".)"};
   }
   if (phase == Phase::melee) {
-    return (any_broken() ? R"(Hand to hand is simultaneous: fight any that is left, then "next" ends the game.)"
-                         : R"(Hand to hand: "melee NAME ENEMY", then "next".)") +
-           locked_pairs(*this);
+    return due_in_melee(*this);
   }
-  return moving() ? due_in_moves(*this)
-                  : fmt::format(R"({} to shoot{}: "fire NAME TARGET RANGE", then "next".)", armies[acting()].name,
-                                visibility() ? fmt::format(", within {}\"", *visibility()) : "");
+  if (moving()) {
+    return due_in_moves(*this);
+  }
+  return {fmt::format("{} to shoot{}.", armies[acting()].name,
+                      visibility() ? fmt::format(", within {}\"", *visibility()) : ""),
+          R"(Type "fire NAME TARGET RANGE", then "next".)"};
 }
 
 Standing Battle::standing() const {
@@ -250,13 +283,17 @@ Standing Battle::standing() const {
 
 Document Battle::status(const View& view) const {
   Document page = {.title = turn == 0 ? "1812, setting up" : fmt::format("1812, turn {}", turn)};
-  page.paragraph(fmt::format("{} {} {}", tell_losses(Party::first), tell_losses(Party::second),
+  page.paragraph(fmt::format("{} {} {}", tell_losses(Party::first, view), tell_losses(Party::second, view),
                              tell_sky(sky_of(tables(), weather.value()))));
   list_stands(*this, view, page);
   if (std::string text = conditions(*this, view); !text.empty()) {
     page.paragraph(std::move(text));
   }
-  page.paragraph(due());
+  const Due awaited = due();
+  page.paragraph(awaited.fact);
+  if (!awaited.hint.empty()) {
+    page.hint(awaited.hint);
+  }
   return page;
 }
 
@@ -264,7 +301,7 @@ Tree Battle::state(const View& view) const {
   std::vector<StandState> shown;
   for (const Stand& stand : stands) {
     if (is_shown(stand, view)) {
-      shown.push_back({this, stand});
+      shown.push_back({this, view, stand});
     }
   }
   Tree tree;
@@ -277,7 +314,8 @@ Tree Battle::state(const View& view) const {
   Archive::put(tree, "actions", actions);
   Archive::put(tree, "over", ended);
   Archive::put(tree, "winner", army_name(*this, winner(*this)));
-  Archive::put(tree, "armies", std::vector{army_state(*this, Party::first), army_state(*this, Party::second)});
+  Archive::put(tree, "armies",
+               std::vector{army_state(*this, Party::first, view), army_state(*this, Party::second, view)});
   Archive::put(tree, "stands", std::move(shown));
   return tree;
 }

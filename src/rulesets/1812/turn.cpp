@@ -82,20 +82,71 @@ void progress_fields(const Progress& now, Record& record) {
   record.add("actions", now.actions);
 }
 
-std::string tell_turn(const Battle& battle) {
-  return battle.ended && battle.phase == Phase::melee ? "The fighting is over."
-                                                      : fmt::format("Turn {}. {}", battle.turn, battle.due());
+/// Whether the army's dice for actions show it to be larger than it looks.
+bool dice_betray_size(const Battle& battle, Party army) {
+  const int most = battle.tables().large_over;
+  return battle.strength(army).stands > most && battle.known_strength(army).stands <= most;
+}
+
+/// `thrown_off` if the armies have just thrown for who goes first.
+Narrative tell_turn(const Battle& battle, bool thrown_off) {
+  Narrative told;
+  if (battle.actions && dice_betray_size(battle, battle.acting())) {
+    told.hide_working();
+  }
+  if (battle.ended) {
+    return told.fact("The fighting is over.");
+  }
+  told.routine("Turn {}.", battle.turn);
+  if (thrown_off) {
+    told.fact("{} goes to {}.", battle.shooting() ? "First fire" : "The initiative",
+              battle.armies[battle.initiative].name);
+  }
+  tell_due(battle, told);
+  return told;
+}
+
+/// The turn does not end while a fight that the game knows of is unfought.
+void check_fights_done(const Battle& battle, Said& said) {
+  const Stand* first = nullptr;
+  std::vector<std::string> fights;
+  for (const Stand& stand : battle.stands) {
+    const bool told_with_foe = stand.foe && *stand.foe < battle.number_of(stand);
+    if (battle.owes_a_fight(stand) && !told_with_foe) {
+      first = first == nullptr ? &stand : first;
+      fights.push_back(stand.name + (stand.foe ? " with " + battle.stands.at(*stand.foe).name : " (in contact)"));
+    }
+  }
+  if (first == nullptr || battle.phase == Phase::setup) {
+    return;
+  }
+  std::string cure =
+      fmt::format(R"(Type {}"melee {} {}".)", battle.phase == Phase::melee ? "" : R"("next melee", then )",
+                  first->short_name, first->foe ? battle.stands.at(*first->foe).short_name : "ENEMY");
+  if (!first->foe) {
+    cure += fmt::format(R"( If it touches no enemy now, type "set {} contact=no".)", first->short_name);
+  }
+  said.object({fmt::format("Hand to hand is still to be fought this turn: {}.", join(fights)), cure});
+}
+
+Phase phase_of(Skip skip) {
+  constexpr EnumMap<Skip, Phase> phases = {{Phase::first_fires, Phase::melee, Phase::first_moves}};
+  return phases[skip];
 }
 
 Question play_next(Battle& battle, Said& said) {
   check_game(battle, said);
-  std::optional<Phase> skip_to;
-  if (const std::optional<Skip> skip = said.own.choice<Skip>()) {
-    skip_to = skip == Skip::turn ? Phase::first_moves : skip == Skip::fire ? Phase::first_fires : Phase::melee;
-    if (skip != Skip::turn && *skip_to <= battle.phase) {
-      said.object(R"(This turn has already reached its {}. Type "next" or "next turn".)", name_of(*skip));
-    }
+  const std::optional<Skip> skip = said.own.choice<Skip>();
+  const std::optional<Phase> skip_to = skip ? std::optional(phase_of(*skip)) : std::nullopt;
+  if (skip && skip != Skip::turn && *skip_to <= battle.phase) {
+    said.object(
+        {fmt::format("This turn has already reached its {}.", name_of(*skip)), R"(Type "next" or "next turn".)"});
   }
+  const Phase goal = skip_to.value_or(phase_after(battle.phase));
+  if (goal == Phase::first_moves) {
+    check_fights_done(battle, said);
+  }
+  const bool throws_off = opens_with_a_throw(goal) && (skip_to || !battle.moving() || battle.actions);
   return action(
       with_words("next", said),
       [&battle, skip_to](Dice& dice) {
@@ -104,14 +155,16 @@ Question play_next(Battle& battle, Said& said) {
         return Progress{battle.turn, battle.phase,
                         by_turns ? std::optional(battle.armies[battle.acting()].name) : std::nullopt, battle.actions};
       },
-      progress_fields, [&battle](const Progress& /*now*/) { return tell_turn(battle); });
+      progress_fields, [&battle, throws_off](const Progress& /*now*/) { return tell_turn(battle, throws_off); });
 }
 
 Question play_initiative(Battle& battle, Said& said) {
   check_game(battle, said);
   const bool is_due = opens_with_a_throw(phase_after(battle.phase)) && !is_last_step(battle);
   if (!is_due) {
-    said.object("No throw for initiative is due. {}", battle.due());
+    object_out_of_turn(battle, "No throw for initiative is due.", said);
+  } else if (battle.phase == Phase::melee) {
+    check_fights_done(battle, said);
   }
   return action(
       "initiative",
@@ -123,7 +176,7 @@ Question play_initiative(Battle& battle, Said& said) {
         }
         return battle.initiative;
       },
-      initiative_fields, [&battle](Party /*winner*/) { return tell_turn(battle); });
+      initiative_fields, [&battle](Party /*winner*/) { return tell_turn(battle, true); });
 }
 
 /// With none of the game's names but some other word, the question is about no army in the game.
@@ -149,7 +202,7 @@ Question play_orders(Battle& battle, Said& said) {
   // Naming the other army in the first one's move hands the move over.
   const bool hands_over = battle.phase == Phase::first_moves && army != battle.acting() && battle.actions;
   if (!hands_over && (!battle.moving() || army != battle.acting() || battle.actions)) {
-    said.object("No throw for their actions is due. {}", battle.due());
+    object_out_of_turn(battle, "No throw for their actions is due.", said);
   }
   const int size = battle.strength(army).stands;
   return tracked(
@@ -162,7 +215,7 @@ Question play_orders(Battle& battle, Said& said) {
         battle.phase = army == battle.initiative ? Phase::first_moves : Phase::second_moves;
         battle.actions = actions;
         battle.reckon();
-        return tell_turn(battle);
+        return tell_turn(battle, false);
       });
 }
 
@@ -172,13 +225,14 @@ Question play_morale(Battle& battle, Said& said) {
   }
   const auto to_go = [&](Party army) { return battle.morale(army).breaks_at - battle.morale(army).losses; };
   const Party army = named_army(battle, said).value_or(std::ranges::min(all_of<Party>, {}, to_go));
-  return question(
+  // It is not logged: its sums would tell the players the army's size.
+  return looking(question(
       "morale, " + battle.armies[army].name,
       [&battle, army](Dice& dice) { return reckon_morale(battle.tables(), battle.strength(army), dice); },
       morale_fields,
       [&battle, army](const Morale& /*morale*/) {
-        return battle.tell_losses(army) + ' ' + battle.tell_losses(enemy_of(army));
-      });
+        return battle.tell_losses(army, {}) + ' ' + battle.tell_losses(enemy_of(army), {});
+      }));
 }
 
 void check_not_begun(const Battle& battle, Said& said) {
@@ -198,10 +252,16 @@ Question play_weather(Battle& battle, Said& said) {
       });
 }
 
+Narrative tell_opening(const Battle& battle) {
+  Narrative told(tell_sky(sky_of(battle.tables(), battle.weather.value())));
+  const Due due = battle.due();
+  return battle.ended ? told : told.fact("{}", due.fact).hint("{}", due.hint);
+}
+
 Question play_setup(Battle& battle, Said& said) {
   check_not_begun(battle, said);
   if (std::ranges::count(battle.stands, Place::hidden, &Stand::place) > 0) {
-    said.object("The defender has already hidden stands. Take that back with \"undo\" or \"reveal\" first.");
+    said.object({"The defender has already hidden stands.", R"(Take that back with "undo" or "reveal" first.)"});
   }
   return tracked(
       "setting up",
@@ -210,10 +270,12 @@ Question play_setup(Battle& battle, Said& said) {
                        throw_for(battle, "attack", dice)};
       },
       opening_fields,
-      [&battle](const Opening& opening, Dice& /*dice*/) {
+      [&battle, forced = said.force](const Opening& opening, Dice& /*dice*/) {
         battle.weather = opening.sky.weather;
         battle.attacker = opening.attacker;
-        return tell_sky(opening.sky) + ' ' + battle.due();
+        Narrative told = tell_opening(battle);
+        // Whether there was anything to overrule would show whether a stand is hidden.
+        return forced ? told.hide_working() : told;
       });
 }
 
@@ -226,7 +288,7 @@ Narrative Battle::begin(Dice& dice) {
   if (!attacker) {
     attacker = throw_for(*this, "attack", dice);
   }
-  return tell_sky(sky_of(tables(), *weather)) + ' ' + due();
+  return tell_opening(*this);
 }
 
 constexpr Verb next_verb = {
@@ -260,7 +322,7 @@ constexpr Verb play_orders_verb = {
     .about = "throw for the actions of the army that is to move",
     .examples = "orders\norders british",
     .words = [](const Rulebook& book, Vocabulary& words) { orders_verb.words(book, words.unit("the army")); },
-    .play = on<Battle, play_orders>,
+    .play = naming_stands<play_orders>,
     .without_units = true};
 
 constexpr Verb play_morale_verb = {

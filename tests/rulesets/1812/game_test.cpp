@@ -3,55 +3,12 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <string>
 
-#include "support/volley.hpp"
+#include "rulesets/1812/field.hpp"
 #include "volley/core/text.hpp"
 
-namespace volley::test {
-namespace {
-
-/// In fair weather, with the Americans attacking.
-class Field : public SavedGame {
- public:
-  Field() : SavedGame("-r 1812 --seed 1") { play("setup --dice 1,1,9,2"); }
-
-  /// The Americans go first in each of these.
-  void moves(int actions = 9) const { play(fmt::format("next turn --dice 9,2,{}", actions)); }
-  void shooting() const {
-    moves();
-    play("next fire --dice 9,2");
-  }
-  void melee() const {
-    moves();
-    play("next melee");
-  }
-
-  [[nodiscard]] std::string result(std::string_view line, std::string_view name = "outcome") const {
-    return bare(play(line).at("result").at(name));
-  }
-  [[nodiscard]] bool says(std::string_view line, std::string_view text) const {
-    return play(line).at("summary").text.find(text) != std::string::npos;
-  }
-  [[nodiscard]] bool forbids(std::string_view line) const { return run(line).exit == 3; }
-  [[nodiscard]] std::string value(std::string_view key) const { return bare(state().at(key)); }
-  [[nodiscard]] Tree stand(std::string_view name) const {
-    const Tree all = state().at("stands");
-    return *std::ranges::find(all.items, name, [](const Tree& each) { return each.at("short").text; });
-  }
-  [[nodiscard]] std::string of(std::string_view name, std::string_view key) const { return bare(stand(name).at(key)); }
-  [[nodiscard]] std::string british(std::string_view key) const { return bare(state().at("armies").items[1].at(key)); }
-
-  /// Equal odds show that the stands supplied just these words.
-  void check_like(const std::string& tracked, const std::string& stateless) const {
-    INFO(tracked);
-    CHECK(to_json(play(tracked + " --odds").at("odds")) ==
-          to_json(json("-r 1812 " + stateless + " --odds").at("odds")));
-  }
-};
-
-}  // namespace
+namespace volley::test::war1812 {
 
 TEST_SUITE_BEGIN("1812");
 
@@ -98,6 +55,8 @@ TEST_CASE("1812: actions and the quick move") {
   game.check_like("fire a5 b1 5", "fire 5");
   game.play("next");
   game.check_like("fire b1 a4 5", "fire 5 vs rushing");
+  game.play("next melee");
+  game.play("melee a5 b5 --dice 6,5");
   game.moves();
   CHECK(game.forbids("move a4 quick"));
   CHECK(game.forbids("move a11"));
@@ -200,6 +159,8 @@ TEST_CASE("1812: ties add up, and lock the stands") {
   CHECK(game.forbids("melee a3 b1"));
   game.shooting();
   game.check_like("fire a1 b2 5", "fire 5 ties=2");
+  game.play("next melee");
+  CHECK(game.result("melee a1 b1 --dice 6,5") == "locked");
   game.moves();
   CHECK(game.forbids("move a1"));
   game.play("next melee");
@@ -309,10 +270,10 @@ TEST_CASE("1812: both armies break in one hand to hand") {
   }
   CHECK(game.british("broken") == "true");
   for (int stand = 1; stand <= 5; ++stand) {
-    game.play(fmt::format("melee b{} a{} --dice 10,1", stand + 5, stand));
+    game.play(fmt::format("melee b{} a{} --dice 10,1", stand + 5, stand + 5));
   }
   CHECK(game.run("next").out.find("A draw") != std::string::npos);
-  CHECK(game.forbids("melee b6 a6"));
+  CHECK(game.forbids("melee b11 a11", "The game is over"));
 }
 
 TEST_CASE("1812: the umpire overrules the books") {
@@ -397,4 +358,4 @@ TEST_CASE("1812: the status fits one screen") {
 
 TEST_SUITE_END();
 
-}  // namespace volley::test
+}  // namespace volley::test::war1812

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 
 #include "rulesets/1812/battle.hpp"
@@ -27,6 +28,9 @@ const Stand& any_stand(const Battle& battle, Party army, Generator& generator) {
 
 std::string stray_command(const Battle& battle, Generator& generator) {
   const std::string& name = any_stand(battle, static_cast<Party>(generator.below(2)), generator).short_name;
+  if (generator.below(5) == 0) {
+    return fmt::format("set {} place={}", name, one_of(generator, {"hidden", "reserve", "table", "table"}));
+  }
   if (generator.below(4) == 0) {
     return one_of(generator, {"orders", "initiative", "morale", "setup", "next turn", "choose surrender",
                               "next --force", "orders --force", "initiative --force"});
@@ -46,6 +50,11 @@ std::string random_command(const Game& game, Generator& generator) {
     return fmt::format("choose {}", one_of(generator, {"destroyed", "last-stand", "surrender"}));
   }
   const Stand* last = battle.first_in(Plight::last_stand);
+  const auto owing = std::ranges::find_if(battle.stands, [&](const Stand& each) { return battle.owes_a_fight(each); });
+  if (last == nullptr && battle.phase == Phase::melee && owing != battle.stands.end()) {
+    return owing->foe ? fmt::format("melee {} {}", owing->short_name, battle.stands[*owing->foe].short_name)
+                      : fmt::format("set {} contact=no", owing->short_name);
+  }
   const Party army = battle.phase == Phase::melee ? static_cast<Party>(generator.below(2)) : battle.acting();
   const Stand& own = last != nullptr ? *last : any_stand(battle, army, generator);
   const Stand& enemy = own.foe ? battle.stands[*own.foe] : any_stand(battle, enemy_of(own.army), generator);
@@ -60,13 +69,65 @@ std::string random_command(const Game& game, Generator& generator) {
   if (battle.shooting()) {
     return fmt::format("fire {} {} {} {}", own.short_name, enemy.short_name, 1 + generator.below(12), plight);
   }
-  return fmt::format("move {} {}", own.short_name,
-                     one_of(generator, {"", "", "quick", "limber", "unlimber", "dismount", "soft-cover"}));
+  return fmt::format(
+      "move {} {}", own.short_name,
+      one_of(generator, {"", "", "quick", "limber", "unlimber", "dismount", "soft-cover", "formation", "contact"}));
+}
+
+/// Two things done to a stand that stays unseen.
+std::array<std::string, 2> pair_for_unseen(const Battle& battle, const Stand& stand, Generator& generator) {
+  const std::string& name = stand.short_name;
+  const auto change = [&] {
+    return fmt::format("set {} {}", name,
+                       one_of(generator, {"place=hidden", "place=reserve", "cover=hard", "figures=1", "shaman=yes",
+                                          "quick-used=yes", "contact=yes", "rocketed=2", "fired=yes"}));
+  };
+  switch (generator.below(4)) {
+    case 0:
+      return {change(), change()};
+    case 1:
+      return {fmt::format("{} {} --force", one_of(generator, {"hide", "fall-back", "breakthrough"}), name), ""};
+    case 2:
+      if (stand.gun && stand.gun->crew == battle.number_of(stand)) {
+        return {fmt::format("set {} limbered=yes", name), fmt::format("set {} crew=none", name)};
+      }
+      [[fallthrough]];
+    default:
+      return {change(), ""};
+  }
+}
+
+/// Two ways of taking a stand out of sight.
+std::array<std::string, 2> pair_for_seen(const Stand& stand, Generator& generator) {
+  const auto conceal = [&] {
+    if (generator.below(3) == 0) {
+      return fmt::format("hide {} {} --force", stand.short_name, one_of(generator, {"", "soft-cover", "hard-cover"}));
+    }
+    return fmt::format("set {} {} place={}", stand.short_name, one_of(generator, {"", "figures=2", "cover=soft"}),
+                       one_of(generator, {"hidden", "reserve"}));
+  };
+  return {conceal(), conceal()};
+}
+
+std::array<std::string, 2> secret_pair(const Game& game, Generator& generator) {
+  const auto& battle = static_cast<const Battle&>(game);
+  const auto army = static_cast<Party>(generator.below(2));
+  if (generator.below(8) == 0) {
+    const std::string& name = battle.armies[army].name;
+    return {fmt::format("set {} place=hidden", name), fmt::format("set {} place=reserve", name)};
+  }
+  const auto unseen = std::ranges::find_if(battle.stands, &Stand::unseen);
+  const Stand& stand =
+      unseen != battle.stands.end() && generator.below(2) == 0 ? *unseen : any_stand(battle, army, generator);
+  if (!stand.fighting()) {
+    return {};
+  }
+  return stand.unseen() ? pair_for_unseen(battle, stand, generator) : pair_for_seen(stand, generator);
 }
 
 void audit_stand(const Battle& battle, const Stand& stand) {
   CHECK(stand.foe.has_value() == (stand.ties > 0));
-  CHECK((stand.fighting() || (!stand.foe && stand.plight == Plight::none)));
+  CHECK((stand.in_view() || (!stand.foe && stand.plight == Plight::none)));
   if (stand.foe) {
     CHECK(battle.stands.at(*stand.foe).foe == battle.number_of(stand));
     CHECK(battle.stands.at(*stand.foe).ties == stand.ties);
@@ -96,7 +157,7 @@ void audit(const Game& game_before, const Game& game_after) {
   }
 }
 
-const bool entered = test::enter({"1812", random_command, audit});
+const bool entered = test::enter({"1812", random_command, audit, secret_pair});
 
 }  // namespace
 }  // namespace volley::war1812
