@@ -1,6 +1,7 @@
 // A line of the prompt or a script, split as a player would expect: 8" and d'Erlon need no quoting.
 
 #include <algorithm>
+#include <utility>
 
 #include "volley/cli/command.hpp"
 #include "volley/cli/rule_sets.hpp"
@@ -49,8 +50,9 @@ std::string take_word(std::string_view& line) {
 std::string take_message_word(std::string_view& line) {
   std::size_t place = 0;
   for (; place < line.size() && blank_size(line.substr(place)) == 0; ++place) {
-    const std::size_t closing = line[place] == '"' ? line.find('"', place + 1) : std::string_view::npos;
-    if (closing != std::string_view::npos && place > 0 && line[place - 1] == '=') {
+    const bool opens_value = (line[place] == '"' || line[place] == '\'') && place > 0 && line[place - 1] == '=';
+    const std::size_t closing = opens_value ? line.find(line[place], place + 1) : std::string_view::npos;
+    if (closing != std::string_view::npos) {
       place = closing;
     }
   }
@@ -65,19 +67,75 @@ bool begins_comment(std::string_view line, FunctionRef<bool(std::string_view)> i
   return line[0] == '#' && !(in_a_name && in_a_name(first_word(line)));
 }
 
-/// Adds the words after a verb that ends in a message.
-void add_with_message(std::string_view line, std::vector<std::string>& words) {
-  const std::size_t first = words.size();
-  bool in_message = false;
-  while (!line.empty() && (in_message || first_word(line) != "#")) {
-    const bool is_value = option_with_value(words.back()) != nullptr;
-    if (!in_message) {
-      words.emplace_back(first_word(line));
-      in_message = first + earliest_message(std::span(words).subspan(first)) < words.size();
-      words.pop_back();
+/// `via=leon`, in quotes or not, but not a link or a sentence that holds an equals sign.
+bool gives_a_value(std::string_view word) {
+  const std::size_t end = word.find_first_not_of("\"'_-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  return end != std::string_view::npos && word[end] == '=';
+}
+
+/// Follows the words after a verb that ends in a message. Only the game knows how many words a name has, so this takes
+/// each name to be one.
+class MessageFinder {
+ public:
+  /// Takes the next word, and tells whether it may be part of the message.
+  bool may_be_text(std::string_view typed) {
+    if (plain_words_ <= names && is_plain(typed)) {
+      ++plain_words_;
     }
-    words.push_back(in_message && !is_value ? take_message_word(line) : take_word(line));
-    skip_blanks(line);
+    return plain_words_ > names;
+  }
+
+ private:
+  static constexpr int names = 2;
+
+  bool is_plain(std::string_view typed) {
+    if (std::exchange(value_is_next_, false)) {
+      return false;
+    }
+    if (is_option(typed)) {
+      value_is_next_ = option_with_value(typed) != nullptr;
+      return false;
+    }
+    const std::string word = fold(typed);
+    const bool leads_to_name = plain_words_ < names && (word == "from" || word == "to");
+    const bool is_modifier = word.find_first_of("+-") == 0 && whole_number(word);
+    return !leads_to_name && !is_modifier && !gives_a_value(typed);
+  }
+
+  int plain_words_ = 0;
+  bool value_is_next_ = false;
+};
+
+/// Skips the gap after a word of a message. Each space past the first becomes an empty word, so that the words joined
+/// are the text as typed.
+void keep_gap(std::string_view& line, std::vector<std::string>& words) {
+  const std::size_t spaces = std::min(line.find_first_not_of(' '), line.size());
+  skip_blanks(line);
+  if (spaces > 1 && !is_option(words.back()) && !is_option(line)) {
+    words.resize(words.size() + spaces - 1);
+  }
+}
+
+/// Adds the words after a verb that ends in a message.
+void add_with_message(std::string_view line, FunctionRef<bool(std::string_view)> in_a_name,
+                      std::vector<std::string>& words) {
+  MessageFinder finder;
+  for (bool in_message = false; !line.empty(); skip_blanks(line)) {
+    std::string_view after = line;
+    std::string as_text = take_message_word(after);
+    if (!in_message) {
+      in_message = finder.may_be_text(as_text);
+      if (as_text == "#" || (!in_message && begins_comment(line, in_a_name))) {
+        return;
+      }
+    }
+    if (in_message && option_with_value(words.back()) == nullptr) {
+      words.push_back(std::move(as_text));
+      line = after;
+      keep_gap(line, words);
+    } else {
+      words.push_back(take_word(line));
+    }
   }
 }
 
@@ -116,13 +174,9 @@ bool takes_message(std::string_view verb) {
 }
 
 std::size_t earliest_message(std::span<const std::string> words) {
-  int names = 0;
+  MessageFinder finder;
   for (std::size_t place = 0; place < words.size(); ++place) {
-    const std::string word = fold(words[place]);
-    const bool leads_to_name = names < 2 && (word == "from" || word == "to");
-    if (is_option(words[place])) {
-      place += option_with_value(words[place]) != nullptr ? 1 : 0;
-    } else if (word.find('=') == std::string::npos && !leads_to_name && ++names > 2) {
+    if (finder.may_be_text(words[place])) {
       return place;
     }
   }
@@ -161,7 +215,7 @@ std::vector<std::string> split_line(std::string_view line, FunctionRef<bool(std:
         break;
       }
       if (takes_message(verb)) {
-        add_with_message(line, words);
+        add_with_message(line, in_a_name, words);
         break;
       }
     }

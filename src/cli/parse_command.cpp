@@ -63,13 +63,21 @@ void add_arguments(std::span<std::string> arguments, Command& command) {
   }
 }
 
+/// An option that needs no further word: `--odds`, `--dice=4,5`, or `-d4,5`, but not the signature `-soult`.
+bool is_whole_option(std::string_view word) {
+  if (word.find_first_of("0123456789") == 2 && option_with_value(word.substr(0, 2)) != nullptr) {
+    return true;
+  }
+  const std::size_t equals = word.find('=');
+  const OptionSpec* spec = option_named(word.substr(0, equals));
+  return spec != nullptr && (spec->value.empty() || equals != std::string_view::npos);
+}
+
 /// Where the options that close a line begin, after a message.
 std::size_t closing_options(std::span<const std::string> words) {
   std::size_t start = words.size();
   while (start > 0) {
-    const std::string& last = words[start - 1];
-    const OptionSpec* spec = option_named(std::string_view(last).substr(0, last.find('=')));
-    if (spec != nullptr && (spec->value.empty() || last.find('=') != std::string::npos)) {
+    if (is_whole_option(words[start - 1])) {
       start -= 1;
     } else if (start > 1 && option_with_value(words[start - 2]) != nullptr) {
       start -= 2;
@@ -78,6 +86,19 @@ std::size_t closing_options(std::span<const std::string> words) {
     }
   }
   return start;
+}
+
+/// `--dice 4 5` must not become a die and a range.
+void check_dice_are_joined(std::span<const std::string> arguments) {
+  for (std::size_t place = 0; place < arguments.size(); ++place) {
+    const std::string& argument = arguments[place];
+    const std::size_t after = place + (argument == "--dice" || argument == "-d" ? 2 : 1);
+    if ((argument.starts_with("--dice") || argument.starts_with("-d")) && after < arguments.size() &&
+        !arguments[after].empty() && arguments[after].find_first_not_of("0123456789,.") == std::string::npos) {
+      refuse("Is {} a die or a range? Join dice with commas and no spaces (--dice 4,5), and put a range before --dice.",
+             arguments[after]);
+    }
+  }
 }
 
 /// Takes a note or a message out of the arguments, so that nothing in it is read as an option.
@@ -89,25 +110,14 @@ std::vector<std::string> take_text(std::vector<std::string>& arguments, std::siz
     arguments.resize(verb_at + 1);
   } else if (takes_message(verb)) {
     const std::size_t start = earliest_message(words);
+    // A die typed after a space must not become the message.
+    check_dice_are_joined(words.first(std::min(start + 1, words.size())));
     const std::span<const std::string> rest = words.subspan(start);
     text.assign(rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(closing_options(rest)));
     const auto first = arguments.begin() + static_cast<std::ptrdiff_t>(verb_at + 1 + start);
     arguments.erase(first, first + std::ssize(text));
   }
   return text;
-}
-
-/// `--dice 4 5` must not become a die and a range.
-void check_dice_are_joined(const std::vector<std::string>& arguments) {
-  for (std::size_t place = 0; place < arguments.size(); ++place) {
-    const std::string& argument = arguments[place];
-    const std::size_t after = place + (argument == "--dice" || argument == "-d" ? 2 : 1);
-    if ((argument.starts_with("--dice") || argument.starts_with("-d")) && after < arguments.size() &&
-        !arguments[after].empty() && arguments[after].find_first_not_of("0123456789,.") == std::string::npos) {
-      refuse("Is {} a die or a range? Join dice with commas and no spaces (--dice 4,5), and put a range before --dice.",
-             arguments[after]);
-    }
-  }
 }
 
 /// `roll d20 -d4` must not become a D20 that shows 4.

@@ -52,6 +52,28 @@ void check_not_supplied(std::span<const std::string> words, const Vocabulary& tr
   }
 }
 
+/// The words before a message. Past two plain words, a line cannot tell a long name from the message, and so leaves the
+/// quotes on a value.
+std::vector<std::string> with_values_unquoted(std::span<const std::string> typed) {
+  std::vector<std::string> words(typed.begin(), typed.end());
+  int plain_words = 0;
+  for (std::string& word : words) {
+    const std::size_t equals = word.find('=');
+    if (equals == std::string::npos) {
+      ++plain_words;
+      continue;
+    }
+    const std::size_t opening = equals + 1;
+    const bool quoted =
+        word.find_first_of("\"'", opening) == opening && word.find(word[opening], opening + 1) == word.size() - 1;
+    if (quoted && plain_words > 2) {
+      word.pop_back();
+      word.erase(opening, 1);
+    }
+  }
+  return words;
+}
+
 }  // namespace
 
 Referee::Referee(const RuleSet& rules, std::vector<Source> house)
@@ -96,10 +118,12 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, Circ
            verb.name, rules_->name);
   }
   std::string message;
+  std::vector<std::string> before_message;
   if (verb.message_start != nullptr) {
     const std::size_t start = verb.message_start(*game, words);
     message = join(words.subspan(start), " ");
-    words = words.first(start);
+    before_message = with_values_unquoted(words.first(start));
+    words = before_message;
     if (message.size() > 1 && message[0] == '-' && (message[1] == '-' || message[1] >= 'a')) {
       refuse("Is {} an option, or the start of the message? Put options last.", split(message, ' ')[0]);
     }
