@@ -1,4 +1,4 @@
-// Laying, springing and lifting ambushes. Only springing one is seen by the players.
+// Laying, springing and lifting ambushes.
 
 #include "rulesets/peninsula/desk.hpp"
 #include "rulesets/peninsula/guerrilla_verbs.hpp"
@@ -24,11 +24,13 @@ Question play_hide(Campaign& campaign, Said& said) {
     said.object("An ambush needs a table with no French but gendarmes, and {} has French troops.", table.name);
   }
   object_unless_free(table, ambush.guerrillas, said);
-  return secret(bookkeeping("lay an ambush", [&campaign, &table, ambush](Dice& /*dice*/) {
+  return bookkeeping("lay an ambush", [&campaign, &table, ambush](Dice& /*dice*/) {
     take_guerrillas(table, ambush.guerrillas);
-    return fmt::format("Ambush {}: {}. Hide a slip there and take the figures off.",
-                       short_name(campaign.enter(campaign.ambushes, ambush)), describe(ambush));
-  }));
+    Narrative told;
+    told.fact("Ambush {}: {}.", short_name(campaign.enter(campaign.ambushes, ambush)), describe(ambush));
+    told.hint("Hide a slip there and take the figures off.");
+    return told;
+  });
 }
 
 /// The one that is named, or the only one on the table that is named.
@@ -74,11 +76,13 @@ Question play_ambush(Campaign& campaign, Said& said) {
       [&campaign, &table, ambush](bool sprung, Dice& /*dice*/) {
         come_out(campaign, ambush);
         table.stalled += sprung ? 0 : ambush.guerrillas;
-        return tell_ambush(sprung) + (sprung ? "" : fmt::format(" Type \"next {}\" after it.", short_name(table)));
+        Narrative told = tell_ambush(sprung);
+        if (!sprung) {
+          told.hint(R"(Type "next {}" after it.)", short_name(table));
+        }
+        return told;
       });
-  // The command would show the ambush's number, and so how many others have been laid.
-  return secret(with_ambush_stakes(springing),
-                fmt::format("An ambush of {} comes out at {}.", guerrillas_text(ambush.guerrillas), table.name));
+  return with_ambush_stakes(springing);
 }
 
 Question play_recall(Campaign& campaign, Said& said) {
@@ -93,11 +97,11 @@ Question play_recall(Campaign& campaign, Said& said) {
                          force.table);
     });
   }
-  return secret(bookkeeping("lift an ambush", [&campaign, ambush = *names.one_of(campaign.ambushes)](Dice& /*dice*/) {
+  return bookkeeping("lift an ambush", [&campaign, ambush = *names.one_of(campaign.ambushes)](Dice& /*dice*/) {
     come_out(campaign, ambush);
     return fmt::format("Ambush {} is lifted. Put {} back at {}.", short_name(ambush),
                        guerrillas_text(ambush.guerrillas), ambush.table);
-  }));
+  });
 }
 
 }  // namespace
@@ -108,7 +112,7 @@ constexpr Verb hide_verb = {
     .examples = "hide leon woods\nhide salamanca hills guerrillas=2 site=ford",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("the table").choice<Terrain>("terrain").add(stands, "1").add(site); },
-    .play = in_play<play_hide>};
+    .play = in_secret<play_hide>};
 
 constexpr Verb tracked_ambush_verb = {
     .name = "ambush",
@@ -116,13 +120,13 @@ constexpr Verb tracked_ambush_verb = {
     .examples = "ambush leon\nambush a2",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("the ambush, or its table").umpire("each check"); },
-    .play = in_play<play_ambush>};
+    .play = in_secret<play_ambush>};
 
 constexpr Verb recall_verb = {
     .name = "recall",
     .about = "lift an ambush unsprung, or take up a token force",
     .examples = "recall a1\nrecall k1",
     .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the ambush or token force"); },
-    .play = in_play<play_recall>};
+    .play = in_secret<play_recall>};
 
 }  // namespace volley::peninsula

@@ -61,9 +61,11 @@ void Campaign::archive(Archive& a) {
 }
 
 Narrative Campaign::begin(Dice& /*dice*/) {
-  return fmt::format(
-      "{} and {}. The clock is paused at 0:00: enter any dispatches written in advance, then type \"clock start\".",
-      counted(std::ssize(tables), "table"), counted(std::ssize(commands), "command"));
+  Narrative told;
+  told.fact("{} and {}.", counted(std::ssize(tables), "table"), counted(std::ssize(commands), "command"));
+  told.routine("The clock is paused at 0:00.");
+  told.hint(R"(Enter any dispatches written in advance, then type "clock start".)");
+  return told;
 }
 
 std::vector<UnitName> Campaign::names() const {
@@ -82,14 +84,14 @@ std::vector<UnitName> Campaign::names() const {
 
 // The players see this too, so it holds no secret. Each table plays its own turns, so the log goes by the hour.
 Standing Campaign::standing() const {
-  return {.turn = static_cast<int>(clock.last() / minutes_in_hour) + 1,
+  return {.turn = static_cast<int>(clock.announced() / minutes_in_hour) + 1,
           .brief = fmt::format("{}, {}",
                                ending != Ending::none ? "over"
                                : clock.running()      ? "running"
                                                       : "paused",
                                score()),
           .ending = ending_text(*this),
-          .along = {"minutes", static_cast<double>(clock.last())},
+          .along = {"minutes", static_cast<double>(clock.announced())},
           .lines = {{"Allied points", points(Party::allies)}, {"French points", points(Party::french)}}};
 }
 
@@ -131,6 +133,16 @@ bool Campaign::has_french_troops(const Table& at) const {
   return at.french || std::ranges::any_of(tokens, [&](const TokenForce& force) {
            return force.nation == Nation::french && force.table == at.name;
          });
+}
+
+std::vector<std::string> Campaign::new_ground() const {
+  std::vector<std::string> free;
+  for (const Table& each : tables) {
+    if (each.country == Country::spain && free_of_french(each)) {
+      free.push_back(each.name);
+    }
+  }
+  return free;
 }
 
 int Campaign::in_ambush(const Table& at) const {

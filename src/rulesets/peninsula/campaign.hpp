@@ -49,6 +49,8 @@ class Campaign final : public GameOf<Campaign> {
   /// French other than gendarmes: a command, or a token force.
   [[nodiscard]] bool has_french_troops(const Table& at) const;
   [[nodiscard]] bool free_of_french(const Table& at) const { return !has_french_troops(at) && at.gendarmes == 0; }
+  /// The tables to which eliminated guerrillas may return.
+  [[nodiscard]] std::vector<std::string> new_ground() const;
   [[nodiscard]] int in_ambush(const Table& at) const;
   [[nodiscard]] int ships_for(int stands) const;
   [[nodiscard]] int ships_free() const;

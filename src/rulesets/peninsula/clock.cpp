@@ -41,14 +41,30 @@ std::int64_t Clock::seconds_at(std::int64_t now) const {
 
 Minute Clock::at(std::int64_t now) const { return seconds_at(now) / seconds_in_minute; }
 
-void Clock::run(bool running, std::int64_t now) {
+void Clock::tick(std::int64_t now) {
   seconds_ = seconds_at(now);
+  if (running()) {
+    since_ = now;
+  }
+}
+
+void Clock::run(bool running, std::int64_t now) {
+  tick(now);
   since_ = running ? std::optional(now) : std::nullopt;
+  announce(now);
 }
 
 void Clock::set(Minute time, std::int64_t now) {
   tick(now);
   seconds_ = time * seconds_in_minute;
+  announce(now);
+}
+
+void Clock::archive(Archive& a) {
+  a("seconds", seconds_)("running-since", since_)("announced", announced_);
+  if (a.loading() && !a.holds("announced")) {
+    announced_ = last();
+  }
 }
 
 std::string time_text(Minute time) { return fmt::format("{}:{:02}", time / minutes_in_hour, time % minutes_in_hour); }

@@ -22,18 +22,24 @@ class Clock {
   /// What it showed at the last `tick`.
   [[nodiscard]] Minute last() const { return at(since_.value_or(0)); }
 
+  /// What it showed at the last thing that both sides saw. `last` would tell them when something was done in secret.
+  [[nodiscard]] Minute announced() const { return announced_; }
+
   /// Counts in the real time that has passed.
-  void tick(std::int64_t now) { run(running(), now); }
+  void tick(std::int64_t now);
+  void announce(std::int64_t now) { announced_ = at(now); }
+  /// Both sides see these two.
   void run(bool running, std::int64_t now);
   void set(Minute time, std::int64_t now);
 
-  void archive(Archive& a) { a("seconds", seconds_)("running-since", since_); }
+  void archive(Archive& a);
 
  private:
   [[nodiscard]] std::int64_t seconds_at(std::int64_t now) const;
 
   std::int64_t seconds_ = 0;
   std::optional<std::int64_t> since_;
+  Minute announced_ = 0;
 };
 
 /// "1:05".

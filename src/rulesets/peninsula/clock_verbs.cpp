@@ -9,16 +9,6 @@ constexpr Tag start = {"start", "set the clock going", "motion"};
 constexpr Tag resume = {"resume", "the same as start", "motion"};
 constexpr Tag pause = {"pause", "stop the clock, and with it every timer", "motion"};
 
-/// The umpire hears what is due as well; the players' log has only the news that `act` returns.
-Question with_what_is_due(std::string heading, Campaign& campaign, std::function<std::string()> act) {
-  Question made = bookkeeping(std::move(heading), {});
-  made.resolve = [&campaign, act = std::move(act)](Dice& /*dice*/, Verdict& verdict) {
-    const std::string news = act();
-    verdict.narrative.fact("{}", news).secret("{}", tell_due(campaign, campaign.clock.last()));
-  };
-  return made;
-}
-
 Question play_clock(Campaign& campaign, Said& said) {
   Clock& clock = campaign.clock;
   const std::string typed = said.own.rest();
@@ -29,45 +19,51 @@ Question play_clock(Campaign& campaign, Said& said) {
   if (time || turns) {
     object_if_over(campaign, said);
   }
-  const Question made = with_what_is_due("the clock", campaign, [&clock, time, running, now = said.now] {
+  const Question made = bookkeeping("the clock", [&campaign, &clock, time, running, now = said.now](Dice& /*dice*/) {
     clock.run(running, now);
     if (time) {
       clock.set(*time, now);
     }
-    return fmt::format("The clock is {} at {}.", running ? "running" : "paused", time_text(clock.last()));
+    Narrative told;
+    told.routine("The clock is {} at {}.", running ? "running" : "paused", time_text(clock.last()));
+    tell_due(campaign, clock.last(), told);
+    return told;
   });
   return time || turns ? made : looking(made);
 }
 
 Question play_due(Campaign& campaign, Said& /*said*/) {
-  return looking(with_what_is_due("what is due", campaign, [] { return std::string(); }));
+  return looking(bookkeeping("what is due", [&campaign](Dice& /*dice*/) {
+    Narrative told;
+    tell_due(campaign, campaign.clock.last(), told);
+    return told;
+  }));
 }
 
-std::string end_allied_phase(const Campaign& campaign, Table& table) {
-  std::string text;
+void end_allied_phase(const Campaign& campaign, Table& table, Narrative& told) {
   if (table.stalled > 0) {
-    text += fmt::format(" The stalled guerrillas at {} may act again.", table.name);
+    told.fact("The stalled guerrillas at {} may act again.", table.name);
     table.stalled = 0;
   }
   for (const TokenForce& force : campaign.tokens) {
     if (force.table == table.name) {
-      text += fmt::format(" Token force {}: {}.", short_name(force), describe(campaign, force));
+      told.routine("Token force {}: {}.", short_name(force), describe(campaign, force));
     }
   }
-  return text;
 }
 
 Question play_next(Campaign& campaign, Said& said) {
   Table* named_table = Names(said, {Kind::table}).one_of(campaign.tables);
-  return with_what_is_due("next turn", campaign, [&campaign, named_table] {
-    std::string text =
-        fmt::format("An Allied phase ends {}.", named_table != nullptr ? "at " + named_table->name : "on every table");
+  return bookkeeping("next turn", [&campaign, named_table](Dice& /*dice*/) {
+    Narrative told;
+    told.routine("An Allied phase ends {}.", named_table != nullptr ? "at " + named_table->name : "on every table");
     for (Table& table : campaign.tables) {
       if (named_table == nullptr || named_table == &table) {
-        text += end_allied_phase(campaign, table);
+        end_allied_phase(campaign, table, told);
       }
     }
-    return text;
+    tell_due(campaign, campaign.clock.last(), told);
+    return told;
   });
 }
 
@@ -93,6 +89,6 @@ constexpr Verb next_verb = {
     .about = "end an Allied phase, which frees guerrillas whose ambush failed",
     .examples = "next leon\nnext",
     .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the table; with none, every table"); },
-    .play = in_play<play_next>};
+    .play = in_secret<play_next>};
 
 }  // namespace volley::peninsula

@@ -14,7 +14,7 @@ Question on_the_clock(Question question, Campaign& campaign, std::int64_t now) {
 
 void object_if_over(const Campaign& campaign, Said& said) {
   if (campaign.ending != Ending::none) {
-    said.object("{} \"set ending=none\" reopens it.", campaign.standing().ending);
+    said.object({campaign.standing().ending, R"("set ending=none" reopens it.)"});
   }
 }
 
@@ -33,14 +33,20 @@ void object_unless_free(const Table& table, int guerrillas, Said& said) {
   if (guerrillas > table.guerrillas) {
     said.object("{} has {} in the open, not {}.", table.name, guerrillas_text(table.guerrillas), guerrillas);
   } else if (guerrillas > table.guerrillas - table.stalled) {
-    said.object("After a failed ambush, {} at {} must miss an Allied phase; \"next {}\" marks its end.",
-                guerrillas_text(table.stalled), table.name, short_name(table));
+    said.object({fmt::format("After a failed ambush, {} at {} must miss an Allied phase.",
+                             guerrillas_text(table.stalled), table.name),
+                 fmt::format(R"("next {}" marks its end.)", short_name(table))});
   }
 }
 
 void take_guerrillas(Table& table, int stands) {
   table.guerrillas = std::max(table.guerrillas - stands, 0);
   table.stalled = std::min(table.stalled, table.guerrillas);
+}
+
+void take_exposed_guerrillas(Table& table, int stands) {
+  table.stalled = std::max(table.stalled - stands, 0);
+  take_guerrillas(table, stands);
 }
 
 void add_stands(int& stands, int more) {

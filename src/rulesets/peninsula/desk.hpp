@@ -35,6 +35,12 @@ Question in_play(Game& game, Said& said) {
   return any_time<Play>(game, said);
 }
 
+/// A verb of which the players' log shows nothing. Most are, since no player sees beyond his own table.
+template <Question (*Play)(Campaign&, Said&)>
+Question in_secret(Game& game, Said& said) {
+  return secret(in_play<Play>(game, said));
+}
+
 /// The numbers of the things named in a command, by kind and in the order typed.
 class Names {
  public:
@@ -71,6 +77,8 @@ class Names {
 void object_unless_free(const Table& table, int guerrillas, Said& said);
 /// Takes stands away, the stalled ones last. A forced command may take more than there are.
 void take_guerrillas(Table& table, int stands);
+/// The same, the stalled ones first: they are the ones in reach of the French.
+void take_exposed_guerrillas(Table& table, int stands);
 /// Refuses to pass the limit on stands in one place.
 void add_stands(int& stands, int more);
 

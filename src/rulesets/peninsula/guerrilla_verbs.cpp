@@ -19,18 +19,28 @@ Question ask_ambush(const Rulebook& book, Said& said) {
   return secret(with_ambush_stakes(question(heading, rule, ambush_fields, tell_ambush)));
 }
 
-std::string tell_dispatch(const RideResult& result) {
-  return result.captured ? "Captured. It goes to the guerrilla leader, and the sender is not told."
-                         : fmt::format("It gets through, and arrives in {}.", counted(result.delay, "minute"));
+Narrative tell_dispatch(const RideResult& result) {
+  Narrative told;
+  if (result.captured) {
+    told.decisive("Captured. It goes to the guerrilla leader, and the sender is not told.");
+  } else {
+    told.fact("It gets through, and arrives in {}.", counted(result.delay, "minute"));
+  }
+  return told;
 }
 
 }  // namespace
 
 void ambush_fields(bool sprung, Record& record) { record.add("sprung", sprung); }
 
-std::string tell_ambush(bool sprung) {
-  return sprung ? "The ambush is sprung. Place the guerrillas: they act in the coming Allied phase."
-                : "The ambush fails. Place the guerrillas: they only defend, and miss the coming Allied phase.";
+Narrative tell_ambush(bool sprung) {
+  Narrative told;
+  if (sprung) {
+    told.decisive("The ambush is sprung. Place the guerrillas: they act in the coming Allied phase.");
+  } else {
+    told.decisive("The ambush fails. Place the guerrillas: they only defend, and miss the coming Allied phase.");
+  }
+  return told;
 }
 
 Question with_ambush_stakes(Question question) {

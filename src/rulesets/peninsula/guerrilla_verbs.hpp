@@ -9,7 +9,7 @@ namespace volley::peninsula {
 inline constexpr Number delay_word = {"delay", "minutes on the road, in place of the throw", 0, most_minutes};
 
 void ambush_fields(bool sprung, Record& record);
-std::string tell_ambush(bool sprung);
+Narrative tell_ambush(bool sprung);
 Question with_ambush_stakes(Question question);
 
 void dispatch_words(const Rulebook& book, Vocabulary& words);

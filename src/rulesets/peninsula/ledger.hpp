@@ -145,12 +145,6 @@ struct TokenForce {
   }
 };
 
-enum class Party { allies, french };
-constexpr auto names(Party /*unused*/) { return named("allies", "french"); }
-
-constexpr Party party_of(Nation nation) { return nation == Nation::french ? Party::french : Party::allies; }
-constexpr Party enemy_of(Party party) { return party == Party::french ? Party::allies : Party::french; }
-
 /// The city that fell, or an end on points.
 enum class Ending { none, madrid, lisbon, points };
 constexpr auto names(Ending /*unused*/) { return named("none", "madrid", "lisbon", "points"); }

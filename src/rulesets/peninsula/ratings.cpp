@@ -73,7 +73,9 @@ void read_leaders(const Reader& file, Ratings& ratings) {
         kind.reject(fmt::format("\"{}\" is a word for troops. Give the leader another name.", name));
       }
       std::erase_if(ratings.leaders, [&](const Leader& leader) { return leader.word == word; });
-      ratings.leaders.push_back({word, capitalised(name), nation, values[kind.one_of(kinds)]});
+      // A key with no capital is given one, but von Leval stays as he is written.
+      const bool has_capital = std::ranges::any_of(name, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+      ratings.leaders.push_back({word, has_capital ? name : capitalised(name), nation, values[kind.one_of(kinds)]});
     }
   }
 }

@@ -84,6 +84,10 @@ Rated read_rated(const Ratings& ratings, Words& words) {
     rated.nation = rated.row->nation;
     rated.grade = rated.row->grade;
   }
+  if (rated.leader != nullptr && rated.nation && party_of(rated.leader->nation) != party_of(*rated.nation)) {
+    refuse("{} is {}, and so the enemy of {} troops. Name a leader of their own side, or none.", rated.leader->name,
+           title(rated.leader->nation), title(*rated.nation));
+  }
   const std::string_view word = typed_from(grade_group, ratings, words);
   if (word.empty()) {
     return rated;
@@ -165,7 +169,7 @@ Rating rating_of(const Rated& rated, const Ratings& ratings) {
   return rating;
 }
 
-std::string tell_rating(const Rated& rated, const Rating& rating, const Ratings& ratings) {
+Narrative tell_rating(const Rated& rated, const Rating& rating, const Ratings& ratings) {
   std::vector<std::string> parts;
   if (rating.number) {
     parts.push_back(fmt::format("{}: morale {}+{}.", capitalised(troops_text(rated)), *rating.number,
@@ -180,9 +184,10 @@ std::string tell_rating(const Rated& rated, const Rating& rating, const Ratings&
   if (rated.nation) {
     return ratings.describe(*rated.nation);
   }
-  std::string all = "The ratings of all four nations:";
+  Narrative all;
+  all.fact("The ratings of all four nations:");
   for (const Nation nation : all_of<Nation>) {
-    all += '\n' + ratings.describe(nation);
+    all.line().fact("{}", ratings.describe(nation));
   }
   return all;
 }

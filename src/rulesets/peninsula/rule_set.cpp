@@ -19,6 +19,9 @@ constexpr std::array verbs = {&morale_verb,  &rating_verb,     &ambush_verb, &di
                               &token_verb,   &mountains_verb,  &return_verb, &sail_verb,
                               &land_verb,    &divert_verb,     &lost_verb,   &fall_verb,
                               &end_verb};
+// Entries that the first release saved for these say where troops are, or that a dispatch was sent.
+constexpr auto once_public = named("dispatch", "next", "ambush", "recall", "occupy", "vacate", "send", "token",
+                                   "mountains", "return", "sail", "land", "divert", "lost");
 
 }  // namespace
 
@@ -30,6 +33,7 @@ extern constexpr RuleSet rule_set = {
     .topics = topics,
     .verbs = verbs,
     .lacking = "Fire, melee and movement are in Snappy Nappy, a commercial book, and not in these campaign rules.",
-    .make_game = Campaign::make};
+    .make_game = Campaign::make,
+    .unsafe_in_format_1 = once_public};
 
 }  // namespace volley::peninsula

@@ -39,7 +39,9 @@ void own_settings(Campaign& campaign, std::int64_t now, Settings& settings) {
   settings.choice("ending", static_cast<std::size_t>(campaign.ending), names_of<Ending>,
                   [&campaign, now](std::size_t index) {
                     campaign.ending = static_cast<Ending>(index);
-                    campaign.clock.run(campaign.clock.running() && campaign.ending == Ending::none, now);
+                    if (campaign.ending != Ending::none) {
+                      campaign.clock.run(false, now);
+                    }
                   });
 }
 

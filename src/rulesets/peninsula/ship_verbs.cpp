@@ -10,12 +10,12 @@ constexpr Number stands = {"stands", "Allied stands carried", 1};
 constexpr Number minutes = {"minutes", "how long it takes from now, as the umpire judges", 0, most_minutes};
 
 /// There are no opposed landings, and gendarmes are French troops too.
-void check_harbour(const Campaign& campaign, const Table& table, Said& said, std::string_view cure = {}) {
+void check_harbour(const Campaign& campaign, const Table& table, Said& said, const std::string& cure = {}) {
   if (!table.harbour) {
     said.object("{} has no harbour.", table.name);
   }
   if (!campaign.free_of_french(table)) {
-    said.object("Ships use only harbours free of French, and {} is not.{}", table.name, cure);
+    said.object({fmt::format("Ships use only harbours free of French, and {} is not.", table.name), cure});
   }
 }
 
@@ -27,9 +27,11 @@ Minute arrival(const Campaign& campaign, Said& said) {
   return campaign.clock.at(said.now) + *length;
 }
 
-std::string tell_voyage(const Campaign& campaign, const Voyage& voyage) {
-  return fmt::format("Voyage {}: {}, due at {}. Ships free: {}.", short_name(voyage), describe(voyage),
-                     time_text(voyage.due), campaign.ships_free());
+Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage) {
+  Narrative told;
+  told.fact("Voyage {}: {}, due at {}.", short_name(voyage), describe(voyage), time_text(voyage.due));
+  told.routine("Ships free: {}.", campaign.ships_free());
+  return told;
 }
 
 Question play_sail(Campaign& campaign, Said& said) {
@@ -77,11 +79,13 @@ Question play_land(Campaign& campaign, Said& said) {
   const Voyage& voyage = chosen_voyage(campaign, names, names.one_of(campaign.tables));
   object_if_early(short_name(voyage), voyage.due, campaign, said);
   check_harbour(campaign, campaign.table(voyage.to), said,
-                fmt::format(" Wait, or \"divert {}\" to another.", short_name(voyage)));
+                fmt::format("Wait, or \"divert {}\" to another.", short_name(voyage)));
   return bookkeeping("land", [&campaign, voyage](Dice& /*dice*/) {
     strike_off(campaign.voyages, voyage.number);
-    return fmt::format("Landed at {}: {} from {}. Ships free: {}.", voyage.to, counted(voyage.stands, "stand"),
-                       voyage.from, campaign.ships_free());
+    Narrative told;
+    told.fact("Landed at {}: {} from {}.", voyage.to, counted(voyage.stands, "stand"), voyage.from);
+    told.routine("Ships free: {}.", campaign.ships_free());
+    return told;
   });
 }
 
@@ -106,7 +110,7 @@ constexpr Verb sail_verb = {
     .examples = "sail lisbon cadiz minutes=40\nsail cadiz lisbon stands=4 minutes=40",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("from which harbour, then to which").add(stands, "1").add(minutes); },
-    .play = in_play<play_sail>};
+    .play = in_secret<play_sail>};
 
 constexpr Verb land_verb = {
     .name = "land",
@@ -114,7 +118,7 @@ constexpr Verb land_verb = {
     .examples = "land\nland v2",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("the voyage or its harbour; with none, the one due first"); },
-    .play = in_play<play_land>};
+    .play = in_secret<play_land>};
 
 constexpr Verb divert_verb = {
     .name = "divert",
@@ -122,6 +126,6 @@ constexpr Verb divert_verb = {
     .examples = "divert v1 lisbon minutes=20",
     .words = [](const Rulebook& /*book*/,
                 Vocabulary& words) { words.unit("the voyage and its new harbour").add(minutes); },
-    .play = in_play<play_divert>};
+    .play = in_secret<play_divert>};
 
 }  // namespace volley::peninsula

@@ -1,5 +1,5 @@
-// The desk at a glance. The players' view names what it shows, so that nothing added later leaks by default.
-// It has no count of the guerrillas on any table: set beside the figures in sight, that would betray an ambush.
+// The desk at a glance. No player sees beyond his own table, so the players' view has only the clock, the score, the
+// map and the commands. It names what it shows, so that nothing added later leaks by default.
 
 #include "rulesets/peninsula/telling.hpp"
 
@@ -14,38 +14,47 @@ std::string guerrillas_cell(const Campaign& campaign, const Table& table) {
          (table.stalled > 0 ? fmt::format(", {} stalled", table.stalled) : "");
 }
 
-void list_tables(const Campaign& campaign, bool players, Document& page) {
-  const auto shown = [players](Document::Row cells) {
-    cells.resize(cells.size() - (players ? 1 : 0));
-    return cells;
-  };
-  page.table(shown({"Short", "Table", "Where", "French", "Gendarmes", "Guerrillas"}));
+std::string french_cell(const Campaign& campaign, const Table& table) {
+  if (table.french) {
+    return "yes";
+  }
+  return campaign.has_french_troops(table) ? "token" : "-";
+}
+
+std::string where_cell(const Table& table) {
+  return capitalised(name_of(table.country)) + (table.harbour ? ", harbour" : "");
+}
+
+void list_map(const Campaign& campaign, Document& page) {
+  page.table({"Short", "Table", "Where"});
   for (const Table& table : campaign.tables) {
-    const std::string_view french = table.french ? "yes" : campaign.has_french_troops(table) ? "token" : "-";
-    page.row(
-        shown({short_name(table), table.name, capitalised(name_of(table.country)) + (table.harbour ? ", harbour" : ""),
-               std::string(french), count_cell(table.gendarmes), guerrillas_cell(campaign, table)}));
+    page.row({short_name(table), table.name, where_cell(table)});
   }
 }
 
-void list_items(const Campaign& campaign, bool players, Minute time, Document& page) {
+void list_tables(const Campaign& campaign, Document& page) {
+  page.table({"Short", "Table", "Where", "French", "Gendarmes", "Guerrillas"});
+  for (const Table& table : campaign.tables) {
+    page.row({short_name(table), table.name, where_cell(table), french_cell(campaign, table),
+              count_cell(table.gendarmes), guerrillas_cell(campaign, table)});
+  }
+}
+
+void list_items(const Campaign& campaign, Minute time, Document& page) {
   std::vector<Document::Row> rows;
   // The post is heavy at the start of a campaign, and must not push the tables off the screen.
   constexpr int most_dispatches = 5;
   int queued = 0;
-  for (const Pending& each : pending(campaign, players)) {
+  for (const Pending& each : pending(campaign)) {
     if (each.id.kind != Kind::dispatch || ++queued <= most_dispatches) {
       rows.push_back({each.name, each.due <= time ? "now" : time_text(each.due), each.what});
     }
   }
   if (queued > most_dispatches) {
-    rows.push_back(
-        {"", "", fmt::format("and {} more in the post, which \"dispatches\" lists", queued - most_dispatches)});
+    rows.push_back({"", "", fmt::format("and {} more in the post", queued - most_dispatches)});
   }
-  if (!players) {
-    for (const Ambush& ambush : campaign.ambushes) {
-      rows.push_back({short_name(ambush), "", fmt::format("{}, since {}", describe(ambush), time_text(ambush.laid))});
-    }
+  for (const Ambush& ambush : campaign.ambushes) {
+    rows.push_back({short_name(ambush), "", fmt::format("{}, since {}", describe(ambush), time_text(ambush.laid))});
   }
   for (const TokenForce& force : campaign.tokens) {
     rows.push_back({short_name(force), "", describe(campaign, force)});
@@ -56,6 +65,18 @@ void list_items(const Campaign& campaign, bool players, Minute time, Document& p
   for (Document::Row& row : rows) {
     page.row(std::move(row));
   }
+  if (queued > most_dispatches) {
+    page.hint(R"("dispatches" lists all the post.)");
+  }
+}
+
+std::string totals_text(const Campaign& campaign) {
+  std::string text = fmt::format("Points: {}. Ships free: {} of {}. Dispatches sent: {}.", campaign.score(),
+                                 campaign.ships_free(), campaign.ships, campaign.dispatches.size());
+  if (campaign.off_table > 0) {
+    text += fmt::format(" Off table: {}.", guerrillas_text(campaign.off_table));
+  }
+  return text;
 }
 
 std::string commands_text(const Campaign& campaign) {
@@ -82,17 +103,17 @@ Tree only(std::vector<Item> items, NameList keys) {
 Document Campaign::status(const View& view) const {
   const Minute time = clock.at(view.now);
   Document page = {.title = fmt::format("Clock {}, {}", time_text(time), clock.running() ? "running" : "paused")};
-  std::string head = fmt::format("Points: {}. Ships free: {} of {}. Dispatches sent: {}.", score(), ships_free(), ships,
-                                 dispatches.size());
-  if (!view.players && off_table > 0) {
-    head += fmt::format(" Off table: {}.", guerrillas_text(off_table));
-  }
   if (ending != Ending::none) {
     page.paragraph(standing().ending);
   }
-  page.paragraph(head);
-  list_tables(*this, view.players, page);
-  list_items(*this, view.players, time, page);
+  if (view.players) {
+    page.paragraph(fmt::format("Points: {}.", score()));
+    list_map(*this, page);
+  } else {
+    page.paragraph(totals_text(*this));
+    list_tables(*this, page);
+    list_items(*this, time, page);
+  }
   page.paragraph(commands_text(*this));
   return page;
 }
@@ -105,16 +126,15 @@ Tree Campaign::state(const View& view) const {
   Archive::put(tree, "points", EnumMap<Party, double>{{points(Party::allies), points(Party::french)}});
   Archive::put(tree, "losses", losses);
   Archive::put(tree, "commands", commands);
+  if (view.players) {
+    Archive::put(tree, "tables", only(tables, named("number", "name", "country", "harbour")));
+    return tree;
+  }
   Archive::put(tree, "ships", ships);
   Archive::put(tree, "ships-free", ships_free());
   Archive::put(tree, "voyages", voyages);
   Archive::put(tree, "waits", waits);
   Archive::put(tree, "tokens", tokens);
-  if (view.players) {
-    Archive::put(tree, "tables", only(tables, named("number", "name", "country", "harbour", "french", "gendarmes")));
-    Archive::put(tree, "dispatches", only(dispatches, named("number", "from", "to", "sent")));
-    return tree;
-  }
   Archive::put(tree, "tables", tables);
   Archive::put(tree, "dispatches", dispatches);
   Archive::put(tree, "ambushes", ambushes);

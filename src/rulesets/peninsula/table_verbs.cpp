@@ -17,23 +17,22 @@ Question play_occupy(Campaign& campaign, Said& said) {
   if (table.french) {
     said.object("The French are already at {}.", table.name);
   }
-  const std::string news = fmt::format("French troops enter {}.", table.name);
-  const auto enter = [&campaign, &table, news](Dice& /*dice*/) {
+  return bookkeeping("occupy " + table.name, [&campaign, &table](Dice& /*dice*/) {
     table.french = true;
-    std::string text = news;
+    Narrative told;
+    told.fact("French troops enter {}.", table.name);
     for (const Ambush& ambush : campaign.ambushes) {
       if (ambush.table == table.name) {
-        text += fmt::format(" Ambush {} awaits them: {}.", short_name(ambush), describe(ambush));
+        told.fact("Ambush {} awaits them: {}.", short_name(ambush), describe(ambush));
       }
     }
     for (const Voyage& voyage : campaign.voyages) {
       if (voyage.to == table.name) {
-        text += fmt::format(" Voyage {} cannot land while they stay.", short_name(voyage));
+        told.fact("Voyage {} cannot land while they stay.", short_name(voyage));
       }
     }
-    return text;
-  };
-  return secret(bookkeeping("occupy " + table.name, enter), news);
+    return told;
+  });
 }
 
 Question play_vacate(Campaign& campaign, Said& said) {
@@ -69,10 +68,10 @@ Question send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands,
   if (from != nullptr) {
     object_unless_free(*from, stands, said);
   } else if (stands > campaign.off_table) {
-    said.object("Off table there are {} guerrilla stands, not {}. To move from a table, name it first.",
-                campaign.off_table, stands);
+    said.object({fmt::format("Off table there are {} guerrilla stands, not {}.", campaign.off_table, stands),
+                 "To move from a table, name it first."});
   }
-  return secret(bookkeeping("send guerrillas", [&campaign, from, &to, stands](Dice& /*dice*/) {
+  return bookkeeping("send guerrillas", [&campaign, from, &to, stands](Dice& /*dice*/) {
     if (from != nullptr) {
       take_guerrillas(*from, stands);
     } else {
@@ -81,7 +80,7 @@ Question send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands,
     add_stands(to.guerrillas, stands);
     return fmt::format("From {} to {}: {}.", from != nullptr ? from->name : "off table", to.name,
                        guerrillas_text(stands));
-  }));
+  });
 }
 
 Question play_send(Campaign& campaign, Said& said) {
@@ -97,6 +96,33 @@ Question play_send(Campaign& campaign, Said& said) {
   Table* from = numbers.size() == 2 ? &numbered(campaign.tables, numbers[0]) : nullptr;
   Table& to = numbered(campaign.tables, numbers.back());
   return police ? send_gendarmes(*from, to, *police, said) : send_guerrillas(campaign, from, to, *bands, said);
+}
+
+/// All that one side leaves on a table is one force, though it be entered in parts.
+bool stand_together(const TokenForce& one, const TokenForce& other) {
+  return one.table == other.table && party_of(one.nation) == party_of(other.nation);
+}
+
+void check_is_token(const Campaign& campaign, const TokenForce& force, Said& said) {
+  std::vector<std::string> beside;
+  int total = force.units;
+  bool mixed = false;
+  for (const TokenForce& other : campaign.tokens) {
+    if (stand_together(force, other)) {
+      beside.push_back(short_name(other));
+      total += other.units;
+      mixed = mixed || other.arm != force.arm;
+    }
+  }
+  const int most = campaign.rules().token_most[force.arm];
+  if (mixed) {
+    said.object("With {} at {}, this {} would be combined arms, and so no token force.", listed(beside), force.table,
+                name_of(force.arm));
+  } else if (total > most) {
+    const std::string counting = beside.empty() ? "" : fmt::format(", counting {} at {}", listed(beside), force.table);
+    said.object("A token force has at most {} of {}, not {}{}.", counted(most, "unit"), name_of(force.arm), total,
+                counting);
+  }
 }
 
 Question play_token(Campaign& campaign, Said& said) {
@@ -115,10 +141,11 @@ Question play_token(Campaign& campaign, Said& said) {
   if (force.order == Order::hold && !towards.empty()) {
     refuse("A force that holds withdraws to no zone. Give one order.");
   }
-  if (const int most = campaign.rules().token_most[force.arm]; force.units > most) {
-    said.object("A token force has at most {} of {}, not {}.", counted(most, "unit"), name_of(force.arm), force.units);
-  }
-  return bookkeeping("leave a token force", [&campaign, force](Dice& /*dice*/) {
+  check_is_token(campaign, force, said);
+  return bookkeeping("leave a token force", [&campaign, force](Dice& dice) {
+    if (std::ranges::any_of(campaign.tokens, [&](const TokenForce& other) { return stand_together(force, other); })) {
+      dice.ruling("one-token-force");
+    }
     return fmt::format("Token force {}: {}.", short_name(campaign.enter(campaign.tokens, force)),
                        describe(campaign, force));
   });
@@ -130,13 +157,13 @@ constexpr Verb occupy_verb = {.name = "occupy",
                               .about = "French troops enter a table",
                               .examples = "occupy leon",
                               .words = table_word,
-                              .play = in_play<play_occupy>};
+                              .play = in_secret<play_occupy>};
 
 constexpr Verb vacate_verb = {.name = "vacate",
                               .about = "the last French command leaves a table",
                               .examples = "vacate oporto",
                               .words = table_word,
-                              .play = in_play<play_vacate>};
+                              .play = in_secret<play_vacate>};
 
 constexpr Verb send_verb = {.name = "send",
                             .about = "move guerrillas or gendarmes from one table to another",
@@ -146,7 +173,7 @@ constexpr Verb send_verb = {.name = "send",
                                   words.unit("from where, then to where; only the second for guerrillas off table");
                                   words.add(guerrillas).add(gendarmes);
                                 },
-                            .play = in_play<play_send>};
+                            .play = in_secret<play_send>};
 
 constexpr Verb token_verb = {.name = "token",
                              .about = "leave a token force on a table, with its default order",
@@ -156,6 +183,6 @@ constexpr Verb token_verb = {.name = "token",
                                    words.unit("the table").choice<Nation>("nation").choice("arm", Arm::infantry);
                                    words.add(units, "1").choice("order", Order::hold).add(zone);
                                  },
-                             .play = in_play<play_token>};
+                             .play = in_secret<play_token>};
 
 }  // namespace volley::peninsula

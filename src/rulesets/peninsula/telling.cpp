@@ -3,6 +3,26 @@
 #include <tuple>
 
 namespace volley::peninsula {
+namespace {
+
+/// The command that deals with something due, as things stand.
+std::string advice_on(const Pending& due, const Campaign& campaign, bool has_new_ground) {
+  if (due.id.kind == Kind::wait) {
+    const Wait& wait = *std::ranges::find(campaign.waits, due.id.number, &Wait::number);
+    const bool to_a_table = wait.guerrillas > 0 && (wait.why == Absence::mountains || has_new_ground);
+    return fmt::format(R"(Type "return {}{}".)", due.name, to_a_table ? " TABLE" : "");
+  }
+  if (due.id.kind == Kind::voyage) {
+    const Voyage& voyage = *std::ranges::find(campaign.voyages, due.id.number, &Voyage::number);
+    if (campaign.free_of_french(*std::ranges::find(campaign.tables, voyage.to, &Table::name))) {
+      return fmt::format(R"(Type "land {}".)", due.name);
+    }
+    return fmt::format(R"(The French hold that harbour: wait, or type "divert {} HARBOUR minutes=N".)", due.name);
+  }
+  return R"(Type "deliver".)";
+}
+
+}  // namespace
 
 std::string guerrillas_text(int stands) { return counted(stands, "guerrilla stand"); }
 
@@ -34,51 +54,43 @@ std::string describe(const Campaign& campaign, const TokenForce& force) {
                      counted(std::int64_t{force.units} * campaign.rules().token_minutes, "minute"));
 }
 
-std::vector<Pending> pending(const Campaign& campaign, bool players) {
+std::vector<Pending> pending(const Campaign& campaign) {
   std::vector<Pending> all;
   for (const Dispatch& dispatch : campaign.dispatches) {
-    if (!players && !dispatch.delivered) {
-      all.push_back({{Kind::dispatch, dispatch.number},
-                     short_name(dispatch),
-                     describe(campaign, dispatch),
-                     dispatch.due,
-                     "deliver"});
+    if (!dispatch.delivered) {
+      all.push_back(
+          {{Kind::dispatch, dispatch.number}, short_name(dispatch), describe(campaign, dispatch), dispatch.due});
     }
   }
   for (const Wait& wait : campaign.waits) {
-    all.push_back({{Kind::wait, wait.number},
-                   short_name(wait),
-                   describe(wait),
-                   wait.due,
-                   fmt::format("return {}{}", short_name(wait), wait.guerrillas > 0 ? " TABLE" : "")});
+    all.push_back({{Kind::wait, wait.number}, short_name(wait), describe(wait), wait.due});
   }
   for (const Voyage& voyage : campaign.voyages) {
-    all.push_back({{Kind::voyage, voyage.number},
-                   short_name(voyage),
-                   describe(voyage),
-                   voyage.due,
-                   "land " + short_name(voyage)});
+    all.push_back({{Kind::voyage, voyage.number}, short_name(voyage), describe(voyage), voyage.due});
   }
   std::ranges::sort(all, {}, [](const Pending& each) { return std::tuple(each.due, each.id.kind, each.id.number); });
   return all;
 }
 
-std::string tell_due(const Campaign& campaign, Minute time) {
-  const std::vector<Pending> all = pending(campaign, false);
+void tell_due(const Campaign& campaign, Minute time, Narrative& told) {
+  const std::vector<Pending> all = pending(campaign);
+  Narrative due;
   if (all.empty()) {
-    return fmt::format("Nothing is due at {}, and nothing waits on the clock.", time_text(time));
+    due.routine("Nothing is due at {}, and nothing waits on the clock.", time_text(time));
+  } else if (all[0].due > time) {
+    due.routine("Nothing is due at {}. Next, at {}, is {}: {}.", time_text(time), time_text(all[0].due), all[0].name,
+                all[0].what);
+  } else {
+    due.routine("Due at {}:", time_text(time));
   }
-  if (all[0].due > time) {
-    return fmt::format("Nothing is due at {}. Next, at {}, is {}: {}.", time_text(time), time_text(all[0].due),
-                       all[0].name, all[0].what);
-  }
-  std::string text = fmt::format("Due at {}:", time_text(time));
+  const bool has_new_ground = !campaign.new_ground().empty();
   for (const Pending& each : all) {
     if (each.due <= time) {
-      text += fmt::format("\n{}, since {}: {}. Type \"{}\".", each.name, time_text(each.due), each.what, each.cure);
+      due.line().routine("{}, since {}: {}.", each.name, time_text(each.due), each.what);
+      due.hint("{}", advice_on(each, campaign, has_new_ground));
     }
   }
-  return text;
+  told.add(due.keep_secret());
 }
 
 }  // namespace volley::peninsula

@@ -22,14 +22,12 @@ struct Pending {
   std::string name;
   std::string what;
   Minute due;
-  /// The command that deals with it.
-  std::string cure;
 };
 
-/// Soonest first. The players get no dispatches.
-std::vector<Pending> pending(const Campaign& campaign, bool players);
+/// Soonest first.
+std::vector<Pending> pending(const Campaign& campaign);
 
-/// What is due, a line each, or else what comes next.
-std::string tell_due(const Campaign& campaign, Minute time);
+/// Tells the umpire alone what is due, a line each, or else what comes next.
+void tell_due(const Campaign& campaign, Minute time, Narrative& told);
 
 }  // namespace volley::peninsula

@@ -71,34 +71,34 @@ Casualties read_casualties(Campaign& campaign, Said& said) {
   return lost;
 }
 
-/// Takes the fallen off their table or token force, and says what follows from that.
-std::string remove_fallen(Campaign& campaign, const Casualties& lost) {
+/// Takes the fallen off their table or token force, and tells the umpire what follows from that.
+void remove_fallen(Campaign& campaign, const Casualties& lost, Narrative& told) {
   if (lost.force != nullptr) {
     lost.force->units -= lost.units();
     if (lost.force->units > 0) {
-      return fmt::format(" {} has {} left.", short_name(*lost.force), counted(lost.force->units, "unit"));
+      told.secret("{} has {} left.", short_name(*lost.force), counted(lost.force->units, "unit"));
+    } else {
+      told.secret("{} is no more.", short_name(*lost.force));
+      strike_off(campaign.tokens, lost.force->number);
     }
-    std::string text = fmt::format(" {} is no more.", short_name(*lost.force));
-    strike_off(campaign.tokens, lost.force->number);
-    return text;
+    return;
   }
   if (lost.table != nullptr) {
     lost.table->gendarmes = std::max(lost.table->gendarmes - lost.count[Loss::gendarmes], 0);
   }
   const int bands = lost.count[Loss::guerrillas];
   if (bands == 0) {
-    return {};
+    return;
   }
-  // Those who have just failed an ambush are the ones in reach of the French.
-  lost.table->stalled = std::max(lost.table->stalled - bands, 0);
-  take_guerrillas(*lost.table, bands);
+  take_exposed_guerrillas(*lost.table, bands);
   const Wait& wait = campaign.enter(campaign.waits, {.command = campaign.guerrilla_leader,
                                                      .guerrillas = bands,
                                                      .due = campaign.clock.last() + campaign.rules().guerrilla_wait});
-  return fmt::format(" The guerrillas may return at {} ({}).", time_text(wait.due), short_name(wait));
+  told.secret("The guerrillas may return at {} ({}).", time_text(wait.due), short_name(wait));
 }
 
-std::string count_losses(Campaign& campaign, const Casualties& lost, Dice& dice) {
+/// Both sides know what was lost, but the place would show where the French are.
+void count_losses(Campaign& campaign, const Casualties& lost, Dice& dice, Narrative& told) {
   constexpr EnumMap<Loss, std::string_view> nouns = {{"unit", "militia unit", "gendarme stand", "guerrilla stand"}};
   std::vector<std::string> parts;
   for (const Loss loss : all_of<Loss>) {
@@ -109,20 +109,21 @@ std::string count_losses(Campaign& campaign, const Casualties& lost, Dice& dice)
       dice.note("Points for {}, at {} each: {}", parts.back(), points_text(each), points_text(each * lost.count[loss]));
     }
   }
-  return fmt::format("The {} lose {}{}.", capitalised(name_of(lost.party)), listed(parts),
-                     lost.table != nullptr ? " at " + lost.table->name : "");
+  const std::string loss = fmt::format("The {} lose {}", capitalised(name_of(lost.party)), listed(parts));
+  const std::string place = lost.table != nullptr ? " at " + lost.table->name : "";
+  told.add(Narrative::Kind::decisive, Narrative::Audience::umpire, loss + place + '.');
+  told.add(Narrative::Kind::decisive, Narrative::Audience::players, loss + '.');
 }
 
 Question play_lost(Campaign& campaign, Said& said) {
-  Question made = bookkeeping("losses", {});
-  made.resolve = [&campaign, lost = read_casualties(campaign, said)](Dice& dice, Verdict& verdict) {
-    verdict.narrative = count_losses(campaign, lost, dice);
-    verdict.narrative.fact("{}", trim(remove_fallen(campaign, lost)));
-    verdict.narrative.fact("Points: {}.", campaign.score());
-    // If it was forced, the working tells how many guerrillas were in the open.
-    verdict.narrative.hide_working();
-  };
-  return made;
+  return bookkeeping("losses", [&campaign, lost = read_casualties(campaign, said), now = said.now](Dice& dice) {
+    campaign.clock.announce(now);
+    Narrative told;
+    count_losses(campaign, lost, dice, told);
+    remove_fallen(campaign, lost, told);
+    told.fact("Points: {}.", campaign.score());
+    return told;
+  });
 }
 
 Question finish(Campaign& campaign, Ending ending, std::int64_t now) {

@@ -1,5 +1,7 @@
 // The Spanish who take to the mountains, and their return and that of eliminated guerrillas.
 
+#include <ranges>
+
 #include "rulesets/peninsula/desk.hpp"
 
 namespace volley::peninsula {
@@ -8,17 +10,41 @@ namespace {
 constexpr Number leaving = {"guerrillas", "guerrilla stands that go, from the table named", 1};
 constexpr Number returning = {"guerrillas", "only this many of the stands, to share them among tables", 1};
 
+/// Takes stands out of a table's ambushes, the last laid first.
+void leave_ambushes(Campaign& campaign, const Table& table, int stands, Narrative& told) {
+  for (Ambush& ambush : std::views::reverse(campaign.ambushes)) {
+    const int gone = ambush.table == table.name ? std::min(stands, ambush.guerrillas) : 0;
+    if (gone <= 0) {
+      continue;
+    }
+    stands -= gone;
+    ambush.guerrillas -= gone;
+    if (ambush.guerrillas == 0) {
+      told.fact("Ambush {} is lifted.", short_name(ambush));
+    } else {
+      told.fact("Ambush {} keeps {}.", short_name(ambush), guerrillas_text(ambush.guerrillas));
+    }
+  }
+  std::erase_if(campaign.ambushes, [](const Ambush& ambush) { return ambush.guerrillas == 0; });
+}
+
 Question guerrillas_to_mountains(Campaign& campaign, const Wait& wait, Table& table, Said& said) {
-  object_unless_free(table, wait.guerrillas, said);
-  const auto leave = [&campaign, &table, wait](Dice& dice) {
+  if (const int there = table.guerrillas + campaign.in_ambush(table); wait.guerrillas > there) {
+    said.object("{} has {}, not {}.", table.name, guerrillas_text(there), wait.guerrillas);
+  }
+  return bookkeeping("to the mountains", [&campaign, &table, wait](Dice& dice) {
+    const int from_ambush = wait.guerrillas - table.guerrillas;
     dice.ruling("guerrillas-in-mountains");
-    take_guerrillas(table, wait.guerrillas);
-    return fmt::format("Wait {}: {} until {}.", short_name(campaign.enter(campaign.waits, wait)), describe(wait),
-                       time_text(wait.due));
-  };
-  // If it was forced, the working tells how many guerrillas were in the open.
-  return secret(bookkeeping("to the mountains", leave),
-                fmt::format("From {}: {} until {}.", table.name, describe(wait), time_text(wait.due)));
+    if (table.stalled > 0 || from_ambush > 0) {
+      dice.ruling("who-flees");
+    }
+    take_exposed_guerrillas(table, wait.guerrillas);
+    Narrative told;
+    told.fact("Wait {}: {} until {}, from {}.", short_name(campaign.enter(campaign.waits, wait)), describe(wait),
+              time_text(wait.due), table.name);
+    leave_ambushes(campaign, table, from_ambush, told);
+    return told;
+  });
 }
 
 Question play_mountains(Campaign& campaign, Said& said) {
@@ -76,16 +102,11 @@ Wait& chosen_wait(Campaign& campaign, const Names& names, const std::string& gen
 
 /// Eliminated guerrillas come back on a table in Spain with no French at all, and off table only if there is none.
 void check_new_ground(const Campaign& campaign, const Table* table, Said& said) {
-  std::vector<std::string> free;
-  for (const Table& each : campaign.tables) {
-    if (each.country == Country::spain && campaign.free_of_french(each)) {
-      free.push_back(each.name);
-    }
-  }
+  const std::vector<std::string> free = campaign.new_ground();
   const std::string cure =
       free.empty() ? "No table will do: name none, and they return off table." : "Name " + listed(free, "or") + ".";
   if (table == nullptr ? !free.empty() : std::ranges::count(free, table->name) == 0) {
-    said.object("Eliminated guerrillas return to a table in Spain with no French and no gendarmes. {}", cure);
+    said.object({"Eliminated guerrillas return to a table in Spain with no French and no gendarmes.", cure});
   }
 }
 
@@ -97,18 +118,18 @@ Question guerrillas_return(Campaign& campaign, Wait& wait, Table* table, Said& s
   if (wait.why == Absence::eliminated) {
     check_new_ground(campaign, table, said);
   }
-  const auto come_back = [&campaign, &wait, table, stands](Dice& /*dice*/) {
+  return bookkeeping("guerrillas return", [&campaign, &wait, table, stands](Dice& /*dice*/) {
     add_stands(table != nullptr ? table->guerrillas : campaign.off_table, stands);
     wait.guerrillas -= stands;
-    std::string text =
-        fmt::format("Back {}: {}.", table != nullptr ? "at " + table->name : "off table", guerrillas_text(stands));
+    Narrative told;
+    told.fact("Back {}: {}.", table != nullptr ? "at " + table->name : "off table", guerrillas_text(stands));
     if (wait.guerrillas > 0) {
-      return text + fmt::format(" {} still holds {}.", short_name(wait), wait.guerrillas);
+      told.routine("{} still holds {}.", short_name(wait), wait.guerrillas);
+    } else {
+      strike_off(campaign.waits, wait.number);
     }
-    strike_off(campaign.waits, wait.number);
-    return text;
-  };
-  return secret(bookkeeping("guerrillas return", come_back), fmt::format("Back in play: {}.", guerrillas_text(stands)));
+    return told;
+  });
 }
 
 Question play_return(Campaign& campaign, Said& said) {
@@ -136,7 +157,7 @@ constexpr Verb mountains_verb = {.name = "mountains",
                                        words.rest("COMMAND", "the Spanish general");
                                        words.unit("the table that guerrillas leave").add(leaving);
                                      },
-                                 .play = in_play<play_mountains>};
+                                 .play = in_secret<play_mountains>};
 
 constexpr Verb return_verb = {.name = "return",
                               .about = "bring back guerrillas, or the Spanish from the mountains",
@@ -146,6 +167,6 @@ constexpr Verb return_verb = {.name = "return",
                                     words.rest("COMMAND", "the general; with none, the guerrillas who are due first");
                                     words.unit("the table that they come to, and the wait if need be").add(returning);
                                   },
-                              .play = in_play<play_return>};
+                              .play = in_secret<play_return>};
 
 }  // namespace volley::peninsula

@@ -68,6 +68,28 @@ TEST_CASE("the clock does not run back with the computer's") {
   CHECK_EQ(desk.minutes(100), 10);
 }
 
+TEST_CASE("where the game stands does not tell when something was done in secret") {
+  Timed desk;
+  desk.at(0, "clock start");
+  desk.at(600, "lost french");
+  for (const char* line : {"dispatch cuesta wellesley", "dispatch guerrillas=2", "hide leon woods", "next",
+                           "set leon french=yes", "set ending=none"}) {
+    desk.at(4200, line);
+    CHECK_EQ(desk.game->standing().along.value, 10);
+    CHECK_EQ(desk.game->standing().turn, 1);
+  }
+  CHECK(desk.at(4200, "dispatches").find("sent 1:10") != std::string::npos);
+  desk.at(4260, "lost french");
+  CHECK_EQ(desk.game->standing().along.value, 71);
+  CHECK_EQ(desk.game->standing().turn, 2);
+}
+
+TEST_CASE("a clock saved with no announced time stands at its own") {
+  const Timed desk;
+  Archive::load(from_json(R"({"clock":{"seconds":4200,"running-since":null}})"), *desk.game);
+  CHECK_EQ(desk.game->standing().along.value, 70);
+}
+
 TEST_CASE("a time that makes no sense is refused") {
   const test::peninsula::Desk desk;
   for (const char* time : {"1:5", "1:60", "1:30:00", "1.30", "noon", "+", "1:-5", "99999999999999999999"}) {

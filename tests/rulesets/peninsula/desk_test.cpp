@@ -121,6 +121,61 @@ TEST_CASE("a failed ambush misses the coming Allied phase, and a sprung one does
   CHECK_EQ(desk.at("tables.0.guerrillas"), "6");
 }
 
+TEST_CASE("guerrillas may always go to the mountains, after a failed ambush or out of one") {
+  const Desk desk;
+  // Leon's five are two stalled, one free, and two in ambush.
+  desk.enter({"hide leon woods guerrillas=2", "hide leon hills guerrillas=2", "ambush a1 --dice 1,1"});
+  desk.check_refused("mountains leon guerrillas=6", 3, "Leon has 5 guerrilla stands, not 6");
+  desk.enter({"mountains leon guerrillas=2"});
+  CHECK_EQ(desk.at("tables.0.guerrillas"), "1");
+  CHECK_EQ(desk.at("tables.0.stalled"), "0");
+  CHECK(desk.says("mountains leon guerrillas=2", "Ambush a2 keeps 1 guerrilla stand."));
+  CHECK_EQ(desk.at("tables.0.guerrillas"), "0");
+  CHECK(desk.says("mountains leon guerrillas=1", "Ambush a2 is lifted."));
+  CHECK_EQ(desk.at("ambushes"), "0");
+  CHECK_EQ(desk.at("waits"), "3");
+}
+
+TEST_CASE("all that one side leaves on a table must be a token force together") {
+  const Desk desk;
+  desk.enter({"token lisbon british cavalry", "token leon french units=2"});
+  desk.check_refused("token lisbon british artillery", 3, "combined arms");
+  desk.check_refused("token lisbon portuguese", 3, "combined arms");
+  desk.check_refused("token lisbon british cavalry", 3, "at most 1 unit of cavalry, not 2, counting k1");
+  desk.check_refused("token leon french units=2", 3, "at most 3 units of infantry, not 4, counting k2");
+  desk.enter({"token leon french", "token leon spanish artillery", "token cádiz british artillery", "recall k1",
+              "token lisbon british artillery"});
+  CHECK_EQ(desk.at("tokens"), "5");
+}
+
+TEST_CASE("the command offered for what is due is one that is allowed") {
+  const Desk desk;
+  desk.enter({"lost leon guerrillas=1", "sail lisbon cádiz minutes=30", "clock 30"});
+  CHECK(desk.says("due", R"(Type "return w1 TABLE".)"));
+  CHECK(desk.says("due", R"(Type "land v1".)"));
+  desk.enter({"occupy cádiz", "occupy la mancha"});
+  CHECK(desk.says("due", R"(Type "return w1".)"));
+  CHECK(desk.says("due", "divert v1"));
+  CHECK_FALSE(desk.says("due", "land v1"));
+}
+
+TEST_CASE("a report keeps the facts, and none of the advice on what to type") {
+  const Desk desk;
+  desk.enter({"hide leon woods guerrillas=5", "ambush leon --dice 1,1", "send leon madrid guerrillas=1 --force",
+              "sail lisbon cádiz minutes=5", "clock +5", "occupy cádiz", "land --force", "end", "lost french --force"});
+  for (int count = 0; count < 6; ++count) {
+    desk.play("dispatch cuesta wellesley --force");
+  }
+  const std::string page = desk.run("log --format html").out;
+  for (const char* fact : {"The ambush fails.", "must miss an Allied phase.", "v1, since 0:05", "and 1 more"}) {
+    CHECK_NE(page.find(fact), std::string::npos);
+  }
+  for (const char* advice : {"clock start", "next t1", "land v1", "divert", "ending=none", "lists"}) {
+    CAPTURE(std::string(advice));
+    CHECK_EQ(page.find(advice), std::string::npos);
+  }
+}
+
 TEST_CASE("gendarmes never enter Portugal") {
   const Desk desk;
   desk.check_refused("send madrid lisbon gendarmes=1", 3, "never enter Portugal");

@@ -76,6 +76,57 @@ std::string random_command(const Game& game, Generator& generator) {
   return generator.below(15) == 0 ? line + " --force" : line;
 }
 
+std::array<std::string, 2> secret_pair(const Game& game, Generator& generator) {
+  using Pair = std::array<std::string_view, 2>;
+  static constexpr auto pairs = std::to_array<Pair>({
+      {"dispatch soult ney via=$t Attack --dice 1 --roll-rest", "dispatch victor joseph via=$t Retire --dice 99,3"},
+      {"dispatch cuesta wellesley Come at once", ""},
+      {"dispatch guerrillas=$n", ""},
+      {"deliver $m --force", ""},
+      {"hide $t woods site=ford --force", ""},
+      {"ambush $a", ""},
+      {"ambush gendarmes=$n", ""},
+      {"recall $a", ""},
+      {"recall $k", ""},
+      {"occupy $t --force", ""},
+      {"vacate $t --force", ""},
+      {"send $t $t gendarmes=1 --force", ""},
+      {"send $t $t guerrillas=1 --force", ""},
+      {"token $t french zone=B --force", "token $t british cavalry hold --force"},
+      {"token $t $N --force", ""},
+      {"next $t", "next"},
+      {"next $t", ""},
+      {"mountains cuesta --force", ""},
+      {"mountains $t guerrillas=$n --force", ""},
+      {"return $w $t --force", ""},
+      {"sail $h $h stands=$n minutes=15 --force", ""},
+      {"land --force", ""},
+      {"divert $v $h minutes=5 --force", ""},
+      {"lost $t french", "lost french"},
+      {"lost $t british militia=1", "lost spanish militia=1"},
+      {"lost $t gendarmes=1 --force", "lost $t gendarmes=1 --force"},
+      {"lost $t guerrillas=2 --force", "lost $t guerrillas=2 --force"},
+      {"set $t french=yes gendarmes=$n guerrillas=$n", ""},
+      {"set $t french=no", ""},
+      {"set ships=$n off-table=$n", ""},
+      {"set $m captured=yes", ""},
+      {"set $w due=+5", ""},
+      {"set $v stands=$n", ""},
+      {"set $k zone=C", ""},
+  });
+  Whims whims(static_cast<const Campaign&>(game), generator);
+  const Pair& pair = whims.any(pairs);
+  return {whims.fill(pair[0]), whims.fill(pair[1])};
+}
+
+std::string message_line(const Game& game, Generator& generator) {
+  static constexpr auto patterns =
+      named("dispatch $c $c via=$t", "dispatch from $c to $c delay=$n via=$t", "dispatch la romana wellesley",
+            "dispatch soult latour maubourg via=$t -$n", "dispatch cuesta $c");
+  Whims whims(static_cast<const Campaign&>(game), generator);
+  return whims.fill(whims.any(patterns));
+}
+
 /// Every guerrilla stand, wherever it is.
 int guerrillas_of(const Campaign& campaign) {
   int stands = campaign.off_table;
@@ -115,10 +166,11 @@ void audit(const Game& earlier, const Game& later) {
   CHECK(std::ranges::all_of(after.waits, [&](const Wait& wait) {
     return (wait.guerrillas > 0) == (wait.command == after.guerrilla_leader);
   }));
+  CHECK(std::ranges::all_of(after.ambushes, [](const Ambush& ambush) { return ambush.guerrillas > 0; }));
   audit_dispatches(before, after);
 }
 
-const bool entered = test::enter({"peninsula", random_command, audit});
+const bool entered = test::enter({"peninsula", random_command, audit, secret_pair, message_line});
 
 }  // namespace
 }  // namespace volley::peninsula

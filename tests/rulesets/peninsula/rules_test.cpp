@@ -107,6 +107,21 @@ TEST_CASE("words that give no rating, or two, are refused") {
   check_refused("morale veteran ney soult", "cannot both hold");
 }
 
+TEST_CASE("a leader helps his own side only") {
+  for (const char* words : {"morale british line soult", "morale british veteran soult", "morale guerrillas soult",
+                            "rating spanish line soult"}) {
+    check_refused(words, "Soult is French, and so the enemy");
+  }
+  check_refused("morale legere wellesley", "the enemy of French troops");
+  check_needs("portuguese line wellesley", 7 - 3);
+}
+
+TEST_CASE("a house leader's name keeps its capitals") {
+  const test::Folder folder;
+  const std::string house = folder.write("house.toml", R"(french.leaders."von Leval" = "dashing")");
+  CHECK(test::json(line_of("rating von leval --house " + house)).at("summary").text.starts_with("von Leval (French)"));
+}
+
 TEST_CASE("fire, melee and movement are refused with the reason") {
   for (const char* verb : {"fire 3", "melee", "move"}) {
     check_refused(verb, "commercial book");
@@ -165,7 +180,8 @@ TEST_CASE("a house file adds troops and leaders, and its mistakes are named") {
       "morale.leadership.poltroon = -1\nfrench.leaders = { lapisse = 'poltroon', Junot = 'dashing' }\n"
       "british.troops.rifles = 'elite'\nambush.checks = [1]");
   check_needs("french line lapisse" + more, 7);
-  check_needs("rifles junot" + more, 4);
+  check_needs("rifles" + more, 5);
+  check_needs("french line junot" + more, 5);
   CHECK_EQ(chance("ambush" + more, "sprung", "true"), "1/5");
   check_refused("ambush" + house("french.leaders.Line = 'dashing'"), "a word for troops");
   check_refused("ambush" + house("french.troops.british = 'elite'"), "not a nation");

@@ -1,13 +1,16 @@
 // Two games that differ only in their secrets must look the same to the players, to the last byte.
 
+#include <fmt/core.h>
+
 #include "rulesets/peninsula/support.hpp"
+#include "support/paths.hpp"
 
 using namespace volley;
 using test::peninsula::Desk;
 
 namespace {
 
-void check_alike(const Desk& one, const Desk& other) {
+void check_alike(const test::SavedGame& one, const test::SavedGame& other) {
   for (const std::string line :
        {"status players", "status players --json", "status players --md", "status players --format line", "log players",
         "log players --working", "log players --md", "log players --format csv", "log players --format html"}) {
@@ -17,7 +20,7 @@ void check_alike(const Desk& one, const Desk& other) {
     CHECK_EQ(printed.out, other.run(line).out);
   }
   // JSON names the game's file, which differs.
-  const auto entries = [](const Desk& desk) {
+  const auto entries = [](const test::SavedGame& desk) {
     std::string text = desk.run("log players --json").out;
     for (std::size_t place = text.find(desk.file()); place != std::string::npos; place = text.find(desk.file())) {
       text.erase(place, desk.file().size());
@@ -41,7 +44,58 @@ TEST_CASE("the players cannot tell a captured dispatch from one that gets throug
   taken.enter({"clock +20", "next", "dispatches"});
   safe.enter({"clock +20", "next", "clock", "deliver", "set m1 delivered=0:19"});
   check_alike(taken, safe);
-  CHECK_NE(safe.run("log players").out.find("Soult sends a dispatch to Ney"), std::string::npos);
+}
+
+TEST_CASE("the players cannot tell that a dispatch was sent") {
+  const Desk sent;
+  const Desk quiet;
+  sent.enter({"dispatch soult ney via=leon --dice 1", "dispatch cuesta wellesley", "clock +25", "deliver"});
+  quiet.enter({"clock +25"});
+  check_alike(sent, quiet);
+}
+
+TEST_CASE("the players learn nothing of ships, token forces, waits, or where the French are") {
+  const Desk busy;
+  const Desk quiet;
+  for (const char* line :
+       {"sail lisbon cádiz stands=8 minutes=40", "token madrid french zone=B", "token lisbon british", "next madrid",
+        "next", "mountains cuesta", "mountains leon guerrillas=2", "occupy la mancha", "vacate oporto",
+        "send madrid leon gendarmes=2", "divert v1 oporto minutes=0", "land", "return cuesta cádiz --force",
+        "return leon --force", "recall k2", "set cádiz french=yes", "set ships=3", "ambush gendarmes=1"}) {
+    CAPTURE(std::string(line));
+    busy.play(line);
+    check_alike(busy, quiet);
+  }
+}
+
+TEST_CASE("the roster's starting places are secret") {
+  const auto roster = [](std::string_view forces) {
+    return fmt::format("tables = [{{ name = 'Leon', {} }}]\ncommands.guerrilla-leader = 'Mina'", forces);
+  };
+  check_alike(test::SavedGame("-r peninsula", roster("french = true, gendarmes = 2")),
+              test::SavedGame("-r peninsula", roster("guerrillas = 3")));
+}
+
+TEST_CASE("the players are told what was lost, but not where") {
+  const Desk one;
+  const Desk other;
+  one.enter({"token leon french", "lost k1", "lost leon gendarmes=1", "lost leon guerrillas=2"});
+  other.enter({"lost french", "lost madrid gendarmes=1", "lost madrid guerrillas=2 --force"});
+  check_alike(one, other);
+  const std::string log = one.run("log players --format line").out;
+  CHECK_NE(log.find("The French lose 1 gendarme stand. Points: Allies 2, French 0."), std::string::npos);
+}
+
+TEST_CASE("the players' log of a game of format 1 holds none of its secrets") {
+  const test::Folder folder;
+  const std::string game =
+      folder.write("old.volley", test::read_file(test::source_path("tests/game/format-1/peninsula.volley")));
+  const std::string log = test::run(fmt::format("-g {} log players --working", game)).out;
+  CHECK_NE(log.find("The clock is paused at 0:17."), std::string::npos);
+  for (const char* secret : {"Soult", "León", "Corunna", "mountains", "mbush"}) {
+    CAPTURE(std::string(secret));
+    CHECK_EQ(log.find(secret), std::string::npos);
+  }
 }
 
 TEST_CASE("the players cannot find an ambush") {
@@ -56,13 +110,11 @@ TEST_CASE("the players cannot find an ambush") {
   check_alike(laid, none);
 }
 
-TEST_CASE("a sprung ambush is told, without a hint of how many others there are") {
-  const Desk many;
-  const Desk one;
-  many.enter({"hide la mancha hills", "hide leon woods", "ambush a2 --dice 9,9"});
-  one.enter({"hide leon woods", "ambush a1 --dice 9,9"});
-  check_alike(many, one);
-  CHECK_NE(one.run("log players").out.find("comes out at Leon"), std::string::npos);
+TEST_CASE("an ambush that comes out does not show the players where the French are") {
+  const Desk sprung;
+  const Desk none;
+  sprung.enter({"hide la mancha hills", "hide leon woods", "ambush a2 --dice 9,9", "ambush a1 --dice 1,1,1"});
+  check_alike(sprung, none);
 }
 
 TEST_CASE("the players are not given the seed, from which the throws could be made again") {
