@@ -123,7 +123,7 @@ std::vector<std::string> parts_of(const std::string& text) {
 }
 
 std::string read_text(Campaign& campaign, Said& said) {
-  const std::string typed = checked_text(said.message);
+  std::string typed = checked_text(said.message);
   if (const std::optional<std::string> quoted = said.own.text(message)) {
     if (!typed.empty()) {
       refuse("\"{}\" is left over beside text=. Put the whole message in quotes: text=\"Hold the bridge\".", typed);
