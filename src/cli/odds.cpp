@@ -49,6 +49,10 @@ std::optional<Swept> swept_in(const std::vector<std::string>& words) {
   return swept;
 }
 
+bool has_text(const Verb& verb, std::span<const std::string> words, const Game* game) {
+  return verb.message_start != nullptr && verb.message_start(*game, words) < words.size();
+}
+
 }  // namespace
 
 void print_odds(Session& session, const Command& command, const Desk& desk, const Verb& verb, Game* game) {
@@ -79,7 +83,8 @@ void print_odds(Session& session, const Command& command, const Desk& desk, cons
   for (Token& token : tokens_of(command.words, desk.referee.vocabulary(verb))) {
     words.push_back(std::move(token.typed));
   }
-  const std::optional<Swept> swept = swept_in(words);
+  // A message may hold "..." as text.
+  const std::optional<Swept> swept = has_text(verb, command.words, game) ? std::nullopt : swept_in(words);
   if (!swept) {
     append_chances(session.console.out, desk.origin(verb.name), chances_of(command.words), style);
     return;

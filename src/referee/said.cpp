@@ -209,10 +209,6 @@ class Listener {
       typed.inches = distance(token, equals);
     } else if (word.kind == Kind::text) {
       typed.text = token.typed.substr(token.typed.find('=') + 1);
-      // Where a message could have begun, the line keeps its quotes.
-      if (typed.text.size() > 2 && typed.text.starts_with('"') && typed.text.find('"', 1) == typed.text.size() - 1) {
-        typed.text = typed.text.substr(1, typed.text.size() - 2);
-      }
       typed.spelling = token.typed;
     }
     add(std::move(typed));
