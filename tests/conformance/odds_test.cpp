@@ -5,7 +5,10 @@
 #include <map>
 
 #include "conformance/examples.hpp"
+#include "support/player.hpp"
 #include "volley/dice/roller.hpp"
+#include "volley/referee/match.hpp"
+#include "volley/store/memory_store.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -113,6 +116,83 @@ void check_against_brute_force(const Question& question, const std::vector<int>&
   }
 }
 
+void check_against_rolling(const Chances& odds, int rolls, FunctionRef<void(Dice&, Verdict&)> resolve) {
+  std::map<std::string, int> counts;
+  Generator generator = Generator::seeded(1);
+  Roller dice(generator);
+  for (int roll = 0; roll < rolls; ++roll) {
+    Verdict verdict;
+    resolve(dice, verdict);
+    for (const Record::Field& field : verdict.record.fields) {
+      counts[key_of(field.name, field.value)] += field.in_odds ? 1 : 0;
+    }
+  }
+  for (const auto& row : counts) {
+    CAPTURE(row.first);
+    CHECK((row.second == 0 || odds.contains(row.first)));
+  }
+  for (const auto& row : odds) {
+    CAPTURE(row.first);
+    const double expected = row.second.get_d() * rolls;
+    // Five standard deviations, and a little for the rarest results.
+    CHECK_LE(std::abs(counts[row.first] - expected), (5 * std::sqrt(expected * (1 - row.second.get_d()))) + 3);
+  }
+}
+
+#ifdef NDEBUG
+constexpr int games = 12;
+constexpr int checks_a_verb = 12;
+#else
+constexpr int games = 1;
+constexpr int checks_a_verb = 1;
+#endif
+
+/// Returns false if the command is refused, or has no odds.
+bool check_odds_of(Referee& referee, const Game& game, const Command& command) {
+  const Verb* verb = referee.verb(command.verb, command.words, &game);
+  const auto hear = [&](Game& copy) {
+    return referee.hear(*verb, command.words, circumstances_of(command, 0), &copy).question;
+  };
+  const std::unique_ptr<Game> asked = game.copy();
+  Chances odds;
+  try {
+    const Question question = verb != nullptr && verb->play != nullptr ? hear(*asked) : Question();
+    if (!question.chances || question.blank.fields.empty()) {
+      return false;
+    }
+    odds = exact(question);
+  } catch (const Refusal&) {
+    return false;
+  }
+  check_against_rolling(odds, 400, [&](Dice& dice, Verdict& verdict) {
+    const std::unique_ptr<Game> copy = game.copy();
+    hear(*copy).resolve(dice, verdict);
+  });
+  return true;
+}
+
+/// `checked` counts the commands checked so far, by their verb and how many words they have.
+void check_odds_in_game(Referee& referee, int seed, std::map<std::string, int>& checked) {
+  MemoryStore store(new_game(referee, {.seed = static_cast<std::uint64_t>(seed)}));
+  Match match(referee, store);
+  Generator whims = Generator::seeded(seed);
+  for (int count = 0; count < 200; ++count) {
+    const std::unique_ptr<Game> game = match.game();
+    const std::string line = player_of(referee.rules().name)->command(*game, whims);
+    CAPTURE(line);
+    const Command command = parse_command(split_line(line, has_message), has_message);
+    const std::string sort = fmt::format("{} {}", command.verb, command.words.size());
+    if ((!checked.contains(sort) || checked[sort] < checks_a_verb) && check_odds_of(referee, *game, command)) {
+      ++checked[sort];
+    }
+    try {
+      match.run(line);
+    } catch (const Refusal& refusal) {
+      CHECK_NE(refusal.code(), Exit::system_failed);
+    }
+  }
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("conformance");
@@ -130,30 +210,9 @@ TEST_CASE("the odds sum to 1 and equal brute force, from the start and with all 
 }
 
 TEST_CASE("the odds agree with seeded rolling") {
-  constexpr int rolls = 5000;
   each_example([](const Example& example) {
     const Question question = example.question();
-    const Chances odds = exact(question);
-    std::map<std::string, int> counts;
-    Generator generator = Generator::seeded(1);
-    Roller dice(generator);
-    for (int roll = 0; roll < rolls; ++roll) {
-      Verdict verdict;
-      question.resolve(dice, verdict);
-      for (const Record::Field& field : verdict.record.fields) {
-        counts[key_of(field.name, field.value)] += field.in_odds ? 1 : 0;
-      }
-    }
-    for (const auto& row : counts) {
-      CAPTURE(row.first);
-      CHECK((row.second == 0 || odds.contains(row.first)));
-    }
-    for (const auto& row : odds) {
-      CAPTURE(row.first);
-      const double expected = row.second.get_d() * rolls;
-      // Five standard deviations, and a little for the rarest results.
-      CHECK_LE(std::abs(counts[row.first] - expected), (5 * std::sqrt(expected * (1 - row.second.get_d()))) + 3);
-    }
+    check_against_rolling(exact(question), 5000, question.resolve);
   });
 }
 
@@ -172,6 +231,18 @@ TEST_CASE("two fields taken together add up to the odds of each") {
       CHECK_EQ(std::ranges::count(question.blank.fields, stake.field, &Record::Field::name), 1);
     }
   });
+}
+
+TEST_CASE("in a saved game, the odds of a command agree with rolling it") {
+  for (const RuleSet* rules : rule_sets()) {
+    CAPTURE(std::string(rules->name));
+    Referee referee(*rules);
+    std::map<std::string, int> checked;
+    for (int seed = 0; seed < games; ++seed) {
+      check_odds_in_game(referee, seed, checked);
+    }
+    CHECK_FALSE(checked.empty());
+  }
 }
 
 TEST_SUITE_END();
