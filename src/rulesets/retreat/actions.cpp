@@ -24,14 +24,46 @@ void spend_chip(Action& action) {
   action.closing = false;
 }
 
-void break_contact(Campaign& game, Unit& unit) {
+/// The unit holds one of those who are still upon it, if there are any.
+void turn_to_next_foe(Campaign& game, Unit& unit) {
   const int place = place_of(game, unit);
-  for (Unit& other : game.units) {
+  unit.action->contact.reset();
+  unit.action->fought = false;
+  for (const Unit& other : game.units) {
     if (other.action && other.action->contact == place) {
-      other.action->contact.reset();
+      unit.action->contact = place_of(game, other);
+      unit.action->fought = other.action->fought;
+      return;
     }
   }
+}
+
+void break_contact(Campaign& game, Unit& unit) {
+  if (!unit.action->contact) {
+    return;
+  }
+  const int place = place_of(game, unit);
   unit.action->contact.reset();
+  unit.action->fought = false;
+  for (Unit& other : game.units) {
+    if (other.action && other.action->contact == place) {
+      turn_to_next_foe(game, other);
+    }
+  }
+}
+
+/// After a round between the two.
+void hold(const Campaign& game, Unit& unit, const Unit& foe) {
+  Action& action = *unit.action;
+  if (!action.contact || action.contact == place_of(game, foe)) {
+    action.contact = place_of(game, foe);
+    action.fought = true;
+  }
+}
+
+bool round_is_due(const Campaign& game, const Unit& one, const Unit& other) {
+  return (one.action->contact == place_of(game, other) && owes_round(game, one)) ||
+         (other.action->contact == place_of(game, one) && owes_round(game, other));
 }
 
 void take_body(const Scene& scene, Unit& unit, const Body& body) {
@@ -44,22 +76,7 @@ void take_body(const Scene& scene, Unit& unit, const Body& body) {
   unit.body = body;
   if (body.men.empty()) {
     break_contact(scene.game, unit);
-    scene.tell("{} has no man left.", unit.name);
-  }
-}
-
-/// Some attackers all run once enough of them are down or routed.
-void check_attack(const Scene& scene) {
-  const int run_at = scene.game.fight->run_at;
-  if (run_at == 100) {
-    return;
-  }
-  const Strength russians = strength_of(scene.game, false);
-  const auto remains = [](const Unit& unit) { return !unit.french() && unit.present(); };
-  if (std::ranges::any_of(scene.game.units, remains) && russians.out * 100 >= russians.men * run_at) {
-    scene.dice.ruling("flank-attack");
-    scene.tell("With {} of {} down or routed, all the Russians run.", russians.out, russians.men);
-    all_russians(scene.game, Heart::fled);
+    scene.decisive("{} has no man left.", unit.name);
   }
 }
 
@@ -87,52 +104,87 @@ Fighter fighter_of(const Unit& unit) {
 
 }  // namespace
 
-std::string_view why_not_act(const Unit& unit) {
+Hindrance why_not_act(const Unit& unit) {
   if (unit.body.men.empty() || !unit.action) {
-    return "has no man left";
+    return {"has no man left"};
   }
   if (unit.action->heart > Heart::routing) {
-    return unit.action->heart == Heart::fled ? "has fled" : "has surrendered";
+    return {unit.action->heart == Heart::fled ? "has fled" : "has surrendered"};
   }
-  return unit.action->chips == 0 ? "has no chips left this turn: \"next\" starts another" : "";
+  if (unit.action->chips == 0) {
+    return {"has no chips left this turn", R"("next" starts another.)"};
+  }
+  return {};
 }
 
-std::string_view why_not_move(const Unit& unit) {
-  return unit.body.men.stunned() > 0 ? "has a man stunned until next turn" : why_not_act(unit);
+Hindrance why_not_move(const Unit& unit) {
+  if (unit.present() && unit.body.men.stunned() > 0) {
+    return {"has a man stunned until next turn"};
+  }
+  return why_not_act(unit);
 }
 
-std::string_view why_not_load(const Unit& unit) {
-  if (const std::string_view why = why_not_act(unit); !why.empty()) {
-    return why;
+Hindrance why_not_load(const Unit& unit) {
+  if (const Hindrance hindrance = why_not_act(unit)) {
+    return hindrance;
   }
   if (unit.action->heart == Heart::routing) {
-    return "is routing: \"rally\" it once it is behind friends or an officer reaches it";
+    return {"is routing", R"(Type "rally {}" once it is behind friends or an officer reaches it.)"};
   }
-  return unit.body.men.able() == 0 ? "has no man fit to handle a weapon" : "";
+  if (unit.action->contact) {
+    return {"is locked hand to hand", R"("melee" fights on, and "move {}" breaks off.)"};
+  }
+  return {unit.body.men.able() == 0 ? "has no man fit to handle a weapon" : ""};
 }
 
-std::string_view why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon) {
-  if (const std::string_view why = why_not_load(unit); !why.empty()) {
-    return why;
+Hindrance why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon) {
+  if (const Hindrance hindrance = why_not_load(unit)) {
+    return hindrance;
   }
-  if (unit.action->loading > 0) {
-    return "is not loaded: \"load\" it first";
+  // Loading is named last, since it would cure neither of the others.
+  if (!has_ammunition(game, unit, weapon)) {
+    return {"has no ammunition for that"};
   }
   if (unit.action->fired && is_foot(unit)) {
-    return "has fired this turn";
+    return {"has fired this turn"};
   }
-  return has_ammunition(game, unit, weapon) ? "" : "has no ammunition for that";
+  if (unit.action->loading > 0) {
+    return {"is not loaded", R"(Type "load {}" first.)"};
+  }
+  return {};
 }
 
-std::string_view why_not_fight(const Unit& unit) {
-  if (unit.present() && unit.action->heart == Heart::routing) {
-    return "is routing";
+Hindrance why_not_fight(const Campaign& game, const Unit& attacker, const Unit& defender) {
+  if (!attacker.present()) {
+    return why_not_act(attacker);
+  }
+  if (attacker.action->heart == Heart::routing) {
+    return {"is routing"};
   }
   // A charge is a move.
-  if (unit.present() && !unit.action->contact && unit.body.men.stunned() > 0) {
-    return why_not_move(unit);
+  if (!in_contact(game, attacker, defender) && attacker.body.men.stunned() > 0) {
+    return why_not_move(attacker);
   }
-  return unit.present() && unit.action->closing ? "" : why_not_act(unit);
+  if (attacker.action->closing || round_is_due(game, attacker, defender)) {
+    return {};
+  }
+  return why_not_act(attacker);
+}
+
+Hindrance why_not_rally(const Campaign& game, const Unit& unit) {
+  if (unit.action->heart != Heart::routing) {
+    return {unit.steady() ? "is not routing" : "is gone for good"};
+  }
+  const auto shelters = [&](const Unit& other) { return other.french() == unit.french() && other.steady(); };
+  return {std::ranges::any_of(game.units, shelters) ? "" : "has no steady friend or officer left to rally it"};
+}
+
+bool owes_round(const Campaign& game, const Unit& unit) {
+  return unit.steady() && unit.action->contact && !unit.action->fought && game.units[*unit.action->contact].steady();
+}
+
+bool owes_rout(const Unit& unit) {
+  return unit.present() && unit.action->heart == Heart::routing && unit.action->moves == 0 && !why_not_move(unit);
 }
 
 Weapon usual_weapon(const Campaign& game, const Unit& unit) {
@@ -168,6 +220,28 @@ void all_russians(Campaign& game, Heart heart) {
   game.fight->may_surrender = false;
 }
 
+void check_attack(const Scene& scene) {
+  const int run_at = scene.game.fight->run_at;
+  if (run_at == 100) {
+    return;
+  }
+  const Strength russians = strength_of(scene.game, false);
+  const auto remains = [](const Unit& unit) { return !unit.french() && unit.present(); };
+  if (std::ranges::any_of(scene.game.units, remains) && russians.out * 100 >= russians.men * run_at) {
+    scene.dice.ruling("flank-attack");
+    scene.decisive("With {} of {} down or routed, all the Russians run.", russians.out, russians.men);
+    all_russians(scene.game, Heart::fled);
+  }
+}
+
+void break_off(const Scene& scene, Unit& unit) {
+  if (const std::optional<int> contact = unit.action->contact) {
+    scene.dice.ruling("locked");
+    scene.fact("{} breaks off from {}.", unit.name, scene.game.units[*contact].name);
+    break_contact(scene.game, unit);
+  }
+}
+
 Move move_of(const Unit& unit) {
   const int fit = unit.body.men.fit();
   const Gait gait = unit.kit.is_gun() ? Gait::hauled
@@ -199,17 +273,24 @@ void make_move(Campaign& game, Unit& unit, int inches) {
 void load(const Scene& scene, Unit& unit) {
   Action& action = *unit.action;
   spend_chip(action);
-  action.loading = std::max(0, action.loading - 1);
-  if (action.loading == 0) {
-    scene.tell("{}: loaded.", unit.name);
+  if (action.loading > 0) {
+    --action.loading;
+  } else if (action.spares_fired > 0) {
+    --action.spares_fired;
+  }
+  if (action.loading > 0) {
+    scene.routine("{}: loading, {} more to go.", unit.name, action.loading);
+  } else if (action.spares_fired > 0) {
+    scene.dice.ruling("two-pistols");
+    scene.routine("{}: loaded, with {} a man still empty.", unit.name, counted(action.spares_fired, "pistol"));
   } else {
-    scene.tell("{}: loading, {} more to go.", unit.name, action.loading);
+    scene.routine("{}: loaded.", unit.name);
   }
 }
 
 void rally(const Scene& scene, Unit& unit) {
   unit.action->heart = Heart::steady;
-  scene.tell("{} rallies.", unit.name);
+  scene.fact("{} rallies.", unit.name);
 }
 
 Nerve nerve_of(const Rulebook& book, const Campaign& game, const Unit& unit) {
@@ -222,13 +303,13 @@ Nerve nerve_of(const Rulebook& book, const Campaign& game, const Unit& unit) {
 void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
   Action& action = *unit.action;
   if (reaction == Reaction::steady) {
-    scene.tell("{} {}.", unit.name, action.heart == Heart::steady ? "stands" : "is no worse");
+    scene.fact("{} {}.", unit.name, action.heart == Heart::steady ? "stands" : "is no worse");
     return;
   }
   shift(scene.game, unit, -inches);
   action.closing = false;
   if (reaction == Reaction::falls_back) {
-    scene.tell("{} falls back {}\".", unit.name, inches);
+    scene.fact("{} falls back {}\".", unit.name, inches);
     return;
   }
   // The rout counts as its move.
@@ -237,8 +318,8 @@ void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
   action.has_routed = true;
   action.heart = std::max(action.heart, reaction == Reaction::routs ? Heart::routing : Heart::fled);
   action.chips = reaction == Reaction::routs ? action.chips : 0;
-  scene.tell("{} {} {}\"{}.", unit.name, name_of(reaction), inches, reaction == Reaction::flees ? ", for good" : "");
-  check_attack(scene);
+  scene.decisive("{} {} {}\"{}.", unit.name, name_of(reaction), inches,
+                 reaction == Reaction::flees ? ", for good" : "");
 }
 
 Shot aim(const Rulebook& book, const Campaign& game, const Unit& firer, Weapon weapon, Inches range,
@@ -263,10 +344,14 @@ void discharge(const Scene& scene, Unit& firer, const Shot& shot) {
   Action& action = *firer.action;
   spend_chip(action);
   action.fired = game.fight->blows = true;
-  action.loading = 1;
   if (firer.kit.is_gun()) {
     const auto& tables = scene.book.get<FightTables>();
     action.loading = tables.gun_reload + std::max(0, tables.gun_crew - firer.body.men.fit());
+  } else if (action.spares_fired + 1 < firer.kit.pistols) {
+    scene.dice.ruling("two-pistols");
+    ++action.spares_fired;
+  } else {
+    action.loading = 1;
   }
   if (const std::optional<Store> store = store_for(firer, shot.weapon)) {
     scene.dice.ruling("ammunition");
@@ -282,7 +367,6 @@ void suffer(const Scene& scene, Unit& target, const FireResult& result) {
   if (result.morale) {
     react(scene, target, *result.morale, result.inches);
   }
-  check_attack(scene);
 }
 
 bool in_contact(const Campaign& game, const Unit& one, const Unit& other) {
@@ -299,7 +383,7 @@ void accept_surrender(const Scene& scene, Unit& attacker) {
   }
   all_russians(scene.game, Heart::surrendered);
   scene.dice.ruling("battery");
-  scene.tell("Caught before they can turn out, the Russians surrender. Prisoners: {}.", scene.game.prisoners);
+  scene.decisive("Caught before they can turn out, the Russians surrender. Prisoners: {}.", scene.game.prisoners);
 }
 
 Charge charge_of(const Rulebook& book, const Campaign& game, const Unit& attacker, const Unit& defender) {
@@ -310,7 +394,7 @@ Charge charge_of(const Rulebook& book, const Campaign& game, const Unit& attacke
                    .to_one = tables.to_one};
   charge.attacker.nerve.panic = attacker.action->chips <= (attacker.action->closing ? 0 : 1);
   const Weapon weapon = usual_weapon(game, defender);
-  if (charge.charging && !defender.action->contact && why_not_fire(game, defender, weapon).empty() &&
+  if (charge.charging && !why_not_fire(game, defender, weapon) &&
       book.get<FireTables>().bands[weapon].reaches(tables.close)) {
     charge.closing_fire = aim(book, game, defender, weapon, tables.close, attacker);
     charge.fire_takes_last_chip = defender.action->chips == 1;
@@ -320,6 +404,9 @@ Charge charge_of(const Rulebook& book, const Campaign& game, const Unit& attacke
 
 void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Charge& charge, const Clash& clash) {
   Campaign& game = scene.game;
+  if (!in_contact(game, attacker, defender)) {
+    break_off(scene, attacker);
+  }
   if (!attacker.action->closing) {
     spend_chip(*attacker.action);
     attacker.action->moves += charge.charging ? 1 : 0;
@@ -331,11 +418,11 @@ void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Cha
   }
   game.fight->blows = game.fight->blows || clash.contact;
   if (clash.contact && attacker.present() && defender.present()) {
-    attacker.action->contact = place_of(game, defender);
-    defender.action->contact = place_of(game, attacker);
+    hold(game, attacker, defender);
+    hold(game, defender, attacker);
   }
   if (scene.telling() && (clash.contact || clash.fired)) {
-    scene.tell("{}: {}. {}: {}.", attacker.name, tell_losses(attacker.body, clash.attacker.body), defender.name,
+    scene.fact("{}: {}. {}: {}.", attacker.name, tell_losses(attacker.body, clash.attacker.body), defender.name,
                tell_losses(defender.body, clash.defender.body));
   }
   take_body(scene, attacker, clash.attacker.body);

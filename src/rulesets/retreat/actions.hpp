@@ -12,12 +12,27 @@
 
 namespace volley::retreat {
 
-/// Each of these completes "grenadiers-1 ...", or is empty if the unit may.
-std::string_view why_not_act(const Unit& unit);
-std::string_view why_not_move(const Unit& unit);
-std::string_view why_not_load(const Unit& unit);
-std::string_view why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon);
-std::string_view why_not_fight(const Unit& unit);
+/// Why a unit may not do something. It holds no made text, since `auto` asks at every chip.
+struct Hindrance {
+  /// Completes "grenadiers-1 ...". Empty if the unit may.
+  std::string_view why{};
+  /// What to type instead, with {} for the unit.
+  std::string_view cure{};
+
+  explicit operator bool() const { return !why.empty(); }
+};
+
+Hindrance why_not_act(const Unit& unit);
+Hindrance why_not_move(const Unit& unit);
+Hindrance why_not_load(const Unit& unit);
+Hindrance why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon);
+Hindrance why_not_fight(const Campaign& game, const Unit& attacker, const Unit& defender);
+Hindrance why_not_rally(const Campaign& game, const Unit& unit);
+
+/// It has yet to fight this turn's round with the unit that it holds in contact.
+bool owes_round(const Campaign& game, const Unit& unit);
+/// It is routing, and can run but has not done so this turn.
+bool owes_rout(const Unit& unit);
 
 /// Canister for a gun, while there is any.
 Weapon usual_weapon(const Campaign& game, const Unit& unit);
@@ -27,6 +42,10 @@ bool has_ammunition(const Campaign& game, const Unit& unit, Weapon weapon);
 void shift(Campaign& game, Unit& unit, int inches);
 /// Every Russian unit still on the table flees or surrenders.
 void all_russians(Campaign& game, Heart heart);
+/// Some attackers all run once enough of them are down or routed. Call it when all that happens at once is over.
+void check_attack(const Scene& scene);
+/// For a unit that leaves a melee of its own will.
+void break_off(const Scene& scene, Unit& unit);
 
 Move move_of(const Unit& unit);
 /// A routing unit runs its rout again, and any other makes `move`. Changes nothing.

@@ -30,7 +30,7 @@ class Activation {
       shift(game_, unit_, 0);
       unit_.action->heart = Heart::fled;
       unit_.action->chips = 0;
-      scene_.tell("{} has had enough, and leaves.", unit_.name);
+      scene_.decisive("{} has had enough, and leaves.", unit_.name);
       return true;
     }
     bool acted = unit_.action->heart == Heart::routing && rally_or_run();
@@ -63,7 +63,7 @@ class Activation {
     const Unit* foe = nearest_foe(game_, unit_);
     const bool gone = foe != nullptr && gap_between(unit_, *foe) >= tables_.out_of_sight;
     unit_.action->heart = gone ? Heart::fled : Heart::routing;
-    scene_.tell("{} routs {}\"{}.", unit_.name, inches, gone ? ", out of sight" : "");
+    scene_.fact("{} routs {}\"{}.", unit_.name, inches, gone ? ", out of sight" : "");
     return true;
   }
 
@@ -90,11 +90,11 @@ class Activation {
     const bool in_range =
         armed && gap <= habits_.fires_within && scene_.book.get<FireTables>().bands[weapon].reaches(gap);
     const bool rushes = would_surrender(game_, unit_);
-    if (in_range && !rushes && !foe->action->contact && why_not_fire(game_, unit_, weapon).empty()) {
+    if (in_range && !rushes && !foe->action->contact && !why_not_fire(game_, unit_, weapon)) {
       fire_on(*foe, weapon);
       return true;
     }
-    const bool mobile = !unit_.kit.is_gun() && unit_.body.men.fit() > 0 && why_not_move(unit_).empty();
+    const bool mobile = !unit_.kit.is_gun() && unit_.body.men.fit() > 0 && !why_not_move(unit_);
     if (mobile && (rushes || gap <= habits_.charges_within || (!armed && advances()))) {
       move_on(*foe, true);
       return true;
@@ -119,10 +119,10 @@ class Activation {
     make_move(game_, unit_, 0);
     unit_.action->position += foe.action->position > unit_.action->position ? inches : -inches;
     if (charges && gap - inches <= close) {
-      scene_.tell("{} charges {}\" into {}.", unit_.name, gap, foe.name);
+      scene_.fact("{} charges {}\" into {}.", unit_.name, gap, foe.name);
       close_with(foe);
     } else {
-      scene_.tell("{} moves {}\" towards {}, to {}\".", unit_.name, inches, foe.name, gap - inches);
+      scene_.routine("{} moves {}\" towards {}, to {}\".", unit_.name, inches, foe.name, gap - inches);
     }
   }
 
@@ -133,7 +133,7 @@ class Activation {
     }
     const Charge charge = charge_of(scene_.book, game_, unit_, foe);
     if (!charge.charging) {
-      scene_.tell("{} fights on with {}.", unit_.name, foe.name);
+      scene_.fact("{} fights on with {}.", unit_.name, foe.name);
     }
     settle_charge(scene_, unit_, foe, charge, fight_units(scene_.book, charge, scene_.dice));
   }
@@ -153,13 +153,14 @@ class Activation {
         shoot_at(*other, shot);
       }
     }
+    check_attack(scene_);
   }
 
   void shoot_at(Unit& foe, const Shot& shot) {
     scene_.dice.section("{} fires at {}, {}\"", unit_.name, foe.name, shot.range);
     const FireResult result = fire_at(scene_.book, shot, target_of(scene_.book, game_, foe), scene_.dice);
     if (scene_.telling()) {
-      scene_.tell("{} fires at {}, {}\" off. {}", unit_.name, foe.name, shot.range, tell_casualties(result.casualties));
+      scene_.fact("{} fires at {}, {}\" off. {}", unit_.name, foe.name, shot.range, tell_casualties(result.casualties));
     }
     suffer(scene_, foe, result);
   }

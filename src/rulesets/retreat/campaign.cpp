@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace volley::retreat {
 
@@ -23,27 +24,45 @@ void Campaign::archive(Archive& a) {
   a("stores", stores)("men", men)("abandoned", abandoned)("prisoners", prisoners)("executions", executions);
   a("gun_lost", gun_lost)("commander_lost", commander_lost)("pending", pending)("halts", halts);
   a("fork", fork)("shadow", shadow)("half_moves", half_moves)("keep_up", keep_up)("fights", fights)("fight", fight);
+  a("since_fork", since_fork);
   const auto astray = [&](const Unit& unit) {
-    const int contact = unit.action ? unit.action->contact.value_or(0) : 0;
-    return (unit.action && !fight) || contact < 0 || contact >= std::ssize(units);
+    if (!unit.action) {
+      return false;
+    }
+    const std::optional<int> contact = unit.action->contact;
+    return !fight || (contact && (*contact < 0 || *contact >= std::ssize(units) || !units[*contact].action));
   };
   if (deck.left > Deck().left || std::ranges::any_of(units, astray)) {
     throw std::invalid_argument("the deck or the fight makes no sense");
+  }
+  // In a game of format 1, a unit that saw off one of two attackers does not hold the other.
+  for (int place = 0; a.loading() && place < std::ssize(units); ++place) {
+    const std::optional<Action>& action = units[place].action;
+    if (action && action->contact && !units[*action->contact].action->contact) {
+      units[*action->contact].action->contact = place;
+      units[*action->contact].action->fought = action->fought;
+    }
   }
 }
 
 void Scene::change_morale(int by) const {
   if (by != 0) {
     game.morale = std::clamp(game.morale + by, -limits::table_number, limits::table_number);
-    tell("Morale {:+}, to {}.", by, game.morale);
+    fact("Morale {:+}, to {}.", by, game.morale);
   }
 }
 
-void Scene::add_sentence(const std::string& sentence) const {
-  if (story == nullptr) {
-    dice.note("{}", sentence);
-  } else {
-    story->append(story->empty() || story->back() == '\n' ? "" : " ").append(sentence);
+void Scene::line() const {
+  if (story != nullptr) {
+    story->line();
+  }
+}
+
+void Scene::add_part(Narrative::Kind kind, std::string text) const {
+  if (story != nullptr) {
+    story->add(kind, Narrative::Audience::all, std::move(text));
+  } else if (kind != Narrative::Kind::hint) {
+    dice.note("{}", text);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "rulesets/retreat/search.hpp"
 #include "rulesets/retreat/unit.hpp"
 #include "volley/dice/deck.hpp"
+#include "volley/referee/narrative.hpp"
 #include "volley/tables/rulebook.hpp"
 
 namespace volley::retreat {
@@ -56,6 +57,9 @@ struct Halt {
 
   Reason reason = Reason::work;
   Errand errand{};
+
+  /// The column does one piece of work at a time. A hold and a wait for others run beside it.
+  [[nodiscard]] bool is_work() const { return reason != Reason::waiting && reason != Reason::orders; }
 
   void archive(Archive& a) { a("reason", reason)("errand", errand); }
 };
@@ -116,10 +120,12 @@ struct Campaign {
   bool gun_lost = false;
   bool commander_lost = false;
 
-  /// Both are dealt with from the front.
+  /// Questions and work are dealt with from the front.
   std::vector<Pending> pending;
   std::vector<Halt> halts;
   bool fork = false;
+  /// Inches marched on a road that has not been tested yet.
+  int since_fork = 0;
   /// How far off a lone Cossack follows, or 0.
   int shadow = 0;
   int half_moves = 0;
@@ -137,23 +143,40 @@ struct Scene {
   const Rulebook& book;
   Campaign& game;
   Dice& dice;
-  /// Gathers the command's summary. Without it, what is told goes to the working.
-  std::string* story = nullptr;
+  /// Gathers what the command tells. Without it, facts go to the working and hints nowhere.
+  Narrative* story = nullptr;
 
   /// A simulation tells nothing, so text that costs something to make should ask first.
   [[nodiscard]] bool telling() const { return dice.recording(); }
 
   template <class... Args>
-  void tell(fmt::format_string<const Args&...> text, const Args&... args) const {
-    if (telling()) {
-      add_sentence(fmt::vformat(text, fmt::make_format_args(args...)));
-    }
+  void routine(fmt::format_string<const Args&...> text, const Args&... args) const {
+    add(Narrative::Kind::routine, text, args...);
   }
+  template <class... Args>
+  void fact(fmt::format_string<const Args&...> text, const Args&... args) const {
+    add(Narrative::Kind::fact, text, args...);
+  }
+  template <class... Args>
+  void decisive(fmt::format_string<const Args&...> text, const Args&... args) const {
+    add(Narrative::Kind::decisive, text, args...);
+  }
+  template <class... Args>
+  void hint(fmt::format_string<const Args&...> text, const Args&... args) const {
+    add(Narrative::Kind::hint, text, args...);
+  }
+  void line() const;
 
   void change_morale(int by) const;
 
  private:
-  void add_sentence(const std::string& sentence) const;
+  template <class... Args>
+  void add(Narrative::Kind kind, fmt::string_view text, const Args&... args) const {
+    if (telling()) {
+      add_part(kind, fmt::vformat(text, fmt::make_format_args(args...)));
+    }
+  }
+  void add_part(Narrative::Kind kind, std::string text) const;
 };
 
 }  // namespace volley::retreat

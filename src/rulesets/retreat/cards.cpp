@@ -102,15 +102,17 @@ Event throw_card(const Rulebook& book, Card card, Dice& dice) {
   return event;
 }
 
-std::string fill_in(std::string text, const Event& event) {
-  for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open)) {
-    const std::size_t length = text.find('}', open) - open;
-    const Quantity quantity = *from_name<Quantity>(std::string_view(text).substr(open + 1, length - 1));
-    text.replace(open, length + 1,
-                 quantity == Quantity::side ? std::string(name_of(event.side.value_or(Flank::right)))
-                                            : std::to_string(event.thrown[quantity]));
+std::string fill_in(std::string_view text, const Event& event) {
+  std::string filled;
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    const std::size_t close = text.find('}', open);
+    const Quantity quantity = *from_name<Quantity>(text.substr(open + 1, close - open - 1));
+    filled.append(text.substr(0, open));
+    filled.append(quantity == Quantity::side ? std::string(name_of(event.side.value_or(Flank::right)))
+                                             : std::to_string(event.thrown[quantity]));
+    text.remove_prefix(close + 1);
   }
-  return text;
+  return filled.append(text);
 }
 
 std::string tell_event(const Rulebook& book, const Event& event) {

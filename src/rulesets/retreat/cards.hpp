@@ -160,6 +160,6 @@ void throw_way(const Happening& card, Event& event, Dice& dice);
 /// The card's text with its numbers, and nothing of morale.
 std::string tell_event(const Rulebook& book, const Event& event);
 /// A text with `{men}` and the like filled in.
-std::string fill_in(std::string text, const Event& event);
+std::string fill_in(std::string_view text, const Event& event);
 
 }  // namespace volley::retreat

@@ -27,27 +27,32 @@ void attack_village(const Scene& scene, Card card) {
   Event event = {.card = card};
   throw_way(happening, event, scene.dice);
   if (scene.telling()) {
-    scene.tell("{}", fill_in(happening.ways[*event.way].text, event));
+    scene.fact("{}", fill_in(happening.ways[*event.way].text, event));
   }
   scene.change_morale(event.morale);
 }
 
 void execute(const Scene& scene) {
   const int morale = scene.dice.look_up("execution", scene.book.get<OrderTables>().execution);
-  scene.tell("Prisoners shot: {}.", std::exchange(scene.game.prisoners, 0));
+  scene.fact("Prisoners shot: {}.", std::exchange(scene.game.prisoners, 0));
   ++scene.game.executions;
   scene.change_morale(morale);
 }
 
-void detach(const Scene& scene, int men, int wounded) {
+void detach(const Scene& scene, int men, int wounded, std::span<const int> named) {
   const int sent = lose_wounded(scene.game, wounded, Fate::detached);
   if (sent > 0) {
-    scene.tell("A wounded man goes.");
+    scene.fact("A wounded man goes.");
   }
-  lose_men(scene, Among::rank_and_file, last_man, men - sent, Fate::detached);
+  if (named.empty()) {
+    lose_men(scene, Among::rank_and_file, last_man, men - sent, Fate::detached);
+  } else {
+    scene.game.men[Fate::detached] += take_named(scene, named, men - sent, "Sent off");
+    tidy(scene);
+  }
 }
 
-void agree(const Scene& scene, Ask ask, const Errand& errand) {
+void agree(const Scene& scene, Ask ask, const Errand& errand, std::span<const int> named) {
   Campaign& game = scene.game;
   switch (ask) {
     case Ask::card:
@@ -56,11 +61,11 @@ void agree(const Scene& scene, Ask ask, const Errand& errand) {
       return search(scene);
     case Ask::coin:
       add_stores(game, Store::coin, 1);
-      return scene.tell("You carry the coin.");
+      return scene.fact("You carry the coin.");
     case Ask::shelter:
-      return scene.tell("Wounded left in their care: {}.", lose_wounded(game, errand.men, Fate::left_behind));
+      return scene.fact("Wounded left in their care: {}.", lose_wounded(game, errand.men, Fate::left_behind));
     case Ask::cart:
-      scene.tell("The men set to work on it.");
+      scene.fact("The men set to work on it.");
       return halt_for(scene, Reason::cart, errand);
     case Ask::wait:
       return halt_for(scene, Reason::waiting, errand);
@@ -69,15 +74,15 @@ void agree(const Scene& scene, Ask ask, const Errand& errand) {
     case Ask::stragglers:
       add_wounded(game, errand.men);
       game.stragglers += errand.men;
-      return scene.tell("They join the wounded{}.",
+      return scene.fact("They join the wounded{}.",
                         stragglers_walk(game) ? ", and slow the column until they ride" : "");
     case Ask::exhausted:
       game.half_moves += errand.turns;
-      return scene.tell("You help them along. Half moves to come: {}.", game.half_moves);
+      return scene.fact("You help them along. Half moves to come: {}.", game.half_moves);
     case Ask::wheel:
       return halt_for(scene, Reason::wheel, {});
     case Ask::detach:
-      return detach(scene, errand.men, 1);
+      return detach(scene, errand.men, 1, named);
     case Ask::execute:
       return execute(scene);
   }
@@ -100,7 +105,7 @@ std::string_view tell_refusal(Ask ask) {
   }
 }
 
-void decline(const Scene& scene, Ask ask, const Errand& errand) {
+void decline(const Scene& scene, Ask ask, const Errand& errand, std::span<const int> named) {
   Campaign& game = scene.game;
   if (ask == Ask::stragglers) {
     add_wounded(game, errand.men);
@@ -112,10 +117,17 @@ void decline(const Scene& scene, Ask ask, const Errand& errand) {
   } else if (ask == Ask::wheel && gun_of(game)) {
     abandon_gun(scene, *gun_of(game));
   } else if (ask == Ask::detach) {
-    detach(scene, errand.men, 0);
+    detach(scene, errand.men, 0, named);
   } else {
-    scene.tell("{}", tell_refusal(ask));
+    scene.fact("{}", tell_refusal(ask));
   }
+}
+
+std::string wheel_question(const Rulebook& book, const Campaign& game) {
+  const std::string_view mend = game.keep_up > 0 ? "The column may not halt. Have the crew mend the wheel as it goes on"
+                                                 : "Halt to mend the wheel";
+  return fmt::format("{} ({}+ each turn), or leave the gun at {:+} morale?", mend, book.get<MarchTables>().wheel_need,
+                     game.gun_lost ? 0 : book.get<FightTables>().gun_lost);
 }
 
 }  // namespace
@@ -151,9 +163,11 @@ std::string question_of(const Rulebook& book, const Campaign& game, const Pendin
     case Ask::exhausted:
       return fmt::format("Help them, or leave them at {:+} morale?", errand.morale);
     case Ask::wheel:
-      return fmt::format("Halt to mend the wheel ({}+ each turn), or leave the gun at {:+} morale?", march.wheel_need,
-                         game.gun_lost ? 0 : book.get<FightTables>().gun_lost);
+      return wheel_question(book, game);
     case Ask::detach:
+      if (!can_agree(game, pending.ask)) {
+        return fmt::format("You have no wounded. Which {} go?", counted(errand.men, "fit man", "fit men"));
+      }
       return fmt::format("Is one of the {} to be a wounded man, or are all fit?", errand.men);
     case Ask::execute:
       break;
@@ -161,11 +175,13 @@ std::string question_of(const Rulebook& book, const Campaign& game, const Pendin
   return fmt::format("Obey, and shoot {}?", counted(game.prisoners, "prisoner"));
 }
 
-void answer(const Scene& scene, bool yes) {
+bool can_agree(const Campaign& game, Ask ask) { return ask != Ask::detach || game.wounded > 0; }
+
+void answer(const Scene& scene, bool yes, std::span<const int> named) {
   std::vector<Pending>& pending = scene.game.pending;
   const Pending asked = pending.front();
   pending.erase(pending.begin());
-  (yes ? agree : decline)(scene, asked.ask, asked.errand);
+  (yes ? agree : decline)(scene, asked.ask, asked.errand, named);
 }
 
 }  // namespace volley::retreat

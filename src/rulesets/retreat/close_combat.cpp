@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "volley/core/refusal.hpp"
+
 namespace volley::retreat {
 namespace {
 
 constexpr int most_bouts = 100;
+/// With house rules nobody might ever be hurt or give way.
+constexpr int most_rounds = 1'000;
 
 struct Round {
   Clash clash;
@@ -15,10 +19,8 @@ struct Round {
   auto operator<=>(const Round&) const = default;
 };
 
-bool test_side(const Rulebook& book, Nerve nerve, Clash::Side& side, Dice& dice) {
-  nerve.killed = side.body.killed;
-  nerve.wounded = side.body.men.wounded();
-  const MoraleResult tested = test_morale(book.get<MoraleTables>(), nerve, Run::aside, dice);
+bool test_side(const Rulebook& book, const Nerve& nerve, Clash::Side& side, Dice& dice) {
+  const MoraleResult tested = test_morale(book.get<MoraleTables>(), shaken(book, nerve, side.body), Run::aside, dice);
   side.reaction = tested.reaction;
   side.inches = tested.inches;
   return tested.passed;
@@ -126,7 +128,11 @@ Clash fight_units(const Rulebook& book, const Charge& charge, Dice& dice) {
   Clash clash = {.attacker = {charge.attacker.body}, .defender = {charge.defender.body}};
   dice.stages(clash, receive, pairs, morale);
   if (charge.finish && !parted(clash)) {
+    int rounds = 1;
     dice.repeat(clash, [&](Clash& now) {
+      if (!dice.enumerating() && ++rounds > most_rounds) {
+        refuse("This melee has not ended within the limit of 1,000 rounds. Leave out --finish.");
+      }
       dice.stages(now, pairs, morale);
       return parted(now);
     });

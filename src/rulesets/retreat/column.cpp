@@ -111,6 +111,7 @@ void add_units(Campaign& game, const Unit& pattern, Man man, int count, int size
     }
     Unit& unit = game.units.emplace_back(pattern);
     unit.body.men.add(man, std::min(count, size));
+    unit.count_muster();
     unit.number(stem, number++);
   }
 }
@@ -126,7 +127,7 @@ void add_joiners(const Scene& scene, Joiners joiners, int count) {
   for (std::size_t place = before; place < game.units.size(); ++place) {
     Unit& unit = game.units[place];
     unit.action = game.fight ? std::optional(Action{}) : std::nullopt;
-    scene.tell("{} ({}) joins with {}.", unit.name, unit.short_name, counted(unit.body.men.size(), "man", "men"));
+    scene.fact("{} ({}) joins with {}.", unit.name, unit.short_name, counted(unit.body.men.size(), "man", "men"));
   }
 }
 
@@ -139,7 +140,7 @@ void add_cart(const Scene& scene, int pullers) {
   std::vector<Cart>& carts = scene.game.carts;
   const int room = pullers * scene.book.get<MarchTables>().room_a_puller;
   carts.push_back({"cart-" + std::to_string(next_number(carts, cart_stem)), pullers, room});
-  scene.tell("{} rolls, with room for {} wounded.", carts.back().name, room);
+  scene.fact("{} rolls, with room for {} wounded.", carts.back().name, room);
 }
 
 void add_stores(Campaign& game, Store store, int count) {
@@ -170,7 +171,7 @@ int take_men(const Scene& scene, Among among, int first, int count, std::string_
     for (const auto& [from, men] : groups) {
       parts.push_back(fmt::format("{} of {}", men, from));
     }
-    scene.tell("{}: {}.", what_befalls, listed(parts));
+    scene.fact("{}: {}.", what_befalls, listed(parts));
   }
   tidy(scene);
   return taken;
@@ -181,6 +182,34 @@ void lose_men(const Scene& scene, Among among, int first, int count, Fate fate) 
                                    fate == Fate::dead       ? "Dead"
                                    : fate == Fate::detached ? "Sent off"
                                                             : "Gone");
+}
+
+int take_named(const Scene& scene, std::span<const int> places, int count, std::string_view what_befalls) {
+  std::vector<Unit>& units = scene.game.units;
+  int there = 0;
+  for (const int place : places) {
+    there += units[place].body.men.size();
+  }
+  const int taken = std::min(count, there);
+  std::vector<int> shares(places.size());
+  int left = taken;
+  for (std::size_t turn = 0; left > 0; turn = (turn + 1) % places.size()) {
+    if (Ranks& men = units[places[turn]].body.men; !men.empty()) {
+      men.take(0);
+      ++shares[turn];
+      --left;
+    }
+  }
+  std::vector<std::string> parts;
+  for (std::size_t turn = 0; turn < places.size(); ++turn) {
+    if (shares[turn] > 0) {
+      parts.push_back(fmt::format("{} of {}", shares[turn], units[places[turn]].name));
+    }
+  }
+  if (!parts.empty()) {
+    scene.fact("{}: {}.", what_befalls, listed(parts));
+  }
+  return taken;
 }
 
 int lose_wounded(Campaign& game, int count, Fate fate) {
@@ -198,10 +227,10 @@ void abandon_wounded(const Scene& scene, int count) {
   const int owed = game.abandoned + left;
   game.abandoned = owed % group;
   scene.dice.ruling("abandoning");
-  scene.tell("{} wounded left behind; {} still with you.", left, game.wounded);
+  scene.fact("{} wounded left behind; {} still with you.", left, game.wounded);
   scene.change_morale(-(owed / group));
   if (game.abandoned > 0) {
-    scene.tell("Leaving {} more will cost a point.", group - game.abandoned);
+    scene.routine("Leaving {} more will cost a point.", group - game.abandoned);
   }
 }
 
@@ -221,7 +250,7 @@ int cost_of_gun(const Scene& scene) {
 
 void abandon_gun(const Scene& scene, int gun) {
   leave_gun(scene.game, scene.game.units[gun]);
-  scene.tell("The gun is left behind.");
+  scene.decisive("The gun is left behind.");
   scene.change_morale(cost_of_gun(scene));
   tidy(scene);
 }
@@ -253,7 +282,7 @@ const Unit* tidy(Campaign& game) {
 
 void tidy(const Scene& scene) {
   if (const Unit* heir = tidy(scene.game)) {
-    scene.tell("{} takes command.", heir->name);
+    scene.decisive("{} takes command.", heir->name);
   }
 }
 

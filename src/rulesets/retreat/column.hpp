@@ -3,6 +3,7 @@
 
 #include <limits>
 #include <optional>
+#include <span>
 
 #include "rulesets/retreat/campaign.hpp"
 
@@ -38,6 +39,9 @@ int random_man(const Scene& scene, Among among);
 /// Takes `count` men who stand together, from the `first` on. Returns how many there were to take.
 int take_men(const Scene& scene, Among among, int first, int count, std::string_view what_befalls);
 void lose_men(const Scene& scene, Among among, int first, int count, Fate fate);
+/// Takes a man from each of these units in turn, up to `count` in all. Returns how many there were to take.
+/// The caller must `tidy` afterwards, which changes the units' places.
+int take_named(const Scene& scene, std::span<const int> places, int count, std::string_view what_befalls);
 /// The slowest go first. Returns how many there were to lose.
 int lose_wounded(Campaign& game, int count, Fate fate);
 

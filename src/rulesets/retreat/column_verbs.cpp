@@ -14,7 +14,7 @@ constexpr Tag wounded_word = {"wounded", "put the wounded in the carts, now and 
 
 void tell_pace(const Scene& scene) {
   const std::string pace = pace_of(scene.book.get<MarchTables>(), scene.game).text();
-  scene.tell("Pace: {}.", pace.empty() ? "unhindered" : pace);
+  scene.routine("Pace: {}.", pace.empty() ? "unhindered" : pace);
 }
 
 std::string what_can_go(const Campaign& game) {
@@ -36,7 +36,7 @@ Question abandon_named(Retreat& retreat, int id) {
   if (id >= first_cart) {
     return retreat.command("abandon " + game.carts[id - first_cart].name, [id](const Scene& scene) {
       scene.game.carts.erase(scene.game.carts.begin() + (id - first_cart));
-      scene.tell("The cart is left behind. Wounded walking: {}.", walking(scene.game));
+      scene.fact("The cart is left behind. Wounded walking: {}.", walking(scene.game));
       tell_pace(scene);
     });
   }
@@ -83,7 +83,7 @@ Question play_abandon(Retreat& retreat, Said& said) {
     }
     return retreat.command("abandon the coin", [](const Scene& scene) {
       scene.game.stores[Store::coin] = 0;
-      scene.tell("The coin is thrown in the snow.");
+      scene.fact("The coin is thrown in the snow.");
       tell_pace(scene);
     });
   }
@@ -110,8 +110,8 @@ Question load_carts(Retreat& retreat, Said& said) {
   return retreat.command("load the carts", [](const Scene& scene) {
     scene.game.carting = true;
     scene.dice.ruling("carts");
-    scene.tell("Wounded riding: {}, with room for {}. Walking: {}.", carted(scene.game), room_in_carts(scene.game),
-               walking(scene.game));
+    scene.routine("Wounded riding: {}, with room for {}. Walking: {}.", carted(scene.game), room_in_carts(scene.game),
+                  walking(scene.game));
     tell_pace(scene);
   });
 }
@@ -129,8 +129,10 @@ Question play_load(Retreat& retreat, Said& said) {
   }
   for (const int id : ids) {
     const Unit& unit = fighting_unit(retreat, id);
-    check_may(said, unit, unit.kit.weapon == Firearm::none ? "has nothing to load" : why_not_load(unit));
-    check_may(said, unit, unit.action->loading == 0 ? "is loaded already" : "");
+    check_may(said, unit, unit.kit.weapon == Firearm::none ? Hindrance{"has nothing to load"} : why_not_load(unit));
+    if (unit.action->loading == 0 && unit.action->spares_fired == 0) {
+      said.object("{} is loaded already.", unit.name);
+    }
   }
   return retreat.command(with_words("load", said), [ids](const Scene& scene) {
     for (const int id : ids) {
@@ -177,7 +179,7 @@ Question play_regroup(Retreat& retreat, Said& said) {
   return retreat.command("regroup", [](const Scene& scene) {
     regroup(scene);
     if (scene.story->empty()) {
-      scene.tell("No two weak units are armed alike, so nothing changes.");
+      scene.routine("No two weak units are armed alike, so nothing changes.");
     }
   });
 }

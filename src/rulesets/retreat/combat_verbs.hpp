@@ -27,6 +27,8 @@ void refuse_other_weapons_words(const Said& said, Weapon weapon);
 /// `Shot::men`, if it was typed.
 std::optional<int> typed_men(Said& said, Weapon weapon);
 Modifiers fire_modifiers(const FireTables& tables, Said& said);
+/// Forbids canister past its range in a gun that could fire ball, and says whether that would reach.
+void check_canister_reaches(const FireTables& tables, const Shot& shot);
 /// `musket volley, 4 men at 8"`. Forbids a shot out of range.
 std::string describe(const FireTables& tables, const Shot& shot, Words& words);
 void fire_fields(const FireResult& result, Record& record);

@@ -9,19 +9,19 @@ namespace {
 
 constexpr Tag allow = {"allow", "at the three of diamonds, let the men attack the village"};
 
-std::string tell_card(const Rulebook& book, const Event& event) {
+Narrative tell_card(const Rulebook& book, const Event& event) {
   const Happening& card = happening_of(book, event.card);
-  std::string text = tell_event(book, event);
+  Narrative told(tell_event(book, event));
   if (event.morale != 0) {
-    text += fmt::format(" Morale {:+}.", event.morale);
+    told.fact("Morale {:+}.", event.morale);
   }
   if (const int reward = event.way ? card.ways[*event.way].reward : card.reward; reward != 0) {
-    text += fmt::format(" Morale {:+} if you {}.", reward, reward > 0 ? "stop" : "leave them");
+    told.fact("Morale {:+} if you {}.", reward, reward > 0 ? "stop" : "leave them");
   }
   if (card.deed == Deed::village && !event.way) {
-    text += fmt::format(" To let them, type: event {} allow", event.card.code());
+    told.hint("To let them, type: event {} allow", event.card.code());
   }
-  return text;
+  return told;
 }
 
 Question ask_named(const Rulebook& book, Card card, Words& words) {

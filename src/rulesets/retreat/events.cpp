@@ -22,8 +22,7 @@ bool applies(const Campaign& game, Deed deed) {
 }
 
 bool needs_a_halt(Deed deed) {
-  return deed == Deed::cart || deed == Deed::work || deed == Deed::await_guard || deed == Deed::await_poles ||
-         deed == Deed::wheel;
+  return deed == Deed::cart || deed == Deed::work || deed == Deed::await_guard || deed == Deed::await_poles;
 }
 
 void find_stores(const Scene& scene, const Event& event) {
@@ -33,7 +32,7 @@ void find_stores(const Scene& scene, const Event& event) {
   add_stores(game, Store::shot, event.thrown[Quantity::shot]);
   add_stores(game, Store::food, event.thrown[Quantity::food]);
   if (rounds > 0) {
-    scene.tell("That is {} rounds.", rounds);
+    scene.fact("That is {} rounds.", rounds);
   }
 }
 
@@ -56,13 +55,14 @@ void do_deed(const Scene& scene, const Happening& happening, const Event& event)
       return ask(Ask::shelter, wounded);
     case Deed::fork:
       game.fork = true;
+      game.since_fork = 0;
       return;
     case Deed::cart:
       return ask(Ask::cart, event.thrown[Quantity::pullers]);
     case Deed::fall_out:
     case Deed::wounded_die:
       lose_wounded(game, wounded, happening.deed == Deed::fall_out ? Fate::left_behind : Fate::dead);
-      return scene.tell("Wounded still with you: {}.", game.wounded);
+      return scene.routine("Wounded still with you: {}.", game.wounded);
     case Deed::work:
       errand.morale = happening.morale;
       return halt_for(scene, Reason::work, errand);
@@ -101,15 +101,12 @@ void do_deed(const Scene& scene, const Happening& happening, const Event& event)
 void carry_out(const Scene& scene, const Happening& happening, const Event& event) {
   if (!applies(scene.game, happening.deed)) {
     scene.dice.ruling("card-needs");
-    scene.tell("You have no {}, so nothing comes of it.", happening.deed == Deed::wheel ? "gun" : "wounded");
+    scene.fact("You have no {}, so nothing comes of it.", happening.deed == Deed::wheel ? "gun" : "wounded");
     return;
   }
   if (scene.game.keep_up > 0 && needs_a_halt(happening.deed)) {
     scene.dice.ruling("orders");
-    scene.tell("Your orders forbid a halt.");
-    if (happening.deed == Deed::wheel) {
-      abandon_gun(scene, *gun_of(scene.game));
-    }
+    scene.fact("Your orders forbid a halt.");
     return;
   }
   do_deed(scene, happening, event);
@@ -123,9 +120,10 @@ void test_fork(const Scene& scene) {
   const bool wrong = scene.dice.roll("the fork", tables.fork_die) % 2 == 0;
   scene.dice.reads("{}", wrong ? "even: wrong road" : "odd: right road");
   scene.dice.ruling("fork");
-  scene.tell("You took the {} road at the fork.", wrong ? "wrong" : "right");
+  scene.fact("You took the {} road at the fork.", wrong ? "wrong" : "right");
+  const int inches = std::exchange(scene.game.since_fork, 0);
   if (wrong) {
-    halt_for(scene, Reason::wrong_road, {.turns = tables.fork_turns});
+    halt_for(scene, Reason::wrong_road, {.turns = tables.fork_turns, .inches = inches});
   }
 }
 
@@ -144,10 +142,39 @@ void keep_up(const Scene& scene, int turns) {
   Campaign& game = scene.game;
   game.keep_up = turns;
   if (gun_of(game) && std::ranges::count(game.halts, Reason::wheel, &Halt::reason) > 0) {
-    abandon_gun(scene, *gun_of(game));
+    game.pending.push_back({Ask::wheel});
   }
   if (std::erase_if(game.halts, [](const Halt& halt) { return halt.reason != Reason::wrong_road; }) > 0) {
-    scene.tell("The halt is broken off.");
+    scene.fact("The halt is broken off.");
+  }
+}
+
+void hold(const Scene& scene) {
+  scene.game.keep_up = 0;
+  if (std::ranges::count(scene.game.halts, Reason::orders, &Halt::reason) == 0) {
+    halt_for(scene, Reason::orders, {});
+  }
+}
+
+void suffer_brawl(const Scene& scene, const SearchResult& result, std::span<const int> searchers) {
+  Campaign& game = scene.game;
+  int killed = result.killed;
+  int wounded = result.wounded;
+  if (!searchers.empty()) {
+    const int own_killed = take_named(scene, searchers, killed, "Dead");
+    const int own_wounded = take_named(scene, searchers, wounded, "Wounded");
+    game.men[Fate::dead] += own_killed;
+    game.wounded += own_wounded;
+    killed -= own_killed;
+    wounded -= own_wounded;
+    tidy(scene);
+  }
+  if (killed > 0) {
+    lose_men(scene, Among::rank_and_file, random_man(scene, Among::rank_and_file), killed, Fate::dead);
+  }
+  if (wounded > 0) {
+    const int first = random_man(scene, Among::rank_and_file);
+    game.wounded += take_men(scene, Among::rank_and_file, first, wounded, "Wounded");
   }
 }
 
@@ -175,12 +202,12 @@ Event play_card(const Scene& scene, std::optional<Card> card) {
   const Event event = throw_card_for(scene.book, game, drawn, scene.dice);
   const Happening& happening = happening_of(scene.book, drawn);
   if (scene.telling()) {
-    scene.tell("{}", tell_event(scene.book, event));
+    scene.fact("{}", tell_event(scene.book, event));
   }
   const bool shadowed = std::exchange(game.shadow, 0) > 0;
   if (shadowed) {
     scene.dice.ruling("lone-cossack");
-    scene.tell("The lone Cossack {}.", happening.enemy ? "joins them" : "rides off");
+    scene.fact("The lone Cossack {}.", happening.enemy ? "joins them" : "rides off");
   }
   carry_out(scene, happening, event);
   if (event.way) {
@@ -216,15 +243,11 @@ void obey_orders(const Scene& scene, int thrown) {
     case Order::keep_up:
       return keep_up(scene, tables.keep_up_turns);
     case Order::hold:
-      game.keep_up = 0;
-      return halt_for(scene, Reason::orders, {});
+      return hold(scene);
     case Order::detach:
-      if (game.wounded == 0) {
-        return lose_men(scene, Among::rank_and_file, last_man, tables.detached, Fate::detached);
-      }
       return game.pending.push_back({Ask::detach, {.men = tables.detached}});
     case Order::execute:
-      return game.prisoners > 0 ? game.pending.push_back({Ask::execute}) : scene.tell("You have none.");
+      return game.prisoners > 0 ? game.pending.push_back({Ask::execute}) : scene.fact("You have none.");
     case Order::spare:
       return scene.change_morale(tables.each_execution * std::exchange(game.executions, 0));
   }
@@ -240,16 +263,10 @@ Tags<SearchTag> search_tags(const Campaign& game) {
   return Tags<SearchTag>().set(SearchTag::no_officer, std::ranges::none_of(game.units, &Unit::officer));
 }
 
-void take_finds(const Scene& scene, const SearchResult& result) {
+void take_finds(const Scene& scene, const SearchResult& result, std::span<const int> searchers) {
   Campaign& game = scene.game;
-  scene.tell("{}", result.story);
-  if (result.killed > 0) {
-    lose_men(scene, Among::rank_and_file, random_man(scene, Among::rank_and_file), result.killed, Fate::dead);
-  }
-  if (result.wounded > 0) {
-    const int first = random_man(scene, Among::rank_and_file);
-    game.wounded += take_men(scene, Among::rank_and_file, first, result.wounded, "Wounded");
-  }
+  scene.fact("{}", result.story);
+  suffer_brawl(scene, result, searchers);
   scene.change_morale(result.morale);
   for (const Store store : all_of<Store>) {
     add_stores(game, store, store == Store::coin ? 0 : result.stores[store]);

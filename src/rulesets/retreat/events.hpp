@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,12 +24,15 @@ void obey_orders(const Scene& scene, int thrown);
 void offer_search(Campaign& game);
 /// What the force itself brings to a search.
 Tags<SearchTag> search_tags(const Campaign& game);
-void take_finds(const Scene& scene, const SearchResult& result);
+/// A brawl falls on the `searchers`, given by their places, or with none on any of the rank and file.
+void take_finds(const Scene& scene, const SearchResult& result, std::span<const int> searchers = {});
 
 /// The two answers to a question, the one that means yes first. Not for `Ask::card`.
 std::array<std::string_view, 2> answers_to(Ask ask);
 std::string question_of(const Rulebook& book, const Campaign& game, const Pending& pending);
-/// Settles the first question.
-void answer(const Scene& scene, bool yes);
+/// False where the answer that means yes is not open: a wounded man cannot be sent if there is none.
+bool can_agree(const Campaign& game, Ask ask);
+/// Settles the first question. Men to be detached come from the `named` units, or with none from the rear.
+void answer(const Scene& scene, bool yes, std::span<const int> named = {});
 
 }  // namespace volley::retreat

@@ -51,7 +51,7 @@ void name_enemy(const Scene& scene, std::size_t first) {
                         : fmt::format("{0} {1} {2} ({3} {1} {4}{5})", one.name, last == first + 1 ? "and" : "to",
                                       units[last].name, one.short_name, units[last].short_name, how));
   }
-  scene.tell("A fight, against {}.", listed(parts));
+  scene.decisive("A fight, against {}.", listed(parts));
 }
 
 void turn_out(const Scene& scene, const FightTables& tables) {
@@ -59,9 +59,9 @@ void turn_out(const Scene& scene, const FightTables& tables) {
   scene.dice.reads("{}", fights ? "odd: they fight" : "even: they run");
   scene.dice.ruling("battery");
   if (fights) {
-    scene.tell("The Russians turn out to fight.");
+    scene.decisive("The Russians turn out to fight.");
   } else {
-    scene.tell("The Russians turn out, and run.");
+    scene.decisive("The Russians turn out, and run.");
     all_russians(scene.game, Heart::fled);
   }
 }
@@ -70,14 +70,14 @@ void begin_turn(const Scene& scene, const FightTables& tables, Unit& unit) {
   Action& action = *unit.action;
   action.chips = chips_for(tables, *scene.game.fight, unit);
   action.moves = 0;
-  action.fired = action.closing = action.played = false;
+  action.fired = action.closing = action.played = action.fought = false;
   Body& body = unit.body;
   body.men.rest();
   for (int& turns : body.dying) {
     --turns;
   }
   if (const auto died = std::erase_if(body.dying, [](int turns) { return turns <= 0; }); died > 0) {
-    scene.tell("Dead of their wounds: {} of {}.", died, unit.name);
+    scene.fact("Dead of their wounds: {} of {}.", died, unit.name);
   }
   body.bolting = unit.present() && body.men.mounted() > 0 ? body.bolting : 0;
   if (body.bolting > 0) {
@@ -86,8 +86,18 @@ void begin_turn(const Scene& scene, const FightTables& tables, Unit& unit) {
     shift(scene.game, unit, -inches);
     action.chips = 0;
     scene.dice.ruling("bolting");
-    scene.tell("{} is carried {}\" away by a bolting horse.", unit.name, inches);
+    scene.fact("{} is carried {}\" away by a bolting horse.", unit.name, inches);
   }
+}
+
+/// Infantry, as against the gun's crew, a rider, an officer or a man or two on their own.
+bool is_group(const FightTables& tables, const Unit& unit) {
+  return unit.role == Role::men && !unit.kit.is_gun() && unit.mustered >= tables.least_group;
+}
+
+bool spoils_a_good_fight(const FightTables& tables, const Unit& unit) {
+  const bool counts = is_group(tables, unit) || unit.kit.is_gun() || unit.role == Role::commander;
+  return counts && (!unit.present() || unit.action->has_routed || unit.down() > tables.light_losses);
 }
 
 /// The change to morale for one French unit, which loses its men if they fled.
@@ -97,13 +107,19 @@ int reckon(const Scene& scene, const FightTables& tables, Unit& unit) {
   }
   Campaign& game = scene.game;
   game.men[Fate::missing] += std::exchange(unit.body.men, {}).size();
-  int change = unit.role == Role::men ? tables.unit_lost : 0;
+  scene.dice.ruling("groups");
+  int change = is_group(tables, unit) ? tables.unit_lost : 0;
   if (unit.role == Role::commander && !std::exchange(game.commander_lost, true)) {
     change += tables.commander_lost;
   }
   const bool gun = unit.kit.is_gun();
   change += gun ? cost_of_gun(scene) : 0;
-  scene.tell("{} is lost{} ({:+}).", unit.name, gun ? ", crew and piece" : "", change);
+  const std::string_view with_gun = gun ? ", crew and piece" : "";
+  if (change == 0) {
+    scene.fact("{} is lost{}.", unit.name, with_gun);
+  } else {
+    scene.decisive("{} is lost{} ({:+}).", unit.name, with_gun, change);
+  }
   if (gun) {
     leave_gun(game, unit);
   }
@@ -125,6 +141,7 @@ FightTables FightTables::read(const Reader& file) {
           .gun_crew = fight["gun-crew"].number(1, Ranks::most),
           .turn_out = fight["turn-out"].dice(),
           .unit_lost = after["unit-lost"].number(),
+          .least_group = after["least-group"].number(1, Ranks::most),
           .gun_lost = after["gun-lost"].number(),
           .commander_lost = after["commander-lost"].number(),
           .well_fought = after["well-fought"].number(),
@@ -137,10 +154,10 @@ void FightTables::print(Document& page, Detail detail) const {
   page.heading("Fights");
   page.paragraph(fmt::format(
       "Chips: foot {}, riders {}, officers {}. A gun reloads in {}, +1 a man under {}. Test morale when hit, at {}\" "
-      "and after melee; with no chips, panic. Afterwards: {:+} a unit lost, {:+} the gun, {:+} the commander; {:+} if "
-      "no unit routed or lost over {}.",
-      foot_chips, rider_chips, officer_chips, gun_reload, gun_crew, close, unit_lost, gun_lost, commander_lost,
-      well_fought, light_losses));
+      "and after melee; with no chips, panic. Afterwards: {:+} a foot unit of {}+ lost, {:+} the gun, {:+} the "
+      "commander; {:+} for a win if no unit routed or lost over {}.",
+      foot_chips, rider_chips, officer_chips, gun_reload, gun_crew, close, unit_lost, least_group, gun_lost,
+      commander_lost, well_fought, light_losses));
   if (detail == Detail::full) {
     page.paragraph(fmt::format("Up to {} men set upon one. A battery turns out on a {}.", to_one, turn_out.text()));
     page.table({"Troops", "Unit", "Weapon", "Blade"});
@@ -189,7 +206,8 @@ void open_fight(const Scene& scene, const Enemy& enemy) {
     scene.dice.ruling("russian-arms");
     name_enemy(scene, first_russian);
     if (fresh && game.fight->may_surrender) {
-      scene.tell("They need {} to turn out: \"melee\" reaches them.", counted(game.fight->unready, "turn"));
+      scene.fact("They need {} to turn out.", counted(game.fight->unready, "turn"));
+      scene.hint("\"melee\" reaches them.");
     }
   }
 }
@@ -237,23 +255,25 @@ void end_fight(const Scene& scene) {
   const bool won = is_won(game);
   if (scene.telling()) {
     scene.dice.ruling("after-a-fight");
-    scene.tell("{} Killed or wounded: {} French, {}.", won ? "The French hold the field." : "The fight ends.",
-               strength_of(game, true).down, counted(strength_of(game, false).down, "Russian"));
+    scene.decisive("{} Killed or wounded: {} French, {}.", won ? "The French hold the field." : "The fight ends.",
+                   strength_of(game, true).down, counted(strength_of(game, false).down, "Russian"));
   }
   std::erase_if(game.units, [](const Unit& unit) { return !unit.french(); });
   int change = 0;
   bool well_fought = game.fight->blows;
   for (Unit& unit : game.units) {
     if (unit.action) {
-      well_fought = well_fought && unit.present() && !unit.action->has_routed && unit.down() <= tables.light_losses;
+      well_fought = well_fought && !spoils_a_good_fight(tables, unit);
       change += reckon(scene, tables, unit);
       unit.action.reset();
       unit.body = {.men = unit.body.men};
       unit.body.men.rest();
     }
   }
-  if (well_fought) {
-    scene.tell("No unit broke or lost heavily ({:+}).", tables.well_fought);
+  if (well_fought && !won) {
+    scene.fact("The French do not hold the field, so the fight earns no morale.");
+  } else if (well_fought) {
+    scene.fact("No unit broke or lost heavily ({:+}).", tables.well_fought);
     change += tables.well_fought;
   }
   game.fight.reset();

@@ -25,6 +25,7 @@ struct FightTables {
   Expression turn_out;
 
   int unit_lost = 0;
+  int least_group = 0;
   int gun_lost = 0;
   int commander_lost = 0;
   int well_fought = 0;

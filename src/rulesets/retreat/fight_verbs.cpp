@@ -25,7 +25,7 @@ Nerve add_words(const Rulebook& book, Nerve nerve, Words& words) {
 
 Unit& target_unit(Retreat& retreat, Said& said, const Unit& actor, int id) {
   Unit& target = fighting_unit(retreat, id);
-  check_may(said, target, target.present() ? "" : why_not_act(target));
+  check_may(said, target, target.present() ? Hindrance() : why_not_act(target));
   if (target.french() == actor.french()) {
     said.object("{} and {} are on the same side.", actor.name, target.name);
   }
@@ -41,7 +41,7 @@ Weapon weapon_of(const Campaign& game, const Unit& firer, Said& said) {
     said.object("{} has no {}.", firer.name, name_of(weapon));
   }
   refuse_other_weapons_words(said, weapon);
-  check_may(said, firer, firer.kit.weapon == Firearm::none ? "" : why_not_fire(game, firer, weapon));
+  check_may(said, firer, firer.kit.weapon == Firearm::none ? Hindrance() : why_not_fire(game, firer, weapon));
   return weapon;
 }
 
@@ -69,15 +69,21 @@ Mark mark_of(Retreat& retreat, Said& said, const Unit& firer, Weapon weapon, int
   return mark;
 }
 
-void land(const Scene& scene, Unit& firer, const Mark& mark, const FireResult& result) {
-  // A measured range is the best that `auto` can know of where the two stand.
-  if (firer.french() != mark.unit->french()) {
-    Action& russian = firer.french() ? *mark.unit->action : *firer.action;
-    russian.position =
-        (firer.french() ? firer : *mark.unit).action->position + static_cast<int>(std::ceil(mark.shot.range));
+/// A measured range is the best that `auto` can know of where the Russians stand.
+void take_range(Unit& firer, std::span<const Mark> marks) {
+  const int range = static_cast<int>(std::ceil(marks[0].shot.range));
+  std::optional<int> nearest_french;
+  for (const Mark& mark : marks) {
+    int& position = mark.unit->action->position;
+    if (firer.french() && !mark.unit->french()) {
+      position = firer.action->position + range;
+    } else if (!firer.french() && mark.unit->french()) {
+      nearest_french = std::max(position, nearest_french.value_or(position));
+    }
   }
-  scene.tell("{}: {}", mark.unit->name, tell_casualties(result.casualties));
-  suffer(scene, *mark.unit, result);
+  if (nearest_french) {
+    firer.action->position = *nearest_french + range;
+  }
 }
 
 void add_up(FireResult& all, const FireResult& one) {
@@ -106,6 +112,9 @@ Question play_fire(Retreat& retreat, Said& said) {
     names.push_back(marks.emplace_back(mark_of(retreat, said, firer, weapon, id)).unit->name);
   }
   Shot whole = marks[0].shot;
+  if (has_ammunition(retreat.game, firer, Weapon::ball)) {
+    check_canister_reaches(book.get<FireTables>(), whole);
+  }
   for (const Mark& mark : std::span(marks).subspan(1)) {
     whole.men += mark.shot.men;
   }
@@ -117,14 +126,17 @@ Question play_fire(Retreat& retreat, Said& said) {
     FireResult all;
     verdict.narrative = retreat.tell(dice, [&](const Scene& scene) {
       discharge(scene, firer, marks[0].shot);
+      take_range(firer, marks);
       for (const Mark& mark : marks) {
         if (marks.size() > 1) {
           dice.section("On {}", mark.unit->name);
         }
         const FireResult result = fire_at(scene.book, mark.shot, mark.target, dice);
-        land(scene, firer, mark, result);
+        scene.fact("{}: {}", mark.unit->name, tell_casualties(result.casualties));
+        suffer(scene, *mark.unit, result);
         add_up(all, result);
       }
+      check_attack(scene);
     });
     fire_fields(all, verdict.record);
   };
@@ -138,18 +150,19 @@ Question play_fire(Retreat& retreat, Said& said) {
 Question play_morale(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
   Unit& unit = fighting_unit(retreat, said.own.unit("the unit that tests"));
-  check_may(said, unit, unit.present() ? "" : why_not_act(unit));
+  check_may(said, unit, unit.present() ? Hindrance() : why_not_act(unit));
   Nerve nerve = add_words(retreat.book(), nerve_of(retreat.book(), retreat.game, unit), said.own);
-  nerve.killed = unit.body.killed;
-  nerve.wounded = unit.body.men.wounded();
+  nerve = shaken(retreat.book(), nerve, unit.body);
   nerve.umpire = said.own.umpire();
   const auto& tables = retreat.book().get<MoraleTables>();
   return tracked(
              "morale of " + unit.name,
              [&tables, nerve](Dice& dice) { return test_morale(tables, nerve, Run::counted, dice); }, morale_fields,
              [&retreat, &unit](const MoraleResult& result, Dice& dice) {
-               return retreat.tell(dice,
-                                   [&](const Scene& scene) { react(scene, unit, result.reaction, result.inches); });
+               return retreat.tell(dice, [&](const Scene& scene) {
+                 react(scene, unit, result.reaction, result.inches);
+                 check_attack(scene);
+               });
              })
       .at_stake("passed", "of passing");
 }
@@ -183,7 +196,10 @@ Cost cost_of(const Charge& charge, const Clash& clash) {
 }
 
 void read_side(const Rulebook& book, Words& words, Charge::Side& side) {
+  const bool is_officer = side.fighter.tags.has(MeleeTag::officer);
   side.fighter = {words.tags(book.get<MeleeTables>().modifiers, side.fighter.tags), words.umpire()};
+  // Typed for a unit, the word means an officer attached to it. He steadies the men, but strikes only his own blows.
+  side.fighter.tags.set(MeleeTag::officer, is_officer);
   side.nerve = add_words(book, side.nerve, words);
 }
 
@@ -192,7 +208,7 @@ Question play_melee(Retreat& retreat, Said& said) {
   const Rulebook& book = retreat.book();
   Unit& attacker = fighting_unit(retreat, said.own.unit("the unit that attacks"));
   Unit& defender = target_unit(retreat, said, attacker, said.other.unit("the unit that is attacked"));
-  check_may(said, attacker, why_not_fight(attacker));
+  check_may(said, attacker, why_not_fight(retreat.game, attacker, defender));
   if (would_surrender(retreat.game, attacker) && !defender.french()) {
     return retreat.command(attacker.name + " reaches " + defender.name,
                            [&attacker](const Scene& scene) { accept_surrender(scene, attacker); });
@@ -224,7 +240,13 @@ void fire_words(const Rulebook& book, Vocabulary& words) {
 
 void melee_words(const Rulebook& book, Vocabulary& words) {
   words.unit("the unit that attacks").other().unit("the unit that is attacked").add(hold_fire);
-  nerve_words(book, words.both().add(book.get<MeleeTables>().modifiers).umpire("each man's throw"));
+  words.both();
+  for (const ModifierRows::Row& row : book.get<MeleeTables>().modifiers.rows()) {
+    if (row.word != name_of(MeleeTag::officer)) {
+      words.add(row);
+    }
+  }
+  nerve_words(book, words.umpire("each man's throw"));
 }
 
 }  // namespace

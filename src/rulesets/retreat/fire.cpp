@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rulesets/retreat/movement.hpp"
+
 namespace volley::retreat {
 namespace {
 
@@ -57,6 +59,15 @@ int shoot(const FireTables& tables, const Shot& shot, Dice& dice) {
   return volleys.hits;
 }
 
+Nerve shaken(const Rulebook& book, Nerve nerve, const Body& body) {
+  nerve.killed = body.killed;
+  nerve.wounded = body.men.wounded();
+  if (nerve.wounded == body.men.size() && body.men.mounted() == 0) {
+    nerve.limp = &book.get<MoveTables>().dice[Gait::wounded];
+  }
+  return nerve;
+}
+
 FireResult come_under_fire(const Rulebook& book, FunctionRef<int()> count_hits, const Target& target, Dice& dice) {
   const auto casualties = [&](FireResult& now) {
     now.casualties = take_hits(book.get<HitTables>(), count_hits, target.mounted, target.body, dice);
@@ -66,8 +77,12 @@ FireResult come_under_fire(const Rulebook& book, FunctionRef<int()> count_hits, 
     dice.forget(now.casualties.losses);
     if (target.nerve && losses.hit) {
       Nerve nerve = *target.nerve;
-      nerve.killed += losses.killed;
-      nerve.wounded += losses.wounded;
+      if (now.casualties.body) {
+        nerve = shaken(book, nerve, *now.casualties.body);
+      } else {
+        nerve.killed += losses.killed;
+        nerve.wounded += losses.wounded;
+      }
       const MoraleResult tested = test_morale(book.get<MoraleTables>(), nerve, Run::aside, dice);
       now.morale = tested.reaction;
       now.inches = tested.inches;

@@ -64,6 +64,9 @@ struct Shot {
 /// The hits scored. Forbids a shot out of range.
 int shoot(const FireTables& tables, const Shot& shot, Dice& dice);
 
+/// A named unit's nerve, with what this action has done to its men.
+Nerve shaken(const Rulebook& book, Nerve nerve, const Body& body);
+
 struct Target {
   bool mounted = false;
   /// Given if it tests morale when hit.

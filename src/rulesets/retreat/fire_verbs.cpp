@@ -52,6 +52,7 @@ Question ask_fire(const Rulebook& book, Said& said) {
                      .range = said.own.required_range(),
                      .men = typed_men(said, weapon).value_or(tables.usual_men[weapon]),
                      .modifiers = fire_modifiers(tables, said)};
+  check_canister_reaches(tables, shot);
   return ask_effect(book, describe(tables, shot, said.own), said.other,
                     [&tables, shot](Dice& dice) { return shoot(tables, shot, dice); });
 }
@@ -102,9 +103,26 @@ void refuse_other_weapons_words(const Said& said, Weapon weapon) {
   }
   for (const std::string_view word : {exposed.name, name_of(Calibre::four_pounder), name_of(Calibre::eight_pounder)}) {
     if (!is_gun(weapon) && (said.own.typed(word) || said.other.typed(word))) {
-      refuse("\"{}\" is for a gun, not a {}. Add canister or ball, or leave it out.", word, name_of(weapon));
+      // A named unit cannot change its weapon.
+      refuse("\"{}\" is for a gun, not a {}. {}", word, name_of(weapon),
+             said.own.typed("NAME") ? "Leave it out." : "Add canister or ball, or leave it out.");
     }
   }
+}
+
+void check_canister_reaches(const FireTables& tables, const Shot& shot) {
+  const Reach& canister = tables.bands[Weapon::canister].bands.back().reach;
+  const Reach& ball = tables.bands[Weapon::ball].bands.back().reach;
+  if (shot.weapon != Weapon::canister || canister.covers(shot.range)) {
+    return;
+  }
+  const auto limit = [](const Reach& reach) { return fmt::format("{}{}\"", reach.under ? "under " : "", reach.to); };
+  if (ball.covers(shot.range)) {
+    forbid(R"({}" is out of range: canister fire reaches {}. Ball reaches that far: type "ball" as the weapon.)",
+           shot.range, limit(canister));
+  }
+  forbid("{}\" is out of range: canister fire reaches {}, and ball {}. Move closer.", shot.range, limit(canister),
+         limit(ball));
 }
 
 std::string describe(const FireTables& tables, const Shot& shot, Words& words) {

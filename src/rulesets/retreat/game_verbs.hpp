@@ -25,13 +25,14 @@ extern const Verb end_verb;
 extern const Verb auto_verb;
 
 class Retreat;
+struct Hindrance;
 struct Unit;
 
 /// Forbids what needs a fight when none is open.
 void check_fight(const Retreat& retreat, Said& said);
 /// A named unit that has men in the open fight.
 Unit& fighting_unit(Retreat& retreat, int id);
-/// Objects, if there is a reason `why` the unit may not.
-void check_may(Said& said, const Unit& unit, std::string_view why);
+/// Objects, if there is a reason why the unit may not.
+void check_may(Said& said, const Unit& unit, const Hindrance& hindrance);
 
 }  // namespace volley::retreat

@@ -46,7 +46,9 @@ void hit_horses(const HitTables& tables, int killed, int wounded, Struggle& now,
   for (int hit = 0; hit < killed + wounded && men.mounted() > 0; ++hit) {
     Man man = *men.take_any("which horse", is_mounted, dice);
     if (hit >= killed && ++man.horse_wounds < tables.wounds_to_kill_a_horse) {
-      ++now.horses_hurt;
+      if (std::exchange(man.just_hit, true)) {
+        dice.note("The same horse is wounded again.");
+      }
     } else {
       if (hit >= killed) {
         dice.note("Wound number {} kills the horse.", tables.wounds_to_kill_a_horse);
@@ -56,6 +58,7 @@ void hit_horses(const HitTables& tables, int killed, int wounded, Struggle& now,
     }
     men.add(man);
   }
+  now.horses_hurt = men.count_just_hit();
 }
 
 /// The worst first, each on a man who is still standing. Returns what came of them.
@@ -69,6 +72,7 @@ EnumMap<Harm, int> hit_men(Body& body, Seat seat, const EnumMap<Harm, int>& thro
       const bool anyone = body.men.count(seated) == 0;
       Man man = *body.men.take_any("which man", [&](const Man& each) { return anyone || seated(each); }, dice);
       man.footing = seat == Seat::thrown ? Footing::up : man.footing;
+      man.just_hit = true;
       ++done[harm_man(body, man, harm, dice)];
       dice.ruling("random-hits");
     }
@@ -85,7 +89,6 @@ void rider_or_horse(const HitTables& tables, bool mounted, Struggle& now, Dice& 
   now.men_hit[lost.body ? Seat::saddle : Seat::any] += struck[Struck::rider];
   if (lost.body) {
     hit_horses(tables, struck[Struck::horse_killed], struck[Struck::horse_wounded], now, dice);
-    now.horses_hurt = lost.body->men.mounted() > 0 ? now.horses_hurt : 0;
   } else {
     now.riders_thrown = struck[Struck::horse_killed];
     now.horses_hurt = struck[Struck::horse_wounded];
@@ -106,7 +109,10 @@ void falls(const HitTables& tables, Struggle& now, Dice& dice) {
     lost.body->men.add(man);
   }
   lost.stunned = fell[Fall::stunned];
-  dice.settle("stunned", lost.stunned);
+  // A named rider may yet be killed by the same volley.
+  if (!lost.body) {
+    dice.settle("stunned", lost.stunned);
+  }
 }
 
 void hit_table(const HitTables& tables, Struggle& now, Dice& dice) {
@@ -125,12 +131,17 @@ void hit_table(const HitTables& tables, Struggle& now, Dice& dice) {
     dice.aside("turns to live", tables.dying_turns, lost.dying);
   } else if (lost.losses.hit) {
     Body& body = *lost.body;
+    lost.wounded = body.men.count_just_hit();
+    lost.stunned = std::min(lost.stunned, body.men.stunned());
     lost.losses = {!body.men.empty(), body.killed, body.men.wounded()};
     body.men.change_each([](Man& man) { man.footing = is_thrown(man) ? Footing::up : man.footing; });
     for (int man = 0; man < lost.dying; ++man) {
       body.dying.push_back(dice.aside("turns to live", tables.dying_turns));
     }
     dice.forget(body.dying);
+  }
+  if (lost.body) {
+    dice.settle("stunned", lost.stunned);
   }
   dice.settle("killed", lost.killed);
   dice.settle("dying", lost.dying);

@@ -43,16 +43,28 @@ Train train_of(const Campaign& game) {
   return {vehicles, missing > 0 ? (missing + hauled - 1) / hauled : 0};
 }
 
+void regain_fork(const Scene& scene, int since_fork) {
+  const int lost = std::min(since_fork, scene.game.inches);
+  scene.game.inches -= lost;
+  scene.dice.ruling("fork");
+  if (lost > 0) {
+    scene.fact("You are back at the fork, and the {}\" on the wrong road are lost.", lost);
+  } else {
+    scene.fact("You are back at the fork.");
+  }
+}
+
 void finish(const Scene& scene, const Halt& halt) {
   if (halt.reason == Reason::cart) {
     add_cart(scene, halt.errand.men);
   } else if (halt.reason == Reason::waiting) {
     add_joiners(scene, halt.errand.joiners, halt.errand.men);
+  } else if (halt.reason == Reason::wrong_road) {
+    regain_fork(scene, halt.errand.inches);
+  } else if (halt.reason == Reason::wheel) {
+    scene.fact("The wheel is back on.");
   } else {
-    scene.tell("{}", halt.reason == Reason::wheel        ? "The wheel is back on."
-                     : halt.reason == Reason::wrong_road ? "You are back at the fork."
-                     : halt.reason == Reason::search     ? "The search is over."
-                                                         : "The work is done.");
+    scene.fact("{}", halt.reason == Reason::search ? "The search is over." : "The work is done.");
   }
   scene.change_morale(halt.errand.morale);
 }
@@ -74,28 +86,35 @@ bool work_at(const Scene& scene, const MarchTables& tables, Halt& halt) {
   return halt.reason != Reason::orders && --halt.errand.turns <= 0;
 }
 
-/// Whether the column stands still this turn.
-bool stays_halted(const Scene& scene, const MarchTables& tables, int thrown) {
+/// The turn's own dice end a hold, whatever else keeps the column.
+void test_hold(const Scene& scene, int thrown) {
   std::vector<Halt>& halts = scene.game.halts;
-  if (!halts.empty() && halts.front().reason == Reason::orders) {
-    const Span until = scene.book.get<OrderTables>().hold_until;
-    if (thrown >= until.from && thrown <= until.to) {
-      halts.erase(halts.begin());
-      scene.dice.ruling("orders");
-      scene.tell("You may move on again.");
+  const auto is_hold = [](const Halt& halt) { return halt.reason == Reason::orders; };
+  if (std::ranges::none_of(halts, is_hold)) {
+    return;
+  }
+  const Span until = scene.book.get<OrderTables>().hold_until;
+  if (thrown >= until.from && thrown <= until.to) {
+    std::erase_if(halts, is_hold);
+    scene.dice.ruling("orders");
+    scene.fact("{}", halts.empty() ? "You may move on again." : "The order to hold is over.");
+  }
+}
+
+/// All who are awaited come on, and the first piece of work gets a turn.
+void work_at_halts(const Scene& scene, const MarchTables& tables) {
+  std::vector<Halt>& halts = scene.game.halts;
+  bool worked = false;
+  for (std::size_t place = 0; place < halts.size();) {
+    const bool queued = halts[place].is_work() && std::exchange(worked, true);
+    if (queued || !work_at(scene, tables, halts[place])) {
+      ++place;
+      continue;
     }
-  }
-  if (halts.empty()) {
-    return false;
-  }
-  scene.dice.reads("{}: halted", thrown);
-  scene.dice.ruling("halts");
-  if (work_at(scene, tables, halts.front())) {
-    const Halt ended = halts.front();
-    halts.erase(halts.begin());
+    const Halt ended = halts[place];
+    halts.erase(halts.begin() + static_cast<std::ptrdiff_t>(place));
     finish(scene, ended);
   }
-  return true;
 }
 
 int advance(const Scene& scene, const MarchTables& tables, int thrown, const Modifiers& ground) {
@@ -131,13 +150,13 @@ void watch_shadow(const Scene& scene, const MarchTables& tables, int thrown) {
   const int distance = std::exchange(game.shadow, 0);
   scene.dice.ruling("lone-cossack");
   if (thrown == tables.shadow_leaves_on) {
-    scene.tell("The lone Cossack rides off.");
+    scene.fact("The lone Cossack rides off.");
     return;
   }
   Enemy enemy = {.encounter = {.from = Bearing::flank, .attacks = true}, .distance = distance};
   const int more = scene.dice.roll("cossacks", tables.shadow_with);
   enemy.men[Troops::cossacks] = 1 + more;
-  scene.tell("The lone Cossack charges from {}\", with {} more!", distance, more);
+  scene.decisive("The lone Cossack charges from {}\", with {} more!", distance, more);
   open_fight(scene, enemy);
 }
 
@@ -175,6 +194,11 @@ Modifiers pace_of(const MarchTables& tables, const Campaign& game) {
 
 bool stragglers_walk(const Campaign& game) { return game.stragglers > 0 && game.stragglers > carted(game); }
 
+bool is_halted(const Campaign& game) {
+  return std::ranges::any_of(game.halts,
+                             [&](const Halt& halt) { return halt.reason != Reason::wheel || game.keep_up == 0; });
+}
+
 MarchDice throw_march(const MarchTables& tables, Dice& dice) {
   std::array<int, MarchTables::most_faces> showing{};
   const auto faces = std::span(showing).first(tables.die.highest());
@@ -194,13 +218,20 @@ void march_turn(const Scene& scene, const Modifiers& ground, std::optional<Card>
   const MarchDice thrown = throw_march(tables, scene.dice);
   ++game.turn;
   ++marched.turns;
-  const bool halted = stays_halted(scene, tables, thrown.total);
-  if (halted && scene.telling() && !ground.text().empty()) {
-    scene.dice.note("Halted, so this changes nothing: {}.", ground.text());
+  test_hold(scene, thrown.total);
+  if (is_halted(game)) {
+    scene.dice.reads("{}: halted", thrown.total);
+    scene.dice.ruling("halts");
+    if (scene.telling() && !ground.text().empty()) {
+      scene.dice.note("Halted, so this changes nothing: {}.", ground.text());
+    }
+  } else {
+    const int inches = advance(scene, tables, thrown.total, ground);
+    game.inches += inches;
+    game.since_fork += game.fork ? inches : 0;
+    marched.inches += inches;
   }
-  const int inches = halted ? 0 : advance(scene, tables, thrown.total, ground);
-  game.inches += inches;
-  marched.inches += inches;
+  work_at_halts(scene, tables);
   game.keep_up = std::max(0, game.keep_up - 1);
   if (game.inches >= tables.goal) {
     return;

@@ -58,6 +58,9 @@ constexpr bool is_won(Ending ending) { return ending >= Ending::distance; }
 Modifiers pace_of(const MarchTables& tables, const Campaign& game);
 bool stragglers_walk(const Campaign& game);
 
+/// Orders to keep up leave the gun's crew to mend its wheel while the column goes on.
+bool is_halted(const Campaign& game);
+
 struct MarchDice {
   int total = 0;
   bool draws = false;

@@ -58,7 +58,8 @@ void MarchTables::print(Document& page, Detail detail) const {
   }
   page.table({"What lasts", "Rule"});
   page.row({"The wood line", fmt::format("{}\" to the left of the road", wood_line.text())});
-  page.row({"The fork", fmt::format("an even {} at the next card costs {} turns", fork_die.text(), fork_turns)});
+  page.row({"The fork", fmt::format("an even {} at the next card costs {} turns and the inches since", fork_die.text(),
+                                    fork_turns)});
   page.row({"The wheel", fmt::format("{} of {}+ each halted turn", wheel_die.text(), wheel_need)});
   page.row({"The lone Cossack", fmt::format("leaves on {}; charges on {} with {} more", shadow_leaves_on,
                                             shadow_charges_on, shadow_with.text())});

@@ -20,7 +20,7 @@ constexpr int most_turns = 1'000;
 Card card_in_deck(const Campaign& game, std::string_view typed, Said& said) {
   const Card card = Card::parse(typed);
   if (!game.deck.holds(card)) {
-    said.object("The {} has been drawn already. Name another card.", card.name());
+    said.object({fmt::format("The {} has been drawn already.", card.name()), "Name another card."});
   }
   return card;
 }
@@ -47,7 +47,7 @@ Marched march_on(const Scene& scene, bool repeats, const Modifiers& ground, std:
   } while (repeats && !marched.card_due && !game.fight && marched.turns < most_turns &&
            ending_of(scene.book, game) == Ending::playing);
   if (card && !marched.card_due) {
-    scene.tell("No card falls due, so the {} stays in the deck.", card->name());
+    scene.routine("No card falls due, so the {} stays in the deck.", card->name());
   }
   return marched;
 }
@@ -69,9 +69,9 @@ Question play_march(Retreat& retreat, Said& said) {
   march_fields({}, asked.blank);
   asked.resolve = [=, &retreat](Dice& dice, Verdict& verdict) {
     Marched marched;
-    const std::string story =
+    const Narrative story =
         retreat.tell(dice, [&](const Scene& scene) { marched = march_on(scene, repeats, ground, card); });
-    verdict.narrative = tell_march(retreat.game, marched) + (story.empty() || story[0] == '\n' ? "" : "\n") + story;
+    verdict.narrative.routine("{}", tell_march(retreat.game, marched)).line().add(story);
     march_fields(marched, verdict.record);
   };
   if (!repeats) {
@@ -113,6 +113,142 @@ Question play_event(Retreat& retreat, Said& said) {
   return ask_for_card(retreat, typed.empty() ? std::nullopt : std::optional(card_in_deck(retreat.game, typed, said)));
 }
 
+/// The places of the French units that the words name.
+std::vector<int> own_units(const Campaign& game, Words& words) {
+  std::vector<int> places = words.units();
+  for (const int place : places) {
+    if (place >= first_cart) {
+      refuse("{} is a cart. Name a unit.", game.carts[place - first_cart].name);
+    }
+    if (!game.units[place].french()) {
+      refuse("{} is Russian. Name a French unit.", game.units[place].name);
+    }
+    if (game.units[place].body.men.empty()) {
+      forbid("{} has no man left. Name another unit.", game.units[place].name);
+    }
+  }
+  return places;
+}
+
+/// Those whom the player has named for a search: at most one of each.
+struct Searchers {
+  std::vector<int> group;
+  std::vector<int> officer;
+};
+
+Searchers read_searchers(const Campaign& game, Words& words) {
+  Searchers named;
+  for (const int place : own_units(game, words)) {
+    (game.units[place].officer() ? named.officer : named.group).push_back(place);
+  }
+  if (named.group.size() > 1 || named.officer.size() > 1) {
+    forbid("One unit searches, under one officer. Name at most one of each.");
+  }
+  if (!named.officer.empty() && words.typed(name_of(SearchTag::no_officer))) {
+    refuse("{} is an officer. Leave him out, or leave out no-officer.", game.units[named.officer[0]].name);
+  }
+  return named;
+}
+
+void tell_searchers(const Scene& scene, const Searchers& named) {
+  for (const int place : named.group) {
+    scene.fact("{} searches.", scene.game.units[place].name);
+  }
+  for (const int place : named.officer) {
+    scene.fact("{} oversees the search.", scene.game.units[place].name);
+  }
+}
+
+void game_search_words(const Rulebook& book, Vocabulary& words) {
+  search_words(book, words.unit("the unit that searches, on which a brawl falls, and the officer who oversees it"));
+}
+
+Question ask_for_search(Retreat& retreat, std::string heading, Words& words) {
+  Campaign& game = retreat.game;
+  const auto& tables = retreat.book().get<SearchTables>();
+  const Searchers named = read_searchers(game, words);
+  const Modifiers modifiers =
+      tables.modifiers.apply(words.tags(tables.modifiers, search_tags(game))).umpire(words.umpire());
+  return with_search_stakes(tracked(
+      std::move(heading), [&tables, modifiers](Dice& dice) { return throw_search(tables, modifiers, dice); },
+      search_fields,
+      [&retreat, &game, named](const SearchResult& result, Dice& dice) {
+        return retreat.tell(dice, [&](const Scene& scene) {
+          if (!game.pending.empty() && game.pending.front().ask == Ask::search) {
+            game.pending.erase(game.pending.begin());
+          }
+          tell_searchers(scene, named);
+          take_finds(scene, result, named.group);
+        });
+      }));
+}
+
+/// An answer, and the words that came with it.
+struct Reply {
+  std::optional<bool> yes;
+  std::vector<std::string> more;
+};
+
+/// The answer itself may stand first or last.
+Reply reply_in(const Campaign& game, Ask ask, const std::string& typed) {
+  const auto answers = answers_to(ask);
+  const auto meaning = [&](const std::string& spelling) -> std::optional<bool> {
+    const std::string word = fold(spelling);
+    if (word == "yes" || word == "y") {
+      return can_agree(game, ask);
+    }
+    if (word == answers[0] || word == answers[1] || word == "no" || word == "n") {
+      return word == answers[0];
+    }
+    return std::nullopt;
+  };
+  Reply reply;
+  for (const std::string_view word : split(typed, ' ')) {
+    reply.more.emplace_back(word);
+  }
+  if (meaning(reply.more.front())) {
+    reply.yes = meaning(reply.more.front());
+    reply.more.erase(reply.more.begin());
+  } else if (meaning(reply.more.back())) {
+    reply.yes = meaning(reply.more.back());
+    reply.more.pop_back();
+  }
+  return reply;
+}
+
+Question choose_search(Retreat& retreat, const Said& said, const Reply& reply) {
+  Vocabulary words;
+  game_search_words(retreat.book(), words);
+  Said more(words, reply.more, said, retreat.names());
+  return ask_for_search(retreat, with_words("choose search", more), more.own);
+}
+
+Question choose_detached(Retreat& retreat, const Said& said, const Reply& reply) {
+  const Campaign& game = retreat.game;
+  const bool wounded = reply.yes.value_or(false);
+  if (wounded && !can_agree(game, Ask::detach)) {
+    forbid("You have no wounded to send. {}", retreat.how_to_answer());
+  }
+  Vocabulary words;
+  words.unit("the units that the fit men come from");
+  Said more(words, reply.more, said, retreat.names());
+  const std::vector<int> places = own_units(game, more.own);
+  const int wanted = game.pending.front().errand.men - (wounded ? 1 : 0);
+  int there = 0;
+  for (const int place : places) {
+    there += game.units[place].body.men.size();
+  }
+  if (std::ssize(places) > wanted) {
+    forbid("The order is for only {}. Name no more units than that.", counted(wanted, "fit man", "fit men"));
+  }
+  if (!places.empty() && there < wanted) {
+    forbid("The order is for {}, and you have named only {}. Name another unit too.",
+           counted(wanted, "fit man", "fit men"), there);
+  }
+  return retreat.command(with_words(wounded ? "choose wounded" : "choose fit", more),
+                         [wounded, places](const Scene& scene) { answer(scene, wounded, places); });
+}
+
 Question play_choose(Retreat& retreat, Said& said) {
   retreat.check_on_road(said);
   if (retreat.game.pending.empty()) {
@@ -126,13 +262,20 @@ Question play_choose(Retreat& retreat, Said& said) {
   if (ask == Ask::card) {
     return ask_for_card(retreat, card_in_deck(retreat.game, typed, said));
   }
-  const std::string word = fold(typed);
-  const auto answers = answers_to(ask);
-  const bool yes = word == answers[0] || word == "yes" || word == "y";
-  if (!yes && word != answers[1] && word != "no" && word != "n") {
+  // Names are read only here, and are not among the verb's words, since a unit may be called AD or QS.
+  const Reply reply = reply_in(retreat.game, ask, typed);
+  const bool understood = reply.yes || names_a_unit(reply.more, retreat.names());
+  if (understood && ask == Ask::search && reply.yes.value_or(true)) {
+    return choose_search(retreat, said, reply);
+  }
+  if (understood && ask == Ask::detach) {
+    return choose_detached(retreat, said, reply);
+  }
+  if (!reply.yes || !reply.more.empty()) {
     refuse("\"{}\" is not an answer. {}", typed, retreat.asking());
   }
-  return retreat.command(fmt::format("choose {}", answers[yes ? 0 : 1]),
+  const bool yes = *reply.yes;
+  return retreat.command(fmt::format("choose {}", answers_to(ask)[yes ? 0 : 1]),
                          [yes](const Scene& scene) { answer(scene, yes); });
 }
 
@@ -143,30 +286,19 @@ Question play_orders(Retreat& retreat, Said& said) {
       "orders", [&tables](Dice& dice) { return throw_orders(tables, dice); }, order_fields,
       [&](int order, Dice& dice) {
         return retreat.tell(dice, [&](const Scene& scene) {
-          scene.tell("{}", tables.orders.at(order).text);
+          scene.fact("{}", tables.orders.at(order).text);
           obey_orders(scene, order);
         });
       });
 }
 
 Question play_search(Retreat& retreat, Said& said) {
-  Campaign& game = retreat.game;
+  const Campaign& game = retreat.game;
   retreat.check_unasked(said, Ask::search);
   if (game.keep_up > 0) {
     said.object("Your orders forbid a halt for {}.", counted(game.keep_up, "more turn"));
   }
-  const auto& tables = retreat.book().get<SearchTables>();
-  const Modifiers modifiers =
-      tables.modifiers.apply(said.own.tags(tables.modifiers, search_tags(game))).umpire(said.own.umpire());
-  return with_search_stakes(tracked(
-      with_words("search", said), [&tables, modifiers](Dice& dice) { return throw_search(tables, modifiers, dice); },
-      search_fields,
-      [&](const SearchResult& result, Dice& dice) {
-        if (!game.pending.empty() && game.pending.front().ask == Ask::search) {
-          game.pending.erase(game.pending.begin());
-        }
-        return retreat.tell(dice, [&](const Scene& scene) { take_finds(scene, result); });
-      }));
+  return ask_for_search(retreat, with_words("search", said), said.own);
 }
 
 }  // namespace
@@ -184,10 +316,12 @@ constexpr Verb march_verb = {
 constexpr Verb choose_verb = {
     .name = "choose",
     .about = "answer the question that a card has left",
-    .examples = "choose wait\nchoose no\nchoose QS",
+    .examples = "choose wait\nchoose no\nchoose QS\nchoose search l1 no-officer\nchoose fit l1 dr",
     .words =
         [](const Rulebook& /*book*/, Vocabulary& words) {
-          words.rest("ANSWER", "one that the question offers, or yes or no; with your own deck, the card");
+          words.rest("ANSWER",
+                     "one that the question offers, or yes or no; with your own deck, the card. Add units to say "
+                     "who searches or who is detached");
         },
     .play = on<Retreat, play_choose>};
 
@@ -206,8 +340,8 @@ constexpr Verb game_orders_verb = {.name = "orders",
 
 constexpr Verb game_search_verb = {.name = "search",
                                    .about = "halt the column to search, and keep what is found",
-                                   .examples = "search\nsearch no-officer",
-                                   .words = search_words,
+                                   .examples = "search\nsearch l1 ad\nsearch no-officer",
+                                   .words = game_search_words,
                                    .play = on<Retreat, play_search>,
                                    .without_units = true};
 

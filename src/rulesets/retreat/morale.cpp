@@ -8,7 +8,8 @@ namespace {
 enum class Passing { under, equal_or_under };
 constexpr auto names(Passing /*unused*/) { return named("under", "equal-or-under"); }
 
-int inches_run(std::string_view label, const Expression& distance, Run run, Dice& dice) {
+int inches_run(std::string_view label, const Nerve& unit, const Expression& usual, Run run, Dice& dice) {
+  const Expression& distance = unit.limp != nullptr ? *unit.limp : usual;
   const int inches = run == Run::counted ? dice.roll(label, distance) : dice.aside(label, distance);
   dice.reads("{}\"", inches);
   return inches;
@@ -52,11 +53,11 @@ void MoraleTables::print(Document& page, Detail /*detail*/) const {
                              panic_inches[Reaction::routs].text(), panic_inches[Reaction::flees].text()));
 }
 
-MoraleResult panic(const MoraleTables& tables, int umpire, Run run, Dice& dice) {
+MoraleResult panic(const MoraleTables& tables, const Nerve& unit, int umpire, Run run, Dice& dice) {
   // Plus always helps, and on this table low is good.
   const Reaction reaction = dice.look_up("panic", tables.panic, Modifiers().umpire(-umpire));
   const int inches =
-      reaction == Reaction::steady ? 0 : inches_run("distance", tables.panic_inches[reaction], run, dice);
+      reaction == Reaction::steady ? 0 : inches_run("distance", unit, tables.panic_inches[reaction], run, dice);
   return {.passed = false, .reaction = reaction, .inches = inches};
 }
 
@@ -69,10 +70,10 @@ MoraleResult test_morale(const MoraleTables& tables, const Nerve& unit, Run run,
   if (dice.test("morale", tables.die, need)) {
     return {.number = need.number()};
   }
-  MoraleResult failed = unit.panic ? panic(tables, 0, run, dice)
+  MoraleResult failed = unit.panic ? panic(tables, unit, 0, run, dice)
                                    : MoraleResult{.passed = false,
                                                   .reaction = Reaction::routs,
-                                                  .inches = inches_run("rout", tables.rout, run, dice)};
+                                                  .inches = inches_run("rout", unit, tables.rout, run, dice)};
   failed.number = need.number();
   return failed;
 }

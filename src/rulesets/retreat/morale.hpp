@@ -50,6 +50,8 @@ struct Nerve {
   /// A failure goes to the panic table.
   bool panic = false;
   int umpire = 0;
+  /// For a unit with none but wounded men on foot: how far it goes, however it gives way.
+  const Expression* limp = nullptr;
 };
 
 struct MoraleResult {
@@ -64,6 +66,6 @@ enum class Run { counted, aside };
 
 MoraleResult test_morale(const MoraleTables& tables, const Nerve& unit, Run run, Dice& dice);
 /// The panic table by itself.
-MoraleResult panic(const MoraleTables& tables, int umpire, Run run, Dice& dice);
+MoraleResult panic(const MoraleTables& tables, const Nerve& unit, int umpire, Run run, Dice& dice);
 
 }  // namespace volley::retreat

@@ -30,7 +30,9 @@ Question ask_panic(const Rulebook& book, Said& said) {
   const auto& tables = book.get<MoraleTables>();
   return question(
              "panic table",
-             [&tables, umpire = said.own.umpire()](Dice& dice) { return panic(tables, umpire, Run::counted, dice); },
+             [&tables, umpire = said.own.umpire()](Dice& dice) {
+               return panic(tables, {}, umpire, Run::counted, dice);
+             },
              reaction_fields,
              [](const MoraleResult& result) { return tell_reaction(std::nullopt, result.reaction, result.inches); })
       .at_stake("reaction", "that the unit routs or flees", {Reaction::routs, Reaction::flees});

@@ -59,6 +59,14 @@ std::optional<Man> Ranks::take_any(std::string_view label, Which which, Dice& di
   return man;
 }
 
+int Ranks::count_just_hit() {
+  const int hit = count(&Man::just_hit);
+  if (hit > 0) {
+    change_each([](Man& man) { man.just_hit = false; });
+  }
+  return hit;
+}
+
 void Ranks::rest() {
   if (count([](const Man& man) { return man.bouts > 0 || man.footing != Footing::up; }) > 0) {
     change_each([](Man& man) {

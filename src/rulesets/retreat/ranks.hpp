@@ -28,6 +28,8 @@ struct Man {
   Footing footing = Footing::up;
   bool mounted = false;
   std::uint8_t horse_wounds = 0;
+  /// Set only while a volley is thrown for, so that a man or horse that it wounds twice is counted once.
+  bool just_hit = false;
 
   auto operator<=>(const Man&) const = default;
 
@@ -69,6 +71,8 @@ class Ranks {
     std::sort(men_.begin(), men_.begin() + size_);
   }
 
+  /// Clears `just_hit`, and returns how many had it.
+  int count_just_hit();
   /// A new turn: nobody has fought yet, and the stunned get up.
   void rest();
 

@@ -25,7 +25,7 @@ void issue_muskets(const Scene& scene) {
     if (unit.kit.weapon == Firearm::none && is_infantry(unit) && unit.body.men.size() <= spare) {
       spare -= unit.body.men.size();
       unit.kit.weapon = Firearm::musket;
-      scene.tell("{} takes up spare muskets.", unit.name);
+      scene.routine("{} takes up spare muskets.", unit.name);
     }
   }
 }
@@ -49,7 +49,8 @@ int merge(const Scene& scene, Unit& into, Unit& from) {
     into.body.men.add(from.body.men.take(0));
   }
   if (moved > 0) {
-    scene.tell("{} takes {} from {}.", into.name, moved, from.name);
+    into.count_muster();
+    scene.routine("{} takes {} from {}.", into.name, moved, from.name);
   }
   return moved;
 }

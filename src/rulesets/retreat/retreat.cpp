@@ -25,18 +25,31 @@ std::string tell_ending(const Rulebook& book, const Campaign& game) {
   return "";
 }
 
+bool is_decided(const Campaign& game) {
+  return strength_of(game, true).steady_units == 0 || strength_of(game, false).steady_units == 0;
+}
+
+/// A fact that has been told once is afterwards only a reminder, which a report can do without.
+void add_awaited(Narrative& story, bool news, Narrative::Kind kind, const std::string& fact, const std::string& hint) {
+  if (news) {
+    story.add(kind, Narrative::Audience::all, fact).hint("{}", hint);
+  } else {
+    story.hint("{} {}", fact, hint);
+  }
+}
+
 }  // namespace
 
 Narrative Retreat::begin(Dice& dice) {
   const int woods = dice.roll("wood line", book().get<MarchTables>().wood_line);
   dice.reads("{}\"", woods);
   return tell(dice, [&](const Scene& scene) {
-    scene.tell("The rear guard sets out: {} fit and {} wounded, morale {}. The woods are {}\" to the left of the road.",
+    scene.fact("The rear guard sets out: {} fit and {} wounded, morale {}. The woods are {}\" to the left of the road.",
                fit_men(game), game.wounded, game.morale, woods);
     if (opening) {
       open_fight(scene, *std::exchange(opening, std::nullopt));
     } else {
-      scene.tell("\"march\" plays a turn{}.",
+      scene.hint("\"march\" plays a turn{}.",
                  game.wounded > 0 && room_in_carts(game) > 0 ? ", and \"load wounded\" puts them in the carts" : "");
     }
   });
@@ -61,7 +74,7 @@ std::vector<std::string> Retreat::answers() const {
   }
   if (game.pending.front().ask != Ask::card) {
     const auto both = answers_to(game.pending.front().ask);
-    return {both.begin(), both.end()};
+    return {both.begin() + (can_agree(game, game.pending.front().ask) ? 0 : 1), both.end()};
   }
   for (const Card card : game.deck.cards()) {
     all.push_back(card.code());
@@ -69,22 +82,31 @@ std::vector<std::string> Retreat::answers() const {
   return all;
 }
 
-std::string Retreat::asking() const {
-  const Pending& first = game.pending.front();
-  const std::string question = question_of(book(), game, first);
-  const std::vector<std::string> words = answers();
-  if (first.ask == Ask::card) {
-    return fmt::format("{} Name it, as in \"choose {}\".", question, words.empty() ? "QS" : words.front());
-  }
-  return fmt::format(R"({} "choose {}" or "choose {}".)", question, words[0], words[1]);
+std::string Retreat::question() const {
+  return game.pending.empty() ? "" : question_of(book(), game, game.pending.front());
 }
+
+std::string Retreat::how_to_answer() const {
+  const Ask ask = game.pending.front().ask;
+  std::vector<std::string> words = answers();
+  if (ask == Ask::card) {
+    return fmt::format("Name it, as in \"choose {}\".", words.empty() ? "QS" : words.front());
+  }
+  for (std::string& word : words) {
+    word = fmt::format("\"choose {}\"", word);
+  }
+  const std::string_view more = ask == Ask::detach ? " Add the units that the fit men come from, or the last go." : "";
+  return fmt::format("Type {}.{}", listed(words, "or"), more);
+}
+
+std::string Retreat::asking() const { return question() + ' ' + how_to_answer(); }
 
 Standing Retreat::standing() const {
   const Ending ending = ending_of(book(), game);
   const std::string now = ending != Ending::playing ? (is_won(ending) ? ", won" : ", lost")
                           : game.fight              ? fmt::format(", fight {}", game.fight->turn)
                           : !game.pending.empty()   ? ", choose"
-                          : !game.halts.empty()     ? ", halted"
+                          : is_halted(game)         ? ", halted"
                                                     : "";
   return {.turn = game.turn,
           .brief = fmt::format("turn {}, morale {}{}", game.turn, game.morale, now),
@@ -94,21 +116,29 @@ Standing Retreat::standing() const {
           .lines = {{"morale", static_cast<double>(game.morale)}}};
 }
 
-std::string Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
-  std::string story;
+Narrative Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
+  Narrative story;
   const bool fighting = game.fight.has_value();
+  const bool was_decided = fighting && is_decided(game);
+  const std::size_t halts = game.halts.size();
+  const std::size_t questions = game.pending.size();
+  const std::string asked = dice.recording() && !fighting ? question() : "";
   act({book(), game, dice, &story});
   if (!dice.recording() || ending_of(book(), game) != Ending::playing) {
     return story;
   }
-  if (game.fight && (strength_of(game, true).steady_units == 0 || strength_of(game, false).steady_units == 0)) {
-    story += fmt::format("\nNo {} unit stands. \"end\" closes the fight.", is_won(game) ? "Russian" : "French");
+  story.line();
+  if (game.fight && is_decided(game)) {
+    const std::string beaten = is_won(game) ? "No Russian unit stands." : "No French unit stands.";
+    add_awaited(story, !was_decided, Narrative::Kind::decisive, beaten, "\"end\" closes the fight.");
   } else if (game.fight && !fighting && game.fights == 1) {
-    story += "\nPlay it with fire, load, move, melee, next and end, or type \"auto\".";
+    story.hint("Play it with fire, load, move, melee, next and end, or type \"auto\".");
   } else if (!game.pending.empty() && (!game.fight || story.empty())) {
-    story += (story.empty() ? "" : "\n") + asking();
+    const bool news = question() != asked || game.pending.size() != questions;
+    add_awaited(story, news, Narrative::Kind::fact, question(), how_to_answer());
   } else if (!game.fight && !game.halts.empty()) {
-    story += (story.empty() ? "" : "\n") + tell_halts(book(), game);
+    const Narrative::Kind kind = game.halts.size() > halts ? Narrative::Kind::fact : Narrative::Kind::routine;
+    story.add(kind, Narrative::Audience::all, tell_halts(book(), game)).hint("{}", halt_hint(game));
   }
   return story;
 }
@@ -119,21 +149,21 @@ Question Retreat::command(std::string heading, std::function<void(const Scene&)>
 
 void Retreat::check_playing(Said& said) const {
   if (ending_of(book(), game) != Ending::playing) {
-    said.object("{} \"undo\" takes back the last command.", tell_ending(book(), game));
+    said.object({tell_ending(book(), game), "\"undo\" takes back the last command."});
   }
 }
 
 void Retreat::check_on_road(Said& said) const {
   check_playing(said);
   if (game.fight) {
-    said.object(R"(A fight is open. Close it with "end", or let "auto" play it.)");
+    said.object(Objection{"A fight is open.", R"(Close it with "end", or let "auto" play it.)"});
   }
 }
 
 void Retreat::check_unasked(Said& said, std::optional<Ask> answered) const {
   check_on_road(said);
   if (!game.pending.empty() && game.pending.front().ask != answered) {
-    said.object("A question waits. {}", asking());
+    said.object({"A question waits. " + question(), how_to_answer()});
   }
 }
 

@@ -31,7 +31,7 @@ class Retreat final : public GameOf<Retreat> {
   void after_set() override;
 
   /// Runs `act` on the game, and returns what it told, with a line on what is now awaited.
-  std::string tell(Dice& dice, FunctionRef<void(const Scene&)> act);
+  Narrative tell(Dice& dice, FunctionRef<void(const Scene&)> act);
   /// The same as a question with no result fields.
   Question command(std::string heading, std::function<void(const Scene&)> act);
 
@@ -42,7 +42,11 @@ class Retreat final : public GameOf<Retreat> {
   /// Those, and while a question other than `answered` waits.
   void check_unasked(Said& said, std::optional<Ask> answered = {}) const;
 
-  /// The first question with its answers, as the player should type them.
+  /// The first question, as a fact. Empty if there is none.
+  [[nodiscard]] std::string question() const;
+  /// A hint of what to type for it.
+  [[nodiscard]] std::string how_to_answer() const;
+  /// Both together, for a refusal.
   [[nodiscard]] std::string asking() const;
   [[nodiscard]] std::vector<std::string> answers() const;
 
@@ -53,6 +57,8 @@ class Retreat final : public GameOf<Retreat> {
 
 /// "Halted: waiting for the Guard, 12" away. Then: 1 turn of searching."
 std::string tell_halts(const Rulebook& book, const Campaign& game);
+/// How to give up a halt that might go on for ever. Empty if there is none.
+std::string halt_hint(const Campaign& game);
 
 void simulation_words(const Rulebook& book, Vocabulary& words);
 Simulation simulation(const Game& game, Said& said);

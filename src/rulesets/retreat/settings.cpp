@@ -86,6 +86,9 @@ void action_settings(Campaign& game, Unit& unit, Settings& settings) {
   settings.number("moves", action.moves, 0, Ranks::most);
   settings.flag("fired", action.fired);
   settings.number("loading", action.loading, 0, most);
+  if (unit.kit.pistols > 1) {
+    settings.number("spares-fired", action.spares_fired, 0, unit.kit.pistols - 1);
+  }
   settings.flag("led", action.led);
   settings.flag("has-routed", action.has_routed);
   settings.number("position", action.position, -most, most);
@@ -98,10 +101,15 @@ void action_settings(Campaign& game, Unit& unit, Settings& settings) {
 void unit_settings(Campaign& game, Unit& unit, Settings& settings) {
   men_settings(unit, settings);
   settings.choice("weapon", unit.kit.weapon);
+  if (unit.kit.weapon == Firearm::pistol) {
+    settings.number("pistols", unit.kit.pistols, 1, Kit::most_pistols,
+                    [&unit](int pistols) { unit.kit.pistols = static_cast<std::uint8_t>(pistols); });
+  }
   settings.choice("blade", unit.kit.blade);
   settings.flag("elite", unit.kit.elite);
   if (unit.french()) {
     settings.choice("role", unit.role);
+    settings.number("mustered", unit.mustered, unit.on_foot_at_start(), most);
   }
   if (unit.kit.is_gun()) {
     settings.number("pullers", unit.pullers, 0, Ranks::most);
@@ -117,6 +125,9 @@ void card_settings(Campaign& game, Settings& settings) {
   settings.text("drawn", "", [&game](std::string_view card) { game.deck.remove(Card::parse(card)); });
   settings.text("undrawn", "", [&game](std::string_view card) { game.deck.put_back(Card::parse(card)); });
   settings.flag("fork", game.fork);
+  if (game.fork) {
+    settings.number("since-fork", game.since_fork, 0, limits::faces);
+  }
   settings.number("shadow", game.shadow, 0, most);
   settings.number("half-moves", game.half_moves, 0, most);
   settings.number("keep-up", game.keep_up, 0, most);
@@ -139,8 +150,8 @@ void card_settings(Campaign& game, Settings& settings) {
       game.halts.erase(game.halts.begin());
     }
   });
-  if (!game.halts.empty() && game.halts.front().reason == Halt::Reason::waiting) {
-    settings.number("awaited", game.halts.front().errand.inches, 0, most);
+  if (const auto wait = std::ranges::find(game.halts, Halt::Reason::waiting, &Halt::reason); wait != game.halts.end()) {
+    settings.number("awaited", wait->errand.inches, 0, most);
   }
 }
 
@@ -186,12 +197,20 @@ void Retreat::settings(std::optional<int> unit, std::int64_t /*now*/, Settings& 
 
 void Retreat::after_set() {
   game.stragglers = std::min(game.stragglers, game.wounded);
+  game.since_fork = game.fork ? game.since_fork : 0;
   game.men[Fate::by_umpire] =
       men_with_column(game) + men_lost(game) - game.men[Fate::mustered] - game.men[Fate::joined];
   for (Unit& unit : game.units) {
     if (game.fight && !unit.action && !unit.body.men.empty()) {
       unit.action.emplace();
     }
+    if (unit.kit.weapon != Firearm::pistol) {
+      unit.kit.pistols = 1;
+    }
+    if (unit.action) {
+      unit.action->spares_fired = std::min(unit.action->spares_fired, unit.kit.pistols - 1);
+    }
+    unit.count_muster();
   }
   tidy(game);
 }

@@ -76,8 +76,9 @@ class Player {
       play_card(scene_, std::nullopt);
       return;
     }
-    type("choose ", answers_to(ask)[policy_.agrees[ask] ? 0 : 1]);
-    answer(scene_, policy_.agrees[ask]);
+    const bool yes = policy_.agrees[ask] && can_agree(game_, ask);
+    type("choose ", answers_to(ask)[yes ? 0 : 1]);
+    answer(scene_, yes);
   }
 
   const Scene& scene_;

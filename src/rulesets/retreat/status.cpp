@@ -1,6 +1,7 @@
 // The saved game on one screen, and in JSON.
 
 #include <algorithm>
+#include <utility>
 
 #include "rulesets/retreat/column.hpp"
 #include "rulesets/retreat/events.hpp"
@@ -52,7 +53,7 @@ std::string tell_halt(const Rulebook& book, const Halt& halt) {
       return fmt::format("waiting for the {}, {}\" away", capitalised(name_of(halt.errand.joiners)),
                          halt.errand.inches);
     case Halt::Reason::wheel:
-      return "mending the wheel (\"abandon gun\" gives up)";
+      return "mending the wheel";
     case Halt::Reason::orders:
       return "by order, until the marching dice show " + book.get<OrderTables>().hold_until.text();
     case Halt::Reason::wrong_road:
@@ -77,17 +78,21 @@ std::string tell_effects(const Rulebook& book, const Campaign& game) {
   return join(effects.all, " ");
 }
 
-const std::string& short_cell(const Unit& unit) { return unit.short_name.empty() ? unit.name : unit.short_name; }
-
 std::string name_cell(const Unit& unit) {
   return unit.short_name.empty() ? unit.name : unit.short_name + ' ' + unit.name;
 }
 
-/// "4+1w".
+/// "4+1w", or "1m+1" for a rider and a man on foot.
 std::string men_cell(const Unit& unit) {
-  const Ranks& men = unit.body.men;
-  return fmt::format("{}{}{}", men.fit(), men.wounded() > 0 ? fmt::format("+{}w", men.wounded()) : "",
-                     men.mounted() > 0 ? "m" : "");
+  const auto count = [&](bool wounded, bool mounted) {
+    return unit.body.men.count([&](const Man& man) { return man.wounded == wounded && man.mounted == mounted; });
+  };
+  Parts men;
+  men.add(count(false, true) > 0, "{}m", count(false, true))
+      .add(count(false, false) > 0 || unit.body.men.fit() == 0, "{}", count(false, false))
+      .add(count(true, true) > 0, "{}wm", count(true, true))
+      .add(count(true, false) > 0, "{}w", count(true, false));
+  return join(men.all, "+");
 }
 
 /// In brief, the words are cut to their first letters.
@@ -98,10 +103,11 @@ std::string state_cell(const Campaign& game, const Unit& unit, bool brief) {
       .add(action.heart == Heart::routing, "{}", brief ? "r" : "routing")
       .add(unit.body.bolting > 0, "{}", brief ? "b" : "bolting")
       .add(action.led, "{}", brief ? "l" : "led")
+      .add(action.loading == 0 && action.spares_fired > 0, "{}", brief ? "p" : "part-loaded")
       .add(action.loading == 1, "{}", brief ? "u" : "unloaded")
       .add(action.loading > 1, "{}{}", brief ? "u" : "load ", action.loading);
   const std::string marks = join(state.all, brief ? "" : " ");
-  return action.contact ? std::string(trim(marks + " vs " + short_cell(game.units[*action.contact]))) : marks;
+  return action.contact ? std::string(trim(marks + " vs " + game.units[*action.contact].handle())) : marks;
 }
 
 using Rows = std::vector<Document::Row>;
@@ -112,7 +118,7 @@ Rows lay_out(const Campaign& game, bool brief, std::size_t across) {
   Rows cells;
   for (const Unit& unit : game.units) {
     if (!game.fight || unit.present()) {
-      cells.push_back({brief ? short_cell(unit) : name_cell(unit), men_cell(unit)});
+      cells.push_back({brief ? unit.handle() : name_cell(unit), men_cell(unit)});
       if (game.fight) {
         cells.back().push_back(state_cell(game, unit, brief));
       }
@@ -166,15 +172,15 @@ void add_units(Document& page, const Campaign& game) {
   Parts gone;
   Parts dying;
   for (const Unit& unit : game.units) {
-    gone.add(game.fight && !unit.present(), "{}", short_cell(unit));
+    gone.add(game.fight && !unit.present(), "{}", unit.handle());
     Parts turns;
     for (const int left : unit.body.dying) {
       turns.add(true, "{}", left);
     }
-    dying.add(!turns.all.empty(), "{} ({})", short_cell(unit), join(turns.all));
+    dying.add(!turns.all.empty(), "{} ({})", unit.handle(), join(turns.all));
   }
   Parts notes;
-  notes.add(brief && game.fight, "Marks: u unloaded, r routing, b bolting, l led.")
+  notes.add(brief && game.fight, "Marks: u unloaded, p part-loaded, r routing, b bolting, l led.")
       .add(!gone.all.empty(), "Gone: {}.", join(gone.all))
       .add(!dying.all.empty(), "Dying, with turns left: {}.", join(dying.all));
   if (!notes.all.empty()) {
@@ -189,7 +195,8 @@ std::string tell_arms(const Campaign& game) {
        {std::pair{Firearm::carbine, "Carbines"}, {Firearm::pistol, "Pistols"}, {Firearm::none, "No firearms"}}) {
     Parts units;
     for (const Unit& unit : game.units) {
-      units.add(unit.kit.weapon == weapon, "{}", short_cell(unit));
+      const std::string each = unit.kit.pistols > 1 ? fmt::format(" ({} each)", unit.kit.pistols) : "";
+      units.add(unit.kit.weapon == weapon, "{}{}", unit.handle(), each);
     }
     arms.add(!units.all.empty(), "{}: {}.", heading, join(units.all));
   }
@@ -197,10 +204,35 @@ std::string tell_arms(const Campaign& game) {
 }
 
 std::string tell_fight(const Fight& fight) {
-  return fmt::format("Fight, turn {}.{} Next: fire, load, move, melee, next, end or auto.", fight.turn,
-                     fight.unready == 0    ? ""
-                     : fight.may_surrender ? " Reach them within " + counted(fight.unready, "turn") + '.'
-                                           : " The Russians are surprised.");
+  Parts parts;
+  parts.add(true, "Fight, turn {}.", fight.turn)
+      .add(fight.unready > 0 && fight.may_surrender, "They need {} to turn out.", counted(fight.unready, "turn"))
+      .add(fight.unready > 0 && !fight.may_surrender, "The Russians are surprised.");
+  return join(parts.all, " ");
+}
+
+/// What the game waits for, and what to type for it.
+void add_awaited(Document& page, const Retreat& retreat) {
+  const Campaign& game = retreat.game;
+  const std::string ending = retreat.standing().ending;
+  const std::string effects = game.fight ? "" : tell_effects(retreat.book(), game);
+  Parts facts;
+  facts.add(!effects.empty(), "{}", effects)
+      .add(!ending.empty(), "{}", ending)
+      .add(ending.empty() && !game.fight && !game.pending.empty(), "{}", retreat.question());
+  if (!facts.all.empty()) {
+    page.paragraph(join(facts.all, " "));
+  }
+  if (!ending.empty()) {
+    return;
+  }
+  if (game.fight) {
+    page.hint("Next: fire, load, move, melee, next, end or auto.");
+  } else if (!game.pending.empty()) {
+    page.hint(retreat.how_to_answer());
+  } else {
+    page.hint(std::string(trim("Next: march. " + halt_hint(game))));
+  }
 }
 
 struct UnitState {
@@ -210,13 +242,14 @@ struct UnitState {
     int fit = unit.body.men.fit();
     int wounded = unit.body.men.wounded();
     int horses = unit.body.men.mounted();
+    int pistols = unit.kit.weapon == Firearm::pistol ? unit.kit.pistols : 0;
     a("name", unit.name)("short", unit.short_name)("troops", unit.troops)("role", unit.role);
     a("weapon", unit.kit.weapon)("blade", unit.kit.blade)("elite", unit.kit.elite);
-    a("fit", fit)("wounded", wounded)("horses", horses);
+    a("fit", fit)("wounded", wounded)("horses", horses)("pistols", pistols)("mustered", unit.mustered);
     if (unit.action) {
       a("killed", unit.body.killed)("dying", unit.body.dying)("bolting", unit.body.bolting);
       a("heart", unit.action->heart)("chips", unit.action->chips)("loading", unit.action->loading);
-      a("led", unit.action->led)("position", unit.action->position);
+      a("led", unit.action->led)("position", unit.action->position)("spares_fired", unit.action->spares_fired);
     }
   }
 };
@@ -235,28 +268,35 @@ std::vector<UnitState> side_of(const Campaign& game, bool french) {
 
 std::string tell_halts(const Rulebook& book, const Campaign& game) {
   Parts halts;
+  bool working = false;
   for (const Halt& halt : game.halts) {
-    halts.add(true, "{}: {}.", halts.all.empty() ? "Halted" : "Then", tell_halt(book, halt));
+    std::string_view when = halt.is_work() && std::exchange(working, true) ? "Then" : "Meanwhile";
+    if (halts.all.empty()) {
+      when = is_halted(game) ? "Halted" : "On the march";
+    }
+    halts.add(true, "{}: {}.", when, tell_halt(book, halt));
   }
   return join(halts.all, " ");
+}
+
+std::string halt_hint(const Campaign& game) {
+  const std::optional<int> gun = gun_of(game);
+  if (!gun || std::ranges::count(game.halts, Halt::Reason::wheel, &Halt::reason) == 0) {
+    return "";
+  }
+  return fmt::format("\"abandon {}\" gives up on the wheel.", game.units[*gun].handle());
 }
 
 Document Retreat::status(const View& /*view*/) const {
   Document page = {.title =
                        fmt::format("Retreat, turn {}: {}\" of {}\", morale {}, {} left", game.turn, game.inches,
                                    book().get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
-  page.paragraph(game.fight ? tell_stores(game) : tell_column(book(), game) + ' ' + tell_stores(game));
+  page.paragraph((game.fight ? tell_fight(*game.fight) : tell_column(book(), game)) + ' ' + tell_stores(game));
   add_units(page, game);
   if (const std::string arms = game.fight ? "" : tell_arms(game); !arms.empty()) {
     page.paragraph(arms);
   }
-  const std::string ending = standing().ending;
-  const std::string effects = game.fight ? "" : tell_effects(book(), game);
-  const std::string awaited = !ending.empty()         ? ending
-                              : game.fight            ? tell_fight(*game.fight)
-                              : !game.pending.empty() ? asking()
-                                                      : "Next: march.";
-  page.paragraph(effects + (effects.empty() ? "" : " ") + awaited);
+  add_awaited(page, *this);
   return page;
 }
 
@@ -293,6 +333,7 @@ Tree Retreat::state(const View& /*view*/) const {
   put("men", game.men);
   put("halts", game.halts);
   put("fork", game.fork);
+  put("since_fork", game.since_fork);
   put("shadow", game.shadow);
   put("half_moves", game.half_moves);
   put("keep_up", game.keep_up);

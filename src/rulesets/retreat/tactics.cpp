@@ -7,6 +7,9 @@
 namespace volley::retreat {
 namespace {
 
+/// With house rules a thousand units might fight for a hundred turns, and all of it would be kept in the log.
+constexpr int most_chips = 10'000;
+
 bool fights_in_rank(const Unit& unit) { return !unit.officer() && !unit.kit.is_gun() && !unit.kit.unarmed(); }
 
 /// The French units in the fight, those nearest the enemy first.
@@ -36,6 +39,8 @@ class Battle {
     for (Unit& unit : scene.game.units) {
       if (!unit.french()) {
         russians_.push_back(&unit);
+      } else if (unit.action && unit.action->led) {
+        attached_.push_back(&unit);
       }
     }
     front_.reserve(line_.size());
@@ -49,8 +54,8 @@ class Battle {
       if (decided()) {
         break;
       }
-      if (stalled || turns == tables_.longest) {
-        scene_.tell("Both sides draw off.");
+      if (stalled || turns == tables_.longest || chips_spent_ >= most_chips) {
+        scene_.decisive("Both sides draw off.");
         return;
       }
       scene_.dice.section("Turn {}", fight.turn + 1);
@@ -75,12 +80,13 @@ class Battle {
   /// The first rank with an officer each, the gun, and any who are caught up in the fight. Failing those, everyone.
   void choose_front() {
     auto officers = std::ranges::count_if(line_, [](const Unit* unit) { return unit->officer() && unit->steady(); });
+    officers -= std::ranges::count_if(attached_, &Unit::present);
     int room = tables_.abreast;
     front_.clear();
     for (Unit* unit : line_) {
       const bool in_rank = room > 0 && unit->steady() && fights_in_rank(*unit);
       room -= in_rank ? 1 : 0;
-      unit->action->led = in_rank && officers-- > 0;
+      unit->action->led = std::ranges::count(attached_, unit) > 0 || (in_rank && officers-- > 0);
       if (in_rank || unit->kit.is_gun() || unit->action->contact || unit->action->heart == Heart::routing) {
         front_.push_back(unit);
       }
@@ -99,7 +105,12 @@ class Battle {
     bool acted = false;
     for (std::size_t place = 0; place < std::max(front_.size(), russians_.size()); ++place) {
       for (const std::vector<Unit*>* side : sides) {
-        acted = (place < side->size() && !decided() && activate(quiet_, *(*side)[place])) || acted;
+        if (place < side->size() && !decided()) {
+          Unit& unit = *(*side)[place];
+          const int chips = unit.action->chips;
+          acted = activate(quiet_, unit) || acted;
+          chips_spent_ += chips - unit.action->chips;
+        }
       }
     }
     if (scene_.telling()) {
@@ -116,7 +127,7 @@ class Battle {
     for (std::size_t place = 0; place < before.size(); ++place) {
       const Unit& unit = scene_.game.units[place];
       down[unit.french() ? 0 : 1] += unit.down() - before[place].down();
-      const std::string& name = unit.short_name.empty() ? unit.name : unit.short_name;
+      const std::string& name = unit.handle();
       if (before[place].present() && unit.action->heart == Heart::surrendered) {
         surrendered = true;
       } else if (before[place].present() && !unit.present()) {
@@ -130,7 +141,8 @@ class Battle {
     line += gone.empty() ? "" : fmt::format(" Gone: {}.", join(gone));
     line += surrendered ? " The Russians surrender." : "";
     if (!line.empty()) {
-      scene_.tell("Turn {}.{}\n", scene_.game.fight->turn, line);
+      scene_.fact("Turn {}.{}", scene_.game.fight->turn, line);
+      scene_.line();
     }
   }
 
@@ -141,6 +153,9 @@ class Battle {
   std::vector<Unit*> line_;
   std::vector<Unit*> russians_;
   std::vector<Unit*> front_;
+  /// Those to whom the player has given an officer for the whole fight.
+  std::vector<Unit*> attached_;
+  int chips_spent_ = 0;
 };
 
 }  // namespace

@@ -1,10 +1,14 @@
 #include "rulesets/retreat/events.hpp"
 #include "rulesets/retreat/tactics.hpp"
+#include "volley/referee/roster.hpp"
 
 namespace volley::retreat {
 namespace {
 
 using Policy = TacticsTables::Policy;
+
+/// Each is a word of `simulate`, and a column of a table.
+constexpr std::size_t most_policies = 1'000;
 
 /// What it does not list stays as in `policy`.
 Policy read_policy(const std::string& name, const Reader& table, Policy policy) {
@@ -36,6 +40,7 @@ TacticsTables TacticsTables::read(const Reader& file) {
                              troops == Troops::french ? 100 : kind["leaves-at"].number(1, 100)};
   }
   for (const auto& [name, policy] : file["policies"].entries()) {
+    check_limit(policy, tables.policies.size() + 1, "policies", most_policies);
     tables.policies.push_back(read_policy(name, policy, tables.policies.empty() ? Policy{} : tables.policies.front()));
   }
   return tables;

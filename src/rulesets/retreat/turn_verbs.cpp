@@ -23,6 +23,13 @@ int room_ahead(Campaign& game, const Unit& unit) {
   return foe == nullptr ? 0 : std::abs(foe->action->position - unit.action->position);
 }
 
+Objection objection_to(const Unit& unit, const Hindrance& hindrance) {
+  if (!hindrance) {
+    return {};
+  }
+  return {fmt::format("{} {}.", unit.name, hindrance.why), fmt::format(fmt::runtime(hindrance.cure), unit.handle())};
+}
+
 struct Mover {
   Unit* unit;
   Move move;
@@ -37,8 +44,11 @@ int move_unit(const Scene& scene, const Mover& mover, bool backwards) {
   Unit& unit = *mover.unit;
   const bool routing = unit.action->heart == Heart::routing;
   const int inches = throw_move_for(scene.book, unit, mover.move, scene.dice);
+  if (!routing) {
+    break_off(scene, unit);
+  }
   make_move(scene.game, unit, backwards || routing ? -inches : std::min(inches, room_ahead(scene.game, unit)));
-  scene.tell("{} {} {}\". Chips left: {}.", unit.name, routing ? "routs" : "moves", inches, unit.action->chips);
+  scene.routine("{} {} {}\". Chips left: {}.", unit.name, routing ? "routs" : "moves", inches, unit.action->chips);
   return inches;
 }
 
@@ -81,31 +91,93 @@ Question play_move(Retreat& retreat, Said& said) {
 Question play_rally(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
   Unit& unit = fighting_unit(retreat, said.own.unit("the unit that rallies"));
-  check_may(said, unit,
-            unit.action->heart == Heart::routing ? ""
-            : unit.steady()                      ? "is not routing"
-                                                 : "is gone for good");
+  check_may(said, unit, why_not_rally(retreat.game, unit));
   return retreat.command("rally", [&unit](const Scene& scene) { rally(scene, unit); });
+}
+
+/// The melees that have yet to be fought this turn.
+Objection rounds_due(const Campaign& game) {
+  std::vector<std::string> pairs;
+  std::string cure;
+  for (const Unit& unit : game.units) {
+    if (!owes_round(game, unit)) {
+      continue;
+    }
+    const Unit& foe = game.units[*unit.action->contact];
+    const bool listed_already = &foe < &unit && owes_round(game, foe) && &game.units[*foe.action->contact] == &unit;
+    if (listed_already) {
+      continue;
+    }
+    pairs.push_back(fmt::format("{} with {}", unit.name, foe.name));
+    if (cure.empty()) {
+      cure = fmt::format(R"(Type "melee {} {}" to fight on.)", unit.handle(), foe.handle());
+    }
+  }
+  if (pairs.empty()) {
+    return {};
+  }
+  return {fmt::format("Still to fight hand to hand this turn: {}.", listed(pairs)), cure};
+}
+
+/// The routing units that have yet to run this turn.
+Objection routs_due(const Campaign& game) {
+  std::vector<std::string> names;
+  std::vector<std::string> handles;
+  bool may_rally = false;
+  for (const Unit& unit : game.units) {
+    if (owes_rout(unit)) {
+      names.push_back(unit.name);
+      handles.push_back(unit.handle());
+      may_rally = may_rally || !why_not_rally(game, unit);
+    }
+  }
+  if (names.empty()) {
+    return {};
+  }
+  return {fmt::format("Routing, and still to run this turn: {}.", listed(names)),
+          fmt::format(R"(Type "move {}"{}.)", join(handles, " "),
+                      may_rally ? R"(, or "rally" a unit that is behind friends or has an officer with it)" : "")};
+}
+
+/// All that must be done before the turn ends.
+Objection all_due(const Campaign& game) {
+  Objection rounds = rounds_due(game);
+  Objection routs = routs_due(game);
+  if (rounds && routs) {
+    return {rounds.why + ' ' + routs.why, rounds.cure + ' ' + routs.cure};
+  }
+  return rounds ? rounds : routs;
 }
 
 Question play_next(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
+  said.object(all_due(retreat.game));
   return retreat.command("next", [](const Scene& scene) {
-    scene.tell("Turn {} of the fight.", scene.game.fight->turn + 1);
+    // The umpire may have changed the count.
+    check_attack(scene);
+    scene.routine("Turn {} of the fight.", scene.game.fight->turn + 1);
     next_turn(scene);
     if (scene.game.fight->unready > 0) {
-      scene.tell("The Russians have not yet turned out.");
+      scene.fact("The Russians have not yet turned out.");
+    }
+    if (const Objection due = all_due(scene.game)) {
+      scene.routine("{}", due.why);
+      scene.hint("{}", due.cure);
     }
   });
 }
 
 Question play_end(Retreat& retreat, Said& said) {
   check_fight(retreat, said);
+  said.object(rounds_due(retreat.game));
   return retreat.command("end of the fight", end_fight);
 }
 
 Question play_enemy(Retreat& retreat, Said& said) {
   const std::optional<int> id = said.own.typed("NAME") ? said.own.unit("the Russian unit") : next_russian(retreat.game);
+  if (!id && is_won(retreat.game)) {
+    forbid("No Russian unit stands. \"end\" closes the fight.");
+  }
   if (!id) {
     forbid("No Russian unit is left to act this turn. \"next\" starts another.");
   }
@@ -113,8 +185,8 @@ Question play_enemy(Retreat& retreat, Said& said) {
   if (unit.french()) {
     refuse("{} is French. Name a Russian unit, or none.", unit.name);
   }
-  if (const std::string_view why = why_not_act(unit); !why.empty()) {
-    forbid("{} {}.", unit.name, why);
+  if (const Objection objection = objection_to(unit, why_not_act(unit))) {
+    forbid("{}{}{}", objection.why, objection.cure.empty() ? "" : " ", objection.cure);
   }
   const std::optional<Inches> range = said.own.range();
   return retreat.command("the enemy acts, " + unit.name, [&unit, range](const Scene& scene) {
@@ -124,12 +196,12 @@ Question play_enemy(Retreat& retreat, Said& said) {
     scene.dice.ruling("tactics");
     unit.action->played = false;
     if (!activate(scene, unit)) {
-      scene.tell("{} stays where it is.", unit.name);
+      scene.routine("{} stays where it is.", unit.name);
     }
     if (const std::optional<int> following = next_russian(scene.game)) {
-      scene.tell("{} acts next.", scene.game.units[*following].name);
+      scene.routine("{} acts next.", scene.game.units[*following].name);
     } else if (strength_of(scene.game, false).steady_units > 0) {
-      scene.tell("The Russians have done for this turn.");
+      scene.routine("The Russians have done for this turn.");
     }
   });
 }
@@ -155,7 +227,8 @@ Question play_auto(Retreat& retreat, Said& said) {
 void check_fight(const Retreat& retreat, Said& said) {
   retreat.check_playing(said);
   if (!retreat.game.fight) {
-    forbid("No fight is open: a card opens one. \"march\" plays the next turn.");
+    const std::string cure = retreat.game.pending.empty() ? "\"march\" plays the next turn." : retreat.asking();
+    forbid("No fight is open: a card opens one. {}", cure);
   }
 }
 
@@ -170,11 +243,7 @@ Unit& fighting_unit(Retreat& retreat, int id) {
   return unit;
 }
 
-void check_may(Said& said, const Unit& unit, std::string_view why) {
-  if (!why.empty()) {
-    said.object("{} {}.", unit.name, why);
-  }
-}
+void check_may(Said& said, const Unit& unit, const Hindrance& hindrance) { said.object(objection_to(unit, hindrance)); }
 
 constexpr Verb game_move_verb = {
     .name = "move",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,9 +19,13 @@ enum class Blade { none, bayonet, sword, tools };
 constexpr auto names(Blade /*unused*/) { return named("none", "bayonet", "sword", "tools"); }
 
 struct Kit {
+  static constexpr int most_pistols = 10;
+
   Firearm weapon = Firearm::musket;
   Blade blade = Blade::bayonet;
   bool elite = false;
+  /// For each man. It is 1 for any other weapon.
+  std::uint8_t pistols = 1;
 
   bool operator==(const Kit&) const = default;
 
@@ -49,10 +54,15 @@ struct Action {
   bool played = false;
   /// Chips of loading still needed.
   int loading = 0;
+  /// Empty pistols for each man, beside the last one, which `loading` is for.
+  int spares_fired = 0;
   bool has_routed = false;
   /// An officer is attached.
   bool led = false;
-  /// The unit that it is fighting hand to hand, by its place in the campaign.
+  /// It has fought `contact` this turn.
+  bool fought = false;
+  /// The unit that it is fighting hand to hand, by its place in the campaign. A charger holds its target, and the
+  /// target the first of its chargers, so every melee is held by at least one of its two units.
   std::optional<int> contact{};
   /// Inches along the line that `auto` plays on, from where the nearest French stood, towards the Russians.
   int position = 0;
@@ -72,6 +82,8 @@ struct Unit {
   Kit kit{};
   /// The men that a gun needs to pull it.
   int pullers = 0;
+  /// The most men on foot that it has been made up with.
+  int mustered = 0;
   std::optional<Action> action{};
   Body body{};
   std::string name{};
@@ -86,6 +98,13 @@ struct Unit {
   /// Killed, dying or wounded in this fight.
   [[nodiscard]] int down() const { return body.killed + body.men.wounded(); }
 
+  /// On foot now, or killed in this fight.
+  [[nodiscard]] int on_foot_at_start() const { return body.men.size() - body.men.mounted() + body.killed; }
+  /// What is quickest to type.
+  [[nodiscard]] const std::string& handle() const { return short_name.empty() ? name : short_name; }
+
+  /// Call it whenever the unit gains men.
+  void count_muster();
   void number(const Stem& stem, int number);
   void archive(Archive& a);
 };

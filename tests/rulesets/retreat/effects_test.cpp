@@ -127,7 +127,6 @@ TEST_SUITE("retreat") {
     check({{{"event JC -d 6", "event 9D -d 1", step}, "inches morale", "7 12"},
            {{"orders -d 1", step, "event JC -d 1", step, step}, "inches morale", "21 12"},
            {{"orders -d 1", step, step, "event JC -d 1", step}, "inches morale", "14 13"},
-           {{"orders -d 1", "event KS"}, "morale pending", "10 null"},
            {{"orders -d 2", step, "march -d 1,3"}, "inches", "0"},
            {{"orders -d 2", "march -d 1,4"}, "inches", "3"},
            {{"orders -d 2", "march -d 2,6"}, "inches", "6"},
@@ -138,6 +137,83 @@ TEST_SUITE("retreat") {
            {{"set prisoners=4", "orders -d 4", "choose obey -d 3"}, "prisoners morale", "0 13"},
            {{"set prisoners=4", "orders -d 4", "choose obey -d 4", "orders -d 5", "orders -d 5"}, "morale", "9"}});
     CHECK(Table().type({"orders -d 1"}).exit("search") == 3);
+  }
+
+  TEST_CASE("a hold ends, and men awaited come on, whatever else keeps the column") {
+    check({{{"event JC -d 3", "orders -d 2", "march -d 2,3", step, step, step}, "inches morale", "7 13"},
+           {{"orders -d 2", "orders -d 2", "march -d 2,3"}, "inches halts", "3 []"},
+           {{"orders -d 2", "event JC -d 1", step}, "inches morale", "0 13"},
+           {{"event JC -d 3", "event 6S -d 4,2", "choose wait", "march -d 4,5,6,6"}, "fit morale", "90 13"},
+           {{"orders -d 2", "event 6S -d 4,2", "choose wait", "march -d 4,5,6,6"}, "fit inches", "90 0"},
+           {{"event 6S -d 4,2", "choose wait", "event JC -d 1", "march -d 4,5,6,6"}, "morale halts", "14 []"},
+           {{"event 6S -d 4,2", "choose wait", "event 2D -d 3,1,1", "choose wait", "march -d 4,5,6,6,6,6",
+             "march -d 4,5,6,6"},
+            "fit halts",
+            "93 []"}});
+  }
+
+  TEST_CASE("the wrong road loses the inches since the fork") {
+    // 5" to the fork, and then 9" and 10" beyond it.
+    constexpr std::string_view fork = "march card=3C -d 3,4";
+    check({{{fork, "march -d 5,6", "march card=5C -d 6,6,2", step, step}, "inches halts", "5 []"},
+           {{fork, "march -d 5,6", "march card=5C -d 6,6,2", step, step, step}, "inches", "12"},
+           {{fork, "march -d 5,6", "march card=5C -d 6,6,1", step}, "inches since_fork", "31 0"}});
+  }
+
+  TEST_CASE("orders to keep up never lose the gun unasked") {
+    constexpr std::string_view wheel = "march card=KS -d 3,4";
+    check({{{"orders -d 1", wheel}, "morale pending.about gun.weapon", "12 wheel gun"},
+           {{"orders -d 1", wheel, "choose leave"}, "morale", "10"},
+           // The column goes on for the order's second turn, and halts only after it.
+           {{"orders -d 1", wheel, "choose mend", "march -d 4,5,5", step}, "inches morale", "19 12"},
+           {{"orders -d 1", wheel, "choose mend", "march -d 4,5,1", "march -d 4,5,1"}, "inches morale", "12 12"},
+           {{"event KS", "choose mend", "orders -d 1"}, "morale pending.about halts", "12 wheel []"}});
+  }
+
+  TEST_CASE("the player may say who is detached") {
+    constexpr std::string_view order = "orders -d 3";
+    check({{{order, "choose fit g1"}, "g1.fit l4.fit men.detached", "2 5 3"},
+           {{order, "choose l1 line 2"}, "l1.fit l2.fit wounded", "3 4 15"},
+           {{order, "choose wounded dr ad"}, "dr.fit ad.fit wounded men.detached", "- - 14 3"},
+           {{order, "choose dr l1 wounded"}, "dr.fit l1.fit wounded", "- 4 14"},
+           {{"set wounded=0", order}, "fit pending.answers", R"(86 ["fit"])"},
+           {{"set wounded=0", order, "choose yes"}, "l4.fit", "2"}});
+    const Table table;
+    table.type({order});
+    CHECK(table.refuses("choose fit dr", "you have named only 1"));
+    CHECK(table.refuses("choose wounded l1 l2 l3", "only 2 fit men"));
+    CHECK(table.refuses("choose fit wagon", "is a cart", 2));
+    CHECK(table.type({"set wounded=0"}).refuses("choose wounded", "no wounded to send"));
+  }
+
+  TEST_CASE("the player may say who searches") {
+    const Table table;
+    CHECK(table.type({"event AC"}).result("choose search no-officer -d 9", "row") == "8");
+    table.type({"event 4S"});
+    CHECK(table.refuses("choose search l1 l2", "One unit searches"));
+    CHECK(table.refuses("choose search ad no-officer", "aide is an officer", 2));
+    CHECK(table.refuses("choose pass l1", "is not an answer", 2));
+    CHECK(table.type({"choose search g2 ad -d 12,4"}).show("g2.fit wounded men.dead pending") == "3 16 1 null");
+    // The brawl kills two, and the doctor is only one.
+    CHECK(table.type({"search dr -d 13,5"}).show("dr.fit men.dead") == "- 3");
+  }
+
+  TEST_CASE("the ace of diamonds is a card, though the aide has its letters") {
+    CHECK(Table({}, {}, "--deck mine").type({"event"}).result("choose ad -d 1,1", "card") == "AD");
+  }
+
+  TEST_CASE("a report has each question once, and never its answers") {
+    const Table table;
+    table.type({"event KS", "load wounded", "choose mend", "event KC -d 1,4,1,1"});
+    const std::string report = table.run("log --md").out;
+    const std::size_t asked = report.find("Halt to mend the wheel");
+    CHECK(asked != std::string::npos);
+    CHECK(asked == report.rfind("Halt to mend the wheel"));
+    CHECK(report.find("Halted: mending the wheel.") != std::string::npos);
+    CHECK(report.find("They need 3 turns to turn out.") != std::string::npos);
+    for (const std::string_view advice : {"choose", "abandon", "melee", "auto"}) {
+      CHECK(report.find(advice) == std::string::npos);
+    }
   }
 
   TEST_CASE("searches") {
@@ -154,7 +230,8 @@ TEST_SUITE("retreat") {
     const Table table;
     CHECK(table.exit("choose yes") == 3);
     table.type({"event 3D"});
-    CHECK(table.exit("march") == 3);
+    CHECK(table.refuses("march", "A question waits"));
+    CHECK(table.refuses("next", "choose allow"));
     CHECK(table.exit("choose perhaps") == 2);
     CHECK(table.show("pending.answers") == R"(["allow","forbid"])");
     CHECK(table.type({"choose no", step}).show("turn") == "1");

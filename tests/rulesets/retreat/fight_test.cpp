@@ -34,7 +34,7 @@ TEST_SUITE("retreat") {
     CHECK(table.show("p1.fit p1.wounded p1.killed p1.heart p1.chips") == "8 1 1 routing 1");
     CHECK(table.show("c1.fit c1.horses c1.dying stores.rounds") == "1 1 [2] 100");
     CHECK(table.type({"next"}).show("c1.dying") == "[1]");
-    CHECK(table.type({"next"}).show("c1.dying") == "[]");
+    CHECK(table.type({"move p1", "next"}).show("c1.dying") == "[]");
   }
 
   TEST_CASE("odds on named units agree and change nothing") {
@@ -193,17 +193,146 @@ TEST_SUITE("retreat") {
     };
     constexpr std::string_view shot = "fire l1 r1 18 -d 1,1";
     CHECK(after({}, "morale fight pending r1.fit") == "12 null null -");
-    CHECK(after({shot}, "morale") == "13");
-    CHECK(after({shot, "set l2 fit=2 wounded=3"}, "morale wounded l2.fit l2.wounded") == "13 3 2 0");
-    CHECK(after({shot, "set l2 fit=1 wounded=4"}, "morale") == "12");
-    CHECK(after({shot, "set l2 fit=0 wounded=1"}, "morale l2.fit") == "13 -");
-    CHECK(after({shot, "morale l2 -5 -d 9,1,1"}, "morale l2.fit") == "12 5");
-    CHECK(after({shot, "set l2 fit=0"}, "morale") == "11");
-    CHECK(after({shot, "set l2 heart=fled"}, "morale men.missing") == "11 5");
-    CHECK(after({shot, "set gun heart=fled"}, "morale gun.fit") == "9 -");
-    CHECK(after({shot, "set co fit=0"}, "morale ad.role") == "10 commander");
-    CHECK(after({shot, "set commander-lost=yes", "set co fit=0"}, "morale") == "12");
+    constexpr std::string_view won = "set r1 heart=fled";
+    CHECK(after({won}, "morale") == "12");
+    CHECK(after({shot}, "morale") == "12");
+    CHECK(after({shot, won}, "morale") == "13");
+    CHECK(after({shot, "set r1 heart=routing"}, "morale") == "13");
+    CHECK(after({shot, won, "set l2 fit=2 wounded=3"}, "morale wounded l2.fit l2.wounded") == "13 3 2 0");
+    CHECK(after({shot, won, "set l2 fit=1 wounded=4"}, "morale") == "12");
+    CHECK(after({shot, won, "set l2 fit=0 wounded=1"}, "morale l2.fit") == "13 -");
+    CHECK(after({shot, won, "morale l2 -5 -d 9,1,1"}, "morale l2.fit") == "12 5");
+    CHECK(after({shot, won, "set l2 fit=0"}, "morale") == "11");
+    CHECK(after({shot, won, "set l2 heart=fled"}, "morale men.missing") == "11 5");
+    CHECK(after({shot, won, "set gun heart=fled"}, "morale gun.fit") == "10 -");
+    CHECK(after({shot, won, "set co fit=0"}, "morale ad.role") == "10 commander");
+    CHECK(after({shot, won, "set commander-lost=yes", "set co fit=0"}, "morale") == "12");
+    CHECK(after({shot, won, "set ad fit=0"}, "morale") == "13");
     CHECK(after({shot, "set r1 heart=fled"}, "pending.about") == "search");
+  }
+
+  TEST_CASE("only a group of three or more on foot is a unit lost, and the gun costs its own two points") {
+    const auto morale = [](std::initializer_list<std::string_view> before, std::string_view loss) {
+      return Table().type(before).type({"event 2H -d 2,1", loss, "end"}).show("morale");
+    };
+    CHECK(morale({}, "fire c1 dr 3 -d 6,1,6") == "12");
+    CHECK(morale({}, "set n2 killed=1") == "12");
+    CHECK(morale({}, "set sa killed=4") == "11");
+    CHECK(morale({}, "set gun killed=5") == "10");
+    // What counts is how it was made up, and not how many it brought to this fight.
+    CHECK(morale({"set l4 fit=2"}, "set l4 killed=2") == "11");
+    CHECK(morale({"regroup n2 l4"}, "set n2 killed=5") == "11");
+    for (const auto& [count, left] : {std::pair{2, "12"}, {3, "11"}}) {
+      const Table table(fmt::format("units = [{{ name = 'few', count = {} }}, {{ name = 'line', count = 5 }}]", count));
+      CHECK(table.type({"event 2H -d 2,1", "set few fit=0", "end"}).show("morale") == left);
+    }
+  }
+
+  TEST_CASE("a fight that is left while the enemy stands earns nothing") {
+    const Table table;
+    table.type({"event 2H -d 20,1", "fire co c1 12 -d 1"});
+    CHECK(table.says("end", "earns no morale"));
+    CHECK(table.show("morale") == "12");
+  }
+
+  TEST_CASE("the troopers have two pistols each, and load them one at a time") {
+    const Table table;
+    constexpr std::string_view miss = "fire t1 c1 5 -d 1,1,1,1,1";
+    table.type({"event 2H -d 2,1", miss});
+    CHECK(table.says("status", "* part-loaded"));
+    CHECK(table.refuses(miss, "has fired this turn"));
+    table.type({"next", miss, "next"});
+    CHECK(table.refuses(miss, R"(is not loaded. Type "load t1")"));
+    CHECK(table.type({"load t1"}).show("t1.loading t1.spares_fired") == "0 1");
+    CHECK(table.type({"load t1", "next"}).show("t1.loading t1.spares_fired") == "0 0");
+    CHECK(table.refuses("load t1", "loaded already"));
+    CHECK(table.type({"fire go1 c1 5 -d 1"}).refuses("fire go1 c1 5", "not loaded"));
+    CHECK(table.type({miss, "set t1 weapon=musket"}).show("t1.pistols t1.spares_fired") == "0 0");
+  }
+
+  TEST_CASE("an attached officer helps the men's morale, and not their blows") {
+    const Table table;
+    table.type({"event 2H -d 1,1", "set morale=5"});
+    // A 7 passes only with his +3. The Cossack's 1 +5 meets 3 +1, and then his 1 +3 meets 1 +1: two wounds by 2.
+    const Tree result = table.play("melee c1 vs l4 officer hold-fire -d 7,1,3,1,1,1,6").at("result");
+    CHECK(bare(result.at("defender_wounded")) == "2");
+    CHECK(bare(result.at("defender_morale")) == "steady");
+  }
+
+  TEST_CASE("auto leaves an attached officer where he is") {
+    // With no officer in the force, only the one whom the player attached can give the +3.
+    const Table table("units = [{ name = 'line', count = 5 }]\nfight = { cossacks = 2, distance = 1, attacks = true }",
+                      "troops.cossacks.weapon = 'none'");
+    table.type({"set line led=yes", "auto"});
+    CHECK(table.says("log --working", "(12, +3 officer)"));
+  }
+
+  TEST_CASE("a volley counts each man and horse once") {
+    const auto after = [](std::string_view dice, std::string_view fields) {
+      const Tree result = fight_with("cossacks = 1").play(fmt::format("fire l1 c1 5 -d {}", dice)).at("result");
+      std::string shown;
+      for (const std::string_view name : split(fields, ' ')) {
+        shown += bare(result.at(name));
+      }
+      return shown;
+    };
+    // Two wounds on one horse, which takes one die to bolt.
+    CHECK(after("6,6,1,1,1,4,4,1,1", "horses_wounded bolted") == "11");
+    CHECK(after("6,6,6,1,1,4,4,4,3,1", "horses_killed horses_wounded stunned") == "101");
+    CHECK(after("6,6,1,1,1,1,1,2,2", "killed wounded") == "10");
+    CHECK(after("6,6,1,1,1,6,1,3,6", "killed stunned") == "10");
+    const Table table = fight_with("cossacks = 1");
+    CHECK(chance("-g " + table.file() + " fire l1 c1 5", "horses_wounded", "2") == "0");
+  }
+
+  TEST_CASE("the status shows who still rides") {
+    const Table table = fight_with("cossacks = 2");
+    CHECK(table.says("status", " 2m "));
+    CHECK(table.type({"fire co c1 5 -d 6,6,3,1"}).says("status", " 1m+1 "));
+  }
+
+  TEST_CASE("wounded men on foot run only a D6") {
+    const Table table = fight_with("regulars = 10");
+    CHECK(table.type({"set r1 wounds=5"}).result("morale r1 -d 10,4", "inches") == "4");
+    CHECK(table.type({"set r2 wounds=5"}).result("morale r2 panic -d 10,6,5", "inches") == "5");
+  }
+
+  TEST_CASE("the advice for a shot that cannot be fired is right") {
+    const Table table = fight_with("cossacks = 2");
+    CHECK(table.refuses("fire gun c1 40", R"(Ball reaches that far: type "ball")"));
+    CHECK_FALSE(table.refuses("fire gun c1 40", "Move closer"));
+    CHECK(table.refuses("fire gun c1 67", "and ball 66\". Move closer."));
+    CHECK(table.refuses("fire l1 c1 5 exposed=2", "not a musket. Leave it out.", 2));
+    CHECK(table.type({"set shot=0"}).refuses("fire gun c1 40", "reaches 30\". Move closer."));
+    table.type({"set shot=1", "fire gun c1 40 ball -d 6"});
+    CHECK(table.type({"set rounds=0", "set l1 loading=1"}).refuses("fire l1 c1 5", "no ammunition"));
+    CHECK(run("fire 31 canister").err.find("Ball reaches that far") != std::string::npos);
+    CHECK(run("fire 67 canister").err.find("Move closer") != std::string::npos);
+  }
+
+  TEST_CASE("one blast falls on all its targets before the attack breaks") {
+    for (const std::string_view targets : {"r1 r2", "r2 r1"}) {
+      const Table table = fight_with("regulars = 10, run-at = 50");
+      // Each loses a man, fails its test and routs 2".
+      const std::string line = fmt::format("fire gun vs {} 10 -d 1,6,6,6,6,6,10,1,1,1,6,6,6,6,6,10,1,1", targets);
+      CHECK(table.says(line, "With 10 of 10 down or routed"));
+      CHECK(table.show("r1.killed r2.killed r1.heart r2.heart") == "1 1 fled fled");
+    }
+  }
+
+  TEST_CASE("a fight in which nobody can be hurt still ends") {
+    constexpr std::string_view harmless = R"(
+      hit.rows = { 1-6 = "none" }
+      morale.base.regulars = 100
+      troops.regulars.size = 1
+      fight.chips.foot = 10
+      tactics.longest = 100)";
+    const Table table("units = [{ name = 'line', count = 200 }]\nfight = { regulars = 200, distance = 1 }", harmless);
+    CHECK(table.refuses("melee l1 r1 --finish", "limit of 1,000 rounds", 2));
+    // 2,000 Russian chips a turn pass the limit of 10,000 in the fifth.
+    CHECK(table.says("simulate -n 1 --seed 1", "drew off"));
+    CHECK(table.says("auto", "Both sides draw off"));
+    CHECK_FALSE(table.says("log --working", "Turn 6"));
   }
 
   TEST_CASE("the battery surrenders if it is reached within three turns") {

@@ -142,6 +142,8 @@ TEST_SUITE("retreat") {
       CAPTURE(roster);
       CHECK(run(fmt::format("new {} --roster {}", folder.path("game"), folder.write("roster.toml", roster))).exit == 2);
     }
+    const std::string pistols = folder.write("roster.toml", "units = [{ name = 'a', pistols = 2 }]");
+    CHECK(run("rules check --roster " + pistols).err.find("whose weapon is a pistol") != std::string::npos);
     const Table table("units = [{ name = 'Légion de la Vistule', count = 7 }, { name = 'Гусары', mounted = true }]");
     CHECK(table.type({"set légion de la vistule 2 fit=3", "set гусары elite=yes"}).show("l2.fit fit") == "3 9");
   }

@@ -38,7 +38,8 @@ std::string at_any_time(const Campaign& game, Generator& generator) {
   static constexpr auto lines =
       named("march rough", "march card=QS", "event", "orders", "search", "abandon 2", "abandon gun", "abandon wagon",
             "abandon coin", "load wounded", "regroup", "regroup {0} {1}", "choose yes", "choose nothing", "next", "end",
-            "fire {0} {1} 5", "melee {0} {1}", "rally {0}", "set {0} fit=2", "set {0} wounded=1", "set halt=1");
+            "fire {0} {1} 5", "melee {0} {1}", "rally {0}", "set {0} fit=2", "set {0} wounded=1", "set halt=1",
+            "search {0}", "choose {0} {1}");
   const std::string one = any_unit(game, true, generator);
   const std::string other = any_unit(game, generator.below(2) == 0, generator);
   const std::string line = fmt::format(fmt::runtime(one_of(generator, lines)), one, other);
@@ -63,11 +64,14 @@ std::string random_command(const Game& retreat, Generator& generator) {
 void audit_unit(const Campaign& game, const Unit& unit) {
   CHECK(std::ranges::is_sorted(unit.body.men.all()));
   CHECK(unit.body.men.count([](const Man& man) { return man.footing == Footing::thrown; }) == 0);
+  CHECK(unit.body.men.count(&Man::just_hit) == 0);
   if (!game.fight) {
     CHECK((unit.french() && !unit.action && unit.body.men.wounded() == 0));
   } else if (unit.action) {
     CHECK(unit.action->chips >= 0);
     CHECK((!unit.action->contact || game.units.at(*unit.action->contact).present()));
+    CHECK((!unit.action->contact || game.units.at(*unit.action->contact).action->contact));
+    CHECK(unit.action->spares_fired < unit.kit.pistols);
   } else {
     CHECK(unit.body.men.empty());
   }
@@ -82,7 +86,12 @@ void audit(const Game& earlier, const Game& later) {
   CHECK(men_with_column(game) + men_lost(game) ==
         game.men[Fate::mustered] + game.men[Fate::joined] + game.men[Fate::by_umpire]);
   CHECK(men_lost(game) >= men_lost(before));
-  CHECK(game.inches >= before.inches);
+  // Only the way back to a fork loses ground.
+  int wrong_road = 0;
+  for (const Halt& halt : before.halts) {
+    wrong_road += halt.reason == Halt::Reason::wrong_road ? halt.errand.inches : 0;
+  }
+  CHECK(game.inches >= before.inches - wrong_road);
   CHECK((game.stragglers >= 0 && game.stragglers <= game.wounded));
   CHECK(std::ranges::min(game.stores.values) >= 0);
   for (const Unit& unit : game.units) {

@@ -82,6 +82,15 @@ TEST_SUITE("retreat") {
     CHECK(std::abs((turns / runs) - 162) < 4 * 18 / std::sqrt(runs));
   }
 
+  TEST_CASE("a house file's policies have a limit") {
+    std::string house;
+    for (int policy = 0; policy < 1000; ++policy) {
+      house += fmt::format("[policies.p{}]\n", policy);
+    }
+    const Folder folder;
+    CHECK(run("rules check " + folder.write("house.toml", house)).err.find("1000 policies") != std::string::npos);
+  }
+
   TEST_CASE("an open game is simulated from where it stands, and left as it was") {
     const Table table;
     CHECK(table.exit("simulate fight") == 3);

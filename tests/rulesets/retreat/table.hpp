@@ -13,6 +13,9 @@
 
 namespace volley::test {
 
+/// Without the line breaks of the screen.
+inline std::string flat(std::string_view printed) { return join(split(printed, '\n'), " "); }
+
 class Table : public SavedGame {
  public:
   explicit Table(std::string_view roster = {}, std::string_view house = {}, std::string_view options = "--seed 1")
@@ -27,6 +30,14 @@ class Table : public SavedGame {
   }
 
   [[nodiscard]] int exit(std::string_view line) const { return run(line).exit; }
+  [[nodiscard]] bool says(std::string_view line, std::string_view text) const {
+    return flat(run(line).out).find(text) != std::string::npos;
+  }
+  /// Whether the line is refused for this cause, by the rules unless another exit is given.
+  [[nodiscard]] bool refuses(std::string_view line, std::string_view cause, int code = 3) const {
+    const Printed printed = run(line);
+    return printed.exit == code && printed.err.find(cause) != std::string::npos;
+  }
   std::string result(std::string_view line, std::string_view name) const {
     return bare(play(line).at("result").at(name));
   }
