@@ -58,7 +58,7 @@ void hit_horses(const HitTables& tables, int killed, int wounded, Struggle& now,
     }
     men.add(man);
   }
-  now.horses_hurt = men.count_just_hit();
+  now.horses_hurt = wounded > 0 ? men.count_just_hit() : 0;
 }
 
 /// The worst first, each on a man who is still standing. Returns what came of them.
@@ -134,7 +134,9 @@ void hit_table(const HitTables& tables, Struggle& now, Dice& dice) {
     lost.wounded = body.men.count_just_hit();
     lost.stunned = std::min(lost.stunned, body.men.stunned());
     lost.losses = {!body.men.empty(), body.killed, body.men.wounded()};
-    body.men.change_each([](Man& man) { man.footing = is_thrown(man) ? Footing::up : man.footing; });
+    if (body.men.count(is_thrown) > 0) {
+      body.men.change_each([](Man& man) { man.footing = is_thrown(man) ? Footing::up : man.footing; });
+    }
     for (int man = 0; man < lost.dying; ++man) {
       body.dying.push_back(dice.aside("turns to live", tables.dying_turns));
     }

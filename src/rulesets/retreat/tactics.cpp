@@ -1,14 +1,28 @@
 #include "rulesets/retreat/tactics.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "rulesets/retreat/fight.hpp"
+#include "rulesets/retreat/fire.hpp"
 
 namespace volley::retreat {
 namespace {
 
-/// With house rules a thousand units might fight for a hundred turns, and all of it would be kept in the log.
-constexpr int most_chips = 10'000;
+// With house rules a thousand units might fight for a hundred turns, and the log would have to hold every die. So each
+// chip is charged roughly for what it can throw: a volley's dice for each man, and for the tests that follow.
+constexpr std::int64_t most_effort = 300'000;
+constexpr int tests_a_chip = 4;
+
+int most_dice_a_volley(const FireTables& tables) {
+  int most = std::min(tables.volley, Ranks::most);
+  for (const Weapon weapon : {Weapon::musket, Weapon::carbine}) {
+    for (const auto& band : tables.bands[weapon].bands) {
+      most = std::max(most, band.row.dice);
+    }
+  }
+  return most;
+}
 
 bool fights_in_rank(const Unit& unit) { return !unit.officer() && !unit.kit.is_gun() && !unit.kit.unarmed(); }
 
@@ -35,6 +49,7 @@ class Battle {
       : scene_(scene),
         quiet_{scene.book, scene.game, scene.dice},
         tables_(scene.book.get<TacticsTables>()),
+        volley_dice_(most_dice_a_volley(scene.book.get<FireTables>())),
         line_(line_of(scene.game)) {
     for (Unit& unit : scene.game.units) {
       if (!unit.french()) {
@@ -54,7 +69,7 @@ class Battle {
       if (decided()) {
         break;
       }
-      if (stalled || turns == tables_.longest || chips_spent_ >= most_chips) {
+      if (stalled || turns == tables_.longest || effort_ >= most_effort) {
         scene_.decisive("Both sides draw off.");
         return;
       }
@@ -96,6 +111,14 @@ class Battle {
     }
   }
 
+  bool play_unit(Unit& unit) {
+    const std::int64_t chips = unit.action->chips;
+    const int men = unit.body.men.size();
+    const bool acted = activate(quiet_, unit);
+    effort_ += (chips - unit.action->chips) * (men + tests_a_chip) * volley_dice_;
+    return acted;
+  }
+
   /// The sides take it in turns, a unit at a time, the attackers first.
   bool play_turn() {
     choose_front();
@@ -105,11 +128,8 @@ class Battle {
     bool acted = false;
     for (std::size_t place = 0; place < std::max(front_.size(), russians_.size()); ++place) {
       for (const std::vector<Unit*>* side : sides) {
-        if (place < side->size() && !decided()) {
-          Unit& unit = *(*side)[place];
-          const int chips = unit.action->chips;
-          acted = activate(quiet_, unit) || acted;
-          chips_spent_ += chips - unit.action->chips;
+        if (place < side->size() && effort_ < most_effort && !decided()) {
+          acted = play_unit(*(*side)[place]) || acted;
         }
       }
     }
@@ -150,12 +170,13 @@ class Battle {
   /// Tells to the working only.
   Scene quiet_;
   const TacticsTables& tables_;
+  int volley_dice_;
   std::vector<Unit*> line_;
   std::vector<Unit*> russians_;
   std::vector<Unit*> front_;
   /// Those to whom the player has given an officer for the whole fight.
   std::vector<Unit*> attached_;
-  int chips_spent_ = 0;
+  std::int64_t effort_ = 0;
 };
 
 }  // namespace

@@ -329,10 +329,10 @@ TEST_SUITE("retreat") {
       tactics.longest = 100)";
     const Table table("units = [{ name = 'line', count = 200 }]\nfight = { regulars = 200, distance = 1 }", harmless);
     CHECK(table.refuses("melee l1 r1 --finish", "limit of 1,000 rounds", 2));
-    // 2,000 Russian chips a turn pass the limit of 10,000 in the fifth.
+    // A lone man's chip is charged 25 of 300,000, so the 2,000 Russian chips of a turn last no more than six turns.
     CHECK(table.says("simulate -n 1 --seed 1", "drew off"));
     CHECK(table.says("auto", "Both sides draw off"));
-    CHECK_FALSE(table.says("log --working", "Turn 6"));
+    CHECK_FALSE(table.says("log --working", "Turn 7"));
   }
 
   TEST_CASE("the battery surrenders if it is reached within three turns") {
