@@ -141,8 +141,8 @@ Objection routs_due(const Campaign& game) {
 
 /// All that must be done before the turn ends.
 Objection all_due(const Campaign& game) {
-  Objection rounds = rounds_due(game);
-  Objection routs = routs_due(game);
+  const Objection rounds = rounds_due(game);
+  const Objection routs = routs_due(game);
   if (rounds && routs) {
     return {rounds.why + ' ' + routs.why, rounds.cure + ' ' + routs.cure};
   }
