@@ -1,11 +1,28 @@
 #include "rulesets/retreat/tactics.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "rulesets/retreat/fight.hpp"
+#include "rulesets/retreat/fire.hpp"
 
 namespace volley::retreat {
 namespace {
+
+// With house rules a thousand units might fight for a hundred turns, and the log would have to hold every die. So each
+// chip is charged roughly for what it can throw: a volley's dice for each man, and for the tests that follow.
+constexpr std::int64_t most_effort = 300'000;
+constexpr int tests_a_chip = 4;
+
+int most_dice_a_volley(const FireTables& tables) {
+  int most = std::min(tables.volley, Ranks::most);
+  for (const Weapon weapon : {Weapon::musket, Weapon::carbine}) {
+    for (const auto& band : tables.bands[weapon].bands) {
+      most = std::max(most, band.row.dice);
+    }
+  }
+  return most;
+}
 
 bool fights_in_rank(const Unit& unit) { return !unit.officer() && !unit.kit.is_gun() && !unit.kit.unarmed(); }
 
@@ -32,10 +49,13 @@ class Battle {
       : scene_(scene),
         quiet_{scene.book, scene.game, scene.dice},
         tables_(scene.book.get<TacticsTables>()),
+        volley_dice_(most_dice_a_volley(scene.book.get<FireTables>())),
         line_(line_of(scene.game)) {
     for (Unit& unit : scene.game.units) {
       if (!unit.french()) {
         russians_.push_back(&unit);
+      } else if (unit.action && unit.action->led) {
+        attached_.push_back(&unit);
       }
     }
     front_.reserve(line_.size());
@@ -49,8 +69,8 @@ class Battle {
       if (decided()) {
         break;
       }
-      if (stalled || turns == tables_.longest) {
-        scene_.tell("Both sides draw off.");
+      if (stalled || turns == tables_.longest || effort_ >= most_effort) {
+        scene_.decisive("Both sides draw off.");
         return;
       }
       scene_.dice.section("Turn {}", fight.turn + 1);
@@ -75,12 +95,13 @@ class Battle {
   /// The first rank with an officer each, the gun, and any who are caught up in the fight. Failing those, everyone.
   void choose_front() {
     auto officers = std::ranges::count_if(line_, [](const Unit* unit) { return unit->officer() && unit->steady(); });
+    officers -= std::ranges::count_if(attached_, &Unit::present);
     int room = tables_.abreast;
     front_.clear();
     for (Unit* unit : line_) {
       const bool in_rank = room > 0 && unit->steady() && fights_in_rank(*unit);
       room -= in_rank ? 1 : 0;
-      unit->action->led = in_rank && officers-- > 0;
+      unit->action->led = std::ranges::count(attached_, unit) > 0 || (in_rank && officers-- > 0);
       if (in_rank || unit->kit.is_gun() || unit->action->contact || unit->action->heart == Heart::routing) {
         front_.push_back(unit);
       }
@@ -88,6 +109,14 @@ class Battle {
     if (room == tables_.abreast) {
       front_ = line_;
     }
+  }
+
+  bool play_unit(Unit& unit) {
+    const std::int64_t chips = unit.action->chips;
+    const int men = unit.body.men.size();
+    const bool acted = activate(quiet_, unit);
+    effort_ += (chips - unit.action->chips) * (men + tests_a_chip) * volley_dice_;
+    return acted;
   }
 
   /// The sides take it in turns, a unit at a time, the attackers first.
@@ -99,7 +128,9 @@ class Battle {
     bool acted = false;
     for (std::size_t place = 0; place < std::max(front_.size(), russians_.size()); ++place) {
       for (const std::vector<Unit*>* side : sides) {
-        acted = (place < side->size() && !decided() && activate(quiet_, *(*side)[place])) || acted;
+        if (place < side->size() && effort_ < most_effort && !decided()) {
+          acted = play_unit(*(*side)[place]) || acted;
+        }
       }
     }
     if (scene_.telling()) {
@@ -116,7 +147,7 @@ class Battle {
     for (std::size_t place = 0; place < before.size(); ++place) {
       const Unit& unit = scene_.game.units[place];
       down[unit.french() ? 0 : 1] += unit.down() - before[place].down();
-      const std::string& name = unit.short_name.empty() ? unit.name : unit.short_name;
+      const std::string& name = unit.handle();
       if (before[place].present() && unit.action->heart == Heart::surrendered) {
         surrendered = true;
       } else if (before[place].present() && !unit.present()) {
@@ -130,7 +161,8 @@ class Battle {
     line += gone.empty() ? "" : fmt::format(" Gone: {}.", join(gone));
     line += surrendered ? " The Russians surrender." : "";
     if (!line.empty()) {
-      scene_.tell("Turn {}.{}\n", scene_.game.fight->turn, line);
+      scene_.fact("Turn {}.{}", scene_.game.fight->turn, line);
+      scene_.line();
     }
   }
 
@@ -138,9 +170,13 @@ class Battle {
   /// Tells to the working only.
   Scene quiet_;
   const TacticsTables& tables_;
+  int volley_dice_;
   std::vector<Unit*> line_;
   std::vector<Unit*> russians_;
   std::vector<Unit*> front_;
+  /// Those to whom the player has given an officer for the whole fight.
+  std::vector<Unit*> attached_;
+  std::int64_t effort_ = 0;
 };
 
 }  // namespace

@@ -89,7 +89,7 @@ TEST_CASE("the players are told what was lost, but not where") {
 TEST_CASE("the players' log of a game of format 1 holds none of its secrets") {
   const test::Folder folder;
   const std::string game =
-      folder.write("old.volley", test::read_file(test::source_path("tests/game/format-1/peninsula.volley")));
+      folder.write("old.volley", test::read_file(test::source_path("tests/store/format-1/peninsula.volley")));
   const std::string log = test::run(fmt::format("-g {} log players --working", game)).out;
   CHECK_NE(log.find("The clock is paused at 0:17."), std::string::npos);
   for (const char* secret : {"Soult", "León", "Corunna", "mountains", "mbush"}) {
