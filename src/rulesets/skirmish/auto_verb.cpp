@@ -16,12 +16,24 @@ Plan read_plan(const Skirmish& game, Said& said, int own) {
   Plan plan = {.apart = said.own.range().value_or(game.apart.value_or(book.get<TacticsTables>().apart))};
   for (const Squad& squad : game.squads) {
     Words& words = squad.side == own ? said.own : said.other;
-    Tags<TargetTag> cover;
-    cover.set(TargetTag::soft_cover, squad.cover == Cover::soft).set(TargetTag::hard_cover, squad.cover == Cover::hard);
-    plan.squads.push_back(
-        {words.choice<Tactic>().value_or(squad.tactics), words.tags(book.get<FireTables>().target, cover)});
+    Plan::ForSquad& its = plan.squads.emplace_back();
+    its.tactics = words.choice<Tactic>().value_or(squad.tactics);
+    for (const Cover cover : all_of<Cover>) {
+      its.cover[cover] = words.tags(book.get<FireTables>().target, tags_of(cover));
+    }
   }
   return plan;
+}
+
+/// The cover that all of a squad's men on the table have.
+Cover common_cover(const Skirmish& game, int squad) {
+  std::optional<Cover> least;
+  for (const int man : game.men_of(game.size() + squad)) {
+    if (game.on_table(man)) {
+      least = std::min(least.value_or(Cover::hard), game.cover_of(man));
+    }
+  }
+  return least.value_or(Cover::none);
 }
 
 /// `french (advance) against british (hold, soft-cover), 24" apart`.
@@ -30,8 +42,11 @@ std::string describe(const Skirmish& game, const Plan& plan) {
   for (std::size_t squad = 0; squad < plan.squads.size(); ++squad) {
     const Plan::ForSquad& its = plan.squads[squad];
     std::string how(its.played ? name_of(its.tactics) : "");
+    const Tags<TargetTag>& tags = its.cover[common_cover(game, static_cast<int>(squad))];
     for (const TargetTag cover : all_of<TargetTag>) {
-      how += its.cover.has(cover) ? fmt::format("{}{}", how.empty() ? "" : ", ", name_of(cover)) : "";
+      if (tags.has(cover)) {
+        how.append(how.empty() ? "" : ", ").append(name_of(cover));
+      }
     }
     sides[game.squads[squad].side].push_back(game.squads[squad].name + (how.empty() ? "" : " (" + how + ')'));
   }
@@ -43,7 +58,7 @@ struct Outcome {
   int turns = 0;
   int losses = 0;
   int enemy_losses = 0;
-  std::string account{};
+  Narrative account{};
 };
 
 void outcome_fields(const Outcome& outcome, Record& record) {
@@ -54,15 +69,20 @@ void outcome_fields(const Outcome& outcome, Record& record) {
 }
 
 Question ask_whole_fight(Skirmish& game, const Plan& plan) {
+  check_size(game, game.book().get<TacticsTables>().turns);
   const auto act = [&game, plan](Dice& dice) {
     const int first_turn = game.turn;
     Account account(game);
-    const bool decided = play_out(game, plan, dice, &account);
-    const int turns = game.turn - first_turn + 1;
-    return Outcome{
-        game.winner() ? std::optional(game.sides[*game.winner()]) : std::nullopt, turns, game.dead(0), game.dead(1),
-        fmt::format("{} {}. Dead: {} {}, {} {}.{}", decided ? "Fought out in" : "Undecided after",
-                    counted(turns, "turn"), game.sides[0], game.dead(0), game.sides[1], game.dead(1), account.text())};
+    const bool decided = play_out(game, plan, dice, dice.recording() ? &account : nullptr);
+    Outcome outcome = {.winner = game.winner() ? std::optional(game.sides[*game.winner()]) : std::nullopt,
+                       .turns = game.turn - first_turn + 1,
+                       .losses = game.dead(0),
+                       .enemy_losses = game.dead(1)};
+    outcome.account.decisive("{} {}. Dead: {} {}, {} {}.", decided ? "Fought out in" : "Undecided after",
+                             counted(outcome.turns, "turn"), game.sides[0], outcome.losses, game.sides[1],
+                             outcome.enemy_losses);
+    outcome.account.add(account.narrative());
+    return outcome;
   };
   return action(describe(game, plan), act, outcome_fields, [](const Outcome& outcome) { return outcome.account; });
 }
@@ -72,6 +92,12 @@ Question ask_one_turn(Skirmish& game, Said& said, const std::vector<int>& squads
   if (!said.own.range()) {
     refuse("Add the inches between them and your nearest men, such as: auto enemy 12");
   }
+  if (game.phase == Phase::melee) {
+    said.object({"This turn has gone on to hand to hand, so it is too late for them to shoot or move.",
+                 std::string(wait_for_next_turn)});
+  }
+  said.object(witnesses_awaited(game));
+  check_size(game, 1);
   Plan plan = read_plan(game, said, side);
   for (Plan::ForSquad& squad : plan.squads) {
     squad.played = false;
@@ -88,8 +114,13 @@ Question ask_one_turn(Skirmish& game, Said& said, const std::vector<int>& squads
   return bookkeeping(describe(game, plan), [&game, plan](Dice& dice) {
     Instructions instructions(game);
     play_squads(game, plan, dice, instructions);
-    const std::string text = instructions.text();
-    return (text.empty() ? "They do nothing more this turn." : text) + tell_contacts(game);
+    Narrative told = instructions.narrative();
+    if (told.empty()) {
+      told.routine("They do nothing more this turn.");
+    }
+    tell_awaited(witnesses_awaited(game), told);
+    tell_awaited(fights_awaited(game), told);
+    return told;
   });
 }
 
@@ -154,6 +185,7 @@ void simulation_words(const Rulebook& book, Vocabulary& words) {
 Simulation simulation(const Game& game, Said& said) {
   const auto& skirmish = static_cast<const Skirmish&>(game);
   check_on(skirmish, said);
+  check_size(skirmish, game.book().get<TacticsTables>().turns);
   const Plan plan = read_plan(skirmish, said, 0);
   return {describe(skirmish, plan),
           skirmish.sides[0],

@@ -1,7 +1,9 @@
 #include "rulesets/skirmish/autoplay.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "rulesets/skirmish/dice_limit.hpp"
 #include "rulesets/skirmish/line.hpp"
 
 namespace volley::skirmish {
@@ -39,6 +41,7 @@ class Commander {
   void shoot_move_and_act() {
     const int first = game_.initiative.value_or(0);
     line_.survey();
+    hopeless_.clear();
     const std::size_t pairs = std::max(played_[0].size(), played_[1].size());
     for (std::size_t place = 0; place < pairs && game_.phase == Phase::shooting; ++place) {
       for (const int side : {first, 1 - first}) {
@@ -52,16 +55,11 @@ class Commander {
   }
 
   void fight() {
-    // A copy, since a man who staggers back has still to fight the second of two attackers.
+    // A copy, since each fight may end contacts.
     pairs_ = game_.contacts;
-    for (Pair pair : pairs_) {
-      if (!cannot_attack(game_, pair.attacker).empty()) {
-        std::swap(pair.attacker, pair.defender);
-      }
-      if (!over_ && cannot_attack(game_, pair.attacker).empty() && game_.on_table(pair.defender) &&
-          game_.side_of(pair.attacker) != game_.side_of(pair.defender) &&
-          !has_pair(game_.fought, pair.attacker, pair.defender)) {
-        fight(pair);
+    for (const Pair contact : pairs_) {
+      if (const std::optional<Pair> due = fight_due(game_, contact); due && !over_) {
+        fight(*due);
       }
     }
   }
@@ -114,6 +112,20 @@ class Commander {
     int dead = 0;
   };
 
+  /// All that decides whether a man has anybody to shoot at.
+  struct Outlook {
+    Inches ahead = 0;
+    int side = 0;
+    Tactic tactics = Tactic::hold;
+    Arm arm = Arm::none;
+    bool crack_shot = false;
+    bool bayonet = false;
+    bool exhausted = false;
+    int wounds = 0;
+
+    bool operator==(const Outlook&) const = default;
+  };
+
   template <class Event, class... Details>
   void tell(Event event, const Details&... details) {
     if (chronicle_ != nullptr) {
@@ -142,7 +154,8 @@ class Commander {
 
   [[nodiscard]] Shot aim_at(int man, int enemy) const {
     Shot shot = shot_by(game_.men[man], line_.range(man, enemy));
-    shot.cover = line_.has_moved(enemy) ? shot.cover : plan_.squads[game_.men[enemy].squad].cover;
+    const Cover cover = game_.cover_of(enemy);
+    shot.cover = line_.has_moved(enemy) ? tags_of(cover) : plan_.squads[game_.men[enemy].squad].cover[cover];
     return shot;
   }
 
@@ -161,12 +174,33 @@ class Commander {
     return reloads ? std::optional(Action::reload) : std::nullopt;
   }
 
+  /// Searching the whole enemy line in vain is slow, so it is done once for all the men who are placed alike.
+  std::optional<int> choose_target(int id) {
+    const Man& man = game_.men[id];
+    const Outlook outlook = {.ahead = line_.ahead(id),
+                             .side = game_.side_of(id),
+                             .tactics = plan_.squads[man.squad].tactics,
+                             .arm = man.arm,
+                             .crack_shot = man.trait == Trait::crack_shot,
+                             .bayonet = man.bayonet,
+                             .exhausted = man.body.exhausted(),
+                             .wounds = man.body.wounds};
+    if (std::ranges::find(hopeless_, outlook) != hopeless_.end()) {
+      return std::nullopt;
+    }
+    const std::optional<int> enemy =
+        line_.share_out(id, [&](int each) { return worth_a_shot(id, each) && !game_.in_contact(each); });
+    if (!enemy) {
+      hopeless_.push_back(outlook);
+    }
+    return enemy;
+  }
+
   void shoot(int man) {
     if (!cannot_shoot(game_, man).empty()) {
       return;
     }
-    const std::optional<int> enemy =
-        line_.share_out(man, [&](int each) { return worth_a_shot(man, each) && !game_.in_contact(each); });
+    const std::optional<int> enemy = choose_target(man);
     if (!enemy) {
       return;
     }
@@ -262,6 +296,8 @@ class Commander {
       return;
     }
     over_ = game_.over();
+    // A death may bring men out of cover or contact.
+    hopeless_.clear();
     for (int other = 0; man.rank == Rank::nco && other < game_.size(); ++other) {
       if (game_.men[other].squad == man.squad && game_.on_table(other)) {
         line_.advance(other, -morale_.fall_back);
@@ -282,9 +318,31 @@ class Commander {
   std::array<std::vector<int>, 2> played_;
   std::vector<Pair> pairs_;
   std::vector<Strength> strengths_;
+  std::vector<Outlook> hopeless_;
 };
 
 }  // namespace
+
+void check_size(const Skirmish& game, int turns) {
+  constexpr int most_turns_of_men = 100'000;
+  const int men = game.left(0) + game.left(1);
+  if (men * turns > most_turns_of_men) {
+    refuse(
+        "{} men for up to {} turns is past the limit of 100,000 for men times turns. Start from a house file with "
+        "tactics.turns = {} or less.",
+        men, turns, most_turns_of_men / men);
+  }
+  const Rulebook& book = game.book();
+  const std::int64_t throws = std::int64_t{men} * turns;
+  for (const Weapon weapon : all_of<Weapon>) {
+    check_dice(throws, book.get<FireTables>().weapons[weapon].die);
+  }
+  check_dice(throws, book.get<MenTables>().wound_die);
+  check_dice(throws, book.get<MoraleTables>().die);
+  check_dice(throws, book.get<MeleeTables>().die);
+  check_dice(throws, book.get<MeleeTables>().stagger);
+  check_dice(std::int64_t{turns} * most_initiative_throws, book.get<MoveTables>().initiative);
+}
 
 bool play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle* chronicle) {
   Commander commander(game, plan, dice, chronicle, true);

@@ -11,7 +11,8 @@ namespace volley::skirmish {
 struct Plan {
   struct ForSquad {
     Tactic tactics = Tactic::advance;
-    Tags<TargetTag> cover{};
+    /// What counts against a shot at one of its men, by his own cover, until he leaves his place.
+    EnumMap<Cover, Tags<TargetTag>> cover{};
     /// False for a squad that the player moves.
     bool played = true;
   };
@@ -19,6 +20,9 @@ struct Plan {
   Inches apart = 0;
   std::vector<ForSquad> squads;
 };
+
+/// Refuses to play so many turns if the time and memory that they could take are past the limit.
+void check_size(const Skirmish& game, int turns);
 
 /// Plays both sides from where the game stands until it is over. Returns false if the turns ran out first.
 bool play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle* chronicle);

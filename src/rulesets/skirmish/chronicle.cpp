@@ -1,9 +1,9 @@
 #include "rulesets/skirmish/chronicle.hpp"
 
+#include <utility>
+
 namespace volley::skirmish {
 namespace {
-
-constexpr std::size_t account_columns = 68;
 
 std::string words_for(const Nerve& nerve) {
   return nerve.exempt == Exempt::led ? " led" : nerve.tags.has(ResponseTag::bugle) ? " bugle" : "";
@@ -54,21 +54,23 @@ void Script::withdrawal(const std::vector<int>& squads) {
   }
 }
 
-void Account::add(const std::string& sentence) {
-  if (turns_.empty() || turns_.back().first != game_->turn) {
-    turns_.emplace_back(game_->turn, sentence);
-  } else {
-    turns_.back().second.append(" ").append(sentence);
+void Account::add(Narrative::Kind kind, std::string sentence) {
+  if (std::exchange(last_turn_told_, game_->turn) != game_->turn) {
+    told_.line();
+    sentence = fmt::format("Turn {}: {}", game_->turn, sentence);
   }
+  told_.add(kind, Narrative::Audience::all, std::move(sentence));
 }
 
 void Account::blow(int by, int man, Harm harm, const std::string& how) {
   if (harm < Harm::wounded) {
     return;
   }
-  const Man& victim = game_->men[man];
-  add(fmt::format("{} {} {} {}.{}", game_->men[by].name, harm == Harm::killed ? "kills" : "wounds", victim.name, how,
-                  harm == Harm::killed && victim.rank == Rank::nco ? " His squad falls back." : ""));
+  add(kind_of(harm), fmt::format("{} {} {} {}.", game_->men[by].name, harm == Harm::killed ? "kills" : "wounds",
+                                 game_->men[man].name, how));
+  if (shakes_squad(*game_, man)) {
+    told_.decisive("{}'s squad falls back.", game_->men[man].name);
+  }
 }
 
 void Account::shot(const Aim& aim, const Shot& shot, const Nerve& /*nerve*/, const FireResult& result) {
@@ -82,42 +84,43 @@ void Account::melee(Pair pair, const MeleeResult& result) {
 
 void Account::witnesses(const std::vector<int>& men) {
   if (!men.empty()) {
-    add(fmt::format("The officer's death drives back {}.", counted(std::ssize(men), "man", "men")));
+    add(Narrative::Kind::decisive,
+        fmt::format("The officer's death drives back {}.", counted(std::ssize(men), "man", "men")));
   }
 }
 
-void Account::withdrawal(const std::vector<int>& squads) { add(tell_withdrawal(*game_, squads)); }
-
-std::string Account::text() const {
-  std::string lines;
-  for (const auto& [turn, events] : turns_) {
-    std::string margin = fmt::format("Turn {}", turn);
-    for (const std::string& line : wrap(events, account_columns)) {
-      lines += fmt::format("\n  {:8} {}", std::exchange(margin, ""), line);
-    }
-  }
-  return lines;
+void Account::withdrawal(const std::vector<int>& squads) {
+  add(Narrative::Kind::decisive, tell_withdrawal(*game_, squads));
 }
 
 void Instructions::shot(const Aim& aim, const Shot& /*shot*/, const Nerve& /*nerve*/, const FireResult& result) {
   const std::string& firer = game_->men[aim.firer].name;
   const std::string& target = game_->men[aim.target].name;
-  story_.add(
-      result.hit()
-          ? fmt::format("{} hits {}, who {}.{}", firer, target, tell(result.harm), tell_death(*game_, aim.target))
-          : fmt::format("{} misses {}{}.", firer, target, result.cowers ? ", who cowers next turn" : ""));
+  if (!result.hit()) {
+    told_.fact("{} misses {}{}.", firer, target, result.cowers ? ", who cowers next turn" : "");
+    return;
+  }
+  told_.add(kind_of(result.harm), Narrative::Audience::all,
+            fmt::format("{} hits {}, who {}.", firer, target, tell(result.harm)));
+  tell_nco_death(*game_, aim.target, told_);
 }
 
 void Instructions::move(const Move& move) {
   const Man& man = game_->men[move.man];
   if (!move.passed) {
-    tell_failure(man, story_);
+    tell_failure(man, moves_);
   } else if (move.enemy) {
     const std::string whom = game_->men[*move.enemy].name + (move.running ? " at a run" : "");
-    story_.add(man.name, "charges " + whom, "charge " + whom);
+    moves_.add(man.name, "charges " + whom, "charge " + whom);
   } else {
-    story_.add(man.name, fmt::format("advances {}\"", move.inches), fmt::format("advance {}\"", move.inches));
+    moves_.add(man.name, fmt::format("advances {}\"", move.inches), fmt::format("advance {}\"", move.inches));
   }
+}
+
+Narrative Instructions::narrative() const {
+  Narrative told = told_;
+  told.fact("{}", moves_.text()).routine("{}", actions_.text());
+  return told;
 }
 
 }  // namespace volley::skirmish

@@ -63,15 +63,15 @@ class Account final : public Chronicle {
   void witnesses(const std::vector<int>& men) override;
   void withdrawal(const std::vector<int>& squads) override;
 
-  /// Each line after a line break.
-  [[nodiscard]] std::string text() const;
+  [[nodiscard]] const Narrative& narrative() const { return told_; }
 
  private:
   void blow(int by, int man, Harm harm, const std::string& how);
-  void add(const std::string& sentence);
+  void add(Narrative::Kind kind, std::string sentence);
 
   const Skirmish* game_;
-  std::vector<std::pair<int, std::string>> turns_;
+  Narrative told_;
+  int last_turn_told_ = 0;
 };
 
 /// All that some men do in one turn, for a player who has their figures to move.
@@ -81,14 +81,17 @@ class Instructions final : public Chronicle {
 
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void move(const Move& move) override;
-  void action(int man, Action action) override { tell_action(game_->men[man], action, story_); }
-  void withdrawal(const std::vector<int>& squads) override { story_.add(tell_withdrawal(*game_, squads)); }
+  void action(int man, Action action) override { tell_action(game_->men[man], action, actions_); }
+  void withdrawal(const std::vector<int>& squads) override { told_.decisive("{}", tell_withdrawal(*game_, squads)); }
 
-  [[nodiscard]] std::string text() const { return story_.text(); }
+  [[nodiscard]] Narrative narrative() const;
 
  private:
   const Skirmish* game_;
-  Story story_;
+  /// All that comes before the moves.
+  Narrative told_;
+  Story moves_;
+  Story actions_;
 };
 
 }  // namespace volley::skirmish

@@ -2,16 +2,40 @@
 
 #include <algorithm>
 
+#include "rulesets/skirmish/dice_limit.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/referee/tokens.hpp"
 
 namespace volley::skirmish {
+namespace {
+
+int first_enemy(const Skirmish& game, int man) {
+  int enemy = 0;
+  while (game.side_of(enemy) == game.side_of(man)) {
+    ++enemy;
+  }
+  return enemy;
+}
+
+void suggest_opening(const Skirmish& game, Narrative& told) {
+  const auto shooter =
+      std::ranges::find_if(game.men, [](const Man& man) { return man.arm != Arm::none && !man.sword; });
+  if (shooter == game.men.end()) {
+    told.hint("Nobody can shoot, so turn 1 opens with movement, such as: move {}", game.men[0].short_name);
+    return;
+  }
+  const int enemy = first_enemy(game, static_cast<int>(shooter - game.men.begin()));
+  told.hint("Turn 1 opens with shooting, such as: fire {} {} 12", shooter->short_name, game.men[enemy].short_name);
+}
+
+}  // namespace
 
 void Man::archive(Archive& a) {
   a("name", name)("short", short_name)("squad", squad)("rank", rank)("weapon", arm)("bugle", bugle)("trait", trait);
   a("wounds", body.wounds)("endurance", body.endurance)("dead", body.dead);
   a("shrug", body.shrug)("spare_point", body.spare_point)("to_load", to_load)("bayonet", bayonet)("sword", sword);
   a("deed", deed)("response", response)("disturbed", disturbed)("lost_turn", lost)("lost_next", lost_next);
+  a("cover", cover)("opening", opening)("engaged", engaged)("driven_back", driven_back);
 }
 
 void Skirmish::archive(Archive& a) {
@@ -75,6 +99,7 @@ std::optional<int> Skirmish::winner() const {
 }
 
 Narrative Skirmish::begin(Dice& dice) {
+  check_dice(size(), book().get<MenTables>().traits.dice);
   for (Man& man : men) {
     if (!man.trait) {
       man.give(dice.look_up(man.name, book().get<MenTables>().traits));
@@ -86,17 +111,11 @@ Narrative Skirmish::begin(Dice& dice) {
   if (!dice.recording()) {
     return {};
   }
-  int enemy = 0;
-  while (side_of(enemy) == side_of(0)) {
-    ++enemy;
-  }
-  const auto shooter = std::ranges::find_if(men, [](const Man& man) { return man.arm != Arm::none && !man.sword; });
-  const int first = shooter == men.end() ? 0 : static_cast<int>(shooter - men.begin());
-  return fmt::format(
-      "{} ({}) against {} ({}), all loaded. \"status\" lists the men. Turn 1 opens with shooting, such "
-      "as: fire {} {} 12",
-      sides[0], counted(left(0), "man", "men"), sides[1], counted(left(1), "man", "men"), men[first].short_name,
-      men[side_of(first) == side_of(0) ? enemy : 0].short_name);
+  Narrative told;
+  told.fact("{} ({}) against {} ({}), all loaded.", sides[0], counted(left(0), "man", "men"), sides[1],
+            counted(left(1), "man", "men"));
+  suggest_opening(*this, told.hint("\"status\" lists the men."));
+  return told;
 }
 
 std::vector<UnitName> Skirmish::names() const {

@@ -23,6 +23,11 @@ constexpr auto names(Arm /*unused*/) { return named("musket", "rifle", "none"); 
 enum class Phase { shooting, movement, actions, melee };
 constexpr auto names(Phase /*unused*/) { return named("shooting", "movement", "actions", "melee"); }
 
+/// In a sentence.
+constexpr std::string_view title_of(Phase phase) {
+  return named("shooting", "movement", "other actions", "hand to hand")[static_cast<std::size_t>(phase)];
+}
+
 /// The one thing that a man does with his turn.
 enum class Deed { nothing, shot, moved, reloaded, acted };
 constexpr auto names(Deed /*unused*/) { return named("nothing", "shot", "moved", "reloaded", "acted"); }
@@ -57,6 +62,14 @@ struct Man {
   bool disturbed = false;
   Lost lost = Lost::no;
   Lost lost_next = Lost::no;
+  /// Empty while he has his squad's.
+  std::optional<Cover> cover{};
+  /// How he stood before his first fight of this turn, which holds for the others too.
+  std::optional<Wear> opening{};
+  /// He has started a fight this turn, or fought one that he was already in.
+  bool engaged = false;
+  /// He gave ground during this turn's hand to hand, so each of his contacts ends once it is fought.
+  bool driven_back = false;
 
   void archive(Archive& a);
   void give(Trait given) {
@@ -70,8 +83,9 @@ struct Squad {
   /// 0 or 1.
   int side = 0;
   bool withdrawn = false;
-  /// These two are for `auto` alone.
+  /// For `auto` alone.
   Tactic tactics = Tactic::advance;
+  /// Each of its men has this until he leaves his place.
   Cover cover = Cover::none;
 
   void archive(Archive& a) {
@@ -86,6 +100,7 @@ struct Pair {
 
   void archive(Archive& a) { a("attacker", attacker)("defender", defender); }
   [[nodiscard]] bool has(int man) const { return attacker == man || defender == man; }
+  [[nodiscard]] int other_than(int man) const { return attacker == man ? defender : attacker; }
 };
 
 bool has_pair(const std::vector<Pair>& pairs, int one, int other);
@@ -114,6 +129,7 @@ class Skirmish final : public GameOf<Skirmish> {
   [[nodiscard]] int side_of(int man) const { return squads[men[man].squad].side; }
   [[nodiscard]] bool on_table(int man) const { return !men[man].body.dead && !squads[men[man].squad].withdrawn; }
   [[nodiscard]] bool in_contact(int man) const;
+  [[nodiscard]] Cover cover_of(int man) const { return men[man].cover.value_or(squads[men[man].squad].cover); }
   [[nodiscard]] bool is_squad(int id) const { return id >= size(); }
   /// The man of this id, or the men of this squad.
   [[nodiscard]] std::vector<int> men_of(int id) const;
@@ -125,8 +141,6 @@ class Skirmish final : public GameOf<Skirmish> {
   [[nodiscard]] bool over() const { return left(0) == 0 || left(1) == 0; }
   /// The one side with men on the table.
   [[nodiscard]] std::optional<int> winner() const;
-  /// What the players should do now, as a sentence or two.
-  [[nodiscard]] std::string due() const;
 
   void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;

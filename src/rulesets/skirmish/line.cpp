@@ -34,8 +34,11 @@ bool Line::within(int man, int friend_of_his, Inches inches) const {
 Nerve Line::nerve(int man, bool to_attack) const {
   const auto& tables = game_->book().get<MoraleTables>();
   Nerve found = nerve_of(game_->men[man], to_attack);
+  if (found.exempt != Exempt::no) {
+    return found;
+  }
   for (const int leader : leaders_) {
-    if (found.exempt != Exempt::no || !game_->on_table(leader)) {
+    if (!game_->on_table(leader)) {
       continue;
     }
     if (within(man, leader, tables.led_within)) {

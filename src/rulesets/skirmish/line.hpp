@@ -20,6 +20,7 @@ class Line {
   Line(const Skirmish& game, Inches apart);
 
   [[nodiscard]] Inches range(int man, int enemy) const;
+  [[nodiscard]] Inches ahead(int man) const { return ahead_[man]; }
   [[nodiscard]] bool has_moved(int man) const { return moved_[man] != 0; }
   /// Between two men of one side.
   [[nodiscard]] bool within(int man, int friend_of_his, Inches inches) const;

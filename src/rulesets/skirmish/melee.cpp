@@ -1,5 +1,7 @@
 #include "rulesets/skirmish/melee.hpp"
 
+#include "rulesets/skirmish/dice_limit.hpp"
+
 namespace volley::skirmish {
 namespace {
 
@@ -7,7 +9,7 @@ Modifiers modifiers_of(const MeleeTables& tables, const Fighter& fighter, const 
   if (fighter.tags.has(MeleeTag::sword) && fighter.tags.has(MeleeTag::bayonet)) {
     dice.ruling("one-weapon");
   }
-  Modifiers modifiers = tables.modifiers.apply(worn(fighter.tags, body));
+  Modifiers modifiers = tables.modifiers.apply(worn(fighter.tags, fighter.opening.value_or(body.wear())));
   modifiers.umpire(fighter.umpire);
   return modifiers;
 }
@@ -48,8 +50,8 @@ void MeleeTables::print(Document& page, Detail /*detail*/) const {
                   die.text(), modifiers.text(), stagger.text()));
 }
 
-Tags<MeleeTag> worn(Tags<MeleeTag> tags, const Body& body) {
-  return tags.set_count(MeleeTag::wounds, body.wounds).set(MeleeTag::exhausted, body.exhausted());
+Tags<MeleeTag> worn(Tags<MeleeTag> tags, Wear wear) {
+  return tags.set_count(MeleeTag::wounds, wear.wounds).set(MeleeTag::exhausted, wear.exhausted);
 }
 
 MeleeResult fight_round(const Rulebook& book, const Fighter& attacker, const Fighter& defender, Dice& dice) {
@@ -67,8 +69,9 @@ MeleeResult fight_to_finish(const Rulebook& book, const Fighter& attacker, const
   MeleeResult fight = {.attacker = attacker.body, .defender = defender.body};
   int rounds = 0;
   dice.repeat(fight, [&](MeleeResult& now) {
-    if (dice.recording()) {
+    if (!dice.enumerating()) {
       dice.section("Round {}", ++rounds);
+      check_dice(std::int64_t{2} * rounds, book.get<MeleeTables>().die);
     }
     now = trade_blows(book, attacker, defender, now, dice);
     if (now.harm == Harm::killed) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "rulesets/skirmish/men.hpp"
@@ -29,6 +30,8 @@ struct Fighter {
   /// His wounds and exhaustion are taken from `body`, round by round.
   Tags<MeleeTag> tags{};
   int umpire = 0;
+  /// Stands in for the wear of `body` in a single round, if he has another fight at the same moment.
+  std::optional<Wear> opening{};
 };
 
 struct MeleeResult {
@@ -42,8 +45,8 @@ struct MeleeResult {
   auto operator<=>(const MeleeResult&) const = default;
 };
 
-/// `tags` with the wounds and exhaustion of `body`.
-Tags<MeleeTag> worn(Tags<MeleeTag> tags, const Body& body);
+/// `tags` with these wounds and this exhaustion.
+Tags<MeleeTag> worn(Tags<MeleeTag> tags, Wear wear);
 
 MeleeResult fight_round(const Rulebook& book, const Fighter& attacker, const Fighter& defender, Dice& dice);
 

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "volley/core/archive.hpp"
 #include "volley/dice/dice.hpp"
 #include "volley/tables/rulebook.hpp"
 
@@ -26,6 +27,14 @@ struct MenTables {
   void print(Document& page, Detail detail) const;
 };
 
+/// What counts against a man hand to hand.
+struct Wear {
+  int wounds = 0;
+  bool exhausted = false;
+
+  void archive(Archive& a) { a("wounds", wounds)("exhausted", exhausted); }
+};
+
 /// What wounds and effort wear down.
 struct Body {
   int wounds = 0;
@@ -38,6 +47,7 @@ struct Body {
   auto operator<=>(const Body&) const = default;
 
   [[nodiscard]] bool exhausted() const { return endurance == 0; }
+  [[nodiscard]] Wear wear() const { return {wounds, exhausted()}; }
   void set_ox(bool ox) { shrug = spare_point = ox; }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rulesets/skirmish/dice_limit.hpp"
 #include "volley/referee/loser.hpp"
 
 namespace volley::skirmish {
@@ -41,8 +42,17 @@ int show_allowance(const MoveTables& tables, const Tags<MoveTag>& tags, Dice& di
 }
 
 int throw_initiative(const MoveTables& tables, std::string_view first, std::string_view second, Dice& dice) {
+  check_dice(most_initiative_throws, tables.initiative);
   Loser loser = Loser::none;
+  int throws = 0;
   dice.repeat(loser, [&](Loser& now) {
+    throws += dice.enumerating() ? 0 : 2;
+    if (throws > most_initiative_throws) {
+      refuse(
+          "The sides have tied {} times running, which is the limit. Start from a house file whose move.initiative "
+          "ties less often.",
+          most_initiative_throws / 2);
+    }
     now = lower(dice.contest({first, tables.initiative, {}}, {second, tables.initiative, {}},
                              [](Dice::Totals thrown) { return static_cast<int>(lower(thrown)); }));
     return now != Loser::none;

@@ -27,6 +27,9 @@ int allowance(const MoveTables& tables, const Tags<MoveTag>& tags);
 /// The same, with its sum in the working.
 int show_allowance(const MoveTables& tables, const Tags<MoveTag>& tags, Dice& dice);
 
+/// Only a house file's dice can tie so often.
+inline constexpr int most_initiative_throws = 200;
+
 /// Which side, 0 or 1, chooses who moves first. A tie is thrown again.
 int throw_initiative(const MoveTables& tables, std::string_view first, std::string_view second, Dice& dice);
 

@@ -21,16 +21,21 @@ void tell_failure(const Man& man, Story& story) {
   story.add(man.name, "fails to respond, and stays put", "fail to respond, and stay put");
 }
 
-std::string tell_death(const Skirmish& game, int id) {
+Narrative::Kind kind_of(Harm harm) { return harm == Harm::killed ? Narrative::Kind::decisive : Narrative::Kind::fact; }
+
+bool shakes_squad(const Skirmish& game, int id) {
   const Man& man = game.men[id];
-  if (!man.body.dead || man.rank == Rank::soldier || game.over()) {
-    return {};
+  if (!man.body.dead || man.rank != Rank::nco || game.over()) {
+    return false;
   }
-  if (man.rank == Rank::officer) {
-    return ' ' + ask_for_witnesses(game, id);
+  return std::ranges::any_of(game.men_of(game.size() + man.squad), [&](int each) { return game.on_table(each); });
+}
+
+void tell_nco_death(const Skirmish& game, int id, Narrative& told) {
+  if (shakes_squad(game, id)) {
+    told.decisive("With their NCO dead, {} fall back {}\" and cower next turn.", game.squads[game.men[id].squad].name,
+                  game.book().get<MoraleTables>().fall_back);
   }
-  return fmt::format(" With their NCO dead, {} fall back {}\" and cower next turn.", game.squads[man.squad].name,
-                     game.book().get<MoraleTables>().fall_back);
 }
 
 std::string tell_withdrawal(const Skirmish& game, const std::vector<int>& squads) {
@@ -42,19 +47,30 @@ std::string tell_withdrawal(const Skirmish& game, const std::vector<int>& squads
   return fmt::format("Withdrawn from the table: {}.", listed(names));
 }
 
-std::string ask_for_witnesses(const Skirmish& game, int officer) {
-  return fmt::format(R"(Who within {}" saw {} die? Type "witness" and their names, or "witness nobody".)",
-                     game.book().get<MoraleTables>().death_seen_within, game.men[officer].name);
+Objection witnesses_awaited(const Skirmish& game) {
+  if (game.fallen.empty() || game.over()) {
+    return {};
+  }
+  return {fmt::format("Who within {}\" saw {} die?", game.book().get<MoraleTables>().death_seen_within,
+                      game.men[game.fallen.front()].name),
+          R"(Type "witness" and their names, or "witness nobody".)"};
 }
 
-std::string tell_contacts(const Skirmish& game) {
-  std::vector<std::string> fights;
-  for (const Pair pair : game.contacts) {
-    if (!has_pair(game.fought, pair.attacker, pair.defender)) {
-      fights.push_back(game.men[pair.attacker].short_name + " with " + game.men[pair.defender].short_name);
-    }
+Objection fights_awaited(const Skirmish& game) {
+  const std::vector<Pair> fights = fights_due(game);
+  if (fights.empty()) {
+    return {};
   }
-  return fights.empty() ? "" : fmt::format(" In contact, to fight: {}.", join(fights));
+  std::vector<std::string> pairs;
+  pairs.reserve(fights.size());
+  for (const Pair pair : fights) {
+    pairs.push_back(game.men[pair.attacker].name + " with " + game.men[pair.defender].name);
+  }
+  return {fmt::format("In contact, to fight: {}.", join(pairs)),
+          fmt::format("Before the turn ends, type \"melee {} {}\"{}.", game.men[fights[0].attacker].short_name,
+                      game.men[fights[0].defender].short_name, fights.size() > 1 ? " and so on" : "")};
 }
+
+void tell_awaited(const Objection& awaited, Narrative& told) { told.fact("{}", awaited.why).hint("{}", awaited.cure); }
 
 }  // namespace volley::skirmish

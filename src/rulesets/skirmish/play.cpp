@@ -49,10 +49,12 @@ void check_on(const Skirmish& game, Said& said) {
 
 void check_phase(const Skirmish& game, Said& said, Phase phase) {
   check_on(game, said);
-  constexpr auto titles = named("shooting", "movement", "other actions", "hand to hand");
   if (game.phase > phase) {
-    said.object("This turn has gone on from {} to {}. Type \"next\" for a new turn.",
-                titles[static_cast<std::size_t>(phase)], titles[static_cast<std::size_t>(game.phase)]);
+    said.object({fmt::format("This turn has gone on from {} to {}.", title_of(phase), title_of(game.phase)),
+                 std::string(wait_for_next_turn)});
+  }
+  if (game.phase < phase && !said.odds) {
+    said.object(witnesses_awaited(game));
   }
 }
 

@@ -32,9 +32,11 @@ extern const Verb auto_verb;
 void simulation_words(const Rulebook& book, Vocabulary& words);
 Simulation simulation(const Game& game, Said& said);
 
+inline constexpr std::string_view wait_for_next_turn = "Type \"next\" for a new turn.";
+
 /// Objects once the game is over.
 void check_on(const Skirmish& game, Said& said);
-/// The same, and objects if the turn has gone past this phase.
+/// The same, and objects if the turn has gone past this phase, or would go on to it with witnesses awaited.
 void check_phase(const Skirmish& game, Said& said, Phase phase);
 void check_man(const Skirmish& game, Said& said, int id, Hindrance hindrance);
 void check_enemies(const Skirmish& game, Said& said, int one, int other);
@@ -76,14 +78,21 @@ Tags<E> read_tags(Words& words, const ModifierTable<E>& table, const Man& man, c
   return tags;
 }
 
-/// A question about several men in turn, with one `step(tally, place, dice, story)` for both the roll and its odds.
-/// `story` is null for the odds, and then the step changes nothing but the tally.
+/// What a command about several men has to tell.
+struct Telling {
+  /// Comes first, with the men of whom the same is said in one sentence.
+  Story story;
+  Narrative narrative;
+};
+
+/// A question about several men in turn, with one `step(tally, place, dice, telling)` for both the roll and its odds.
+/// `telling` is null for the odds, and then the step changes nothing but the tally.
 template <class Tally, class Step, class Fields>
 Question in_turn(std::string heading, const Party& party, Step step, Fields fields) {
-  const auto run = [step, count = party.men.size()](Dice& dice, Story* story) {
+  const auto run = [step, count = party.men.size()](Dice& dice, Telling* telling) {
     std::pair<std::size_t, Tally> progress;
     dice.repeat(progress, [&](std::pair<std::size_t, Tally>& now) {
-      step(now.second, now.first, dice, story);
+      step(now.second, now.first, dice, telling);
       return ++now.first == count;
     });
     return progress.second;
@@ -92,10 +101,10 @@ Question in_turn(std::string heading, const Party& party, Step step, Fields fiel
   fields(Tally{}, asked.blank);
   asked.chances = [run, fields](Dice& dice, Record& record) { fields(run(dice, nullptr), record); };
   asked.resolve = [run, fields, party](Dice& dice, Verdict& verdict) {
-    Story story;
+    Telling telling;
     party.note_excused(dice);
-    fields(run(dice, &story), verdict.record);
-    verdict.narrative = story.text();
+    fields(run(dice, &telling), verdict.record);
+    verdict.narrative.fact("{}", telling.story.text()).add(telling.narrative);
   };
   return asked;
 }

@@ -1,18 +1,32 @@
 // Fire and melee between the men of a saved game.
 
 #include <algorithm>
+#include <map>
 
+#include "rulesets/skirmish/dice_limit.hpp"
 #include "rulesets/skirmish/play.hpp"
 
 namespace volley::skirmish {
 namespace {
 
-constexpr Text bystander = {"bystander", "the man within an inch of the target, as bystander=f3"};
+constexpr Text bystander = {"bystander", "a man within an inch of the target, as bystander=f3; else the man he fights"};
 
 struct Aimed {
-  Aim aim;
+  int firer = 0;
+  int target = 0;
+  /// The first of these who still lives is the bystander.
+  std::vector<int> near;
   Shot shot;
   Nerve nerve;
+};
+
+/// The shots of one command.
+struct Volley {
+  std::vector<Aimed> shots;
+  /// For each man who may be hit, the place of the last shot that could do it.
+  std::map<int, std::size_t> last_at;
+  /// Of officers, before the first shot.
+  std::size_t fallen = 0;
 };
 
 /// Of all the shots of one command.
@@ -22,8 +36,8 @@ struct Toll {
   bool cowers = false;
   int hits = 0;
   int killed = 0;
-  /// The target of the last shot, while more are to come at him.
-  std::optional<Body> target{};
+  /// The men who have been hit, while more shots are to come their way.
+  std::map<int, Body> hurt{};
 
   auto operator<=>(const Toll&) const = default;
 };
@@ -74,72 +88,154 @@ Aimed read_shot(const Skirmish& game, Said& said, const Aim& aim) {
   }
   shot.firer = read_tags(said.own, tables.firer, firer, shot.firer,
                          {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
-  shot.cover = said.other.tags(tables.target);
+  shot.cover = said.other.tags(tables.target, tags_of(game.cover_of(aim.target)));
   shot.umpire = said.own.umpire();
   need_to_hit(tables, shot);
-  return {aim, shot, read_nerve(game, said, said.other, aim.target)};
+  std::vector<int> near = aim.bystander ? std::vector{*aim.bystander} : touching(game, aim.target);
+  std::erase(near, aim.firer);
+  return {aim.firer, aim.target, std::move(near), shot, read_nerve(game, said, said.other, aim.target)};
 }
 
-std::string tell_aimed(const Skirmish& game, const Aim& aim, const FireResult& result, bool alone) {
+/// A shot by itself, once the books have it.
+void tell_lone_shot(const Skirmish& game, const Aim& aim, const FireResult& result, Narrative& told) {
+  const Harm worst = std::max(result.harm, result.bystander_harm.value_or(Harm::none));
   const std::string near = aim.bystander ? game.men[*aim.bystander].name : "";
-  const std::string& target = game.men[aim.target].name;
-  std::string text = alone          ? tell_shot(result, target, near)
-                     : result.hit() ? fmt::format("{} {}.", target, tell(result.harm))
-                                    : fmt::format("{} cowers next turn.", target);
-  if (alone && (result.harm == Harm::wounded || result.bystander_harm == Harm::wounded)) {
-    text += " He loses his next turn.";
+  told.add(kind_of(worst), Narrative::Audience::all, tell_shot(result, game.men[aim.target].name, near));
+  if (worst == Harm::wounded) {
+    told.fact("He loses his next turn.");
   }
-  if (result.harm == Harm::killed || result.bystander_harm == Harm::killed) {
-    text += tell_death(game, result.hit() ? aim.target : *aim.bystander);
-  }
-  return text;
 }
 
-void take_shot(Skirmish& game, const std::vector<Aimed>& shots, Toll& toll, std::size_t place, Dice& dice,
-               Story* story) {
-  const auto& [aim, shot, nerve] = shots[place];
-  const bool alone = shots.size() == 1;
-  if (!alone) {
-    dice.section("{} at {}", game.men[aim.firer].name, game.men[aim.target].name);
+/// One shot among several, of which only the effects are told.
+void tell_effects(const Skirmish& game, const Aim& aim, const FireResult& result, bool was_cowed, Narrative& told) {
+  const std::string& target = game.men[aim.target].name;
+  if (result.hit()) {
+    told.add(kind_of(result.harm), Narrative::Audience::all, fmt::format("{} {}.", target, tell(result.harm)));
+  } else if (result.cowers && !was_cowed) {
+    told.fact("{} cowers next turn.", target);
   }
-  if (toll.target && toll.target->dead) {
+  if (const Harm harm = result.bystander_harm.value_or(Harm::none); harm != Harm::none && aim.bystander) {
+    told.add(kind_of(harm), Narrative::Audience::all,
+             fmt::format("A ball meant for {} hits {}, who {}.", target, game.men[*aim.bystander].name, tell(harm)));
+  }
+}
+
+void enter_shot(Skirmish& game, const Aim& aim, const FireResult& result, bool alone, Dice& dice, Narrative& told) {
+  const bool was_cowed = game.men[aim.target].lost_next != Lost::no;
+  if (game.cover_of(aim.target) != Cover::none) {
+    dice.ruling("cover");
+  }
+  record_shot(game, aim, result, dice);
+  if (alone) {
+    tell_lone_shot(game, aim, result, told);
+  } else {
+    tell_effects(game, aim, result, was_cowed, told);
+  }
+  if (result.harm == Harm::killed) {
+    tell_nco_death(game, aim.target, told);
+  } else if (result.bystander_harm == Harm::killed && aim.bystander) {
+    tell_nco_death(game, *aim.bystander, told);
+  }
+}
+
+void count_shot(Toll& toll, const Aim& aim, const FireResult& result) {
+  toll.worst = std::max(toll.worst, result.harm);
+  toll.stray = std::max(toll.stray, result.stray());
+  toll.cowers = toll.cowers || result.cowers;
+  toll.killed += result.harm == Harm::killed ? 1 : 0;
+  if (result.hit()) {
+    ++toll.hits;
+    toll.hurt[aim.target] = result.target;
+  } else if (result.bystander_harm > Harm::none && aim.bystander) {
+    toll.hurt[*aim.bystander] = result.bystander;
+  }
+}
+
+void take_shot(Skirmish& game, const Volley& volley, Toll& toll, std::size_t place, Dice& dice, Narrative* told) {
+  const Aimed& aimed = volley.shots[place];
+  const bool alone = volley.shots.size() == 1;
+  if (!alone) {
+    dice.section("{} at {}", game.men[aimed.firer].name, game.men[aimed.target].name);
+  }
+  const auto body_of = [&](int id) { return toll.hurt.contains(id) ? toll.hurt.at(id) : game.men[id].body; };
+  const auto is_down = [&](int id) { return toll.hurt.contains(id) && toll.hurt.at(id).dead; };
+  if (is_down(aimed.target)) {
     dice.note("His man is down, so he keeps his shot.");
     dice.ruling("shot-order");
   } else {
-    const Target target = {toll.target.value_or(game.men[aim.target].body), nerve,
-                           aim.bystander ? std::optional(game.men[*aim.bystander].body) : std::nullopt};
-    const FireResult result = fire(game.book(), shot, target, dice);
-    toll = {std::max(toll.worst, result.harm),
-            result.stray(),
-            toll.cowers || result.cowers,
-            toll.hits + (result.hit() ? 1 : 0),
-            toll.killed + (result.harm == Harm::killed ? 1 : 0),
-            result.target};
-    if (story != nullptr) {
-      const bool news = result.hit() || (result.cowers && game.men[aim.target].lost_next == Lost::no);
-      record_shot(game, aim, result, dice);
-      if (alone || news) {
-        story->add(tell_aimed(game, aim, result, alone));
-      }
+    Aim aim = {aimed.firer, aimed.target};
+    Target target = {body_of(aim.target), aimed.nerve};
+    if (const auto near = std::ranges::find_if_not(aimed.near, is_down); near != aimed.near.end()) {
+      aim.bystander = *near;
+      target.bystander = body_of(*near);
+    }
+    const FireResult result = fire(game.book(), aimed.shot, target, dice);
+    count_shot(toll, aim, result);
+    if (told != nullptr) {
+      enter_shot(game, aim, result, alone, dice, *told);
     }
   }
-  const bool last = place + 1 == shots.size();
-  if (last || shots[place + 1].aim.target != aim.target) {
-    toll.target.reset();
+  std::erase_if(toll.hurt, [&](const auto& man) { return volley.last_at.at(man.first) <= place; });
+}
+
+void close_volley(const Skirmish& game, const Volley& volley, const Toll& toll, Narrative& told) {
+  if (volley.shots.size() > 1) {
+    const std::string_view whom = toll.stray > Stray::missed ? " on the men aimed at" : "";
+    told.fact("{}", toll.hits == 0 ? fmt::format("No hits{}.", whom)
+                                   : fmt::format("{} in all{}.", counted(toll.hits, "hit"), whom));
   }
-  if (last && !alone && story != nullptr) {
-    story->add(toll.hits == 0 ? "No hits." : counted(toll.hits, "hit") + " in all.");
+  if (game.fallen.size() > volley.fallen) {
+    tell_awaited(witnesses_awaited(game), told);
   }
+}
+
+Volley volley_of(const Skirmish& game, std::vector<Aimed> shots) {
+  const Rulebook& book = game.book();
+  Volley volley = {.shots = std::move(shots), .fallen = game.fallen.size()};
+  const std::int64_t count = std::ssize(volley.shots);
+  check_dice(count, book.get<MenTables>().wound_die);
+  check_dice(count, book.get<MoraleTables>().die);
+  for (std::size_t place = 0; place < volley.shots.size(); ++place) {
+    const Aimed& aimed = volley.shots[place];
+    check_dice(2 * count, book.get<FireTables>().weapons[aimed.shot.weapon].die);
+    volley.last_at[aimed.target] = place;
+    for (const int id : aimed.near) {
+      volley.last_at[id] = place;
+    }
+  }
+  return volley;
+}
+
+/// A squad's muskets hold their fire at a range that only its rifles reach.
+void excuse_out_of_range(const Skirmish& game, Said& said, Party& firers) {
+  const std::vector<int> named = said.own.units();
+  const std::optional<Inches> range = said.own.range();
+  const auto falls_short = [&](int id) {
+    const Weapon weapon = shot_by(game.men[id], 0).weapon;
+    return range && std::ranges::count(named, id) == 0 &&
+           !game.book().get<FireTables>().weapons[weapon].needs.reaches(*range);
+  };
+  if (std::ranges::all_of(firers.men, falls_short)) {
+    return;
+  }
+  for (const int id : firers.men) {
+    if (falls_short(id)) {
+      firers.excused.push_back(fmt::format("{} is out of range.", game.men[id].name));
+    }
+  }
+  std::erase_if(firers.men, falls_short);
 }
 
 Party read_firers(const Skirmish& game, Said& said) {
   const std::vector<int> named = said.own.units();
-  return read_party(game, said, said.own, "who shoots", [&](int id) {
+  Party firers = read_party(game, said, said.own, "who shoots", [&](int id) {
     // A player weighs next turn's shot while the man is still loading.
     const bool weighed =
         said.odds && game.on_table(id) && game.men[id].arm != Arm::none && std::ranges::count(named, id) > 0;
     return weighed ? Hindrance() : cannot_shoot(game, id);
   });
+  excuse_out_of_range(game, said, firers);
+  return firers;
 }
 
 Question play_fire(Skirmish& game, Said& said) {
@@ -161,9 +257,13 @@ Question play_fire(Skirmish& game, Said& said) {
   const std::string heading = shots.size() > 1
                                   ? fmt::format("{} at {}, {}\"", firers.names, targets.names, first.range)
                                   : fmt::format("{} at {}, {} at {}\"", game.men[firers.men[0]].name,
-                                                game.men[shots[0].aim.target].name, name_of(first.weapon), first.range);
-  const auto step = [&game, shots](Toll& toll, std::size_t place, Dice& dice, Story* story) {
-    take_shot(game, shots, toll, place, dice, story);
+                                                game.men[shots[0].target].name, name_of(first.weapon), first.range);
+  const auto step = [&game, volley = volley_of(game, std::move(shots))](Toll& toll, std::size_t place, Dice& dice,
+                                                                        Telling* telling) {
+    take_shot(game, volley, toll, place, dice, telling != nullptr ? &telling->narrative : nullptr);
+    if (telling != nullptr && place + 1 == volley.shots.size()) {
+      close_volley(game, volley, toll, telling->narrative);
+    }
   };
   return in_turn<Toll>(heading, firers, step, toll_fields).at_stake("hit", "of a hit").at_stake("killed", "of a kill");
 }
@@ -173,8 +273,8 @@ void melee_words(const Rulebook& book, Vocabulary& words) {
   words.both().add(wounds_word(book)).add(book.get<MeleeTables>().modifiers).umpire("his throw");
 }
 
-Fighter read_fighter(const Skirmish& game, Words& words, int id) {
-  Fighter fighter = fighter_of(game.men[id]);
+Fighter read_fighter(const Skirmish& game, Words& words, int id, bool to_finish) {
+  Fighter fighter = fighter_of(game.men[id], to_finish);
   fighter.tags =
       read_tags(words, game.book().get<MeleeTables>().modifiers, game.men[id], fighter.tags,
                 {MeleeTag::sword, MeleeTag::bayonet, MeleeTag::killer, MeleeTag::exhausted, MeleeTag::wounds});
@@ -182,32 +282,90 @@ Fighter read_fighter(const Skirmish& game, Words& words, int id) {
   return fighter;
 }
 
+/// Those in contact with this man whom he has not fought this turn.
+std::vector<int> still_to_fight(const Skirmish& game, int id) {
+  std::vector<int> men = touching(game, id);
+  std::erase_if(men, [&](int other) { return has_pair(game.fought, id, other); });
+  return men;
+}
+
 /// The man named, or else the only one in contact with the attacker whom he has still to fight.
 int read_defender(const Skirmish& game, Words& words, int attacker) {
-  std::vector<int> waiting;
-  for (const Pair pair : game.contacts) {
-    if (pair.has(attacker) && !has_pair(game.fought, pair.attacker, pair.defender)) {
-      waiting.push_back(pair.attacker == attacker ? pair.defender : pair.attacker);
-    }
-  }
+  const std::vector<int> waiting = still_to_fight(game, attacker);
   return waiting.size() == 1 && words.units().empty() ? waiting[0] : read_man(game, words, "the man he fights");
+}
+
+/// Why the first man cannot attack the second now. Empty if he can.
+std::string bar_to_attack(const Skirmish& game, Pair pair) {
+  const std::string& attacker = game.men[pair.attacker].name;
+  const std::string& defender = game.men[pair.defender].name;
+  if (const Hindrance hindrance = cannot_attack(game, pair.attacker); !hindrance.empty()) {
+    return fmt::format("{} {}, and can only defend himself.", attacker, hindrance);
+  }
+  if (has_pair(game.contacts, pair.attacker, pair.defender)) {
+    return {};
+  }
+  if (const Hindrance hindrance = cannot_start_fight(game, pair.attacker); !hindrance.empty()) {
+    return fmt::format("{} {}, and is not in contact with {}.", attacker, hindrance, defender);
+  }
+  if (const std::vector<int> waiting = still_to_fight(game, pair.attacker); !waiting.empty()) {
+    return fmt::format("{} is in contact with {}, not with {}.", attacker, game.men[waiting[0]].name, defender);
+  }
+  return {};
+}
+
+void check_attack(const Skirmish& game, Said& said, Pair pair) {
+  const Man& attacker = game.men[pair.attacker];
+  const Man& defender = game.men[pair.defender];
+  if (has_pair(game.fought, pair.attacker, pair.defender)) {
+    said.object({fmt::format("{} and {} have fought this turn.", attacker.name, defender.name),
+                 std::string(wait_for_next_turn)});
+    return;
+  }
+  Objection objection = {bar_to_attack(game, pair)};
+  if (objection && bar_to_attack(game, {pair.defender, pair.attacker}).empty()) {
+    objection.cure = fmt::format(R"(If {} attacks him, type "melee {} {}".)", defender.name, defender.short_name,
+                                 attacker.short_name);
+  }
+  said.object(objection);
+}
+
+Narrative enter_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& dice) {
+  const Man& attacker = game.men[pair.attacker];
+  const Man& defender = game.men[pair.defender];
+  if (attacker.opening || defender.opening || defender.lost != Lost::no) {
+    dice.ruling("contact");
+  }
+  if (!has_pair(game.contacts, pair.attacker, pair.defender)) {
+    dice.ruling("starting-a-fight");
+  }
+  const std::size_t fallen = game.fallen.size();
+  record_melee(game, pair, result, dice);
+  Narrative told;
+  told.add(kind_of(result.harm), Narrative::Audience::all, tell_melee(result, attacker.name, defender.name));
+  if (has_pair(game.contacts, pair.attacker, pair.defender)) {
+    told.fact("They stay in contact.");
+  }
+  if (result.harm == Harm::killed) {
+    tell_nco_death(game, result.loser == Loser::attacker ? pair.attacker : pair.defender, told);
+  }
+  if (game.fallen.size() > fallen) {
+    tell_awaited(witnesses_awaited(game), told);
+  }
+  return told;
 }
 
 Question play_melee(Skirmish& game, Said& said) {
   check_phase(game, said, Phase::melee);
   const int first = read_man(game, said.own, "the man who attacks");
   const Pair pair = {first, read_defender(game, said.other, first)};
-  const Fighter attacker = read_fighter(game, said.own, pair.attacker);
-  const Fighter defender = read_fighter(game, said.other, pair.defender);
+  const Fighter attacker = read_fighter(game, said.own, pair.attacker, said.finish);
+  const Fighter defender = read_fighter(game, said.other, pair.defender, said.finish);
   check_enemies(game, said, pair.attacker, pair.defender);
   check_man(game, said, pair.attacker, absent(game, pair.attacker));
-  if (!said.odds && game.men[pair.attacker].lost != Lost::no) {
-    said.object("{} {}, and can only defend himself. Name the attacker first.", attacker.name,
-                cannot_attack(game, pair.attacker));
-  }
   check_man(game, said, pair.defender, absent(game, pair.defender));
-  if (!said.odds && has_pair(game.fought, pair.attacker, pair.defender)) {
-    said.object("{} and {} have fought this turn. Type \"next\" for a new turn.", attacker.name, defender.name);
+  if (!said.odds && game.on_table(pair.attacker)) {
+    check_attack(game, said, pair);
   }
   const auto fight = said.finish ? fight_to_finish : fight_round;
   return tracked(
@@ -215,15 +373,7 @@ Question play_melee(Skirmish& game, Said& said) {
                          said.finish ? " to the finish" : ""),
              [&game, fight, attacker, defender](Dice& dice) { return fight(game.book(), attacker, defender, dice); },
              melee_fields,
-             [&game, pair](const MeleeResult& result, Dice& dice) {
-               if (game.men[pair.attacker].disturbed || game.men[pair.defender].lost != Lost::no) {
-                 dice.ruling("contact");
-               }
-               record_melee(game, pair, result, dice);
-               const int loser = result.loser == Loser::attacker ? pair.attacker : pair.defender;
-               return tell_melee(result, game.men[pair.attacker].name, game.men[pair.defender].name) +
-                      (result.harm == Harm::killed ? tell_death(game, loser) : "");
-             })
+             [&game, pair](const MeleeResult& result, Dice& dice) { return enter_melee(game, pair, result, dice); })
       .at_stake("loser", fmt::format("that {} wins", attacker.name), {Loser::defender})
       .at_stake("loser", fmt::format("that {} wins", defender.name), {Loser::attacker});
 }

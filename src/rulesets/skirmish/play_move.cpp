@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rulesets/skirmish/dice_limit.hpp"
 #include "rulesets/skirmish/play.hpp"
 
 namespace volley::skirmish {
@@ -30,11 +31,13 @@ void move_fields(const Answers& answers, Record& record) {
 
 template <class Step, class Fields>
 Question ask_each(const Skirmish& game, std::string heading, const Party& party, const Step& step, Fields fields) {
-  const auto headed = [&game, step, men = party.men](Answers& answers, std::size_t place, Dice& dice, Story* story) {
+  check_dice(std::ssize(party.men), game.book().get<MoraleTables>().die);
+  const auto headed = [&game, step, men = party.men](Answers& answers, std::size_t place, Dice& dice,
+                                                     Telling* telling) {
     if (men.size() > 1) {
       dice.section("{}", game.men[men[place]].name);
     }
-    step(answers, men[place], place, dice, story);
+    step(answers, men[place], place, dice, telling != nullptr ? &telling->story : nullptr);
   };
   return in_turn<Answers>(std::move(heading), party, headed, fields)
       .at_stake("passed", party.men.size() == 1 ? "that he responds" : "that all respond");
@@ -92,6 +95,21 @@ struct Order {
   Tags<MoveTag> pace;
 };
 
+/// Objects to a distance, or a charge, that his move does not cover.
+void check_reach(const Skirmish& game, Said& said, const Man& man, const Tags<MoveTag>& pace, bool charging) {
+  const auto& tables = game.book().get<MoveTables>();
+  const std::optional<Inches> range = said.own.range();
+  const auto covers = [&](int inches) { return range ? *range <= inches : inches > 0 || !charging; };
+  const int inches = allowance(tables, pace);
+  if (covers(inches)) {
+    return;
+  }
+  const int at_a_run = allowance(tables, Tags(pace).set(MoveTag::running));
+  said.object({range ? fmt::format("{} can move {}\", not {}\".", man.name, inches, *range)
+                     : fmt::format("{} cannot move at all on that ground.", man.name),
+               covers(at_a_run) && !man.body.exhausted() ? "Add \"running\" to go further." : ""});
+}
+
 Order read_order(const Skirmish& game, Said& said, int id, std::optional<int> enemy) {
   const auto& tables = game.book().get<MoveTables>();
   const Man& man = game.men[id];
@@ -104,10 +122,7 @@ Order read_order(const Skirmish& game, Said& said, int id, std::optional<int> en
   if (enemy) {
     check_enemies(game, said, id, *enemy);
   }
-  if (const std::optional<Inches> range = said.own.range(); range > allowance(tables, order.pace)) {
-    said.object("{} can move {}\", not {}\".{}", man.name, allowance(tables, order.pace), *range,
-                order.pace.has(MoveTag::running) ? "" : " Add \"running\" to go further.");
-  }
+  check_reach(game, said, man, order.pace, enemy.has_value());
   return order;
 }
 
@@ -167,7 +182,8 @@ Question play_charge(Skirmish& game, Said& said) {
 }
 
 Question play_initiative(Skirmish& game, Said& said) {
-  check_phase(game, said, Phase::movement);
+  // The throw does not move the turn on, so it need not wait for witnesses.
+  check_phase(game, said, std::min(game.phase, Phase::movement));
   if (game.initiative) {
     said.object("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
   }
@@ -180,7 +196,7 @@ Question play_initiative(Skirmish& game, Said& said) {
              [&game](int side, Dice& dice) {
                dice.ruling("turn-sequence");
                game.initiative = side;
-               return fmt::format("The choice of who moves first goes to {}.", game.sides[side]);
+               return Narrative().routine("The choice of who moves first goes to {}.", game.sides[side]);
              })
       .at_stake("side", "for " + game.sides[0], {Value(game.sides[0], 0)});
 }

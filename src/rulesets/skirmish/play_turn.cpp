@@ -20,7 +20,7 @@ Question ask_action(Skirmish& game, Said& said, Action action) {
       record_action(game, id, action);
       tell_action(game.men[id], action, story);
     }
-    return story.text();
+    return Narrative().routine("{}", story.text());
   });
 }
 
@@ -57,13 +57,9 @@ Question play_witness(Skirmish& game, Said& said) {
       story.add(game.men[id].name, fmt::format("falls back {}\" and cowers next turn", inches),
                 fmt::format("fall back {}\" and cower next turn", inches));
     }
-    if (party.men.empty()) {
-      story.add("Nobody saw it.");
-    }
-    if (!game.fallen.empty()) {
-      story.add(ask_for_witnesses(game, game.fallen.front()));
-    }
-    return story.text();
+    Narrative told(party.men.empty() ? "Nobody saw it." : story.text());
+    tell_awaited(witnesses_awaited(game), told);
+    return told;
   });
 }
 
@@ -83,13 +79,12 @@ Question play_withdraw(Skirmish& game, Said& said) {
     for (const int squad : squads) {
       withdraw(game, squad);
     }
-    return tell_withdrawal(game, squads);
+    return Narrative().decisive("{}", tell_withdrawal(game, squads));
   });
 }
 
-std::string tell_new_turn(const Skirmish& game) {
+Narrative tell_new_turn(const Skirmish& game) {
   Story story;
-  story.add(fmt::format("Turn {}: shooting first.", game.turn));
   for (int id = 0; id < game.size(); ++id) {
     const Man& man = game.men[id];
     if (!game.on_table(id)) {
@@ -105,14 +100,16 @@ std::string tell_new_turn(const Skirmish& game) {
       story.add(man.name, "is unloaded", "are unloaded");
     }
   }
-  return story.text() + tell_contacts(game);
+  Narrative told;
+  told.routine("Turn {}: shooting first.", game.turn).routine("{}", story.text());
+  tell_awaited(fights_awaited(game), told);
+  return told;
 }
 
 Question play_next(Skirmish& game, Said& said) {
   check_on(game, said);
-  if (!game.fallen.empty()) {
-    said.object("{}", ask_for_witnesses(game, game.fallen.front()));
-  }
+  said.object(witnesses_awaited(game));
+  said.object(fights_awaited(game));
   return bookkeeping(fmt::format("end of turn {}", game.turn), [&game](Dice& dice) {
     end_turn(game, dice);
     return tell_new_turn(game);

@@ -30,7 +30,7 @@ std::string state_of(const Skirmish& game, int id) {
   }
   for (const Pair pair : game.contacts) {
     if (pair.has(id)) {
-      parts.push_back("vs " + game.men[pair.attacker == id ? pair.defender : pair.attacker].short_name);
+      parts.push_back("vs " + game.men[pair.other_than(id)].short_name);
     }
   }
   if (man.lost_next != Lost::no) {
@@ -66,20 +66,30 @@ std::string ending_of(const Skirmish& game) {
                      game.dead(1 - *won));
 }
 
+void set_contact(Skirmish& game, int id, std::string_view typed) {
+  if (fold(typed) == "none") {
+    break_contact(game, id);
+    return;
+  }
+  const int other = game.man_named(typed);
+  if (other == id) {
+    refuse("A man cannot be in contact with himself. Name an enemy, or none.");
+  }
+  if (!game.on_table(other)) {
+    refuse("{} {}. Name an enemy on the table, or none.", game.men[other].name, absent(game, other));
+  }
+  make_contact(game, {id, other});
+  if (game.contacts.size() > limits::units) {
+    refuse("That is past the limit of 1,000 pairs in contact. Set some to none first.");
+  }
+  game.men[id].driven_back = false;
+  game.men[other].driven_back = false;
+}
+
 void contact_setting(Skirmish& game, int id, Settings& settings) {
-  const auto pair = std::ranges::find_if(game.contacts, [&](Pair each) { return each.has(id); });
-  const int enemy = pair == game.contacts.end() ? id : pair->attacker == id ? pair->defender : pair->attacker;
-  settings.text("contact", enemy == id ? "none" : game.men[enemy].short_name, [&game, id](std::string_view typed) {
-    if (fold(typed) == "none") {
-      break_contact(game, id);
-      return;
-    }
-    const int other = game.man_named(typed);
-    if (other == id) {
-      refuse("A man cannot be in contact with himself. Name an enemy, or none.");
-    }
-    make_contact(game, {id, other});
-  });
+  const std::vector<int> enemies = touching(game, id);
+  settings.text("contact", enemies.empty() ? "none" : game.men[enemies[0]].short_name,
+                [&game, id](std::string_view typed) { set_contact(game, id, typed); });
 }
 
 void man_settings(Skirmish& game, int id, Settings& settings) {
@@ -89,8 +99,16 @@ void man_settings(Skirmish& game, int id, Settings& settings) {
     // A man whom only the number of his wounds killed lives if it was wrong.
     man.body.dead = wounds == tables.fatal_wounds || (man.body.dead && man.body.wounds < tables.fatal_wounds);
     man.body.wounds = wounds;
+    if (man.opening) {
+      man.opening->wounds = wounds;
+    }
   });
-  settings.number("endurance", man.body.endurance, 0, tables.full_endurance);
+  settings.number("endurance", man.body.endurance, 0, tables.full_endurance, [&man](int points) {
+    man.body.endurance = points;
+    if (man.opening) {
+      man.opening->exhausted = man.body.exhausted();
+    }
+  });
   settings.flag("dead", man.body.dead);
   settings.choice("trait", static_cast<std::size_t>(man.trait.value_or(Trait::none)), names_of<Trait>,
                   [&man](std::size_t trait) { man.give(static_cast<Trait>(trait)); });
@@ -112,12 +130,23 @@ void man_settings(Skirmish& game, int id, Settings& settings) {
   contact_setting(game, id, settings);
 }
 
+void cover_setting(Skirmish& game, int id, Settings& settings) {
+  settings.choice("cover", static_cast<std::size_t>(game.cover_of(id)), names_of<Cover>,
+                  [&game, id](std::size_t cover) { game.men[id].cover = static_cast<Cover>(cover); });
+}
+
 /// A squad's own values, and each value of a man for all its men at once.
 void squad_settings(Skirmish& game, int id, Settings& settings) {
   Squad& squad = game.squads[id - game.size()];
   settings.flag("withdrawn", squad.withdrawn);
   settings.choice("tactics", squad.tactics);
-  settings.choice("cover", squad.cover);
+  settings.choice("cover", static_cast<std::size_t>(squad.cover), names_of<Cover>,
+                  [&game, &squad, id](std::size_t cover) {
+                    squad.cover = static_cast<Cover>(cover);
+                    for (const int man : game.men_of(id)) {
+                      game.men[man].cover.reset();
+                    }
+                  });
   std::vector<int> members = game.men_of(id);
   std::erase_if(members, [&](int man) { return game.men[man].body.dead; });
   const auto each = std::make_shared<std::vector<Settings>>(members.size());
@@ -136,22 +165,54 @@ void squad_settings(Skirmish& game, int id, Settings& settings) {
   }
 }
 
-}  // namespace
-
-std::string Skirmish::due() const {
-  if (over()) {
-    return ending_of(*this);
+void tell_cover(const Skirmish& game, std::vector<std::string>& sentences) {
+  for (const Cover cover : {Cover::soft, Cover::hard}) {
+    std::vector<std::string> men;
+    for (int id = 0; id < game.size(); ++id) {
+      if (game.on_table(id) && game.cover_of(id) == cover) {
+        men.push_back(game.men[id].short_name);
+      }
+    }
+    if (!men.empty()) {
+      sentences.push_back(fmt::format("In {} cover: {}.", name_of(cover), listed(in_runs(men))));
+    }
   }
-  if (!fallen.empty()) {
-    return ask_for_witnesses(*this, fallen.front());
+}
+
+/// How far the turn has gone and what it waits for, and then what the players should do.
+void tell_turn(const Skirmish& game, Document& page) {
+  const Objection witnesses = witnesses_awaited(game);
+  const Objection fights = fights_awaited(game);
+  std::vector<std::string> facts;
+  tell_cover(game, facts);
+  if (game.initiative) {
+    facts.push_back(fmt::format("Initiative: {}.", game.sides[*game.initiative]));
+  }
+  if (game.phase > Phase::shooting) {
+    facts.push_back(fmt::format("The turn has reached {}.", title_of(game.phase)));
+  }
+  for (const Objection* awaited : {&fights, &witnesses}) {
+    if (*awaited) {
+      facts.push_back(awaited->why);
+    }
+  }
+  if (!facts.empty()) {
+    page.paragraph(join(facts, " "));
+  }
+  if (witnesses) {
+    page.hint(witnesses.cure);
+    return;
   }
   constexpr auto still_open = named(
       "Shooting (fire), then initiative and movement (move, charge), other actions (reload, fix, draw) and "
       "hand to hand (melee).",
       "Movement (move, charge), then other actions (reload, fix, draw) and hand to hand (melee).",
       "Other actions (reload, fix, unfix, draw, sheathe), then hand to hand (melee).", "Hand to hand (melee).");
-  return fmt::format("{}{} \"next\" ends the turn.", still_open[static_cast<std::size_t>(phase)], tell_contacts(*this));
+  page.hint(fmt::format("{} {}", still_open[static_cast<std::size_t>(game.phase)],
+                        fights ? fights.cure : "\"next\" ends the turn."));
 }
+
+}  // namespace
 
 Standing Skirmish::standing() const {
   const std::string_view awaited = over() ? "over" : fallen.empty() ? name_of(phase) : "witness";
@@ -172,12 +233,19 @@ Document Skirmish::status(const View& /*view*/) const {
     }
     page.row(row_of(*this, man));
   }
-  page.paragraph(initiative && !over() ? fmt::format("Initiative: {}. {}", sides[*initiative], due()) : due());
+  if (over()) {
+    page.paragraph(ending_of(*this));
+  } else {
+    tell_turn(*this, page);
+  }
   return page;
 }
 
 Tree Skirmish::state(const View& /*view*/) const {
   Skirmish shown = *this;
+  for (int man = 0; man < size(); ++man) {
+    shown.men[man].cover = cover_of(man);
+  }
   Tree tree = Archive::save(shown);
   Archive::put(tree, "over", over());
   Archive::put(tree, "winner", winner() ? std::optional(sides[*winner()]) : std::nullopt);
@@ -185,8 +253,13 @@ Tree Skirmish::state(const View& /*view*/) const {
 }
 
 void Skirmish::settings(std::optional<int> unit, std::int64_t /*now*/, Settings& settings) {
+  if (unit && is_squad(*unit)) {
+    squad_settings(*this, *unit, settings);
+    return;
+  }
   if (unit) {
-    (is_squad(*unit) ? squad_settings : man_settings)(*this, *unit, settings);
+    man_settings(*this, *unit, settings);
+    cover_setting(*this, *unit, settings);
     return;
   }
   settings.number("turn", turn, 1, last_turn);
@@ -207,6 +280,7 @@ void Skirmish::after_set() {
   for (Man& man : men) {
     man.body.wounds = std::min(man.body.wounds, man.body.dead ? fatal : fatal - 1);
     man.to_load = std::min(man.to_load, reload_turns(*this, man));
+    man.bayonet = man.bayonet && man.arm != Arm::none;
   }
   clear_contacts(*this);
   std::erase_if(fallen, [&](int officer) { return !men[officer].body.dead; });

@@ -20,10 +20,31 @@ Hindrance empty_handed(const Man& man) { return man.arm == Arm::none ? no_firear
 
 void reach(Skirmish& game, Phase phase) { game.phase = std::max(game.phase, phase); }
 
+bool either_gave_ground(const Skirmish& game, Pair pair) {
+  return game.men[pair.attacker].driven_back || game.men[pair.defender].driven_back;
+}
+
+/// Ends those of this man's contacts that have been fought, and that either man has left.
+void part(Skirmish& game, int id) {
+  std::erase_if(game.contacts, [&](Pair pair) {
+    return pair.has(id) && either_gave_ground(game, pair) && has_pair(game.fought, pair.attacker, pair.defender);
+  });
+}
+
+/// The fights of a turn happen at once, so one that is still to be entered outlasts the ground given in another.
+void give_ground(Skirmish& game, int id) {
+  game.men[id].cover = Cover::none;
+  if (game.phase != Phase::melee) {
+    break_contact(game, id);
+  } else if (!std::exchange(game.men[id].driven_back, true)) {
+    part(game, id);
+  }
+}
+
 void fall_back(Skirmish& game, int id) {
   game.men[id].disturbed = true;
   cower(game.men[id]);
-  break_contact(game, id);
+  give_ground(game, id);
 }
 
 void leader_falls(Skirmish& game, int id, Dice& dice) {
@@ -44,6 +65,12 @@ void suffer(Skirmish& game, int id, const Body& after, Dice& dice) {
   Man& man = game.men[id];
   const Body before = std::exchange(man.body, after);
   if (after.dead && !before.dead) {
+    if (game.phase == Phase::melee) {
+      // All who were at him have spent their turn's fight on him.
+      for (const int other : touching(game, id)) {
+        game.men[other].engaged = true;
+      }
+    }
     break_contact(game, id);
     if (man.rank != Rank::soldier) {
       leader_falls(game, id, dice);
@@ -54,9 +81,10 @@ void suffer(Skirmish& game, int id, const Body& after, Dice& dice) {
   }
 }
 
-void rest(const Skirmish& game, Man& man, Dice& dice) {
+void rest(Skirmish& game, int id, Dice& dice) {
+  Man& man = game.men[id];
   const bool idle = man.deed == Deed::nothing && man.lost == Lost::no && !man.disturbed;
-  if (idle && man.body.endurance < game.book().get<MenTables>().full_endurance) {
+  if (idle && man.body.endurance < game.book().get<MenTables>().full_endurance && !game.in_contact(id)) {
     ++man.body.endurance;
     dice.note("{} rests: endurance {}.", man.name, man.body.endurance);
     dice.ruling("rest");
@@ -81,6 +109,46 @@ Hindrance absent(const Skirmish& game, int id) {
 Hindrance cannot_attack(const Skirmish& game, int id) {
   constexpr auto lost = named("", "is cowering this turn", "loses this turn to his wound");
   return game.on_table(id) ? lost[static_cast<std::size_t>(game.men[id].lost)] : absent(game, id);
+}
+
+Hindrance cannot_start_fight(const Skirmish& game, int id) {
+  const Man& man = game.men[id];
+  // A game saved in mid-turn may have only the list of fights to show it.
+  if (man.engaged || std::ranges::count(game.fought, id, &Pair::attacker) > 0) {
+    return "has had his fight this turn";
+  }
+  return man.deed == Deed::moved ? cannot_attack(game, id) : cannot_move(game, id, false);
+}
+
+std::optional<Pair> fight_due(const Skirmish& game, Pair contact) {
+  if (!cannot_attack(game, contact.attacker).empty()) {
+    std::swap(contact.attacker, contact.defender);
+  }
+  const bool due = cannot_attack(game, contact.attacker).empty() && game.on_table(contact.defender) &&
+                   game.side_of(contact.attacker) != game.side_of(contact.defender) &&
+                   !has_pair(game.fought, contact.attacker, contact.defender);
+  return due ? std::optional(contact) : std::nullopt;
+}
+
+std::vector<Pair> fights_due(const Skirmish& game) {
+  std::vector<Pair> fights;
+  for (const Pair contact : game.contacts) {
+    if (const std::optional<Pair> fight = fight_due(game, contact)) {
+      fights.push_back(*fight);
+    }
+  }
+  return fights;
+}
+
+std::vector<int> touching(const Skirmish& game, int id) {
+  std::vector<int> men;
+  for (const Pair pair : game.contacts) {
+    if (pair.has(id)) {
+      men.push_back(pair.other_than(id));
+    }
+  }
+  std::ranges::sort(men);
+  return men;
 }
 
 Hindrance cannot_shoot(const Skirmish& game, int id) {
@@ -113,7 +181,10 @@ Hindrance cannot_act(const Skirmish& game, int id, Action action) {
   }
   switch (action) {
     case Action::reload:
-      return man.to_load == 0 ? "is loaded already" : "";
+      if (man.to_load == 0) {
+        return "is loaded already";
+      }
+      return man.disturbed ? "has not stood still this turn" : "";
     case Action::fix:
       return man.bayonet ? "has his bayonet fixed already" : "";
     case Action::unfix:
@@ -132,6 +203,12 @@ Shot shot_by(const Man& man, Inches range) {
   return shot;
 }
 
+Tags<TargetTag> tags_of(Cover cover) {
+  return Tags<TargetTag>{}
+      .set(TargetTag::soft_cover, cover == Cover::soft)
+      .set(TargetTag::hard_cover, cover == Cover::hard);
+}
+
 Nerve nerve_of(const Man& man, bool to_attack) {
   return {man.body.endurance, man.rank == Rank::officer                 ? Exempt::officer
                               : man.rank == Rank::nco                   ? Exempt::nco
@@ -143,10 +220,13 @@ Tags<MoveTag> pace_of(const Man& man) {
   return Tags<MoveTag>{}.set(MoveTag::fox, man.trait == Trait::fox).set(MoveTag::wounded, man.body.wounds > 0);
 }
 
-Fighter fighter_of(const Man& man) {
+Fighter fighter_of(const Man& man, bool to_finish) {
   Tags<MeleeTag> tags;
   tags.set(MeleeTag::sword, man.sword).set(MeleeTag::bayonet, man.bayonet && !man.sword);
-  return {man.name, man.body, worn(tags.set(MeleeTag::killer, man.trait == Trait::killer), man.body)};
+  tags.set(MeleeTag::killer, man.trait == Trait::killer);
+  const std::optional<Wear> opening = to_finish ? std::nullopt : man.opening;
+  return {
+      .name = man.name, .body = man.body, .tags = worn(tags, opening.value_or(man.body.wear())), .opening = opening};
 }
 
 bool obeys(const Skirmish& game, int id, const Nerve& nerve, Dice& dice) {
@@ -173,6 +253,7 @@ void record_response(Skirmish& game, int id, bool passed) {
 
 void record_move(Skirmish& game, int id, bool running, std::optional<int> enemy) {
   game.men[id].deed = Deed::moved;
+  game.men[id].cover = Cover::none;
   if (running) {
     spend_endurance(game.men[id].body);
   }
@@ -198,14 +279,26 @@ void record_action(Skirmish& game, int id, Action action) {
 void record_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& dice) {
   reach(game, Phase::melee);
   game.fought.push_back(pair);
-  make_contact(game, pair);
-  game.men[pair.attacker].disturbed = game.men[pair.defender].disturbed = true;
+  const bool in_contact = has_pair(game.contacts, pair.attacker, pair.defender);
+  if (!in_contact) {
+    game.men[pair.attacker].cover = Cover::none;
+    make_contact(game, pair);
+  }
+  for (const int id : {pair.attacker, pair.defender}) {
+    Man& man = game.men[id];
+    man.disturbed = true;
+    man.engaged = man.engaged || in_contact || id == pair.attacker;
+    man.opening = man.opening.value_or(man.body.wear());
+  }
   suffer(game, pair.attacker, result.attacker, dice);
   suffer(game, pair.defender, result.defender, dice);
   if (result.loser != Loser::none) {
     const int loser = result.loser == Loser::attacker ? pair.attacker : pair.defender;
     game.men[loser].lost_next = Lost::cowering;
-    break_contact(game, loser);
+    give_ground(game, loser);
+  }
+  if (either_gave_ground(game, pair)) {
+    part(game, pair.attacker);
   }
 }
 
@@ -242,16 +335,20 @@ void break_contact(Skirmish& game, int id) {
 }
 
 void end_turn(Skirmish& game, Dice& dice) {
+  std::erase_if(game.contacts, [&](Pair pair) { return either_gave_ground(game, pair); });
   for (int id = 0; id < game.size(); ++id) {
     Man& man = game.men[id];
     if (game.on_table(id)) {
-      rest(game, man, dice);
+      rest(game, id, dice);
       check_reload(game, man, dice);
     }
     man.lost = std::exchange(man.lost_next, Lost::no);
     man.deed = Deed::nothing;
     man.response = Response::untested;
     man.disturbed = false;
+    man.opening.reset();
+    man.engaged = false;
+    man.driven_back = false;
   }
   ++game.turn;
   game.phase = Phase::shooting;

@@ -24,12 +24,23 @@ Hindrance cannot_shoot(const Skirmish& game, int id);
 Hindrance cannot_move(const Skirmish& game, int id, bool running);
 Hindrance cannot_act(const Skirmish& game, int id, Action action);
 Hindrance cannot_attack(const Skirmish& game, int id);
+/// Against a man with whom he is not in contact.
+Hindrance cannot_start_fight(const Skirmish& game, int id);
+
+/// The fight that this contact has still to have this turn, with a man who can attack first. Two men who have both lost
+/// the turn have none.
+std::optional<Pair> fight_due(const Skirmish& game, Pair contact);
+std::vector<Pair> fights_due(const Skirmish& game);
+/// Those in contact with this man, in roster order.
+std::vector<int> touching(const Skirmish& game, int id);
 
 // What a man himself brings to each rule.
 Shot shot_by(const Man& man, Inches range);
+Tags<TargetTag> tags_of(Cover cover);
 Nerve nerve_of(const Man& man, bool to_attack = false);
 Tags<MoveTag> pace_of(const Man& man);
-Fighter fighter_of(const Man& man);
+/// `to_finish` for a fight of many rounds, each of which takes him as he then is.
+Fighter fighter_of(const Man& man, bool to_finish = false);
 
 /// The test before a move, unless he has taken it already.
 bool obeys(const Skirmish& game, int id, const Nerve& nerve, Dice& dice);

@@ -4,6 +4,7 @@
 
 #include "rulesets/skirmish/support.hpp"
 #include "volley/cli/rule_sets.hpp"
+#include "volley/core/text.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/referee/referee.hpp"
 
@@ -130,6 +131,41 @@ TEST_CASE("auto enemy plays one side for a turn, and leaves the player his own")
   table.all({"next", "set blue bayonet=yes", "auto enemy 9 assault --dice 1,1,1"});
   CHECK(table.state().at("contacts").items.size() == 3);
   CHECK(table.of("b1", "endurance") == "3");
+}
+
+TEST_CASE("the account of a fight has one line for a turn, however long") {
+  const SavedGame game("-r skirmish --seed 1");
+  const std::string account = game.play("auto 3 hold vs hold").at("summary").text;
+  const std::vector<std::string_view> lines = split(account, '\n');
+  REQUIRE_GT(lines.size(), 2);
+  CHECK_GT(lines[1].size(), 80);
+  for (std::size_t place = 1; place + 1 < lines.size(); ++place) {
+    CHECK((lines[place].starts_with("Turn ") && lines[place].ends_with('.')));
+  }
+  game.play("undo");
+  CHECK(game.run("auto 3 hold vs hold --md").out.find(lines[1]) != std::string::npos);
+}
+
+TEST_CASE("a fight too big to play is refused at once") {
+  constexpr std::string_view thousand = "[[squads]]\nname = 'red'\ncount = 500\n[[squads]]\nname = 'blue'\ncount = 500";
+  for (const auto& [house, cause] :
+       {std::pair("tactics.turns = 101", "tactics.turns = 100 or less"), {"melee.die = '11d6'", "1,000,000 dice"}}) {
+    const SavedGame game("-r skirmish --seed 1", thousand, house);
+    for (const char* line : {"auto", "simulate"}) {
+      const Printed printed = game.run(line);
+      CHECK_EQ(printed.exit, 2);
+      CHECK(printed.err.find(cause) != std::string::npos);
+    }
+  }
+  // In hard cover at this range no musket can hit, so all 100 turns are played.
+  const SavedGame stalemate("-r skirmish --seed 1", thousand);
+  CHECK_EQ(stalemate.play("auto 12 hold hard-cover vs hold hard-cover").at("result").at("turns").number, 100);
+}
+
+TEST_CASE("house dice that all but always tie are not thrown for ever") {
+  const Table table("move.initiative = '60d2kh1'\nmelee.die = '5000d2kh1'");
+  table.refuses("initiative", "tied 100 times", 2);
+  table.refuses("melee r3 b1 --finish", "1,000,000 dice", 2);
 }
 
 TEST_SUITE_END();

@@ -63,6 +63,13 @@ std::string random_command(const Game& any, Generator& generator) {
   if (!game.fallen.empty() && generator.below(4) > 0) {
     return "witness " + (generator.below(2) == 0 ? "nobody" : squad);
   }
+  if (const std::vector<Pair> fights = fights_due(game); !fights.empty() && generator.below(4) == 0) {
+    const Pair pair = one_of(generator, fights);
+    return fmt::format("melee {} {}", game.men[pair.attacker].short_name, game.men[pair.defender].short_name);
+  }
+  if (generator.below(100) == 0) {
+    return fmt::format("set {} cover={}", squad, one_of(generator, names_of<Cover>));
+  }
   if (generator.below(400) == 0) {
     return generator.below(2) == 0 ? "auto 10" : "withdraw " + squad;
   }
