@@ -9,6 +9,9 @@
 namespace volley::skirmish {
 namespace {
 
+/// Saves measuring for a man who could do nothing with the answer.
+bool has_turn_left(const Man& man) { return man.deed == Deed::nothing && man.lost == Lost::no; }
+
 class Commander {
  public:
   Commander(Skirmish& game, const Plan& plan, Dice& dice, Chronicle* chronicle, bool whole_fight)
@@ -137,7 +140,7 @@ class Commander {
     for (const int side : {first, 1 - first}) {
       line_.survey();
       for (const int man : played_[side]) {
-        if (!over_ && game_.phase <= phase && game_.on_table(man)) {
+        if (!over_ && game_.phase <= phase && game_.on_table(man) && has_turn_left(game_.men[man])) {
           (this->*deed)(man, line_.range(man, *line_.nearest_enemy(man)));
         }
       }

@@ -65,10 +65,10 @@ void suffer(Skirmish& game, int id, const Body& after, Dice& dice) {
   Man& man = game.men[id];
   const Body before = std::exchange(man.body, after);
   if (after.dead && !before.dead) {
-    if (game.phase == Phase::melee) {
-      // All who were at him have spent their turn's fight on him.
-      for (const int other : touching(game, id)) {
-        game.men[other].engaged = true;
+    // All who were at him have spent their turn's fight on him.
+    for (const Pair pair : game.contacts) {
+      if (pair.has(id) && game.phase == Phase::melee) {
+        game.men[pair.other_than(id)].engaged = true;
       }
     }
     break_contact(game, id);
