@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(volley VERSION 0.1.0 DESCRIPTION "A referee for horse-and-musket wargames" LANGUAGES C CXX)
+project(volley VERSION 0.2.0 DESCRIPTION "A referee for horse-and-musket wargames" LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

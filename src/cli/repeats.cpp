@@ -93,6 +93,7 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
     append_result(console.out, origin, result.account, verdict.record, only, style);
     working.steps.clear();
     working.rulings.clear();
+    working.dice = 0;
     console.flush_if_full();
   }
 }

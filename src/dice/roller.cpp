@@ -138,6 +138,11 @@ std::size_t Roller::throw_dice(Die die, std::span<int> faces) {
   if (!recording()) {
     return 0;
   }
+  if ((working()->dice += faces.size()) > limits::dice_in_a_command) {
+    refuse(
+        "This is past the limit of 1,000,000 dice in one command. Name fewer units, or use fewer dice in the house "
+        "rules.");
+  }
   std::vector<Step::Face>& shown = working()->steps.back().faces;
   for (const int face : faces) {
     shown.push_back({die, face, Mark::plain});

@@ -9,6 +9,7 @@
 
 #include "support/paths.hpp"
 #include "support/volley.hpp"
+#include "volley/dice/roller.hpp"
 
 using namespace volley::test;
 
@@ -79,6 +80,18 @@ TEST_CASE("odds stay within their budget, with what they print") {
   for (const char* format : {"text", "md", "json", "csv"}) {
     check_limit(fmt::format("$v roll d1000000 --odds --format {}", format), "$v roll 9d1000000 --odds", "--tally");
   }
+}
+
+TEST_CASE("one command throws at most a million dice, whatever the house rules") {
+  volley::Generator generator;
+  volley::Working working;
+  volley::Roller dice(generator, &working);
+  const volley::Expression handful("100000d6");
+  for (int thrown = 0; thrown < 10; ++thrown) {
+    dice.roll("a handful", handful);
+  }
+  CHECK_THROWS_WITH(dice.roll("one more", volley::Expression("d6")),
+                    doctest::Contains("1,000,000 dice in one command"));
 }
 
 TEST_CASE("a long chart is put in bands") {

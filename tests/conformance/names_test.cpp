@@ -60,6 +60,7 @@ TEST_CASE("a name that looks like markup or a formula is accepted, and stays tex
       return printed.exit;
     };
 
+    CHECK(has(saved.run("status").out, markup));
     Generator whims = Generator::seeded(1);
     for (int count = 0; count < commands; ++count) {
       const std::unique_ptr<Game> game = saved.load(referee);
@@ -67,7 +68,6 @@ TEST_CASE("a name that looks like markup or a formula is accepted, and stays tex
       CHECK_NE(run_in(named("md", "csv", "json")[count % 3], line), 1);
     }
     CHECK(has(shown, "=&lt;script&gt;\\|\\*\\`"));
-    CHECK(has(saved.run("status").out, markup));
     for (const char* format : {"line", "md", "json"}) {
       CHECK_EQ(run_in(format, "status"), 0);
     }

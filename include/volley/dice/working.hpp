@@ -32,6 +32,8 @@ struct Step {
 struct Working {
   std::vector<Step> steps;
   std::vector<std::string> rulings;
+  /// How many have been thrown into it, for the limit on them.
+  std::size_t dice = 0;
 };
 
 }  // namespace volley
