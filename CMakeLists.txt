@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(volley VERSION 0.2.0 DESCRIPTION "A referee for horse-and-musket wargames" LANGUAGES C CXX)
+project(volley VERSION 0.2.0 DESCRIPTION "A referee for horse-and-musket wargames" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,6 +12,7 @@ string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 include(CMakeDependentOption)
 option(VOLLEY_TESTS "Build the tests" ON)
+option(VOLLEY_UNITY "Compile each layer as one file" OFF)
 option(VOLLEY_WERROR "Treat warnings as errors" OFF)
 option(VOLLEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 # Loading shared libraries would take longer than most commands do.
@@ -24,6 +25,8 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
                     $<$<BOOL:${VOLLEY_WERROR}>:-Werror> -ffunction-sections -fdata-sections)
+# With multiply and add fused, as on ARM, a seed would not give the same output everywhere.
+add_compile_options(-ffp-contract=off)
 # When optimising, GCC 12 sees these in sound uses of std::string and std::optional (its bugs 105329 and 80635).
 add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-Wno-restrict;-Wno-maybe-uninitialized>")
 if(VOLLEY_SANITIZE)
@@ -31,24 +34,44 @@ if(VOLLEY_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(scripts/libraries.cmake)
+include(scripts/layers.cmake)
+# libedit's pkg-config file does not say that a static libbsd needs libmd.
 if(VOLLEY_STATIC)
-  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+  volley_find(edit libedit libmd)
+else()
+  volley_find(edit libedit)
 endif()
 find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-foreach(header fmt/core.h toml++/toml.h pcg_random.hpp gmpxx.h SQLiteCpp/Database.h histedit.h utf8proc.h)
-  string(MAKE_C_IDENTIFIER ${header} name)
-  find_path(HEADER_${name} ${header} REQUIRED)
-  list(APPEND library_headers ${HEADER_${name}})
+find_package(tomlplusplus REQUIRED)
+find_path(pcg_headers pcg_random.hpp REQUIRED)
+
+volley_layer(core PUBLIC volley::fmt PRIVATE volley::utf8proc $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+volley_layer(dice USES core)
+volley_layer(odds USES dice PUBLIC volley::gmp)
+volley_layer(tables USES odds)
+volley_layer(words USES tables)
+volley_layer(game USES words)
+volley_layer(referee USES game)
+volley_layer(solo USES referee PRIVATE Threads::Threads)
+volley_layer(platform USES dice SOURCES src/platform/*.cpp)
+volley_layer(store USES referee platform PRIVATE SQLiteCpp ZLIB::ZLIB)
+volley_layer(report USES referee solo)
+file(GLOB rule_sets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/rulesets/*/rule_set.cpp)
+list(TRANSFORM rule_sets REPLACE "/rule_set.cpp" "")
+foreach(rule_set ${rule_sets})
+  volley_layer(${rule_set} USES referee)
 endforeach()
-set(library_names gmpxx gmp SQLiteCpp sqlite3 z edit utf8proc)
-if(VOLLEY_STATIC)
-  list(APPEND library_names tinfo bsd md) # what libedit needs
-endif()
-foreach(name ${library_names})
-  find_library(LIBRARY_${name} ${name} REQUIRED)
-  list(APPEND libraries ${LIBRARY_${name}})
-endforeach()
+volley_layer(rulesets USES ${rule_sets} SOURCES src/rulesets/*.cpp)
+
+target_include_directories(volley-dice SYSTEM PRIVATE ${pcg_headers})
+
+# We compile toml++ ourselves, with two faults mended, so only its headers are wanted.
+get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
+target_include_directories(volley-tables SYSTEM PRIVATE ${toml_headers})
+target_compile_definitions(volley-tables PRIVATE TOML_HEADER_ONLY=0 TOML_ENABLE_FORMATTERS=0)
+# Each of these sets up its library before anything else includes it.
+set_source_files_properties(src/core/format.cpp src/tables/toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB rule_files CONFIGURE_DEPENDS rulesets/*/*.toml)
 add_custom_command(
@@ -56,22 +79,23 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DFROM=${PROJECT_SOURCE_DIR}/rulesets -DTO=built_in_files.cpp -P
           ${PROJECT_SOURCE_DIR}/scripts/embed.cmake
   DEPENDS ${rule_files} scripts/embed.cmake)
+target_sources(volley-tables PRIVATE built_in_files.cpp)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-list(REMOVE_ITEM sources ${PROJECT_SOURCE_DIR}/src/main.cpp)
-add_library(libvolley STATIC ${sources} built_in_files.cpp)
-set_target_properties(libvolley PROPERTIES OUTPUT_NAME volley)
-target_include_directories(libvolley PUBLIC include src)
-target_include_directories(libvolley SYSTEM PUBLIC ${library_headers})
-target_compile_definitions(libvolley PRIVATE TOML_HEADER_ONLY=0 TOML_ENABLE_FORMATTERS=0 VOLLEY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(libvolley PUBLIC ${libraries} Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+# All but the command line, for other programs.
+add_library(volley-engine INTERFACE)
+add_library(volley::engine ALIAS volley-engine)
+target_link_libraries(volley-engine INTERFACE volley-rulesets volley-store volley-report)
+set(engine_layers ${volley_layers})
 
-add_executable(volley src/main.cpp)
-target_link_libraries(volley PRIVATE libvolley)
+volley_layer(cli USES engine PRIVATE volley::edit SOURCES src/cli/*.cpp src/platform/terminal/*.cpp)
+volley_show(volley-cli PUBLIC src/cli cli)
+volley_show(volley-cli PUBLIC src/platform/terminal platform/terminal)
+target_compile_definitions(volley-cli PRIVATE VOLLEY_VERSION="${PROJECT_VERSION}")
+
+add_executable(volley src/cli/main.cpp)
+target_link_libraries(volley PRIVATE volley-cli)
 if(VOLLEY_STATIC)
   target_link_options(volley PRIVATE -static -Wl,--gc-sections)
-  # With an index made now, and the unwinding tables not registered at start, a refusal need not sort them (2 ms).
-  target_link_options(volley PRIVATE -Wl,--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
 endif()
 
 include(scripts/install.cmake)

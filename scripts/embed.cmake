@@ -5,9 +5,7 @@ foreach(file ${files})
   get_filename_component(rules ${file} DIRECTORY)
   get_filename_component(topic ${file} NAME_WE)
   file(READ ${FROM}/${file} text)
-  string(REGEX REPLACE "\n *(#[^\n]*)?" "\n" bare "\n${text}")
-  string(SUBSTRING "${bare}" 1 -1 bare)
-  string(APPEND entries "    {\"${rules}\", \"${topic}\", R\"toml(${text})toml\", R\"toml(${bare})toml\"},\n")
+  string(APPEND entries "    {\"${rules}\", \"${topic}\", R\"toml(${text})toml\"},\n")
 endforeach()
 file(WRITE ${TO} "#include \"volley/tables/built_in.hpp\"\n\n"
      "static constexpr volley::BuiltInFile files[] = {\n${entries}};\n\n"

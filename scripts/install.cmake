@@ -1,7 +1,18 @@
 # What `cmake --install` copies, and how CPack packs it.
 include(GNUInstallDirs)
 
-install(TARGETS volley)
+install(TARGETS volley COMPONENT program)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+
+# The engine as a library. The packages leave it out.
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/volley)
+set_target_properties(volley-engine PROPERTIES EXPORT_NAME engine)
+install(TARGETS volley-engine ${engine_layers} EXPORT volley-targets COMPONENT library
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/volley TYPE INCLUDE COMPONENT library)
+install(EXPORT volley-targets NAMESPACE volley:: DESTINATION ${package_folder} COMPONENT library)
+install(FILES scripts/volley-config.cmake scripts/libraries.cmake DESTINATION ${package_folder} COMPONENT library)
+
 install(FILES README.md LICENSE TYPE DOC)
 install(FILES CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples TYPE DOC)
@@ -23,7 +34,7 @@ install_printed(volley.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d "
 # The notices of the libraries that are built into the program, as Debian keeps them.
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)
 foreach(package libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libpcg-cpp-dev libgmp-dev libsqlitecpp-dev
-                libsqlite3-dev libedit-dev libutf8proc-dev libtinfo6 libbsd-dev libmd-dev libc6-dev libstdc++6)
+                libsqlite3-dev libedit-dev libutf8proc-dev zlib1g-dev libtinfo6 libbsd-dev libmd-dev libc6-dev libstdc++6)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   if(EXISTS ${notice})
     install(FILES ${notice} DESTINATION ${notices} RENAME ${package})
@@ -39,6 +50,7 @@ if(missing_notices)
 endif()
 
 set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};volley;program;/")
 set(CPACK_PACKAGE_FILE_NAME volley-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The volley authors")
 set(CPACK_PACKAGE_DESCRIPTION

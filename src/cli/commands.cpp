@@ -1,10 +1,10 @@
-#include "volley/cli/commands.hpp"
+#include "cli/commands.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "volley/cli/prompt.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/prompt.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
 namespace {
@@ -52,8 +52,8 @@ constexpr auto verbs = std::to_array<ProgramVerb>({
 std::span<const ProgramVerb> program_verbs() { return verbs; }
 
 const ProgramVerb* program_verb(std::string_view name) {
-  const auto* found = std::ranges::find(verbs, name, &ProgramVerb::name);
-  return found == verbs.end() ? nullptr : found;
+  const auto found = std::ranges::find(verbs, name, &ProgramVerb::name);
+  return found == verbs.end() ? nullptr : &*found;
 }
 
 void refuse_verb(const Referee& referee, std::string_view verb) {
@@ -87,7 +87,7 @@ void refuse_verb(const Referee& referee, std::string_view verb) {
   }
   const std::string near = did_you_mean(verb, all);
   refuse("Unknown verb \"{}\".{}", verb,
-         near.empty() ? fmt::format(" The {} rules have {}. See volley --help.", rules.name, listed(own)) : near);
+         near.empty() ? formatted(" The {} rules have {}. See volley --help.", rules.name, listed(own)) : near);
 }
 
 }  // namespace volley

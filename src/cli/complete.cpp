@@ -1,14 +1,14 @@
 // Completing verbs, options and their values.
 
-#include "volley/cli/complete.hpp"
+#include "cli/complete.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/prompt.hpp"
-#include "volley/cli/resolve.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/commands.hpp"
+#include "cli/prompt.hpp"
+#include "cli/resolve.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
 namespace {
@@ -26,16 +26,16 @@ void offer_each(std::string_view words, Completions& found) {
 }
 
 void offer_verbs(Session& session, const Command& command, Completions& found) {
-  const Desk desk = session.desk(command);
-  for (const Verb* verb : desk.referee.verbs()) {
-    if (verb->ask != nullptr || desk.file != nullptr) {
+  const Context context = session.context(command);
+  for (const Verb* verb : context.referee.verbs()) {
+    if (verb->ask != nullptr || context.file != nullptr) {
       found.offer(std::string(verb->name), verb->about);
     }
   }
   for (const ProgramVerb& verb : program_verbs()) {
     found.offer(std::string(verb.name), verb.about);
   }
-  for (const PromptVerb& verb : command.standing != nullptr ? prompt_verbs() : std::span<const PromptVerb>()) {
+  for (const PromptVerb& verb : command.inherited != nullptr ? prompt_verbs() : std::span<const PromptVerb>()) {
     found.offer(std::string(verb.name), verb.about);
   }
 }
@@ -47,25 +47,25 @@ void offer_options(const Command& command, Completions& found) {
   for (const OptionSpec& spec : option_specs) {
     const Option option = spec.option == Option::json || spec.option == Option::md ? Option::format : spec.option;
     if (allowed.has(option) && (option == Option::house || !command.typed(option))) {
-      found.offer(fmt::format("--{}", spec.name), spec.about);
+      found.offer(formatted("--{}", spec.name), spec.about);
     }
   }
 }
 
 /// The fields that the words so far give, or else those of the verb's first example.
 Record result_fields(Session& session, const Command& command) {
-  const Desk desk = session.desk(command);
-  const std::unique_ptr<Game> game = desk.load();
-  const Verb* verb = desk.referee.verb(command.verb, command.words, game.get());
+  const Context context = session.context(command);
+  const std::unique_ptr<Game> game = context.load();
+  const Verb* verb = context.referee.verb(command.verb, command.words, game.get());
   if (verb == nullptr) {
     return {};
   }
   try {
-    return desk.referee.hear(*verb, command.words, circumstances_of(command, session.console.now()), game.get())
+    return context.referee.hear(*verb, command.words, circumstances_of(command, session.console.now()), game.get())
         .question.blank;
   } catch (const Refusal&) {
     const Command example = parse_command(split_line(split(verb->examples, '\n')[0]));
-    return desk.referee.hear(*verb, example.words, {}, game.get()).question.blank;
+    return context.referee.hear(*verb, example.words, {}, game.get()).question.blank;
   }
 }
 
@@ -95,14 +95,14 @@ void offer_values(Session& session, const Command& command, const OptionSpec& sp
 void offer_for_program_verb(Session& session, const Command& command, const ProgramVerb& verb, Completions& found) {
   const std::string task = verb.run == run_rules && !command.words.empty() ? fold(command.words[0]) : "";
   if (verb.run == run_simulate) {
-    const Referee& referee = session.desk(command).referee;
+    const Referee& referee = session.context(command).referee;
     Vocabulary vocabulary;
     if (referee.rules().simulation_words != nullptr) {
       referee.rules().simulation_words(referee.book(), vocabulary);
     }
     offer_words(command.words, vocabulary, {}, found);
   } else if ((task == "show" || task == "export") && command.words.size() == 1) {
-    for (const Topic* topic : session.desk(command).referee.book().topics()) {
+    for (const Topic* topic : session.context(command).referee.book().topics()) {
       found.offer(std::string(topic->name));
     }
   } else if (!command.words.empty()) {
@@ -119,26 +119,30 @@ void offer_after_verb(Session& session, const Command& command, Completions& fou
   if (const ProgramVerb* own = program_verb(command.verb)) {
     offer_for_program_verb(session, command, *own, found);
   } else if (const PromptVerb* verb = prompt_verb(command.verb)) {
-    if (command.standing != nullptr && command.words.empty()) {
-      verb->name == "use" ? offer_rule_sets("", found) : offer_each(verb->words, found);
+    const bool first_word = command.inherited != nullptr && command.words.empty();
+    if (first_word && verb->name == "use") {
+      offer_rule_sets("", found);
+    } else if (first_word) {
+      offer_each(verb->words, found);
     }
   } else {
-    const Desk desk = session.desk(command);
-    offer_words(command, desk.referee, desk.load().get(), found);
+    const Context context = session.context(command);
+    offer_words(command, context.referee, context.load().get(), found);
   }
 }
 
-void offer_for(Session& session, std::vector<std::string> before, const Command* standing, Completions& found) {
+void offer_for(Session& session, std::vector<std::string> before, const Command* inherited, Completions& found) {
   const std::size_t equals = is_option(found.typed) ? found.typed.find('=') : std::string::npos;
   const std::string lead = found.typed.substr(0, equals + 1);
-  const OptionSpec* awaiting = !lead.empty()    ? option_with_value(lead.substr(0, equals))
-                               : before.empty() ? nullptr
-                                                : option_with_value(before.back());
-  if (awaiting != nullptr && lead.empty()) {
+  const OptionSpec* awaiting = nullptr;
+  if (!lead.empty()) {
+    awaiting = option_with_value(lead.substr(0, equals));
+  } else if (!before.empty() && option_with_value(before.back()) != nullptr) {
+    awaiting = option_with_value(before.back());
     before.pop_back();
   }
   Command command = parse_command(std::move(before));
-  command.standing = standing;
+  command.inherited = inherited;
   if (command.verb == "note") {
     return;
   }
@@ -169,14 +173,14 @@ void expand_home(std::string& word, const Console& console) {
   }
 }
 
-Completions complete(Session& session, std::vector<std::string> words, const Command* standing) {
+Completions complete(Session& session, std::vector<std::string> words, const Command* inherited) {
   Completions found = {std::move(words.back())};
   words.pop_back();
   for (std::string& word : words) {
     expand_home(word, session.console);
   }
   try {
-    offer_for(session, std::move(words), standing, found);
+    offer_for(session, std::move(words), inherited, found);
   } catch (const Refusal&) {
     // Running the line will say what is wrong with it.
     found.offers.clear();

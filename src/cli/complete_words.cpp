@@ -3,27 +3,27 @@
 #include <algorithm>
 #include <ctime>
 
-#include "volley/cli/complete.hpp"
+#include "cli/complete.hpp"
 #include "volley/referee/set_verb.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley {
 namespace {
 
 using Kind = Word::Kind;
 
-/// What the line says so far. Unlike `Said`, it passes over what it does not know.
+/// What the line says so far. Unlike `Arguments`, it passes over what it does not know.
 struct SoFar {
-  Side side = Side::own;
+  Role role = Role::own;
   std::vector<const Word*> words;
   std::vector<int> units;
 
   SoFar(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> names) {
     for (const Token& token : tokens_of(typed, vocabulary)) {
-      side = is_versus(token.folded) ? Side::other : side;
+      role = is_versus(token.folded) ? Role::other : role;
       const std::string name = token.folded.substr(0, token.folded.find('='));
-      const Word* word = vocabulary.find(side, name);
-      if (const Word* known = word != nullptr ? word : vocabulary.find(Side::other, name)) {
+      const Word* word = vocabulary.find(role, name);
+      if (const Word* known = word != nullptr ? word : vocabulary.find(Role::other, name)) {
         words.push_back(known);
       }
       for (const UnitName& unit : names) {
@@ -36,18 +36,18 @@ struct SoFar {
 
   [[nodiscard]] bool rules_out(const Word& word) const {
     return std::ranges::any_of(words, [&](const Word* typed) {
-      return typed == &word || (typed->side == word.side && !word.group.empty() && typed->group == word.group);
+      return typed == &word || (typed->role == word.role && !word.group.empty() && typed->group == word.group);
     });
   }
 };
 
-void offer_side(const Vocabulary& vocabulary, Side side, const SoFar& so_far, Completions& found) {
+void offer_side(const Vocabulary& vocabulary, Role role, const SoFar& so_far, Completions& found) {
   for (const Word& word : vocabulary.words()) {
     // With no "vs", a word that both sides have would be taken for the one who acts.
-    const bool misread = side != so_far.side && vocabulary.find(so_far.side, word.name) != nullptr;
-    if (word.side == side && word.kind <= Kind::text && !misread && !so_far.rules_out(word)) {
+    const bool misread = role != so_far.role && vocabulary.find(so_far.role, word.name) != nullptr;
+    if (word.role == role && word.kind <= Kind::text && !misread && !so_far.rules_out(word)) {
       found.offer(word.kind == Kind::tag ? word.name : word.name + '=',
-                  word.value.empty() ? word.about : fmt::format("{} ({})", word.about, word.value));
+                  word.value.empty() ? word.about : formatted("{} ({})", word.about, word.value));
     }
   }
 }
@@ -93,19 +93,19 @@ void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& 
 void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> units,
                  Completions& found) {
   const SoFar so_far(typed, vocabulary, units);
-  const bool takes_second = vocabulary.find(Side::other, Kind::unit) != nullptr;
+  const bool takes_second = vocabulary.find(Role::other, Kind::unit) != nullptr;
   const bool takes_name =
-      takes_second || (so_far.side == Side::own && vocabulary.find(Side::own, Kind::unit) != nullptr);
+      takes_second || (so_far.role == Role::own && vocabulary.find(Role::own, Kind::unit) != nullptr);
   // Once enough are named for most commands, a list of the rest would bury the words.
   if (takes_name &&
       (!found.typed.empty() || so_far.units.size() < (takes_second ? 2U : 1U) || is_versus(fold(typed.back())))) {
     offer_units(units, so_far, found);
   }
-  offer_side(vocabulary, so_far.side, so_far, found);
-  if (so_far.side == Side::own && std::ranges::count(vocabulary.words(), Side::other, &Word::side) > 0) {
+  offer_side(vocabulary, so_far.role, so_far, found);
+  if (so_far.role == Role::own && std::ranges::count(vocabulary.words(), Role::other, &Word::role) > 0) {
     found.offer("vs", "the other side follows");
     if (found.offers.empty()) {
-      offer_side(vocabulary, Side::other, so_far, found);
+      offer_side(vocabulary, Role::other, so_far, found);
     }
   }
 }
@@ -122,7 +122,7 @@ void offer_words(const Command& command, Referee& referee, Game* game, Completio
   }
   const std::vector<UnitName> units = game != nullptr ? game->names() : std::vector<UnitName>();
   if (verb->name == "choose" && game != nullptr && command.words.empty()) {
-    for (const std::string& answer : game->standing().answers) {
+    for (const std::string& answer : game->overview().answers) {
       found.offer(answer);
     }
     if (!found.offers.empty()) {

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/resolve.hpp"
+#include "cli/commands.hpp"
+#include "cli/resolve.hpp"
+#include "volley/platform/entropy.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/log.hpp"
 #include "volley/report/page.hpp"
@@ -11,11 +12,11 @@
 namespace volley {
 namespace {
 
-Desk game_desk(Session& session, const Command& command) {
+Context game_context(Session& session, const Command& command) {
   if (session.game_path(command).empty()) {
     refuse("\"{}\" needs a saved game. Put -g FILE before it, or start one with \"volley new FILE\".", command.verb);
   }
-  return session.desk(command);
+  return session.context(command);
 }
 
 bool players_view(const Command& command) {
@@ -25,9 +26,9 @@ bool players_view(const Command& command) {
 }
 
 /// The game for the end of a report, which is worth printing even if its present state is damaged.
-std::unique_ptr<Game> game_if_sound(const Desk& desk, bool has_damage) {
+std::unique_ptr<Game> game_if_sound(const Context& context, bool has_damage) {
   try {
-    return desk.load();
+    return context.load();
   } catch (const Refusal&) {
     if (!has_damage) {
       throw;
@@ -66,12 +67,12 @@ void run_new(Session& session, const Command& command) {
 void run_status(Session& session, const Command& command) {
   const View view = {players_view(command), session.console.now()};
   const Style style = session.style(command, {Format::text, Format::line, Format::md, Format::json});
-  const std::unique_ptr<Game> game = game_desk(session, command).load();
+  const std::unique_ptr<Game> game = game_context(session, command).load();
   std::string& out = session.console.out;
   if (style.format == Format::json) {
     out.append(R"({"state":)").append(to_json(game->state(view))).append("}\n");
   } else if (style.format == Format::line) {
-    out.append(printable(game->standing().brief)) += '\n';
+    out.append(printable(game->overview().brief)) += '\n';
   } else {
     Document page = game->status(view);
     if (!view.players && shows_secrets(*game, view.now)) {
@@ -86,35 +87,35 @@ void run_log(Session& session, const Command& command) {
   const Style style = session.style(command, result_formats | SetOf<Format>{Format::html});
   const bool players = players_view(command);
   const std::int64_t since = command.number(Option::since, 0, INT64_MAX).value_or(0);
-  const Desk desk = game_desk(session, command);
+  const Context context = game_context(session, command);
   LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
-  wishes.unsafe_in_format_1 = desk.referee.rules().unsafe_in_format_1;
+  wishes.unsafe_in_format_1 = context.referee.rules().unsafe_in_format_1;
   wishes.undone = command.has(Option::undone);
   // Written whole before any is sent, so that a slow reader does not hold the game locked.
-  LogWriter log(desk.origin("log"), style, wishes);
+  LogWriter log(context.origin("log"), style, wishes);
   std::vector<std::string> damaged;
   const auto add = [&](Entry& entry) {
     if (entry.damage != Entry::Damage::none) {
-      damaged.push_back(fmt::format("#{}", entry.number));
+      damaged.push_back(formatted("#{}", entry.number));
     }
     if (entry.damage != Entry::Damage::whole) {
       log.add(entry);
     }
   };
   if (wishes.undone) {
-    desk.match().read_undone(since, add);
+    context.match().read_undone(since, add);
   } else {
-    desk.match().read_log(since, add);
+    context.match().read_log(since, add);
   }
-  session.console.out += log.finish(game_if_sound(desk, !damaged.empty()).get(), session.console.now());
+  session.console.out += log.finish(game_if_sound(context, !damaged.empty()).get(), session.console.now());
   if (!damaged.empty()) {
-    fail("In the game {}, {} {} damaged. All the rest of the log is printed.", desk.file->path(),
+    fail("In the game {}, {} {} damaged. All the rest of the log is printed.", context.file->path(),
          damaged.size() == 1 ? "entry" : "entries", listed(damaged) + (damaged.size() == 1 ? " is" : " are"));
   }
 }
 
 void run_in_match(Session& session, const Command& command) {
-  resolve_in_game(session, command, game_desk(session, command));
+  resolve_in_game(session, command, game_context(session, command));
 }
 
 }  // namespace volley

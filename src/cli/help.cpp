@@ -1,24 +1,23 @@
-#include <unistd.h>
-
 #include <algorithm>
+#include <filesystem>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/commands.hpp"
 #include "volley/report/page.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
 namespace {
 
 /// Help must not wait on a game that VOLLEY_GAME names and that is not started yet.
 Referee& referee_for(Session& session, const Command& command) {
-  const bool to_come = !command.has(Option::game) && access(session.game_path(command).c_str(), F_OK) != 0;
-  return to_come ? session.referee(command) : session.desk(command).referee;
+  const bool to_come = !command.has(Option::game) && !std::filesystem::exists(session.game_path(command));
+  return to_come ? session.referee(command) : session.context(command).referee;
 }
 
 void add_examples(Document& page, std::string_view lead, std::string_view examples) {
   page.table({""});
   for (const std::string_view example : split(examples, '\n')) {
-    page.row({fmt::format("volley {}{}", lead, example)});
+    page.row({formatted("volley {}{}", lead, example)});
   }
 }
 
@@ -28,9 +27,9 @@ void add_options(Document& page, Options options) {
   for (const OptionSpec& spec : option_specs) {
     const bool names_format = spec.option == Option::json || spec.option == Option::md;
     if (options.has(names_format ? Option::format : spec.option)) {
-      page.row({fmt::format("{}--{} {}", spec.letter.empty() ? "" : fmt::format("-{}, ", spec.letter), spec.name,
-                            spec.value),
-                std::string(spec.about)});
+      page.row(
+          {formatted("{}--{} {}", spec.letter.empty() ? "" : formatted("-{}, ", spec.letter), spec.name, spec.value),
+           std::string(spec.about)});
     }
   }
 }
@@ -38,7 +37,7 @@ void add_options(Document& page, Options options) {
 /// A word that both sides take is listed once.
 void add_words(Document& page, const Vocabulary& vocabulary) {
   const auto on_both = [&](const Word& word) {
-    const Word* twin = vocabulary.find(word.side == Side::own ? Side::other : Side::own, word.name);
+    const Word* twin = vocabulary.find(word.role == Role::own ? Role::other : Role::own, word.name);
     return twin != nullptr && twin->about == word.about && twin->value == word.value;
   };
   const auto add = [&](std::string heading, const auto& wanted) {
@@ -53,9 +52,9 @@ void add_words(Document& page, const Vocabulary& vocabulary) {
       }
     }
   };
-  add("Words", [&](const Word& word) { return word.side == Side::own && !on_both(word); });
-  add("Words for either side", [&](const Word& word) { return word.side == Side::own && on_both(word); });
-  add("Words after vs", [&](const Word& word) { return word.side == Side::other && !on_both(word); });
+  add("Words", [&](const Word& word) { return word.role == Role::own && !on_both(word); });
+  add("Words for either side", [&](const Word& word) { return word.role == Role::own && on_both(word); });
+  add("Words after vs", [&](const Word& word) { return word.role == Role::other && !on_both(word); });
 }
 
 void add_fields(Document& page, Referee& referee, const Verb& verb) {
@@ -78,12 +77,9 @@ Document verb_help(Referee& referee, const std::string& name, bool game_first) {
       if (verb->name != name || (verb->ask == nullptr) != in_game) {
         continue;
       }
-      page.heading(fmt::format("{}{}: {}", name, in_game ? ", in a saved game" : "", verb->about));
-      add_examples(page,
-                   in_game                    ? "-g FILE "
-                   : &rules == rule_sets()[0] ? ""
-                                              : fmt::format("-r {} ", rules.name),
-                   verb->examples);
+      page.heading(formatted("{}{}: {}", name, in_game ? ", in a saved game" : "", verb->about));
+      const std::string chosen = &rules == rule_sets()[0] ? "" : formatted("-r {} ", rules.name);
+      add_examples(page, in_game ? "-g FILE " : chosen, verb->examples);
       add_words(page, referee.vocabulary(*verb));
       if (!in_game) {
         add_fields(page, referee, *verb);
@@ -100,7 +96,7 @@ Document verb_help(Referee& referee, const std::string& name, bool game_first) {
 
 Document program_verb_help(Session& session, const Command& command, const ProgramVerb& verb) {
   Document page;
-  page.heading(fmt::format("{}{}{}: {}", verb.name, verb.takes.empty() ? "" : " ", verb.takes, verb.about));
+  page.heading(formatted("{}{}{}: {}", verb.name, verb.takes.empty() ? "" : " ", verb.takes, verb.about));
   add_examples(page, "", verb.examples);
   if (verb.run == run_simulate) {
     const Referee& referee = referee_for(session, command);
@@ -126,7 +122,7 @@ Document general_help(const Referee& referee) {
   page.paragraph("volley [OPTIONS] VERB [WORDS about who acts] [vs WORDS about the other side]");
   page.paragraph("\"volley VERB --help\" lists a verb's words.");
   for (const bool in_game : {false, true}) {
-    page.heading(in_game ? "In a saved game" : fmt::format("Verbs of the {} rules", referee.rules().name));
+    page.heading(in_game ? "In a saved game" : formatted("Verbs of the {} rules", referee.rules().name));
     page.table({"", ""});
     for (const Verb* verb : referee.verbs()) {
       if ((verb->ask == nullptr) == in_game) {
@@ -153,10 +149,11 @@ Document general_help(const Referee& referee) {
 Document help_page(Session& session, const Command& command) {
   check_word_count(command, 1);
   const std::string name = command.words.empty() ? "" : fold(command.words[0]);
-  const ProgramVerb* own = program_verb(name);
-  return own != nullptr ? program_verb_help(session, command, *own)
-         : name.empty() ? general_help(referee_for(session, command))
-                        : verb_help(referee_for(session, command), name, !session.game_path(command).empty());
+  if (const ProgramVerb* own = program_verb(name)) {
+    return program_verb_help(session, command, *own);
+  }
+  Referee& referee = referee_for(session, command);
+  return name.empty() ? general_help(referee) : verb_help(referee, name, !session.game_path(command).empty());
 }
 
 void run_help(Session& session, const Command& command) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/prompt.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/commands.hpp"
+#include "cli/prompt.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
 namespace {
@@ -13,11 +13,22 @@ namespace {
 std::string roff(std::string_view text) {
   std::string escaped = text.starts_with('.') ? "\\&" : "";
   for (const char letter : text) {
-    escaped += letter == '\\'   ? "\\e"
-               : letter == '-'  ? "\\-"
-               : letter == '"'  ? "\\(dq"
-               : letter == '\'' ? "\\(aq"
-                                : std::string(1, letter);
+    switch (letter) {
+      case '\\':
+        escaped += "\\e";
+        break;
+      case '-':
+        escaped += "\\-";
+        break;
+      case '"':
+        escaped += "\\(dq";
+        break;
+      case '\'':
+        escaped += "\\(aq";
+        break;
+      default:
+        escaped += letter;
+    }
   }
   return escaped;
 }
@@ -26,26 +37,26 @@ std::string roff(std::string_view text) {
 void append_rows(std::string& out, std::span<const Document::Row> rows) {
   for (const Document::Row& row : rows) {
     if (row.size() == 1) {
-      out += fmt::format("{}.br\n{}\n", &row == rows.data() ? ".IP \"\" 2\n" : "", roff(row[0]));
+      out += formatted("{}.br\n{}\n", &row == rows.data() ? ".IP \"\" 2\n" : "", roff(row[0]));
       continue;
     }
     Document::Row parts(row.begin() + 1, row.end());
     std::erase(parts, "");
-    out += fmt::format(".TP 18\n\\fB{}\\fR\n\\&{}\n", roff(trim(row[0])), roff(join(parts, ": ")));
+    out += formatted(".TP 18\n\\fB{}\\fR\n\\&{}\n", roff(trim(row[0])), roff(join(parts, ": ")));
   }
 }
 
 void append_section(std::string& out, std::string_view title, const Document& page) {
-  out += fmt::format(".SH {}\n", roff(title));
+  out += formatted(".SH {}\n", roff(title));
   for (const Document::Block& block : page.blocks) {
     if (block.kind == Document::Block::Kind::table) {
       append_rows(out, std::span(block.rows).subspan(1));
     } else if (block.kind == Document::Block::Kind::paragraph) {
-      out += fmt::format(".PP\n{}\n", roff(block.text));
+      out += formatted(".PP\n{}\n", roff(block.text));
     } else {
       // A verb's own heading has a colon, and those within its page have none.
-      out += block.text.find(':') != std::string::npos ? fmt::format(".SS {}\n", roff(block.text))
-                                                       : fmt::format(".PP\n\\fI{}\\fR\n", roff(block.text));
+      out += block.text.find(':') != std::string::npos ? formatted(".SS {}\n", roff(block.text))
+                                                       : formatted(".PP\n\\fI{}\\fR\n", roff(block.text));
     }
   }
 }
@@ -86,8 +97,8 @@ Document description() {
 Document options() {
   Document page = table_of({});
   for (const OptionSpec& spec : option_specs) {
-    page.row({fmt::format("{}{}{}--{} {}", spec.letter.empty() ? "" : "-", spec.letter, spec.letter.empty() ? "" : ", ",
-                          spec.name, spec.value),
+    page.row({formatted("{}{}{}--{} {}", spec.letter.empty() ? "" : "-", spec.letter, spec.letter.empty() ? "" : ", ",
+                        spec.name, spec.value),
               std::string(spec.about)});
   }
   return page;
@@ -107,14 +118,14 @@ void append_verbs(std::string& out, Session& session) {
 
   for (const RuleSet* rules : rule_sets()) {
     Document page;
-    page.paragraph(fmt::format("{}. From {}.", capitalised(rules->about), rules->credit));
+    page.paragraph(formatted("{}. From {}.", capitalised(rules->about), rules->credit));
     for (const Verb* verb : rules->verbs) {
       // Help shows both forms of a verb together.
       if (*std::ranges::find(rules->verbs, verb->name, &Verb::name) == verb) {
         add_help(page, session, *rules, verb->name);
       }
     }
-    append_section(out, fmt::format("VERBS OF -r {}", rules->name), page);
+    append_section(out, formatted("VERBS OF -r {}", rules->name), page);
   }
 }
 

@@ -4,9 +4,9 @@
 
 #include <utility>
 
-#include "volley/cli/resolve.hpp"
-#include "volley/referee/tokens.hpp"
+#include "cli/resolve.hpp"
 #include "volley/report/chances.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley {
 namespace {
@@ -55,12 +55,13 @@ bool has_text(const Verb& verb, std::span<const std::string> words, const Game* 
 
 }  // namespace
 
-void print_odds(Session& session, const Command& command, const Desk& desk, const Verb& verb, Game* game) {
+void print_odds(Session& session, const Command& command, const Context& context, const Verb& verb, Game* game) {
   const Style style = session.style(command, result_formats);
   // A sweep's rows share it.
   Budget budget;
   const auto chances_of = [&](std::span<const std::string> words) {
-    auto [question, remarks] = desk.referee.hear(verb, words, circumstances_of(command, session.console.now()), game);
+    auto [question, remarks] =
+        context.referee.hear(verb, words, circumstances_of(command, session.console.now()), game);
     if (!question.chances) {
       refuse("This \"{}\" has no odds to give. Leave out --odds.", verb.name);
     }
@@ -68,7 +69,7 @@ void print_odds(Session& session, const Command& command, const Desk& desk, cons
       remarks.emplace_back("--seed changes nothing here.");
     }
     if (const std::string* faces = command.value(Option::dice)) {
-      remarks.push_back(fmt::format("Taken as thrown: {}.", *faces));
+      remarks.push_back(formatted("Taken as thrown: {}.", *faces));
     }
     Odds odds = exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
                            budget);
@@ -80,17 +81,17 @@ void print_odds(Session& session, const Command& command, const Desk& desk, cons
   };
 
   std::vector<std::string> words;
-  for (Token& token : tokens_of(command.words, desk.referee.vocabulary(verb))) {
+  for (Token& token : tokens_of(command.words, context.referee.vocabulary(verb))) {
     words.push_back(std::move(token.typed));
   }
   // A message may hold "..." as text.
   const std::optional<Swept> swept = has_text(verb, command.words, game) ? std::nullopt : swept_in(words);
   if (!swept) {
-    append_chances(session.console.out, desk.origin(verb.name), chances_of(command.words), style);
+    append_chances(session.console.out, context.origin(verb.name), chances_of(command.words), style);
     return;
   }
 
-  Sweep sweep = {.heading = fmt::format("{} {}", verb.name, join(words, " ")),
+  Sweep sweep = {.heading = formatted("{} {}", verb.name, join(words, " ")),
                  .word = swept->key.empty() ? "range" : swept->key.substr(0, swept->key.size() - 1)};
   bool any_allowed = false;
   for (std::int64_t value = swept->from; value <= swept->to; ++value) {
@@ -108,7 +109,7 @@ void print_odds(Session& session, const Command& command, const Desk& desk, cons
   if (!any_allowed) {
     forbid("{}", sweep.rows[0].forbidden);
   }
-  append_sweep(session.console.out, desk.origin(verb.name), sweep, style);
+  append_sweep(session.console.out, context.origin(verb.name), sweep, style);
 }
 
 }  // namespace volley

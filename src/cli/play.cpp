@@ -1,8 +1,8 @@
 // `play`: a command a line, from a player or a script.
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/interruption.hpp"
-#include "volley/cli/prompt.hpp"
+#include "cli/commands.hpp"
+#include "cli/prompt.hpp"
+#include "platform/terminal/interruption.hpp"
 
 namespace volley {
 namespace {
@@ -24,7 +24,7 @@ std::string_view plain_line(std::string_view line, Console& console) {
 void run_script(Session& session, Prompt& prompt, bool keep_going) {
   Console& console = session.console;
   std::int64_t number = 0;
-  const auto place = [&] { return console.broken ? "volley: " : fmt::format("volley: line {}: ", number); };
+  const auto place = [&] { return console.broken ? "volley: " : formatted("volley: line {}: ", number); };
   for (bool more = true; more && !prompt.ended();) {
     ++number;
     const Exit exit = reporting_failure(console, place, [&] {
@@ -68,7 +68,7 @@ void run_at_terminal(Session& session, Prompt& prompt) {
 }  // namespace
 
 void run_play(Session& session, const Command& command) {
-  if (command.standing != nullptr) {
+  if (command.inherited != nullptr) {
     refuse(R"(You are in "play" already. "play FILE" opens another game.)");
   }
   Prompt prompt(session, command);

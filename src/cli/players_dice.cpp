@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "volley/cli/resolve.hpp"
+#include "cli/resolve.hpp"
 #include "volley/dice/roller.hpp"
 
 namespace volley {
@@ -38,14 +38,12 @@ std::string faces_in(const std::string& answer, const MoreDice& wanted) {
 }
 
 void ask_for(Console& console, const MoreDice& wanted, TypedFaces& typed) {
-  const std::string prompt =
-      fmt::format("{}{}{} (Enter rolls {}): ", printable(wanted.request), wanted.need.empty() ? "" : ", ", wanted.need,
-                  wanted.count > 1 ? "them" : "it");
+  const std::string prompt = formatted("{}{}{} (Enter rolls {}): ", printable(wanted.request),
+                                       wanted.need.empty() ? "" : ", ", wanted.need, wanted.count > 1 ? "them" : "it");
   for (bool taken = false; !taken;) {
     const std::optional<std::string> answer = console.ask(prompt);
     if (!answer) {
-      throw Refusal(Exit::more_dice,
-                    fmt::format("Dropped with {} still to throw. Nothing was changed.", wanted.request));
+      throw Refusal(Exit::more_dice, formatted("Dropped with {} still to throw. Nothing was changed.", wanted.request));
     }
     const std::string faces = spaced(trim(*answer), wanted.die);
     if (faces.empty()) {

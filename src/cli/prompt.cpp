@@ -1,21 +1,21 @@
 // A line of `play`, and the commands that only `play` has.
 
-#include "volley/cli/prompt.hpp"
+#include "cli/prompt.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/complete.hpp"
-#include "volley/cli/resolve.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/commands.hpp"
+#include "cli/complete.hpp"
+#include "cli/resolve.hpp"
 #include "volley/report/page.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
 namespace {
 
-constexpr auto verbs = std::to_array<PromptVerb>({
+constexpr auto verbs_of_prompt = std::to_array<PromptVerb>({
     {"again", "[OPTIONS]", "repeat the last command, mistakes aside", &Prompt::again},
     {"dice", "mine|auto", "be asked for every throw, or have the dice rolled for you", &Prompt::dice, "mine auto"},
     {"use", "NAME", "change the rule set, when no game is open", &Prompt::use},
@@ -48,21 +48,21 @@ void check_not_redirected(const Command& command) {
   }
 }
 
-void check_standing(Session& session, Command standing) {
-  std::ignore = session.style(standing, result_formats | SetOf<Format>{Format::html});
-  std::ignore = standing.seed();
-  std::ignore = standing.number(Option::times, 1, limits::repeats);
-  typed_faces(standing);
+void check_inherited(Session& session, Command inherited) {
+  std::ignore = session.style(inherited, result_formats | SetOf<Format>{Format::html});
+  std::ignore = inherited.seed();
+  std::ignore = inherited.number(Option::times, 1, limits::repeats);
+  typed_faces(inherited);
   // Each line may bring its own -n.
-  drop(standing, Option::tally);
-  check_combination(standing);
-  session.desk(standing);
+  drop(inherited, Option::tally);
+  check_combination(inherited);
+  session.context(inherited);
 }
 
 /// Whether an option of `play` has a meaning for a line. It is passed over where it has none.
 bool applies(Option option, Session& session, const Command& command) {
   if (option == Option::finish) {
-    return std::ranges::any_of(session.desk(command).referee.verbs(),
+    return std::ranges::any_of(session.context(command).referee.verbs(),
                                [&](const Verb* verb) { return verb->name == command.verb && verb->finishes; });
   }
   return option == Option::force ? !session.game_path(command).empty()
@@ -71,26 +71,26 @@ bool applies(Option option, Session& session, const Command& command) {
 
 }  // namespace
 
-std::span<const PromptVerb> prompt_verbs() { return verbs; }
+std::span<const PromptVerb> prompt_verbs() { return verbs_of_prompt; }
 
 const PromptVerb* prompt_verb(std::string_view name) {
-  const auto* found = std::ranges::find(verbs, name, &PromptVerb::name);
-  return found == verbs.end() ? nullptr : found;
+  const auto found = std::ranges::find(verbs_of_prompt, name, &PromptVerb::name);
+  return found == verbs_of_prompt.end() ? nullptr : &*found;
 }
 
 Prompt::Prompt(Session& session, const Command& play)
-    : session_(&session), interactive_(session.console.interactive()), standing_(play) {
+    : session_(&session), interactive_(session.console.interactive()), inherited_(play) {
   check_word_count(play, play.typed(Option::game) || play.typed(Option::no_game) ? 0 : 1);
   if (!play.words.empty()) {
-    replace(standing_, {Option::game, play.words[0]});
+    replace(inherited_, {Option::game, play.words[0]});
   }
-  check_standing(session, standing_);
+  check_inherited(session, inherited_);
 }
 
 void Prompt::run(std::string_view line) {
   const auto in_a_name = [this](std::string_view word) {
-    const Desk desk = session_->desk({.standing = &standing_});
-    return desk.file && desk.match().in_a_name(word);
+    const Context context = session_->context({.inherited = &inherited_});
+    return context.file && context.match().in_a_name(word);
   };
   std::vector<std::string> words = split_line(line, has_message, in_a_name);
   if (words.empty()) {
@@ -104,7 +104,7 @@ void Prompt::run(std::string_view line) {
     expand_home(words[place], session_->console);
   }
   Command command = parse_command(std::move(words), has_message);
-  command.standing = &standing_;
+  command.inherited = &inherited_;
   check_not_redirected(command);
   if (command.typed(Option::help)) {
     command.words.assign(command.verb.empty() ? 0 : 1, std::exchange(command.verb, "help"));
@@ -124,12 +124,12 @@ void Prompt::run(std::string_view line) {
 
 void Prompt::dispatch(Command command) {
   std::optional<Command> fitted;
-  for (const Command::Given& given : standing_.options) {
+  for (const Command::Given& given : inherited_.options) {
     if (!applies(given.option, *session_, command)) {
-      drop(fitted ? *fitted : fitted.emplace(standing_), given.option);
+      drop(fitted ? *fitted : fitted.emplace(inherited_), given.option);
     }
   }
-  command.standing = fitted ? &*fitted : &standing_;
+  command.inherited = fitted ? &*fitted : &inherited_;
   try {
     session_->run(command);
   } catch (const Refusal& refusal) {
@@ -146,11 +146,11 @@ void Prompt::dispatch(Command command) {
 }
 
 void Prompt::go_on_in(const std::string& game) {
-  Command moved = standing_;
+  Command moved = inherited_;
   drop(moved, Option::no_game);
   replace(moved, {Option::game, game});
-  session_->desk({.standing = &moved});
-  standing_ = std::move(moved);
+  session_->context({.inherited = &moved});
+  inherited_ = std::move(moved);
   last_.reset();
 }
 
@@ -170,17 +170,17 @@ void Prompt::help(const Command& command) {
 
 void Prompt::use(const Command& command) {
   check_bare(command, 1);
-  if (const Desk desk = session_->desk(command); desk.file != nullptr) {
+  if (const Context context = session_->context(command); context.file != nullptr) {
     refuse("{} is a game of {}, and keeps its rules. Add --no-game -r NAME to a command, or start another game.",
-           desk.file->path(), desk.referee.rules().name);
+           context.file->path(), context.referee.rules().name);
   }
   const RuleSet& rules = rule_set_named(command.words.empty() ? "" : command.words[0]);
-  Command changed = standing_;
+  Command changed = inherited_;
   replace(changed, {Option::rules, std::string(rules.name)});
   // The house files may be meant for other rules.
   session_->referee(changed);
-  standing_ = std::move(changed);
-  confirm(fmt::format("{}: {}.", rules.title, rules.about));
+  inherited_ = std::move(changed);
+  confirm(formatted("{}: {}.", rules.title, rules.about));
 }
 
 void Prompt::again(const Command& command) {
@@ -189,7 +189,7 @@ void Prompt::again(const Command& command) {
     refuse("There is no command to repeat yet.");
   }
   Command repeated = *last_;
-  repeated.standing = &standing_;
+  repeated.inherited = &inherited_;
   std::erase_if(repeated.options, [&](const Command::Given& given) { return command.typed(given.option); });
   repeated.options.insert(repeated.options.end(), command.options.begin(), command.options.end());
   dispatch(std::move(repeated));
@@ -220,9 +220,9 @@ void Prompt::confirm(std::string_view text) const {
 
 std::string Prompt::status() const {
   try {
-    const Desk desk = session_->desk({.standing = &standing_});
-    const std::unique_ptr<Game> game = desk.load();
-    return printable(game ? game->standing().brief : std::string(desk.referee.rules().name)) + "> ";
+    const Context context = session_->context({.inherited = &inherited_});
+    const std::unique_ptr<Game> game = context.load();
+    return printable(game ? game->overview().brief : std::string(context.referee.rules().name)) + "> ";
   } catch (const Refusal&) {
     // The next command on this game will say what is wrong with it.
     return "volley> ";
@@ -237,7 +237,7 @@ Completions Prompt::complete(std::string_view line) const {
       return {};
     }
     words.back().pop_back();
-    return volley::complete(*session_, std::move(words), &standing_);
+    return volley::complete(*session_, std::move(words), &inherited_);
   } catch (const Refusal&) {
     return {};
   }

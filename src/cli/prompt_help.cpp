@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/prompt.hpp"
+#include "cli/commands.hpp"
+#include "cli/prompt.hpp"
 
 namespace volley {
 namespace {
@@ -13,7 +13,7 @@ constexpr std::string_view program = "volley ";
 /// An example without what only a shell needs. Empty if it has no use at the prompt.
 std::string as_typed_here(std::string_view example, std::string_view rules) {
   example.remove_prefix(program.size());
-  for (const std::string& lead : {std::string("-g "), fmt::format("-r {} ", rules)}) {
+  for (const std::string& lead : {std::string("-g "), formatted("-r {} ", rules)}) {
     if (example.starts_with(lead)) {
       example.remove_prefix(example.find(' ', 3) + 1);
     }
@@ -68,7 +68,7 @@ Document prompt_help_page(Session& session, const Command& command) {
   check_word_count(command, 1);
   const std::string name = command.words.empty() ? "" : fold(command.words[0]);
   Document page = prompt_verb(name) != nullptr ? Document() : help_page(session, command);
-  const std::string_view rules = session.desk(command).referee.rules().name;
+  const std::string_view rules = session.context(command).referee.rules().name;
   for (Document::Block& block : page.blocks) {
     reword(block.text);
     for (Document::Row& row : block.rows) {

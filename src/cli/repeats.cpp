@@ -3,8 +3,8 @@
 #include <map>
 #include <utility>
 
-#include "volley/cli/interruption.hpp"
-#include "volley/cli/resolve.hpp"
+#include "cli/resolve.hpp"
+#include "platform/terminal/interruption.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/report/chances.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_tallied = 1'000'000;
 
-std::vector<Spread> tally(const Question& question, std::span<const std::size_t> only, std::int64_t times,
+std::vector<Spread> tally(const Action& question, std::span<const std::size_t> only, std::int64_t times,
                           Generator& generator) {
   Record every_field = question.blank;
   for (Record::Field& field : every_field.fields) {
@@ -55,7 +55,7 @@ std::vector<Spread> tally(const Question& question, std::span<const std::size_t>
 
 }  // namespace
 
-void print_repeats(Session& session, const Command& command, const Desk& desk, const Verb& verb, Game* game) {
+void print_repeats(Session& session, const Command& command, const Context& context, const Verb& verb, Game* game) {
   const std::int64_t times = *command.number(Option::times, 1, limits::repeats);
   if (verb.ask == nullptr && game != nullptr) {
     refuse("\"{}\" changes the game, so it cannot take -n. Type it again, or add --no-game.", verb.name);
@@ -63,10 +63,10 @@ void print_repeats(Session& session, const Command& command, const Desk& desk, c
   const Style style = session.style(command, result_formats);
   Circumstances circumstances = circumstances_of(command, session.console.now());
   circumstances.series = command.has(Option::tally) ? 1 : times;
-  const auto [question, remarks] = desk.referee.hear(verb, command.words, circumstances, game);
+  const auto [question, remarks] = context.referee.hear(verb, command.words, circumstances, game);
   const std::vector<std::size_t> only = only_fields(command, question.blank);
   Stream& stream = session.stream(command);
-  Origin origin = desk.origin(verb.name);
+  Origin origin = context.origin(verb.name);
   origin.seed = stream.seed;
 
   Console& console = session.console;

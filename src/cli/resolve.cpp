@@ -1,22 +1,23 @@
 // A rule set's verb, rolled once: on its own or in a game.
 
-#include "volley/cli/resolve.hpp"
+#include "cli/resolve.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "volley/cli/commands.hpp"
+#include "cli/commands.hpp"
 
 namespace volley {
 namespace {
 
-void resolve_alone(Session& session, const Command& command, const Desk& desk, const Verb& verb) {
+void resolve_alone(Session& session, const Command& command, const Context& context, const Verb& verb) {
   const Style style = session.style(command, result_formats);
   Stream& stream = session.stream(command);
   with_players_dice(session, command, [&](DiceCup& cup) {
-    Hearing heard = desk.referee.hear(verb, command.words, circumstances_of(command, session.console.now()), nullptr);
+    Hearing heard =
+        context.referee.hear(verb, command.words, circumstances_of(command, session.console.now()), nullptr);
     const std::vector<std::size_t> only = only_fields(command, heard.question.blank);
-    Origin origin = desk.origin(verb.name);
+    Origin origin = context.origin(verb.name);
     origin.seed = stream.seed;
     print_result(session, origin, cup.resolve(std::move(heard), stream.generator), only, style);
   });
@@ -67,16 +68,16 @@ void print_result(Session& session, const Origin& origin, const Result& result, 
   append_result(session.console.out, origin, result.account, result.record, only, style);
 }
 
-void resolve_in_game(Session& session, const Command& command, const Desk& desk) {
+void resolve_in_game(Session& session, const Command& command, const Context& context) {
   const Style style = session.style(command, result_formats);
   with_players_dice(session, command, [&](DiceCup& cup) {
     std::vector<std::size_t> only;
-    const auto check_only = [&](const Question& question) { only = only_fields(command, question.blank); };
-    const Result result = desk.match().run(command, cup, session.console.now(), check_only);
-    Origin origin = desk.origin(command.verb);
+    const auto check_only = [&](const Action& question) { only = only_fields(command, question.blank); };
+    const Result result = context.match().run(command, cup, session.console.now(), check_only);
+    Origin origin = context.origin(command.verb);
     origin.entry = result.entry;
     if (command.verb != "undo" && command.verb != "redo") {
-      origin.seed = desk.file->setup().seed;
+      origin.seed = context.file->setup().seed;
     }
     print_result(session, origin, result, only, style);
     session.console.flush();
@@ -85,24 +86,25 @@ void resolve_in_game(Session& session, const Command& command, const Desk& desk)
 
 void resolve(Session& session, const Command& command) {
   check_combination(command);
-  const Desk desk = session.desk(command);
-  if (desk.referee.verb(command.verb, {}, nullptr) == nullptr) {
-    refuse_verb(desk.referee, command.verb);
+  const Context context = session.context(command);
+  if (context.referee.verb(command.verb, {}, nullptr) == nullptr) {
+    refuse_verb(context.referee, command.verb);
   }
-  if (command.typed(Option::force) && desk.file == nullptr) {
+  if (command.typed(Option::force) && context.file == nullptr) {
     refuse("--force overrules a saved game, and none is open. Leave it out, or add -g FILE.");
   }
   const auto verb_for = [&](const Game* game) -> const Verb& {
-    return *desk.referee.verb(command.verb, command.words, game);
+    return *context.referee.verb(command.verb, command.words, game);
   };
 
   if (command.has(Option::odds) || command.has(Option::times)) {
-    const std::unique_ptr<Game> game = desk.load();
-    (command.has(Option::odds) ? print_odds : print_repeats)(session, command, desk, verb_for(game.get()), game.get());
-  } else if (desk.file == nullptr) {
-    resolve_alone(session, command, desk, verb_for(nullptr));
+    const std::unique_ptr<Game> game = context.load();
+    (command.has(Option::odds) ? print_odds : print_repeats)(session, command, context, verb_for(game.get()),
+                                                             game.get());
+  } else if (context.file == nullptr) {
+    resolve_alone(session, command, context, verb_for(nullptr));
   } else {
-    resolve_in_game(session, command, desk);
+    resolve_in_game(session, command, context);
   }
 }
 

@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <set>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/commands.hpp"
 #include "volley/report/page.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/built_in.hpp"
 #include "volley/tables/export.hpp"
 #include "volley/tables/own_tables.hpp"
@@ -30,7 +30,9 @@ std::vector<const Topic*> topics_named(const Rulebook& book, const std::string& 
   std::vector<std::string_view> known;
   for (const Topic* topic : book.topics()) {
     known.push_back(topic->name);
-    chosen.resize(chosen.size() + (name.empty() || topic->name == name ? 1 : 0), topic);
+    if (name.empty() || topic->name == name) {
+      chosen.push_back(topic);
+    }
   }
   if (chosen.empty()) {
     refuse("The {} rules have no topic \"{}\". They have {}.", book.rules(), name, listed(known));
@@ -66,7 +68,7 @@ void add_own_tables(Document& page, const std::vector<OwnTable>& tables, Detail 
     names.push_back(table.name);
   }
   if (detail == Detail::sheet && rows > room) {
-    page.paragraph(fmt::format("Your own tables, which \"rules show\" prints: {}.", join(names)));
+    page.paragraph(formatted("Your own tables, which \"rules show\" prints: {}.", join(names)));
     return;
   }
   for (const OwnTable& table : tables) {
@@ -85,8 +87,8 @@ void add_own_tables(Document& page, const std::vector<OwnTable>& tables, Detail 
 Document print_tables(const Referee& referee, const std::string& topic_name, Detail detail) {
   const RuleSet& rules = referee.rules();
   const Rulebook plain(rules.name, rules.topics);
-  Document page = {.title = fmt::format("{}: {}", rules.title, rules.about)};
-  page.paragraph(fmt::format("From {}.", rules.credit));
+  Document page = {.title = formatted("{}: {}", rules.title, rules.about)};
+  page.paragraph(formatted("From {}.", rules.credit));
   for (const Topic* topic : topics_named(referee.book(), topic_name)) {
     Document part;
     referee.book().print(*topic, part, detail);
@@ -102,12 +104,12 @@ Document print_tables(const Referee& referee, const std::string& topic_name, Det
   }
   page.heading("House rules");
   for (const Source& source : referee.book().house()) {
-    page.paragraph(fmt::format("{} is in force. What it changes is marked [house].", source.name));
+    page.paragraph(formatted("{} is in force. What it changes is marked [house].", source.name));
   }
   for (std::size_t place = 0; place < plain.switches().size(); ++place) {
     const Files::Switch& now = referee.book().switches()[place];
     if (now.chosen != plain.switches()[place].chosen) {
-      page.paragraph(fmt::format("{}: {} [house]", now.name, now.readings[now.chosen]));
+      page.paragraph(formatted("{}: {} [house]", now.name, now.readings[now.chosen]));
     }
   }
   if (topic_name.empty()) {
@@ -120,15 +122,15 @@ Document list_rulings(const Referee& referee) {
   constexpr EnumMap<Ruling::Kind, std::string_view> kinds = {{"", " (ours: the source has no such numbers)",
                                                               " (departs from the source)",
                                                               " (assumed: an assumption of ours)"}};
-  Document page = {.title = fmt::format("{}: rulings", referee.rules().title)};
+  Document page = {.title = formatted("{}: rulings", referee.rules().title)};
   const std::vector<Files::Switch>& switches = referee.book().switches();
   for (const Ruling& ruling : referee.book().rulings()) {
     page.heading(ruling.name + std::string(kinds[ruling.kind]));
     page.paragraph(ruling.reason);
     const auto found = std::ranges::find(switches, ruling.name, &Files::Switch::name);
     if (found != switches.end()) {
-      page.paragraph(fmt::format("Switch: {} = \"{}\" is in force. Under [switches] in a house file it may be {}.",
-                                 found->name, found->readings[found->chosen], listed(found->readings, "or")));
+      page.paragraph(formatted("Switch: {} = \"{}\" is in force. Under [switches] in a house file it may be {}.",
+                               found->name, found->readings[found->chosen], listed(found->readings, "or")));
     }
   }
   return page;
@@ -141,7 +143,7 @@ void export_rules(Session& session, const Command& command, const std::string& t
         "\"rules export\" copies out the built-in tables. Leave out --house, or see them together with \"rules "
         "show\".");
   }
-  const Rulebook& book = session.desk(command).referee.book();
+  const Rulebook& book = session.context(command).referee.book();
   session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
 }
 
@@ -170,11 +172,11 @@ Referee referee_to_check(Session& session, const Command& command, const std::op
   // A game that is not started yet has no say.
   const std::string game = session.game_path(command);
   if (command.typed(Option::game) || (!game.empty() && std::filesystem::exists(game))) {
-    const Referee& in_game = session.desk({.options = {{Option::game, game}}}).referee;
+    const Referee& in_game = session.context({.options = {{Option::game, game}}}).referee;
     if (named.empty() || &rule_set_named(named) == &in_game.rules()) {
       // The game has its own copy of any that `play` was given.
-      const auto standing = command.standing != nullptr ? command.standing->values(Option::house).size() : 0;
-      house.erase(house.begin(), house.begin() + static_cast<std::ptrdiff_t>(standing));
+      const auto inherited = command.inherited != nullptr ? command.inherited->values(Option::house).size() : 0;
+      house.erase(house.begin(), house.begin() + static_cast<std::ptrdiff_t>(inherited));
       house.insert(house.begin(), in_game.book().house().begin(), in_game.book().house().end());
       return Referee(in_game.rules(), std::move(house));
     }
@@ -191,7 +193,7 @@ Document check_rules(Session& session, const Command& command) {
   for (const Verb* verb : referee.verbs()) {
     referee.vocabulary(*verb);
   }
-  std::vector<std::string> checked = {fmt::format("the {} tables", referee.rules().name)};
+  std::vector<std::string> checked = {formatted("the {} tables", referee.rules().name)};
   for (const Source& source : referee.book().house()) {
     checked.push_back(source.name);
   }
@@ -200,7 +202,7 @@ Document check_rules(Session& session, const Command& command) {
     checked.push_back(roster->name);
   }
   Document page;
-  page.paragraph(fmt::format("No mistakes in {}.", listed(checked)));
+  page.paragraph(formatted("No mistakes in {}.", listed(checked)));
   return page;
 }
 
@@ -226,9 +228,9 @@ void run_rules(Session& session, const Command& command) {
     session.referee(command);
     page = list_rule_sets();
   } else if (task == "show") {
-    page = print_tables(session.desk(command).referee, topic, Detail::full);
+    page = print_tables(session.context(command).referee, topic, Detail::full);
   } else if (task == "rulings") {
-    page = list_rulings(session.desk(command).referee);
+    page = list_rulings(session.context(command).referee);
   } else if (task == "check") {
     page = check_rules(session, command);
   } else {
@@ -240,7 +242,7 @@ void run_rules(Session& session, const Command& command) {
 void run_sheet(Session& session, const Command& command) {
   check_word_count(command, 0);
   const Style style = session.style(command, page_formats);
-  append_document(session.console.out, print_tables(session.desk(command).referee, "", Detail::sheet), style);
+  append_document(session.console.out, print_tables(session.context(command).referee, "", Detail::sheet), style);
 }
 
 }  // namespace volley

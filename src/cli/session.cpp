@@ -1,12 +1,13 @@
-#include "volley/cli/session.hpp"
+#include "cli/session.hpp"
 
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <utility>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "cli/commands.hpp"
+#include "volley/platform/entropy.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
 namespace {
@@ -37,9 +38,9 @@ const RuleSet& rules_of(const GameFile& file) {
 
 }  // namespace
 
-std::unique_ptr<Game> Desk::load() const { return file ? match().game() : nullptr; }
+std::unique_ptr<Game> Context::load() const { return file ? match().game() : nullptr; }
 
-Origin Desk::origin(std::string_view verb) const {
+Origin Context::origin(std::string_view verb) const {
   return {.rules = referee.rules().name,
           .title = verb == "roll" ? std::string_view() : referee.rules().title,
           .verb = verb,
@@ -93,7 +94,7 @@ Referee& Session::referee(const Command& command) {
   return referees_.try_emplace(key, rules, std::move(house)).first->second;
 }
 
-Desk Session::desk(const Command& command) {
+Context Session::context(const Command& command) {
   const std::string path = game_path(command);
   if (path.empty()) {
     return {referee(command)};
@@ -113,7 +114,9 @@ Style Session::style(const Command& command, SetOf<Format> formats) const {
   if (!format || (!formats.has(*format) && command.typed(Option::format))) {
     std::vector<std::string_view> known;
     for (const Format each : all_of<Format>) {
-      known.resize(known.size() + (formats.has(each) ? 1 : 0), name_of(each));
+      if (formats.has(each)) {
+        known.push_back(name_of(each));
+      }
     }
     refuse("\"{}\" has no format \"{}\". Choose {}.", command.verb, *name, listed(known, "or"));
   }
@@ -170,7 +173,10 @@ Exit run_program(std::vector<std::string> arguments, Console& console) {
     const Exit exit =
         reporting_failure(console, program, [&] { session.run(parse_command(std::move(arguments), has_message)); });
     const Exit flushed = reporting_failure(console, program, [&] { console.flush(); });
-    return exit != Exit::resolved ? exit : flushed != Exit::resolved ? flushed : session.exit;
+    if (exit != Exit::resolved) {
+      return exit;
+    }
+    return flushed != Exit::resolved ? flushed : session.exit;
   } catch (const PipeClosed&) {
     return Exit::resolved;
   } catch (const Refusal& unwritten) {

@@ -7,8 +7,8 @@
 #include <array>
 #include <utility>
 
-#include "volley/cli/commands.hpp"
-#include "volley/cli/complete.hpp"
+#include "cli/commands.hpp"
+#include "cli/complete.hpp"
 
 namespace volley {
 namespace {
@@ -105,9 +105,9 @@ void answer_shell(Session& session, std::string_view line) {
   const Completions found = redirects ? Completions{.typed = words.back(), .file = true}
                                       : complete(session, {words.begin() + 1, words.end()}, nullptr);
   std::string& out = session.console.out;
-  out += fmt::format("{}\t{}\n", found.file ? "files" : "words", printable(found.typed));
+  out += formatted("{}\t{}\n", found.file ? "files" : "words", printable(found.typed));
   for (const auto& [word, about] : found.offers) {
-    out += fmt::format("{}\t{}\n", word, about);
+    out += formatted("{}\t{}\n", word, about);
   }
 }
 
@@ -122,7 +122,7 @@ void run_completion(Session& session, const Command& command) {
     return;
   }
   check_word_count(command, 1);
-  const auto* found = std::ranges::find_if(scripts, [&](const auto& script) { return script.first == shell; });
+  const auto found = std::ranges::find_if(scripts, [&](const auto& script) { return script.first == shell; });
   if (found == scripts.end()) {
     refuse("Name the shell to complete for: bash, zsh or fish.");
   }

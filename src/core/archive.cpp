@@ -1,9 +1,9 @@
 #include "volley/core/archive.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
+
+#include "volley/core/format.hpp"
 
 namespace volley {
 
@@ -25,7 +25,7 @@ void Archive::expect(Tree::Kind kind) {
   if (out_ != nullptr) {
     out_->kind = kind;
   } else if (in_->kind != kind) {
-    throw std::invalid_argument(fmt::format("\"{}\" has the wrong type", in_->key));
+    throw std::invalid_argument(formatted("\"{}\" has the wrong type", in_->key));
   }
 }
 
@@ -42,7 +42,7 @@ void Archive::carry_name(std::size_t& index, NameList known) {
   }
   index = std::ranges::find(known, in_->text) - known.begin();
   if (index == known.size()) {
-    throw std::invalid_argument(fmt::format(R"("{}" cannot be "{}")", in_->key, in_->text));
+    throw std::invalid_argument(formatted(R"("{}" cannot be "{}")", in_->key, in_->text));
   }
 }
 

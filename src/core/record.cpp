@@ -1,9 +1,8 @@
 #include "volley/core/record.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
+#include "volley/core/format.hpp"
 #include "volley/core/tree.hpp"
 
 namespace volley {
@@ -11,7 +10,7 @@ namespace volley {
 Value::Value(double value)
     : kind(Kind::number),
       number(std::llround(std::floor(value))),
-      text(value == std::floor(value) ? "" : fmt::format("{}", value)) {}
+      text(value == std::floor(value) ? "" : formatted("{}", value)) {}
 
 std::string Value::bare() const {
   switch (kind) {

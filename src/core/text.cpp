@@ -1,6 +1,5 @@
 #include "volley/core/text.hpp"
 
-#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -8,6 +7,8 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+
+#include "volley/core/format.hpp"
 
 namespace volley {
 namespace {
@@ -128,7 +129,7 @@ std::string printable(std::string_view text) {
       return;
     }
     for (const char byte : bytes) {
-      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+      shown += formatted("\\x{:02x}", static_cast<unsigned char>(byte));
     }
   });
   return shown;
@@ -202,10 +203,10 @@ std::string join(std::span<const std::string> parts, std::string_view between) {
 std::string join(NameList parts, std::string_view between) { return joined(parts, between, between); }
 
 std::string listed(std::span<const std::string> parts, std::string_view last) {
-  return joined(parts, ", ", fmt::format(" {} ", last));
+  return joined(parts, ", ", formatted(" {} ", last));
 }
 
-std::string listed(NameList parts, std::string_view last) { return joined(parts, ", ", fmt::format(" {} ", last)); }
+std::string listed(NameList parts, std::string_view last) { return joined(parts, ", ", formatted(" {} ", last)); }
 
 std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
   std::string text = std::to_string(count);
@@ -240,7 +241,7 @@ std::string did_you_mean(std::string_view typed, NameList known) {
       nearest.push_back(word);
     }
   }
-  return nearest.empty() ? "" : fmt::format(" Did you mean {}?", listed(nearest, "or"));
+  return nearest.empty() ? "" : formatted(" Did you mean {}?", listed(nearest, "or"));
 }
 
 }  // namespace volley

@@ -1,10 +1,10 @@
 #include "volley/core/tree.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
+
+#include "volley/core/format.hpp"
 
 namespace volley {
 namespace {
@@ -70,7 +70,7 @@ void append_tree(std::string& out, const Tree& tree) {
       out += std::to_string(tree.number);
       return;
     case Tree::Kind::decimal:
-      out += fmt::format("{}", tree.decimal);
+      out += formatted("{}", tree.decimal);
       return;
     case Tree::Kind::text:
       append_json(out, tree.text);
@@ -104,7 +104,7 @@ const Tree* Tree::find(std::string_view name) const {
 const Tree& Tree::at(std::string_view name) const {
   const Tree* found = find(name);
   if (found == nullptr) {
-    throw std::out_of_range(fmt::format("there is no \"{}\"", name));
+    throw std::out_of_range(formatted("there is no \"{}\"", name));
   }
   return *found;
 }

@@ -37,7 +37,7 @@ std::string Card::code() const {
 }
 
 std::string Card::name() const {
-  return place == joker ? "joker" : fmt::format("{} of {}", rank_names[rank()], name_of(suit()));
+  return place == joker ? "joker" : formatted("{} of {}", rank_names[rank()], name_of(suit()));
 }
 
 std::optional<int> Card::parse_rank(std::string_view typed) {

@@ -1,10 +1,6 @@
 #include "volley/dice/generator.hpp"
 
-#include <unistd.h>
-
 #include <pcg_random.hpp>
-
-#include "volley/core/refusal.hpp"
 
 namespace volley {
 namespace {
@@ -25,14 +21,6 @@ int Generator::below(int bound) {
   const auto drawn = engine(static_cast<std::uint32_t>(bound));
   state = engine.state_;
   return static_cast<int>(drawn);
-}
-
-std::uint64_t seed_from_system() {
-  std::uint64_t seed = 0;
-  if (getentropy(&seed, sizeof seed) != 0) {
-    fail("The system has no random numbers to give. Choose a seed with --seed.");
-  }
-  return seed % seed_bound;
 }
 
 }  // namespace volley

@@ -3,12 +3,11 @@
 // product = signed { ("x" | "/") signed }
 // signed  = { "+" | "-" } ( NUMBER | pool | "(" test ")" )
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "dice/bounds.hpp"
 #include "dice/cursor.hpp"
+#include "volley/core/format.hpp"
 #include "volley/dice/expression.hpp"
 
 namespace volley {
@@ -85,7 +84,7 @@ class Expression::Parser {
     const std::string typed = as_typed(text_.substr(start.letter, end.letter - start.letter));
     const Pool& last = terms.back().pool;
     if (doubts_ == Doubts::refuse && by_sign && last.explodes && !last.each && need.number <= last.die.highest()) {
-      cursor_.reject(fmt::format(
+      cursor_.reject(formatted(
           "elsewhere this means to explode on those faces, and here only the highest face explodes. To test the sum, "
           "write {} total {}.",
           typed, spelling(need)));
@@ -103,11 +102,11 @@ class Expression::Parser {
     // `4d6 5+` is a count of hits to one player, and a test of the sum to another.
     if (need.number <= highest) {
       cursor_.reject(
-          fmt::format("this could mean two things. To count dice, write {}. To test the sum, write {} total {}.",
-                      as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
+          formatted("this could mean two things. To count dice, write {}. To test the sum, write {} total {}.",
+                    as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
     }
     if (doubts_ == Doubts::refuse && need.number <= bounds.lowest && need.met_by(bounds.lowest)) {
-      cursor_.reject(fmt::format(
+      cursor_.reject(formatted(
           "as a test of the sum this cannot fail. To count dice, write {}. To test the sum, write {} total {}.",
           as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
     }
@@ -136,7 +135,7 @@ class Expression::Parser {
   static std::string as_count(const std::vector<Pool>& pools, const FaceTest& each) {
     std::string text;
     for (const Pool& pool : pools) {
-      text += fmt::format("{}{} each {}", text.empty() ? "" : " + ", spelling(pool), spelling(each));
+      text += formatted("{}{} each {}", text.empty() ? "" : " + ", spelling(pool), spelling(each));
     }
     return as_typed(text);
   }
@@ -150,7 +149,7 @@ class Expression::Parser {
     const std::string whole = as_typed(spelling(counted));
     const bool wants_low = counted.each->relation == Relation::at_most || counted.each->relation == Relation::under;
     counted.each->number += adds == wants_low ? last.number : -last.number;
-    cursor_.reject(fmt::format(
+    cursor_.reject(formatted(
         "this could mean two things. For {0}{1} on each die, write {2}. To change the count, write ({3}){0}{1}.",
         adds ? '+' : '-', last.number, as_typed(spelling(counted)), whole));
   }
@@ -197,8 +196,8 @@ class Expression::Parser {
       const Start start = here();
       const Bounds right = signed_operand();
       if (!multiplies && right.covers(0) && may_be_zero(since(start), effort_)) {
-        cursor_.reject(fmt::format("the divisor {} can be zero. Divide by something that cannot.",
-                                   as_typed(text_.substr(start.letter))));
+        cursor_.reject(formatted("the divisor {} can be zero. Divide by something that cannot.",
+                                 as_typed(text_.substr(start.letter))));
       }
       bounds = join({.kind = multiplies ? Kind::multiply : Kind::divide}, bounds, right);
     }

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "dice/cursor.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley {
 namespace {
@@ -43,8 +42,8 @@ bool read_keep(Cursor& cursor, Pool& pool) {
   const std::int64_t number = cursor.at_digit() ? cursor.number() : 1;
   const std::int64_t kept = drops ? pool.count - number : number;
   if (kept < 1 || kept > pool.count) {
-    cursor.reject(fmt::format("{} {} of {} {}. Write it like 4d6kh3 or 4d6dl1.", drops ? "dropping" : "keeping", number,
-                              pool.count, kept < 1 ? "leaves no dice" : "needs more dice"));
+    cursor.reject(formatted("{} {} of {} {}. Write it like 4d6kh3 or 4d6dl1.", drops ? "dropping" : "keeping", number,
+                            pool.count, kept < 1 ? "leaves no dice" : "needs more dice"));
   }
   pool.kept = static_cast<int>(kept);
   return true;
@@ -62,7 +61,7 @@ bool read_reroll(Cursor& cursor, Pool& pool) {
   const int lowest = pool.die.lowest();
   const int highest = pool.die.highest();
   if (!test.met_by(lowest) && !test.met_by(highest) && (test.number < lowest || test.number > highest)) {
-    cursor.reject(fmt::format("no face would be rerolled. A {} shows {} to {}.", pool.die.name(), lowest, highest));
+    cursor.reject(formatted("no face would be rerolled. A {} shows {} to {}.", pool.die.name(), lowest, highest));
   }
   pool.reroll = test;
   return true;
@@ -88,8 +87,8 @@ void check_not_bare_drop(Cursor& cursor, const Pool& pool) {
   const std::size_t place = cursor.place();
   if (cursor.take("d") && cursor.at_digit()) {
     if (const std::int64_t dropped = cursor.number(); dropped < pool.count) {
-      cursor.reject(fmt::format("say which dice to drop: {0}dl{1} for the lowest, or {0}dh{1} for the highest.",
-                                as_typed(spelling(pool)), dropped));
+      cursor.reject(formatted("say which dice to drop: {0}dl{1} for the lowest, or {0}dh{1} for the highest.",
+                              as_typed(spelling(pool)), dropped));
     }
   }
   cursor.seek(place);

@@ -6,26 +6,27 @@ namespace volley {
 namespace {
 
 std::string request_for(std::string_view label, Die die, int count) {
-  return fmt::format("{} {} for \"{}\"", count, die.name(), label);
+  return formatted("{} {} for \"{}\"", count, die.name(), label);
 }
 
 /// "need 6+ (5+, -1 a man short)": first what the bare dice must show, then how that came about.
 std::string need_text(const Need& need) {
   const bool high = need.way == Need::Way::at_least;
   const std::string number = std::to_string(need.number());
-  std::string text = high                           ? "need " + number + '+'
-                     : need.way == Need::Way::under ? "under " + number
-                                                    : "need " + number + " or less";
+  std::string text = "under " + number;
+  if (need.way != Need::Way::under) {
+    text = "need " + number + (high ? "+" : " or less");
+  }
   if (need.modifiers.items().empty()) {
     return text;
   }
   text.append(" (").append(std::to_string(need.score)).append(high ? "+, " : ", ").append(need.modifiers.text());
   const Need bare = {.way = need.way, .score = need.number()};
   if (need.always && !bare.met_by(*need.always)) {
-    text += fmt::format("; a {} always scores", *need.always);
+    text += formatted("; a {} always scores", *need.always);
   }
   if (need.never && bare.met_by(*need.never)) {
-    text += fmt::format("; a {} always fails", *need.never);
+    text += formatted("; a {} always fails", *need.never);
   }
   return text + ')';
 }
@@ -33,8 +34,8 @@ std::string need_text(const Need& need) {
 }  // namespace
 
 MoreDice::MoreDice(std::string_view label, Die wanted, int how_many, const Need* needed)
-    : Refusal(Exit::more_dice, fmt::format("More dice are needed: {}. Add them to --dice, or add --roll-rest.",
-                                           request_for(label, wanted, how_many))),
+    : Refusal(Exit::more_dice, formatted("More dice are needed: {}. Add them to --dice, or add --roll-rest.",
+                                         request_for(label, wanted, how_many))),
       die(wanted),
       count(how_many),
       request(request_for(label, wanted, how_many)),
@@ -116,7 +117,7 @@ int Roller::draw(std::string_view label, int among, Sorter /*sorter*/) {
   if (recording()) {
     working()->steps.push_back({.kind = Step::Kind::drawn,
                                 .label = std::string(label),
-                                .how = fmt::format("1 of {}", among),
+                                .how = formatted("1 of {}", among),
                                 .reading = std::to_string(drawn + 1)});
   }
   return drawn;

@@ -15,13 +15,13 @@ void total_field(std::int64_t total, Record& record) {
   field.value.number = total;
 }
 
-Question ask_roll(const Rulebook& /*book*/, Said& said) {
-  const std::string notation = said.own.rest();
+Action ask_roll(const Rulebook& /*book*/, Arguments& args) {
+  const std::string notation = args.own.rest();
   if (notation.empty()) {
     refuse("Say what to roll, such as: roll 2d6+1");
   }
   const Expression expression(notation);
-  Question made = question(
+  Action made = question(
       "roll " + expression.text(), [expression](Dice& dice) { return dice.total("roll", expression, {}, {}); },
       total_field, [](std::int64_t total) { return std::to_string(total); });
   const Term& last = expression.terms().back();

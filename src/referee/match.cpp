@@ -5,14 +5,14 @@
 
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley {
 namespace {
 
 /// A log entry for a result, given the game after it.
 Entry entry_for(const Command& command, const Result& result, const Game& game) {
-  Standing standing = game.standing();
+  Overview standing = game.overview();
   Entry entry = {.command = command.text(),
                  .account = result.account,
                  .result = "",
@@ -145,14 +145,14 @@ Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Hearing(Gam
   store_->write([&] {
     Position position = store_->position();
     const std::unique_ptr<Game> game = load_game(*referee_, position, *store_);
-    const std::string ending = game->standing().ending;
+    const std::string ending = game->overview().ending;
     Hearing heard = hear(*game);
     const bool looks = heard.question.looks;
     result = cup.resolve(std::move(heard), position.generator);
     if (looks) {
       return;
     }
-    if (const std::string now = game->standing().ending; now != ending && !now.empty()) {
+    if (const std::string now = game->overview().ending; now != ending && !now.empty()) {
       result.account.narrative.line().decisive("{}", now);
     }
     position.game = Archive::save(*game);
@@ -197,8 +197,8 @@ Result Match::move_head(const Command& command) {
       if (!back && entry.is_note()) {
         line.furthest_back = place;
       }
-      passed.push_back(fmt::format("#{}: {}", entry.number,
-                                   entry.damage == Entry::Damage::whole ? "a damaged entry" : entry.command));
+      passed.push_back(
+          formatted("#{}: {}", entry.number, entry.damage == Entry::Damage::whole ? "a damaged entry" : entry.command));
     });
     if (back) {
       std::ranges::reverse(passed);
@@ -210,7 +210,7 @@ Result Match::move_head(const Command& command) {
       told.fact("{} will come back with your next command.", notes == 1 ? "The note" : "The notes").line();
     }
     store_->move_head(line.head, line.furthest_back);
-    told.fact("Now: {}.", load_game(*referee_, store_->position(), *store_)->standing().brief);
+    told.fact("Now: {}.", load_game(*referee_, store_->position(), *store_)->overview().brief);
   });
   result.record.add("entries", steps);
   return result;

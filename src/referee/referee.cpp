@@ -7,8 +7,8 @@
 #include "volley/core/refusal.hpp"
 #include "volley/referee/common_verbs.hpp"
 #include "volley/referee/set_verb.hpp"
-#include "volley/referee/tokens.hpp"
 #include "volley/tables/built_in.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley {
 namespace {
@@ -18,7 +18,7 @@ namespace {
   const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789-") + 1);
   for (const std::string_view part : {name, stem}) {
     for (const char quote : {'"', '\''}) {
-      const std::size_t place = roster.text.rfind(fmt::format("{0}{1}{0}", quote, part));
+      const std::size_t place = roster.text.rfind(formatted("{0}{1}{0}", quote, part));
       if (place != std::string::npos) {
         const auto line = std::ranges::count(std::string_view(roster.text).substr(0, place), '\n') + 1;
         refuse("{}:{}: the name \"{}\" {}. Choose another.", roster.name, line, name, cause);
@@ -40,9 +40,9 @@ void check_not_supplied(std::span<const std::string> words, const Vocabulary& tr
   const auto is_part = [](const std::string& part, const std::string& whole) {
     return fold(whole).find(part) != std::string::npos;
   };
-  for (const std::string& word : tracked.find(Side::own, Word::Kind::rest) == nullptr ? words : words.first(0)) {
+  for (const std::string& word : tracked.find(Role::own, Word::Kind::rest) == nullptr ? words : words.first(0)) {
     const std::string name = fold(word.substr(0, word.find('=')));
-    if ((alone.find(Side::own, name) != nullptr || alone.find(Side::other, name) != nullptr) &&
+    if ((alone.find(Role::own, name) != nullptr || alone.find(Role::other, name) != nullptr) &&
         std::ranges::none_of(tracked.words(), [&](const Word& known) { return is_part(name, known.name); }) &&
         std::ranges::none_of(units, [&](const UnitName& unit) { return is_part(name, unit.name); })) {
       refuse(
@@ -133,10 +133,10 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, Circ
     check_not_supplied(words, vocabulary(verb), vocabulary(*alone), game->names());
   }
   circumstances.verb = verb.name;
-  Said said(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
-  said.message = std::move(message);
-  Hearing heard = {verb.ask != nullptr ? verb.ask(book_, said) : verb.play(*game, said), {}};
-  heard.remarks = said.remarks();
+  Arguments args(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
+  args.message = std::move(message);
+  Hearing heard = {verb.ask != nullptr ? verb.ask(book_, args) : verb.play(*game, args), {}};
+  heard.remarks = args.remarks();
   const auto takes_units = [&](const Verb* each) { return each->name == verb.name && each->play != nullptr; };
   if (game != nullptr && verb.ask != nullptr && !circumstances.odds && std::ranges::any_of(verbs_, takes_units)) {
     heard.remarks.emplace_back("No unit is named, so none is changed.");
@@ -149,7 +149,7 @@ std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool 
     refuse("The {} rules have no cards. Leave out --deck.", rules_->name);
   }
   const Source source = roster ? *roster
-                               : Source{fmt::format("rulesets/{}/roster.toml", rules_->name),
+                               : Source{formatted("rulesets/{}/roster.toml", rules_->name),
                                         std::string(built_in_file(rules_->name, "roster").text)};
   Files files;
   files.keep_account();

@@ -47,12 +47,12 @@ const Settings::Setting& setting_named(const Settings& settings, const std::stri
   return *found;
 }
 
-Question play_set(Game& game, Said& said) {
+Action play_set(Game& game, Arguments& args) {
   const std::optional<int> unit =
-      said.own.typed("NAME") ? std::optional(said.own.unit("the unit to change")) : std::nullopt;
-  const std::vector<Assignment> assignments = assignments_in(said.own.rest());
+      args.own.typed("NAME") ? std::optional(args.own.unit("the unit to change")) : std::nullopt;
+  const std::vector<Assignment> assignments = assignments_in(args.own.rest());
   // Gathered afresh each time, since one change may move or outdate the others.
-  const auto settings = [&game, unit, now = said.now] {
+  const auto settings = [&game, unit, now = args.now] {
     Settings all;
     game.settings(unit, now, all);
     return all;
@@ -70,7 +70,7 @@ Question play_set(Game& game, Said& said) {
       const Settings::Setting& setting = setting_named(before, name);
       setting.assign(value);
       changes.push_back(
-          fmt::format("{} is now {} (was {})", setting.name, value, setting.shown.empty() ? "nothing" : setting.shown));
+          formatted("{} is now {} (was {})", setting.name, value, setting.shown.empty() ? "nothing" : setting.shown));
     }
     game.after_set();
     Narrative told((whose.empty() ? capitalised(join(changes)) : whose + join(changes)) + '.');

@@ -20,7 +20,7 @@ void table_words(const Rulebook& book, Vocabulary& words) {
     words.add(table.modifiers);
   }
   for (const auto& [name, table] : book.roll_tables()) {
-    if (words.find(Side::own, name) == nullptr) {
+    if (words.find(Role::own, name) == nullptr) {
       words.add(Tag{name, "a table of these rules", "table"}, table.dice.text());
     }
   }
@@ -36,9 +36,9 @@ void table_words(const Rulebook& book, Vocabulary& words) {
     names.emplace_back(table.name);
   }
   refuse("{}{} {} Add your own with --house FILE.",
-         typed.empty() ? "Name a table." : fmt::format("There is no table \"{}\".", typed),
+         typed.empty() ? "Name a table." : formatted("There is no table \"{}\".", typed),
          typed.empty() ? "" : did_you_mean(fold(typed), names),
-         names.empty() ? "These rules have none." : fmt::format("The tables are {}.", listed(names)));
+         names.empty() ? "These rules have none." : formatted("The tables are {}.", listed(names)));
 }
 
 struct Chosen {
@@ -90,9 +90,9 @@ TableRequest read_request(const OwnTables& tables, std::size_t chosen, Words& wo
   return request;
 }
 
-Question ask_table(const Rulebook& book, Said& said) {
-  const Chosen chosen = choose(book, said.own);
-  const auto rule = [tables = chosen.tables, request = read_request(*chosen.tables, chosen.table, said.own)](
+Action ask_table(const Rulebook& book, Arguments& args) {
+  const Chosen chosen = choose(book, args.own);
+  const auto rule = [tables = chosen.tables, request = read_request(*chosen.tables, chosen.table, args.own)](
                         Dice& dice) { return roll_on_table(*tables, request, dice); };
   const auto fields = [tables = chosen.tables.get()](const TableResult& result, Record& record) {
     record.add("outcome", Value(result.outcome, tables->place_of(result.outcome)));
@@ -100,7 +100,7 @@ Question ask_table(const Rulebook& book, Said& said) {
     record.add_without_odds("total", result.total);
     record.add_without_odds("row", Value(result.row.text(), result.row.from));
   };
-  return question("table " + said.own.spelled(), rule, fields,
+  return question("table " + args.own.spelled(), rule, fields,
                   [](const TableResult& result) { return result.text.empty() ? "Nothing." : result.text; });
 }
 

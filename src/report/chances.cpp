@@ -2,12 +2,11 @@
 
 #include "volley/report/chances.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley {
@@ -32,7 +31,7 @@ void append_json_spread(std::string& out, const Spread& spread, bool tally) {
     const mpq_class chance = chance_of(row, spread);
     out += joint ? "]" : "";
     out += tally ? R"(,"count":)" + row.weight.get_str() : R"(,"chance":")" + chance.get_str() + '"';
-    out += fmt::format(R"(,"p":{}}})", share(chance.get_num(), chance.get_den()));
+    out += formatted(R"(,"p":{}}})", share(chance.get_num(), chance.get_den()));
   }
   out += ']';
 }
@@ -42,7 +41,7 @@ void append_json_chances(std::string& out, const Chances& chances) {
   append_json(out.append(R"(,"heading":)"), chances.heading);
   std::vector<std::string> remarks = chances.remarks;
   out.append(R"(,"notes":)").append(to_json(Archive::save(remarks)));
-  out += chances.times > 0 ? fmt::format(R"(,"times":{},"tally":{{)", chances.times) : R"(,"odds":{)";
+  out += chances.times > 0 ? formatted(R"(,"times":{},"tally":{{)", chances.times) : R"(,"odds":{)";
   for (const Spread& spread : chances.spreads) {
     append_json_spread(out.append(&spread == chances.spreads.data() ? "" : ","), spread, chances.times > 0);
   }
@@ -69,7 +68,7 @@ void append_csv_rows(std::string& out, const Chances& chances, std::string_view 
       // A spreadsheet would make a date of 1/12.
       const mpq_class chance = chance_of(row, spread);
       out += chances.times > 0 ? row.weight.get_str() : chance.get_num().get_str() + ',' + chance.get_den().get_str();
-      out += fmt::format(",{}\n", share(chance.get_num(), chance.get_den()));
+      out += formatted(",{}\n", share(chance.get_num(), chance.get_den()));
     }
   }
 }
@@ -109,7 +108,7 @@ void append_sweep(std::string& out, const Origin& origin, const Sweep& sweep, co
     if (style.format == Format::json) {
       origin.append_json_start(out);
       append_json(out.append(R"(,"sweep":{)"), sweep.word);
-      out += fmt::format(":{}}}", row.value);
+      out += formatted(":{}}}", row.value);
       if (row.forbidden.empty()) {
         append_json_chances(out, row.chances);
       } else {
@@ -118,7 +117,7 @@ void append_sweep(std::string& out, const Origin& origin, const Sweep& sweep, co
       }
     } else if (row.forbidden.empty()) {
       out += std::exchange(headed, true) ? "" : csv(sweep.word) + ',' + csv_columns(row.chances);
-      append_csv_rows(out, row.chances, fmt::format("{},", row.value));
+      append_csv_rows(out, row.chances, formatted("{},", row.value));
     }
   }
 }

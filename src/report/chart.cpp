@@ -1,10 +1,9 @@
 // Odds and tallies for people: the chance that matters in a sentence, then bars.
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "report/chart_rows.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/chances.hpp"
 #include "volley/report/figures.hpp"
@@ -77,7 +76,7 @@ const Spread::Row& likeliest(const Spread& spread) {
 std::string sentence(const Chances& chances) {
   std::vector<std::string> parts;
   for (const auto& [stake, chance] : stakes_of(chances)) {
-    parts.push_back(fmt::format("{}{} {}", percent(chance), parts.empty() ? " chance" : "", stake->phrase));
+    parts.push_back(formatted("{}{} {}", percent(chance), parts.empty() ? " chance" : "", stake->phrase));
   }
   if (!parts.empty()) {
     return listed(parts) + '.';
@@ -91,17 +90,17 @@ std::string sentence(const Chances& chances) {
   const std::string fields = join(varied->fields);
   const auto as_likely = std::ranges::count(varied->rows, top.weight, &Spread::Row::weight);
   if (as_likely == std::ssize(varied->rows)) {
-    return fmt::format("Each {} has a chance of {}.", fields, chance);
+    return formatted("Each {} has a chance of {}.", fields, chance);
   }
   const bool is_prose = top.values[0].text.find_first_of(" .") != std::string::npos;
-  return fmt::format("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields,
-                     is_prose ? '"' + values_text(top) + '"' : values_text(top), chance);
+  return formatted("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields,
+                   is_prose ? '"' + values_text(top) + '"' : values_text(top), chance);
 }
 
 void add_bars(Document& page, const Spread& spread, bool tally) {
   const Column first = {&spread, 0};
   const bool counts = spread.fields.size() == 1 && first.counts();
-  page.heading(join(spread.fields) + (counts ? fmt::format(" (mean {:.2f})", first.mean()) : ""));
+  page.heading(join(spread.fields) + (counts ? formatted(" (mean {:.2f})", first.mean()) : ""));
   Document::Row names = {"", tally ? "share" : "chance"};
   if (tally) {
     names.emplace_back("count");
@@ -136,7 +135,7 @@ void add_bars(Document& page, const Spread& spread, bool tally) {
 
 void append_headed(std::string& out, const std::string& heading, Document page, const Style& style) {
   if (style.format == Format::md) {
-    out += fmt::format("**{}**\n\n", markdown(heading));
+    out += formatted("**{}**\n\n", markdown(heading));
   } else {
     page.title = heading;
   }
@@ -152,13 +151,26 @@ std::vector<std::pair<std::string, std::string>> sweep_cells(const Chances& chan
   const bool staked = !cells.empty();
   for (const Column& column : columns_of(chances)) {
     if (column.counts() && (!staked || std::ranges::count(chances.stakes, column.name(), &Stake::field) > 0)) {
-      cells.emplace_back(fmt::format("mean {}", column.name()), fmt::format("{:.2f}", column.mean()));
+      cells.emplace_back(formatted("mean {}", column.name()), formatted("{:.2f}", column.mean()));
     } else if (!staked) {
-      cells.emplace_back(fmt::format("likeliest {}", column.name()),
+      cells.emplace_back(formatted("likeliest {}", column.name()),
                          likeliest(*column.spread).values[column.place].bare());
     }
   }
   return cells;
+}
+
+/// Puts each cell under its column, and adds a column that is new.
+void fill_cells(const std::vector<std::pair<std::string, std::string>>& named_cells, Document::Row& columns,
+                Document::Row& cells) {
+  for (const auto& [name, cell] : named_cells) {
+    const std::size_t place = std::ranges::find(columns, name) - columns.begin();
+    if (place == columns.size()) {
+      columns.push_back(name);
+    }
+    cells.resize(std::max(cells.size(), place + 1));
+    cells[place] = cell;
+  }
 }
 
 }  // namespace
@@ -167,8 +179,8 @@ void append_chart(std::string& out, const Origin& origin, const Chances& chances
   const bool tally = chances.times > 0;
   const std::string heading = origin.headed(chances.heading) + (tally ? ", " + counted(chances.times, "time") : "");
   if (style.format == Format::line) {
-    out.append(printable(fmt::format("{} | {}{}{}", heading, join(chances.remarks, " | "),
-                                     chances.remarks.empty() ? "" : " | ", sentence(chances)))) += '\n';
+    out.append(printable(formatted("{} | {}{}{}", heading, join(chances.remarks, " | "),
+                                   chances.remarks.empty() ? "" : " | ", sentence(chances)))) += '\n';
     return;
   }
   Document page;
@@ -183,7 +195,7 @@ void append_chart(std::string& out, const Origin& origin, const Chances& chances
     if (spread.rows.size() > 1 || chances.spreads.size() == 1) {
       add_bars(page, spread, tally);
     } else {
-      fixed.push_back(fmt::format("{} {}", join(spread.fields), values_text(spread.rows[0])));
+      fixed.push_back(formatted("{} {}", join(spread.fields), values_text(spread.rows[0])));
     }
   }
   if (!fixed.empty()) {
@@ -199,17 +211,15 @@ void append_sweep_table(std::string& out, const Origin& origin, const Sweep& swe
   std::vector<std::string> remarks;
   for (const Sweep::Row& row : sweep.rows) {
     Document::Row cells = {std::to_string(row.value)};
-    for (auto& [name, cell] : row.forbidden.empty() ? sweep_cells(row.chances) : decltype(sweep_cells(row.chances))()) {
-      const std::size_t place = std::ranges::find(rows[0], name) - rows[0].begin();
-      rows[0].resize(std::max(rows[0].size(), place + 1), name);
-      cells.resize(std::max(cells.size(), place + 1));
-      cells[place] = std::move(cell);
-    }
-    if (!row.forbidden.empty()) {
+    if (row.forbidden.empty()) {
+      fill_cells(sweep_cells(row.chances), rows[0], cells);
+    } else {
       cells.emplace_back("-");
     }
     for (const std::string& remark : row.chances.remarks) {
-      remarks.resize(remarks.size() + (std::ranges::count(remarks, remark) == 0 ? 1 : 0), remark);
+      if (std::ranges::count(remarks, remark) == 0) {
+        remarks.push_back(remark);
+      }
     }
     rows.push_back(std::move(cells));
   }

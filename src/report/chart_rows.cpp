@@ -1,10 +1,9 @@
 #include "report/chart_rows.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley {
@@ -106,7 +105,7 @@ std::vector<ChartRow> likeliest_rows(const Spread& spread) {
     rest -= spread.rows[place].weight;
   }
   if (rest > 0) {
-    chart.push_back({fmt::format("{} others", spread.rows.size() - shown.size()), rest, false});
+    chart.push_back({formatted("{} others", spread.rows.size() - shown.size()), rest, false});
   }
   return chart;
 }

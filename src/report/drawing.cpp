@@ -1,10 +1,9 @@
 #include "volley/report/drawing.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/format.hpp"
 
@@ -34,7 +33,12 @@ struct Axis {
   void round() {
     const double power = std::pow(10, std::floor(std::log10(std::max(1.0, (high - low) / 5))));
     const double wanted = (high - low) / 6 / power;
-    step = power * (wanted <= 1 ? 1 : wanted <= 2 ? 2 : wanted <= 5 ? 5 : 10);
+    step = power * 10;
+    for (const double times : {5, 2, 1}) {
+      if (wanted <= times) {
+        step = power * times;
+      }
+    }
     low = std::floor(low / step) * step;
     high = std::ceil(high / step) * step;
   }
@@ -60,31 +64,31 @@ std::string draw(const LineChart& chart) {
   up.round();
 
   std::string svg =
-      fmt::format(R"(<svg viewBox="0 0 720 270" role="img" aria-label="A chart by {}">)", html(chart.along));
+      formatted(R"(<svg viewBox="0 0 720 270" role="img" aria-label="A chart by {}">)", html(chart.along));
   for (int step = 0; step <= up.steps(); ++step) {
     const double value = up.low + (step * up.step);
-    svg += fmt::format(
+    svg += formatted(
         R"(<path d="M{0} {1:.1f}H{2}" stroke="#ddd"/><text x="{3}" y="{1:.1f}" dy="4" text-anchor="end">{4}</text>)",
         left, up.place(value, bottom, top), right, left - 8, value);
   }
   for (int step = 0; step <= across.steps(); ++step) {
     const double value = across.low + (step * across.step);
-    svg += fmt::format(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", across.place(value, left, right),
-                       bottom + 18, value);
+    svg += formatted(R"(<text x="{:.1f}" y="{}" text-anchor="middle">{}</text>)", across.place(value, left, right),
+                     bottom + 18, value);
   }
-  svg += fmt::format(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", (left + right) / 2, bottom + 36,
-                     html(chart.along));
+  svg += formatted(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", (left + right) / 2, bottom + 36,
+                   html(chart.along));
 
   double key = left;
   for (std::size_t index = 0; index < chart.lines.size(); ++index) {
     const LineChart::Line& line = chart.lines[index];
-    std::string path = fmt::format("M{:.0f} 12h24", key);
+    std::string path = formatted("M{:.0f} 12h24", key);
     for (const LineChart::Point& point : line.points) {
       const bool first = &point == line.points.data();
-      path += fmt::format("{}{:.1f}{}{:.1f}", first ? 'M' : 'H', across.place(point.x, left, right), first ? ' ' : 'V',
-                          up.place(point.y, bottom, top));
+      path += formatted("{}{:.1f}{}{:.1f}", first ? 'M' : 'H', across.place(point.x, left, right), first ? ' ' : 'V',
+                        up.place(point.y, bottom, top));
     }
-    svg += fmt::format(
+    svg += formatted(
         R"(<path d="{}" fill="none" stroke="{}" stroke-width="2" stroke-dasharray="{}"/><text x="{:.0f}" y="16">{}</text>)",
         path, colours[index % colours.size()], dashes[index % dashes.size()], key + 30, html(line.name));
     key += 50 + (6.5 * static_cast<double>(width(line.name)));

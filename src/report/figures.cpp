@@ -1,10 +1,9 @@
 #include "volley/report/figures.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "volley/core/format.hpp"
 #include "volley/core/names.hpp"
 
 namespace volley {
@@ -21,7 +20,7 @@ std::string percent(double share) {
   if (share < 0.0001 || share > 0.999) {
     return share < 0.5 ? "<0.01%" : ">99.9%";
   }
-  return fmt::format("{:.{}f}%", share * 100, share < 0.01 ? 2 : 1);
+  return formatted("{:.{}f}%", share * 100, share < 0.01 ? 2 : 1);
 }
 
 std::string bar(double share, std::size_t columns) {
@@ -36,7 +35,7 @@ std::string bar(double share, std::size_t columns) {
 std::size_t eighths_in(std::string_view text) {
   std::size_t length = 0;
   for (const std::size_t bytes = eighths[8].size(); !text.empty(); text.remove_prefix(bytes)) {
-    const auto* found = std::ranges::find(eighths, text.substr(0, bytes));
+    const auto found = std::ranges::find(eighths, text.substr(0, bytes));
     if (found == eighths.end()) {
       return 0;
     }

@@ -1,9 +1,8 @@
 #include "volley/report/findings.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/figures.hpp"
 #include "volley/report/page.hpp"
@@ -11,7 +10,7 @@
 namespace volley {
 namespace {
 
-constexpr std::size_t bar_columns = 24;
+constexpr std::size_t histogram_columns = 24;
 constexpr int most_bars = 10;
 
 /// The commonest first.
@@ -22,21 +21,20 @@ std::vector<std::pair<std::string_view, std::int64_t>> endings_of(const Summary&
 }
 
 std::string percent_range(const Estimate& share) {
-  return fmt::format("{} to {}", percent(share.low), percent(share.high));
+  return formatted("{} to {}", percent(share.low), percent(share.high));
 }
 
 std::string verdict(const Study& study, const Summary& summary) {
   const Estimate won = share_of(summary.won, summary.runs);
-  return fmt::format("Won by {}: {} (95% interval {}).", study.simulation->side, percent(won.value),
-                     percent_range(won));
+  return formatted("Won by {}: {} (95% interval {}).", study.simulation->side, percent(won.value), percent_range(won));
 }
 
 std::string difference(const Study& study, const Findings& findings) {
   const Estimate more = findings.more_won.mean();
-  return fmt::format("With {}: {}, a difference of {:+.1f} points (95% interval {:+.1f} to {:+.1f}), which {}.",
-                     study.compared, percent(share_of(findings.arms[1].won, findings.arms[1].runs).value),
-                     more.value * 100, more.low * 100, more.high * 100,
-                     more.low > 0 || more.high < 0 ? "is more than chance" : "could be chance");
+  return formatted("With {}: {}, a difference of {:+.1f} points (95% interval {:+.1f} to {:+.1f}), which {}.",
+                   study.compared, percent(share_of(findings.variants[1].won, findings.variants[1].runs).value),
+                   more.value * 100, more.low * 100, more.high * 100,
+                   more.low > 0 || more.high < 0 ? "is more than chance" : "could be chance");
 }
 
 void add_endings(Document& page, std::string heading, const Summary& summary) {
@@ -44,7 +42,8 @@ void add_endings(Document& page, std::string heading, const Summary& summary) {
   page.table({"", "share", "95% interval", ""});
   for (const auto& [ending, count] : endings_of(summary)) {
     const Estimate share = share_of(count, summary.runs);
-    page.row({std::string(ending), percent(share.value), percent_range(share), bar(share.value, bar_columns / 2)});
+    page.row(
+        {std::string(ending), percent(share.value), percent_range(share), bar(share.value, histogram_columns / 2)});
   }
 }
 
@@ -61,14 +60,14 @@ void add_histogram(Document& page, std::string_view name, const Sample& sample, 
   page.heading(heading);
   page.table({"", "", ""});
   for (int from = least; const std::int64_t count : bins) {
-    page.row({step == 1 ? std::to_string(from) : fmt::format("{} to {}", from, from + step - 1),
-              percent(share_of(count, runs).value), bar(static_cast<double>(count) / tallest, bar_columns)});
+    page.row({step == 1 ? std::to_string(from) : formatted("{} to {}", from, from + step - 1),
+              percent(share_of(count, runs).value), bar(static_cast<double>(count) / tallest, histogram_columns)});
     from += step;
   }
 }
 
 void add_measures(Document& page, const Study& study, const Findings& findings) {
-  const bool compared = findings.arms.size() > 1;
+  const bool compared = findings.variants.size() > 1;
   page.heading("Means");
   page.table({"", "mean", "95% interval"});
   Document::Row& names = page.blocks.back().rows[0];
@@ -76,17 +75,16 @@ void add_measures(Document& page, const Study& study, const Findings& findings) 
       compared ? Document::Row{"compared", "difference", "95% interval"} : Document::Row{"nine runs in ten"};
   names.insert(names.end(), more_names.begin(), more_names.end());
   for (std::size_t measure = 0; measure < findings.more.size(); ++measure) {
-    const Sample& sample = findings.arms[0].measures[measure];
+    const Sample& sample = findings.variants[0].measures[measure];
     const Estimate mean = sample.mean();
-    Document::Row row = {std::string(study.simulation->measures[measure]), fmt::format("{:.1f}", mean.value),
-                         fmt::format("{:.1f} to {:.1f}", mean.low, mean.high)};
+    Document::Row row = {std::string(study.simulation->measures[measure]), formatted("{:.1f}", mean.value),
+                         formatted("{:.1f} to {:.1f}", mean.low, mean.high)};
     if (compared) {
       const Estimate more = findings.more[measure].mean();
-      row.insert(row.end(),
-                 {fmt::format("{:.1f}", findings.arms[1].measures[measure].mean().value),
-                  fmt::format("{:+.1f}", more.value), fmt::format("{:+.1f} to {:+.1f}", more.low, more.high)});
+      row.insert(row.end(), {formatted("{:.1f}", findings.variants[1].measures[measure].mean().value),
+                             formatted("{:+.1f}", more.value), formatted("{:+.1f} to {:+.1f}", more.low, more.high)});
     } else {
-      row.push_back(fmt::format("{} to {}", sample.percentile(0.05), sample.percentile(0.95)));
+      row.push_back(formatted("{} to {}", sample.percentile(0.05), sample.percentile(0.95)));
     }
     page.row(std::move(row));
   }
@@ -122,22 +120,22 @@ Tree tree_of(const Study& study, const Summary& summary) {
 }
 
 void append_json_findings(std::string& out, const Origin& origin, const Study& study, const Findings& findings) {
-  Tree result = tree_of(study, findings.arms[0]);
-  Archive::put(result, "interrupted", findings.arms[0].runs < study.asked);
-  if (findings.arms.size() > 1) {
+  Tree result = tree_of(study, findings.variants[0]);
+  Archive::put(result, "interrupted", findings.variants[0].runs < study.asked);
+  if (findings.variants.size() > 1) {
     Tree more;
     Archive::put(more, "wins", tree_of(findings.more_won.mean(), "share"));
     for (std::size_t measure = 0; measure < findings.more.size(); ++measure) {
       Archive::put(more, study.simulation->measures[measure], tree_of(findings.more[measure].mean(), "mean"));
     }
-    Archive::put(result, "compared", tree_of(study, findings.arms[1]));
+    Archive::put(result, "compared", tree_of(study, findings.variants[1]));
     Archive::put(result, "difference", more);
   }
   Tree rest;
   Archive::put(rest, "heading", study.simulation->heading);
   Archive::put(rest, "notes", study.remarks);
   Archive::put(rest, "result", result);
-  Archive::put(rest, "summary", verdict(study, findings.arms[0]));
+  Archive::put(rest, "summary", verdict(study, findings.variants[0]));
   origin.append_json_start(out);
   out.append(",").append(to_json(rest), 1) += '\n';
 }
@@ -150,13 +148,13 @@ void append_findings(std::string& out, const Origin& origin, const Study& study,
     append_json_findings(out, origin, study, findings);
     return;
   }
-  const Summary& summary = findings.arms[0];
-  const bool compared = findings.arms.size() > 1;
-  Document page = {.title = origin.headed(fmt::format("{}, {}, seed {}", study.simulation->heading,
-                                                      counted(summary.runs, "run"), *origin.seed))};
+  const Summary& summary = findings.variants[0];
+  const bool compared = findings.variants.size() > 1;
+  Document page = {.title = origin.headed(formatted("{}, {}, seed {}", study.simulation->heading,
+                                                    counted(summary.runs, "run"), *origin.seed))};
   std::vector<std::string> sentences = study.remarks;
   if (summary.runs < study.asked) {
-    sentences.push_back(fmt::format("Interrupted after {} of {} runs.", summary.runs, study.asked));
+    sentences.push_back(formatted("Interrupted after {} of {} runs.", summary.runs, study.asked));
   }
   sentences.push_back(verdict(study, summary));
   if (compared) {
@@ -171,7 +169,7 @@ void append_findings(std::string& out, const Origin& origin, const Study& study,
   }
   add_endings(page, "How it ends", summary);
   if (compared) {
-    add_endings(page, "How it ends with " + study.compared, findings.arms[1]);
+    add_endings(page, "How it ends with " + study.compared, findings.variants[1]);
   }
   add_measures(page, study, findings);
   // A terminal has room for the first few.
@@ -189,14 +187,18 @@ void append_findings(std::string& out, const Origin& origin, const Study& study,
 }
 
 std::string run_columns(const Study& study) {
-  return fmt::format("run,seed,{}won,ending,{}\n", study.compared.empty() ? "" : "rules,",
-                     join(study.simulation->measures, ","));
+  return formatted("run,seed,{}won,ending,{}\n", study.compared.empty() ? "" : "rules,",
+                   join(study.simulation->measures, ","));
 }
 
-void append_run(std::string& out, const Study& study, std::int64_t run, std::uint64_t seed, std::span<const Run> arms) {
-  for (const Run& played : arms) {
-    const std::string rules = arms.size() == 1 ? "" : &played == arms.data() ? "in force," : csv(study.compared) + ',';
-    out += fmt::format("{},{},{}{},{}", run + 1, seed, rules, played.won, csv(played.ending));
+void append_run(std::string& out, const Study& study, std::int64_t run, std::uint64_t seed,
+                std::span<const Run> variants) {
+  for (const Run& played : variants) {
+    std::string rules;
+    if (variants.size() > 1) {
+      rules = &played == variants.data() ? "in force," : csv(study.compared) + ',';
+    }
+    out += formatted("{},{},{}{},{}", run + 1, seed, rules, played.won, csv(played.ending));
     for (std::size_t measure = 0; measure < study.simulation->measures.size(); ++measure) {
       out.append(",").append(std::to_string(played.measures[measure]));
     }

@@ -1,10 +1,9 @@
 #include "volley/report/format.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/core/tree.hpp"
 
@@ -106,8 +105,8 @@ std::string markdown(std::string_view text) {
     }
     const std::string_view address = address_at(word.substr(start));
     out += markdown_words(std::string(plain, address.data()));
-    out += address.starts_with("www.") ? fmt::format("[{}](<http://{}>)", markdown_words(std::string(address)), address)
-                                       : fmt::format("<{}>", address);
+    out += address.starts_with("www.") ? formatted("[{}](<http://{}>)", markdown_words(std::string(address)), address)
+                                       : formatted("<{}>", address);
     rest.remove_prefix(start + address.size());
     plain = rest.data();
   }
@@ -117,7 +116,8 @@ std::string markdown(std::string_view text) {
 std::string html(std::string_view text) {
   std::string escaped;
   for (const char letter : printable(text)) {
-    escaped += letter == '"' ? "&quot;" : entity(letter).empty() ? std::string_view(&letter, 1) : entity(letter);
+    const std::string_view spelled = letter == '"' ? "&quot;" : entity(letter);
+    escaped += spelled.empty() ? std::string_view(&letter, 1) : spelled;
   }
   return escaped;
 }
@@ -139,7 +139,10 @@ std::string csv(std::string_view text) {
 }
 
 std::string csv_value(const Value& value) {
-  return value.kind == Value::Kind::text ? csv(value.text) : value.kind == Value::Kind::null ? "" : value.bare();
+  if (value.kind == Value::Kind::null) {
+    return "";
+  }
+  return value.kind == Value::Kind::text ? csv(value.text) : value.bare();
 }
 
 }  // namespace volley

@@ -1,9 +1,8 @@
 #include "volley/report/log.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/page.hpp"
@@ -11,14 +10,14 @@
 namespace volley {
 namespace {
 
-std::string turn_name(int turn) { return turn == 0 ? "The start" : fmt::format("Turn {}", turn); }
+std::string turn_name(int turn) { return turn == 0 ? "The start" : formatted("Turn {}", turn); }
 
 std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
 /// With its number, which the players' view has none of: the gaps would show where the secrets are.
 std::string numbered(const Entry& entry) {
   return entry.number == 0 ? entry.command
-                           : fmt::format("#{} {}", entry.number, entry.is_note() ? "note" : entry.command);
+                           : formatted("#{} {}", entry.number, entry.is_note() ? "note" : entry.command);
 }
 
 std::string lead(const Entry& entry) {
@@ -29,7 +28,7 @@ std::string lead(const Entry& entry) {
 }  // namespace
 
 std::string safe_view(std::string_view verb) {
-  return fmt::format("This holds secrets. \"{} players\" has only what both sides know.", verb);
+  return formatted("This holds secrets. \"{} players\" has only what both sides know.", verb);
 }
 
 bool shows_secrets(const Game& game, std::int64_t now) {
@@ -73,7 +72,7 @@ void LogWriter::add(Entry& entry) {
       add_text(entry, new_turn);
       break;
     case Format::line:
-      out_.append(printable(fmt::format("{} | {}", numbered(entry), in_one_line(entry.account)))) += '\n';
+      out_.append(printable(formatted("{} | {}", numbered(entry), in_one_line(entry.account)))) += '\n';
       break;
     case Format::md:
       add_markdown(entry, new_turn);
@@ -82,8 +81,7 @@ void LogWriter::add(Entry& entry) {
       add_json(entry);
       break;
     case Format::csv:
-      out_ +=
-          fmt::format("{},{},{},{}\n", entry.number, entry.turn, csv(entry.command), csv(in_one_line(entry.account)));
+      out_ += formatted("{},{},{},{}\n", entry.number, entry.turn, csv(entry.command), csv(in_one_line(entry.account)));
       break;
     case Format::html:
       add_html(entry, new_turn);
@@ -108,7 +106,7 @@ void LogWriter::add_text(const Entry& entry, bool new_turn) {
   }
   const Account& account = entry.account;
   if (!wishes_.working) {
-    append_paragraph(out_, fmt::format("{}: {}", numbered(entry), in_one_line(account)), style_, 2);
+    append_paragraph(out_, formatted("{}: {}", numbered(entry), in_one_line(account)), style_, 2);
     return;
   }
   append_paragraph(out_, numbered(entry), style_);
@@ -121,34 +119,34 @@ void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
   const auto begin_block = [&] { out_ += out_.ends_with("\n\n") || out_.empty() ? "" : "\n"; };
   if (new_turn) {
     begin_block();
-    out_ += fmt::format("## {}\n\n", turn_name(entry.turn));
+    out_ += formatted("## {}\n\n", turn_name(entry.turn));
   }
   const std::string summary = markdown(in_one_line(entry.account));
   if (entry.is_note()) {
     begin_block();
-    out_ += fmt::format("> {}\n\n", summary);
+    out_ += formatted("> {}\n\n", summary);
     return;
   }
   const std::string heading = markdown(lead(entry));
-  out_ += heading.empty() ? fmt::format("- {}\n", summary) : fmt::format("- **{}** {}\n", heading, summary);
+  out_ += heading.empty() ? formatted("- {}\n", summary) : formatted("- **{}** {}\n", heading, summary);
   for (const std::string& line : working_of(entry.account)) {
-    out_ += fmt::format("    - {}\n", markdown(line));
+    out_ += formatted("    - {}\n", markdown(line));
   }
 }
 
 void LogWriter::add_html(const Entry& entry, bool new_turn) {
-  out_ += new_turn ? fmt::format("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
+  out_ += new_turn ? formatted("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
   const std::string summary = html(in_one_line(entry.account));
   const std::vector<std::string> working = working_of(entry.account);
   if (entry.is_note()) {
-    out_ += fmt::format("<blockquote>{}</blockquote>\n", summary);
+    out_ += formatted("<blockquote>{}</blockquote>\n", summary);
   } else if (working.empty()) {
-    out_ += fmt::format("<p><b>{}</b> {}</p>\n", html(lead(entry)), summary);
+    out_ += formatted("<p><b>{}</b> {}</p>\n", html(lead(entry)), summary);
   } else {
-    out_ += fmt::format("<details{}><summary><b>{}</b> {}</summary><ul>", wishes_.working ? " open" : "",
-                        html(lead(entry)), summary);
+    out_ += formatted("<details{}><summary><b>{}</b> {}</summary><ul>", wishes_.working ? " open" : "",
+                      html(lead(entry)), summary);
     for (const std::string& line : working) {
-      out_ += fmt::format("<li>{}</li>", html(line));
+      out_ += formatted("<li>{}</li>", html(line));
     }
     out_ += "</ul></details>\n";
   }
@@ -163,7 +161,7 @@ void LogWriter::add_json(const Entry& entry) {
     origin.seed.reset();
   }
   origin.append_json_start(out_);
-  out_ += fmt::format(R"(,"turn":{},"forced":{},"command":)", entry.turn, entry.forced);
+  out_ += formatted(R"(,"turn":{},"forced":{},"command":)", entry.turn, entry.forced);
   append_json(out_, entry.command);
   append_json_account(out_, entry.account, entry.result);
   out_ += "}\n";
@@ -171,7 +169,7 @@ void LogWriter::add_json(const Entry& entry) {
 
 void LogWriter::plot(const Entry& entry) {
   chart_.along = entry.along.name;
-  for (const Standing::Measure& measure : entry.lines) {
+  for (const Overview::Measure& measure : entry.lines) {
     auto line = std::ranges::find(chart_.lines, measure.name, &LineChart::Line::name);
     if (line == chart_.lines.end()) {
       line = chart_.lines.insert(line, {measure.name, {}});
@@ -191,16 +189,16 @@ std::string LogWriter::finish(const Game* game, std::int64_t now) {
     case Format::md: {
       out_ += out_.empty() || out_.ends_with("\n\n") ? "" : "\n";
       const std::string warning = secret ? safe_view("log") + "\n\n" : "";
-      return wishes_.appended ? out_ : fmt::format("# {}\n\n{}{}", markdown(title), warning, out_);
+      return wishes_.appended ? out_ : formatted("# {}\n\n{}{}", markdown(title), warning, out_);
     }
     case Format::csv:
       return wishes_.appended ? out_ : "entry,turn,command,summary\n" + out_;
     case Format::html: {
       const Document status = game != nullptr ? game->status({wishes_.players, now}).without_hints() : Document();
-      const std::string warning = secret ? fmt::format("<p>{}</p>\n", safe_view("log")) : "";
+      const std::string warning = secret ? formatted("<p>{}</p>\n", safe_view("log")) : "";
       return html_page(title, "report",
-                       fmt::format("{}<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", warning, html(status.title),
-                                   chart_.lines.empty() ? "" : draw(chart_), out_, html_blocks(status)));
+                       formatted("{}<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", warning, html(status.title),
+                                 chart_.lines.empty() ? "" : draw(chart_), out_, html_blocks(status)));
     }
     case Format::text:
       return wishes_.undone && out_.empty() ? "Nothing has been taken back.\n" : out_;

@@ -1,8 +1,7 @@
 #include "volley/report/page.hpp"
 
-#include <fmt/core.h>
-
 #include "volley/core/archive.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/figures.hpp"
 #include "volley/report/layout.hpp"
@@ -78,13 +77,13 @@ void append_markdown_table(std::string& out, const std::vector<Document::Row>& r
 
 void append_markdown(std::string& out, const Document& document) {
   if (!document.title.empty()) {
-    out += fmt::format("## {}\n\n", markdown(document.title));
+    out += formatted("## {}\n\n", markdown(document.title));
   }
   for (const Document::Block& block : document.blocks) {
     if (block.kind == Kind::table) {
       append_markdown_table(out, block.rows);
     } else {
-      out += fmt::format("{}{}\n\n", block.kind == Kind::heading ? "### " : "", markdown(block.text));
+      out += formatted("{}{}\n\n", block.kind == Kind::heading ? "### " : "", markdown(block.text));
     }
   }
 }
@@ -109,8 +108,8 @@ std::string html_cell(const std::string& cell) {
   const std::size_t length = eighths_in(cell);
   return length == 0
              ? html(cell)
-             : fmt::format(R"(<svg width="{}" height="12"><rect width="100%" height="100%" fill="#1f4e9c"/></svg>)",
-                           length * 3 / 2);
+             : formatted(R"(<svg width="{}" height="12"><rect width="100%" height="100%" fill="#1f4e9c"/></svg>)",
+                         length * 3 / 2);
 }
 
 }  // namespace
@@ -119,14 +118,14 @@ std::string html_blocks(const Document& document) {
   std::string out;
   for (const Document::Block& block : document.blocks) {
     if (block.kind != Kind::table) {
-      out += fmt::format("<{0}>{1}</{0}>\n", block.kind == Kind::heading ? "h2" : "p", html(block.text));
+      out += formatted("<{0}>{1}</{0}>\n", block.kind == Kind::heading ? "h2" : "p", html(block.text));
       continue;
     }
     out += "<table>\n";
     for (const Document::Row& row : block.rows) {
       out += "<tr>";
       for (const std::string& cell : row) {
-        out += fmt::format("<{0}>{1}</{0}>", &row == block.rows.data() ? "th" : "td", html_cell(cell));
+        out += formatted("<{0}>{1}</{0}>", &row == block.rows.data() ? "th" : "td", html_cell(cell));
       }
       out += "</tr>\n";
     }
@@ -136,7 +135,7 @@ std::string html_blocks(const Document& document) {
 }
 
 std::string html_page(std::string_view title, std::string_view kind, std::string_view body) {
-  return fmt::format(R"(<!DOCTYPE html>
+  return formatted(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -149,7 +148,7 @@ std::string html_page(std::string_view title, std::string_view kind, std::string
 {3}</body>
 </html>
 )",
-                     html(title), style_sheet, kind, body);
+                   html(title), style_sheet, kind, body);
 }
 
 void append_document(std::string& out, const Document& document, const Style& style) {

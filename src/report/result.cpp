@@ -1,11 +1,10 @@
 #include "volley/report/result.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/layout.hpp"
 
@@ -16,9 +15,7 @@ bool has_dice(const Step& step) { return step.kind == Step::Kind::thrown || step
 
 void append_number(std::string& out, std::int64_t number) {
   std::array<char, 24> digits;
-  // For so few letters this is quicker than `append`.
-  std::for_each(digits.begin(), std::to_chars(digits.begin(), digits.end(), number).ptr,
-                [&](char digit) { out += digit; });
+  out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
 }
 
 /// A die that scores is in [brackets], and one that is dropped in (these).
@@ -26,9 +23,13 @@ std::string faces_text(const Step& step) {
   std::string text;
   for (const Step::Face& face : step.faces) {
     text += text.empty() ? "" : " ";
-    text += face.mark == Mark::scores ? "[" : face.mark == Mark::dropped ? "(" : "";
-    append_number(text, face.value);
-    text += face.mark == Mark::scores ? "]" : face.mark == Mark::dropped ? ")" : "";
+    if (face.mark == Mark::plain) {
+      append_number(text, face.value);
+    } else {
+      text += face.mark == Mark::scores ? '[' : '(';
+      append_number(text, face.value);
+      text += face.mark == Mark::scores ? ']' : ')';
+    }
   }
   return text;
 }
@@ -50,10 +51,10 @@ void append_bare(std::string& out, const Record& record, std::span<const std::si
     const Value& value = field.value;
     if (value.is_whole_number()) {
       append_number(out, value.number);
+    } else if (format == Format::csv) {
+      out += csv_value(value);
     } else {
-      out += format == Format::csv  ? csv_value(value)
-             : format == Format::md ? markdown(value.bare())
-                                    : printable(value.bare());
+      out += format == Format::md ? markdown(value.bare()) : printable(value.bare());
     }
   });
   out += '\n';
@@ -210,8 +211,8 @@ std::string step_line(const Step& step) {
     return step.label;
   }
   const std::string faces = faces_text(step);
-  return fmt::format("{}: {}{}{}{}{}", capitalised(step.label), step.how, faces.empty() ? "" : " → ", faces,
-                     step.reading.empty() ? "" : " → ", step.reading);
+  return formatted("{}: {}{}{}{}{}", capitalised(step.label), step.how, faces.empty() ? "" : " → ", faces,
+                   step.reading.empty() ? "" : " → ", step.reading);
 }
 
 void append_json_account(std::string& out, const Account& account, std::string_view result) {

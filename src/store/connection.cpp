@@ -120,7 +120,7 @@ bool is_whole_alone(std::string_view full_path) {
   std::string uri = "file:";
   for (const char letter : full_path) {
     uri += std::string_view("%?#").find(letter) == std::string_view::npos ? std::string(1, letter)
-                                                                          : fmt::format("%{:02x}", int{letter});
+                                                                          : formatted("%{:02x}", int{letter});
   }
   try {
     SQLite::Database alone(uri + "?immutable=1", SQLite::OPEN_READONLY | SQLite::OPEN_URI);

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "store/connection.hpp"
-#include "store/new_file.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/platform/new_file.hpp"
 
 namespace volley {
 namespace {

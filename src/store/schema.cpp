@@ -5,12 +5,12 @@
 #include "store/schema.hpp"
 
 #include <SQLiteCpp/Statement.h>
-#include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <algorithm>
 
 #include "store/packing.hpp"
+#include "volley/core/format.hpp"
 #include "volley/store/game_file.hpp"
 
 namespace volley {
@@ -90,7 +90,7 @@ Entry read_entry(SQLite::Statement& row, std::int64_t number) {
 }  // namespace
 
 void Schema::create(SQLite::Database& database, NewGame& game) {
-  database.exec(fmt::format("PRAGMA application_id = {}; {}{}", application_id, format_1, to_format_2));
+  database.exec(formatted("PRAGMA application_id = {}; {}{}", application_id, format_1, to_format_2));
   SavedSetup saved = {game.setup.rules, game.setup.seed, {}};
   for (const Source& source : game.setup.house) {
     saved.house.push_back({source});
@@ -122,8 +122,8 @@ Setup Schema::setup() {
 }
 
 Store::Line Schema::line() {
-  SQLite::Statement row(*database_, fmt::format("SELECT place, (SELECT max(place) FROM line), {} FROM head",
-                                                column("furthest_back", "place")));
+  SQLite::Statement row(*database_, formatted("SELECT place, (SELECT max(place) FROM line), {} FROM head",
+                                              column("furthest_back", "place")));
   if (!row.executeStep() || row.getColumn(0).getInt64() > row.getColumn(1).getInt64()) {
     throw Damage("an entry is missing");
   }
@@ -134,13 +134,13 @@ Schema::Present& Schema::present() {
   if (present_) {
     return *present_;
   }
-  SQLite::Statement head(*database_, fmt::format("SELECT {} FROM line WHERE place = (SELECT place FROM head)",
-                                                 column("coalesce(stands_at, number)", "number")));
+  SQLite::Statement head(*database_, formatted("SELECT {} FROM line WHERE place = (SELECT place FROM head)",
+                                               column("coalesce(stands_at, number)", "number")));
   if (!head.executeStep()) {
     throw Damage("an entry is missing");
   }
-  SQLite::Statement row(*database_, fmt::format("SELECT position, position_sum, {} FROM entries WHERE number = ?",
-                                                column("parent", "NULL")));
+  SQLite::Statement row(*database_, formatted("SELECT position, position_sum, {} FROM entries WHERE number = ?",
+                                              column("parent", "NULL")));
   // The newest patch first, and the whole position last.
   std::vector<std::string> texts;
   for (std::int64_t number = head.getColumn(0).getInt64(); number != 0 || texts.empty(); row.reset()) {
@@ -149,7 +149,7 @@ Schema::Present& Schema::present() {
     const std::int64_t parent = found ? row.getColumn(2).getInt64() : 0;
     std::optional<std::string> text = found && parent < number ? unpacked(row, 0, parent) : std::nullopt;
     if (!text) {
-      throw Damage(fmt::format("entry #{} does not match its checksum, and \"undo\" can go back to before it", number));
+      throw Damage(formatted("entry #{} does not match its checksum, and \"undo\" can go back to before it", number));
     }
     texts.push_back(*std::move(text));
     number = parent;
@@ -171,8 +171,8 @@ Position Schema::position() { return loaded<Position>(present().json.tree()); }
 void Schema::visit_numbers(SQLite::Statement& numbers, Store::Visitor visitor) {
   // Each is looked up alone, so that one that is damaged hides no other.
   SQLite::Statement row(*database_,
-                        fmt::format("SELECT entry, entry_sum, position, position_sum, {} FROM entries WHERE number = ?",
-                                    column("parent", "NULL")));
+                        formatted("SELECT entry, entry_sum, position, position_sum, {} FROM entries WHERE number = ?",
+                                  column("parent", "NULL")));
   while (numbers.executeStep()) {
     Entry entry = read_entry(row, numbers.getColumn(0).getInt64());
     visitor(entry);
@@ -189,17 +189,17 @@ void Schema::visit(std::int64_t first, std::int64_t last, std::int64_t since, St
 }
 
 void Schema::visit_undone(std::int64_t since, Store::Visitor visitor) {
-  SQLite::Statement numbers(*database_, fmt::format(R"(SELECT number FROM entries WHERE number > ? AND number NOT IN
+  SQLite::Statement numbers(*database_, formatted(R"(SELECT number FROM entries WHERE number > ? AND number NOT IN
                                                        (SELECT {} FROM line WHERE place <= (SELECT place FROM head))
                                                        ORDER BY number)",
-                                                    column("coalesce(stands_at, number)", "number")));
+                                                  column("coalesce(stands_at, number)", "number")));
   numbers.bind(1, since);
   visit_numbers(numbers, visitor);
 }
 
 void Schema::move_head(std::int64_t head, std::int64_t furthest_back) {
   migrate();
-  database_->exec(fmt::format("UPDATE head SET place = {}, furthest_back = {}", head, furthest_back));
+  database_->exec(formatted("UPDATE head SET place = {}, furthest_back = {}", head, furthest_back));
   // Never move to a position that cannot be read.
   present_.reset();
   present();
@@ -225,11 +225,11 @@ std::int64_t Schema::add(std::span<const std::int64_t> notes, Entry& entry, Posi
   insert.exec();
   const std::int64_t number = database_->getLastInsertRowid();
 
-  std::string changes = fmt::format("DELETE FROM line WHERE place > {};", place);
+  std::string changes = formatted("DELETE FROM line WHERE place > {};", place);
   for (const std::int64_t note : notes) {
-    changes += fmt::format("INSERT INTO line VALUES ({}, {}, {});", ++place, note, before);
+    changes += formatted("INSERT INTO line VALUES ({}, {}, {});", ++place, note, before);
   }
-  changes += fmt::format(
+  changes += formatted(
       "INSERT INTO line VALUES ({0}, {1}, NULL); UPDATE head SET place = {0}, furthest_back = {0}, newest = {1}",
       ++place, number);
   database_->exec(changes);
@@ -241,11 +241,11 @@ bool Schema::is_whole() {
   if (database_->execAndGet("PRAGMA integrity_check").getString() != "ok") {
     return false;
   }
-  const std::string agrees = fmt::format(R"(SELECT {} = last AND last = (SELECT max(number) FROM line)
+  const std::string agrees = formatted(R"(SELECT {} = last AND last = (SELECT max(number) FROM line)
                                             AND last = (SELECT seq FROM sqlite_sequence)
                                             AND (SELECT count(*) = max(place) FROM line)
                                             FROM head, (SELECT max(number) AS last FROM entries))",
-                                         column("newest", "last"));
+                                       column("newest", "last"));
   bool whole = database_->execAndGet(agrees).getInt() == 1;
   SQLite::Statement numbers(*database_, "SELECT number FROM entries");
   visit_numbers(numbers, [&](const Entry& entry) { whole = whole && entry.damage == Entry::Damage::none; });

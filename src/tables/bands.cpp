@@ -8,9 +8,9 @@ namespace volley {
 
 std::string Reach::text() const {
   if (std::isinf(to)) {
-    return fmt::format("over {}\"", from);
+    return formatted("over {}\"", from);
   }
-  return under ? fmt::format("under {}\"", to) : fmt::format("{}-{}\"", from, to);
+  return under ? formatted("under {}\"", to) : formatted("{}-{}\"", from, to);
 }
 
 std::vector<Reach> read_reaches(const Reader& list) {

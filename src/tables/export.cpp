@@ -1,9 +1,8 @@
 #include "volley/tables/export.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "volley/core/format.hpp"
 #include "volley/tables/built_in.hpp"
 
 namespace volley {
@@ -11,11 +10,11 @@ namespace volley {
 // TOML wants keys outside any table first, and each table once: so those, and the switches, are gathered.
 std::string export_all(const Rulebook& book) {
   std::string loose =
-      fmt::format("# Keep only what you change, and use it with --house.\nrules = \"{}\"\n", book.rules());
+      formatted("# Keep only what you change, and use it with --house.\nrules = \"{}\"\n", book.rules());
   std::string switches;
   std::string tables;
   for (const Topic* topic : book.topics()) {
-    tables += fmt::format("\n# ---- {} ----\n", topic->name);
+    tables += formatted("\n# ---- {} ----\n", topic->name);
     std::string* section = &loose;
     // Comments go with the line that follows them.
     std::string comments;

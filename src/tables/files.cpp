@@ -21,13 +21,13 @@ std::optional<std::string> path_to(const toml::node& wanted, const toml::node& n
   if (const toml::table* table = node.as_table()) {
     for (const auto& [key, inner] : *table) {
       if (const auto rest = path_to(wanted, inner, depth + 1)) {
-        return fmt::format("{}{}{}", depth > 0 ? "." : "", key.str(), *rest);
+        return formatted("{}{}{}", depth > 0 ? "." : "", key.str(), *rest);
       }
     }
   } else if (const toml::array* list = node.as_array()) {
     for (std::size_t index = 0; index < list->size(); ++index) {
       if (const auto rest = path_to(wanted, (*list)[index], depth + 1)) {
-        return fmt::format("[{}]{}", index + 1, *rest);
+        return formatted("[{}]{}", index + 1, *rest);
       }
     }
   }
@@ -93,7 +93,7 @@ void Files::check_all_read() const {
     const std::vector<std::string_view> known(owner->keys.begin(), owner->keys.end());
     const std::string near = did_you_mean(first_key, known);
     parsed_->reject(owner->file, *first,
-                    "unknown key." + (near.empty() ? fmt::format(" The keys here are {}.", listed(known)) : near));
+                    "unknown key." + (near.empty() ? formatted(" The keys here are {}.", listed(known)) : near));
   }
 }
 

@@ -1,9 +1,9 @@
 #include "volley/tables/modifier_table.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
+
+#include "volley/core/format.hpp"
 
 namespace volley {
 namespace {
@@ -34,7 +34,7 @@ bool can_be_typed(std::string_view word) {
          static_cast<unsigned char>(word[0]) >= 'a' && printable(word) == word;
 }
 
-std::string ModifierRows::Row::value_text() const { return fmt::format("{:+}{}", value, most > 0 ? " each" : ""); }
+std::string ModifierRows::Row::value_text() const { return formatted("{:+}{}", value, most > 0 ? " each" : ""); }
 
 ModifierRows::ModifierRows(const Reader& table, NameList required) {
   for (const std::string_view word : required) {
@@ -49,10 +49,10 @@ ModifierRows::ModifierRows(const Reader& table, NameList required) {
       written.reject("a modifier's name must be a word that starts with a letter.");
     }
     if (std::ranges::find(rows_, word, &Row::word) != rows_.end()) {
-      written.reject(fmt::format("there is already a modifier \"{}\". Spell it that way to change it.", word));
+      written.reject(formatted("there is already a modifier \"{}\". Spell it that way to change it.", word));
     }
     if (rows_.size() == limits::modifier_rows) {
-      written.reject(fmt::format("this is past the limit of {} modifiers in a table.", limits::modifier_rows));
+      written.reject(formatted("this is past the limit of {} modifiers in a table.", limits::modifier_rows));
     }
     rows_.push_back(read_row(std::move(word), written));
   }
@@ -87,7 +87,7 @@ std::string ModifierRows::text() const {
   std::vector<std::string> parts;
   parts.reserve(rows_.size());
   for (const Row& row : rows_) {
-    parts.push_back(fmt::format("{}{} {}", row.word, row.most > 0 ? "=N" : "", row.value_text()));
+    parts.push_back(formatted("{}{} {}", row.word, row.most > 0 ? "=N" : "", row.value_text()));
   }
   return join(parts);
 }

@@ -1,12 +1,11 @@
 // Which of the user's tables call which: how deep that goes, and whether it ends.
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bitset>
 #include <numeric>
 #include <utility>
 
+#include "volley/core/format.hpp"
 #include "volley/tables/own_tables.hpp"
 
 namespace volley {
@@ -96,8 +95,8 @@ void OwnTables::link(std::span<const Reader> written) {
   const std::vector<int> levels = levels_of(reach, every);
   for (const std::size_t table : every) {
     if (levels[table] > limits::depth) {
-      written[table].reject(fmt::format("\"{}\" is past the limit of {} levels of tables that call tables.",
-                                        tables_[table].name, limits::depth));
+      written[table].reject(formatted("\"{}\" is past the limit of {} levels of tables that call tables.",
+                                      tables_[table].name, limits::depth));
     }
     for (RowPart* call : calls_in(tables_[table])) {
       call->comes_back = reach[call->table][table];
@@ -105,8 +104,8 @@ void OwnTables::link(std::span<const Reader> written) {
   }
   if (const std::optional<std::size_t> table = endless(every, std::vector<int>(every.size()))) {
     written[*table].reject(
-        fmt::format("\"{}\" can never finish: every row that {} can show leads to more rolls. Give it a row that ends.",
-                    tables_[*table].name, tables_[*table].rows.dice.text()));
+        formatted("\"{}\" can never finish: every row that {} can show leads to more rolls. Give it a row that ends.",
+                  tables_[*table].name, tables_[*table].rows.dice.text()));
   }
 }
 

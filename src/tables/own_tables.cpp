@@ -33,7 +33,7 @@ class Names {
       written.reject("this is past the limit of 1,000 tables.");
     }
     if (!numbers_.emplace(name, numbers_.size()).second) {
-      written.reject(fmt::format("there is already a table \"{}\". Spell it that way to change it.", name));
+      written.reject(formatted("there is already a table \"{}\". Spell it that way to change it.", name));
     }
     in_order.push_back(name);
   }
@@ -66,20 +66,20 @@ RowPart read_braces(std::string_view inside, const Reader& row, const Names& nam
     const std::vector<std::string_view> known(names.in_order.begin(), names.in_order.end());
     const std::string near = did_you_mean(name, known);
     row.reject(meant_as_dice ? bad.what()
-                             : fmt::format("there is no table \"{}\" under [tables].{}", inside,
-                                           near.empty() ? " Braces hold dice, or one of your tables' names." : near));
+                             : formatted("there is no table \"{}\" under [tables].{}", inside,
+                                         near.empty() ? " Braces hold dice, or one of your tables' names." : near));
   }
   if (dice.dice() == 0) {
     if (row.doubts() == Doubts::pass) {
       return {.text = std::string(inside)};
     }
     row.reject(
-        fmt::format("{{{}}} throws no dice. Braces must throw dice, as {{2d6}} does, or call a table. For plain text, "
-                    "leave them out.",
-                    inside));
+        formatted("{{{}}} throws no dice. Braces must throw dice, as {{2d6}} does, or call a table. For plain text, "
+                  "leave them out.",
+                  inside));
   }
   if (dice.lowest() < -greatest_in_text || dice.highest() > greatest_in_text) {
-    row.reject(fmt::format("{} could pass the limit of 1,000,000,000 for a number in a row.", dice.text()));
+    row.reject(formatted("{} could pass the limit of 1,000,000,000 for a number in a row.", dice.text()));
   }
   return {.kind = Kind::dice, .text = dice.text(), .dice = dice};
 }
@@ -129,11 +129,11 @@ class SharedWords {
   void add(const ModifierRows& modifiers, const Reader& written, const Names& names) {
     for (const ModifierRows::Row& row : modifiers.rows()) {
       if (names.find(row.word)) {
-        written.reject(fmt::format("\"{}\" is the name of a table. Give the modifier another.", row.word));
+        written.reject(formatted("\"{}\" is the name of a table. Give the modifier another.", row.word));
       }
       const ModifierRows::Row& first = words_.try_emplace(row.word, row).first->second;
       if (first.most != row.most || first.one_of != row.one_of) {
-        written.reject(fmt::format(
+        written.reject(formatted(
             R"(another table has "{}" with a different "each", "most" or "one-of". Make them agree, or rename one.)",
             row.word));
       }

@@ -29,7 +29,7 @@ std::optional<Reader> Reader::beneath() const {
 
 std::optional<Reader> Reader::find(std::string_view key) const {
   if (!is_table()) {
-    reject(fmt::format("this must be a table, with keys such as \"{}\".", key));
+    reject(formatted("this must be a table, with keys such as \"{}\".", key));
   }
   std::vector<Layer> found;
   for (const Layer& layer : layers_) {
@@ -52,7 +52,7 @@ std::optional<Reader> Reader::find(std::string_view key) const {
 Reader Reader::operator[](std::string_view key) const {
   std::optional<Reader> found = find(key);
   if (!found) {
-    reject(fmt::format("\"{}\" is missing.", key));
+    reject(formatted("\"{}\" is missing.", key));
   }
   return *std::move(found);
 }
@@ -63,7 +63,7 @@ int Reader::number(int least, int most) const {
     reject("this must be a whole number, with no quotes.");
   }
   if (value->get() < least || value->get() > most) {
-    reject(fmt::format("this must be from {} to {}, not {}.", least, most, value->get()));
+    reject(formatted("this must be from {} to {}, not {}.", least, most, value->get()));
   }
   return static_cast<int>(value->get());
 }
@@ -73,7 +73,7 @@ Inches Reader::inches() const {
   if (value && *value >= 0 && *value <= limits::table_number) {
     return *value;
   }
-  reject(fmt::format("this must be a number from 0 to {}, with no quotes.", limits::table_number));
+  reject(formatted("this must be a number from 0 to {}, with no quotes.", limits::table_number));
 }
 
 bool Reader::flag() const {
@@ -103,8 +103,8 @@ Expression Reader::dice(int least, int most) const {
     reject(bad.what());
   }
   if (read.lowest() < least || read.highest() > most) {
-    reject(fmt::format("{} gives {} to {}, but this must be from {} to {}.", read.text(), read.lowest(), read.highest(),
-                       least, most));
+    reject(formatted("{} gives {} to {}, but this must be from {} to {}.", read.text(), read.lowest(), read.highest(),
+                     least, most));
   }
   return read;
 }
@@ -112,7 +112,7 @@ Expression Reader::dice(int least, int most) const {
 std::size_t Reader::one_of(NameList known) const {
   const auto found = is_text() ? std::ranges::find(known, fold(text())) : known.end();
   if (found == known.end()) {
-    reject(fmt::format("this must be {}, in quotes.", listed(known, "or")));
+    reject(formatted("this must be {}, in quotes.", listed(known, "or")));
   }
   return found - known.begin();
 }

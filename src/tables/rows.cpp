@@ -66,6 +66,13 @@ std::optional<std::int64_t> first_gap(const Rows& rows, const Expression& dice) 
   return std::nullopt;
 }
 
+std::string shown_text(const Reader& row) {
+  if (row.is_table()) {
+    return row.text_or("text");
+  }
+  return row.is_text() ? row.text() : std::to_string(row.number());
+}
+
 }  // namespace
 
 Expression Reader::read_rows(std::string_view name, FunctionRef<void(Span, const Reader&)> read) const {
@@ -87,7 +94,7 @@ Expression Reader::read_rows(std::string_view name, FunctionRef<void(Span, const
     }
     for (auto other = rows.lower_bound(span->from); other != rows.end() && other->second.span.from <= span->to;) {
       if (rank_of(other->second.value) == rank) {
-        value.reject(fmt::format("this row overlaps row {}.", other->second.span.text()));
+        value.reject(formatted("this row overlaps row {}.", other->second.span.text()));
       }
       other = rows.erase(other);
     }
@@ -95,7 +102,7 @@ Expression Reader::read_rows(std::string_view name, FunctionRef<void(Span, const
   }
   if (const std::optional<std::int64_t> gap = first_gap(rows, thrown)) {
     (rank_of(dice_key) > rank_of(rows_key) ? dice_key : rows_key)
-        .reject(fmt::format("there is a gap: {} can show {}, and no row covers that.", thrown.text(), *gap));
+        .reject(formatted("there is a gap: {} can show {}, and no row covers that.", thrown.text(), *gap));
   }
 
   for (const auto& [last, row] : rows) {
@@ -104,10 +111,7 @@ Expression Reader::read_rows(std::string_view name, FunctionRef<void(Span, const
   list_table(name, [&] {
     RollTable<std::string> shown = {thrown, {}};
     for (const auto& [last, row] : rows) {
-      const Reader& value = row.value;
-      shown.rows.push_back({row.span, value.is_table()  ? value.text_or("text")
-                                      : value.is_text() ? value.text()
-                                                        : std::to_string(value.number())});
+      shown.rows.push_back({row.span, shown_text(row.value)});
     }
     return shown;
   });

@@ -1,10 +1,9 @@
 #include "volley/tables/rulebook.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "volley/core/format.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/tables/built_in.hpp"
 #include "volley/tables/own_tables.hpp"
@@ -38,61 +37,28 @@ void start_checking(std::size_t house_files, std::string_view rules, Files& file
   }
 }
 
-/// How the house files' tables and switches begin in a topic's text. A topic that has none of them is not changed.
-std::vector<std::string> keys_changed(const Reader& top) {
-  std::vector<std::string> keys;
-  for (const auto& [key, value] : top.entries()) {
-    if (key == "switches") {
-      for (const auto& entry : value.entries()) {
-        keys.push_back(entry.first);
-      }
-    } else if (key != "rules" && key != "tables") {
-      keys.push_back('[' + key);
-    }
-  }
-  return keys;
-}
-
 }  // namespace
 
 void check_meant_for(const Reader& file, std::string_view rules) {
   const std::optional<Reader> meant = file.find("rules");
   if (meant && fold(meant->text()) != rules) {
-    meant->reject(fmt::format(R"(this file is for "{}", but the rules in use are {}. Choose them with -r.)",
-                              meant->text(), rules));
+    meant->reject(
+        formatted(R"(this file is for "{}", but the rules in use are {}. Choose them with -r.)", meant->text(), rules));
   }
 }
 
 Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics, std::vector<Source> house)
     : rules_(rules), topics_(topics), house_(std::move(house)) {
-  if (house_.empty()) {
-    return;
-  }
-  try {
-    Files files;
-    const Reader top = add_house(house_, files);
-    const std::vector<std::string> keys = keys_changed(top);
-    start_checking(house_.size(), rules_, files);
-    for (const Topic* topic : topics_) {
-      const std::string_view text = built_in_file(rules_, topic->name).bare;
-      if (std::ranges::any_of(keys, [&](const std::string& key) { return text.find(key) != std::string_view::npos; })) {
-        loaded_.push_back({topic, topic->read(open(topic->name, files))});
-      }
-    }
-    own_tables_ = std::make_shared<OwnTables>(top.find("tables"));
-    files.check_all_read();
-  } catch (const Refusal&) {
-    // Only the whole book can tell an unknown key from one that was passed over, and offer the right ones.
-    loaded_.clear();
+  if (!house_.empty()) {
     read_all();
   }
 }
 
 Reader Rulebook::open(std::string_view topic, Files& files) const {
   std::vector<std::size_t> layers = {
-      files.add(fmt::format("rulesets/{}/{}.toml", rules_, topic), built_in_file(rules_, topic).bare)};
-  // Any house files were added first. A topic that they do not touch is opened alone.
-  for (std::size_t file = 0; file < std::min(house_.size(), layers[0]); ++file) {
+      files.add(formatted("rulesets/{}/{}.toml", rules_, topic), built_in_file(rules_, topic).text)};
+  // Any house files were added first.
+  for (std::size_t file = 0; file < house_.size(); ++file) {
     layers.push_back(file);
   }
   return files.top(layers);
@@ -126,8 +92,7 @@ void Rulebook::read_all() const {
   if (!house_.empty() && top.find("rulings")) {
     rulings_ = read_rulings(open("rulings", *files));
   }
-  const auto own = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"));
-  own_tables_ = own_tables_ ? own_tables_ : own;
+  own_tables_ = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"));
   files->check_all_read();
   checked_ = std::move(files);
 }

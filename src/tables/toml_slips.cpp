@@ -63,11 +63,11 @@ std::string missing_quotes(std::string_view line) {
     const std::size_t start = line.find_last_of("{,", equals) + 1;
     const std::string_view key = trim(line.substr(start, equals - start));
     if (!key.empty() && !is_bare_key(key) && key.find_first_of("\"=[") == nowhere) {
-      return fmt::format(R"(the key {0} needs quotes. Write "{0}" = ...)", key);
+      return formatted(R"(the key {0} needs quotes. Write "{0}" = ...)", key);
     }
     const std::string_view rest = line.substr(equals + 1);
     if (const std::string_view value = trim(rest.substr(0, rest.find_first_of(",}"))); is_bare_text(value)) {
-      return fmt::format(R"(the text {0} needs quotes. Write "{0}".)", value);
+      return formatted(R"(the text {0} needs quotes. Write "{0}".)", value);
     }
   }
   const std::string_view heading = trim(line);
@@ -75,7 +75,7 @@ std::string missing_quotes(std::string_view line) {
     const std::string_view inside = heading.substr(heading.find_first_not_of('['));
     for (const std::string_view part : split(inside.substr(0, inside.find(']')), '.')) {
       if (!trim(part).empty() && !is_bare_key(part)) {
-        return fmt::format(R"(the key {0} needs quotes. Write "{0}" in its place.)", trim(part));
+        return formatted(R"(the key {0} needs quotes. Write "{0}" in its place.)", trim(part));
       }
     }
   }

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include "support/child.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/limits.hpp"
 
 namespace volley::test {
@@ -13,7 +13,7 @@ constexpr auto pipes = Child::Link::pipes;
 /// The real program's output, and its messages apart.
 Printed play(std::string_view options, std::string_view script, const Folder& folder = Folder()) {
   folder.write("script.txt", script);
-  Printed printed = Child(folder, fmt::format("volley play {} <script.txt 2>errors.txt", options), pipes).finish();
+  Printed printed = Child(folder, formatted("volley play {} <script.txt 2>errors.txt", options), pipes).finish();
   printed.err = folder.read("errors.txt");
   return printed;
 }
@@ -187,7 +187,7 @@ TEST_CASE("memory stays flat over many lines") {
     for (int thousand = 0; thousand < thousands; ++thousand) {
       std::string lines;
       for (int line = 0; line < 1000; ++line) {
-        lines += fmt::format("roll 3d6+{} -r retreat --no-game --roll-rest\n", (thousands * thousand * 1000) + line);
+        lines += formatted("roll 3d6+{} -r retreat --no-game --roll-rest\n", (thousands * thousand * 1000) + line);
       }
       volley.type(lines + "roll 0-1\n");
       volley.until("-1\n");

@@ -1,14 +1,14 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "cli/commands.hpp"
+#include "cli/prompt.hpp"
 #include "support/child.hpp"
 #include "support/fake_console.hpp"
-#include "volley/cli/commands.hpp"
-#include "volley/cli/prompt.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "volley/core/format.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley::test {
 namespace {
@@ -42,9 +42,8 @@ stands = [{ name = "Éclaireurs" }, { name = "z$(>ran)`>ran`'s:x" }, { name = "B
 /// Types into a real shell whose `volley` completes from our script.
 void check_shell(const std::string& start, const std::string& set_up) {
   const Folder home;
-  REQUIRE(
-      run(fmt::format("new '{}' -r 1812 --roster {}", home.path("my game.volley"), home.write("roster.toml", roster)))
-          .exit == 0);
+  REQUIRE(run(formatted("new '{}' -r 1812 --roster {}", home.path("my game.volley"), home.write("roster.toml", roster)))
+              .exit == 0);
   Child shell(home, "export LC_ALL=C.UTF-8; exec " + start);
   shell.type(set_up + "; echo ready$HOME\r");
   shell.until("ready/");
@@ -162,15 +161,15 @@ TEST_CASE("the manual page has every verb, word and option, and man finds no fau
     CHECK_MESSAGE(page.out.find(text) != std::string::npos, text);
   };
   for (const OptionSpec& spec : option_specs) {
-    check_has(fmt::format("--{}", spec.name));
+    check_has(formatted("--{}", spec.name));
   }
   for (const ProgramVerb& verb : program_verbs()) {
-    check_has(fmt::format("\n   {}", verb.name));
+    check_has(formatted("\n   {}", verb.name));
   }
   for (const RuleSet* rules : rule_sets()) {
     Referee referee(*rules);
     for (const Verb* verb : rules->verbs) {
-      check_has(fmt::format("\n   {}", verb->name));
+      check_has(formatted("\n   {}", verb->name));
       for (const Word& word : referee.vocabulary(*verb).words()) {
         check_has(word.usage());
       }

@@ -1,7 +1,6 @@
 // Each stated limit, just under and just over, on the real program with its memory and processor time capped.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 
 #include "support/paths.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 #include "volley/dice/roller.hpp"
 
 using namespace volley::test;
@@ -25,9 +25,9 @@ constexpr std::string_view caps = "ulimit -t 60; ulimit -v 600000";
 void check_limit(const std::string& under, const std::string& over, std::string_view limit) {
   const Folder folder;
   const auto exit_of = [&](const std::string& script) {
-    const std::string path = folder.write("script", fmt::format("set -o pipefail; {}; v='{}'; cd '{}'\n{}", caps,
-                                                                program_path(), folder.path(""), script));
-    const int status = std::system(fmt::format("bash '{}' >/dev/null 2>'{}'", path, folder.path("said")).c_str());
+    const std::string path = folder.write(
+        "script", formatted("set -o pipefail; {}; v='{}'; cd '{}'\n{}", caps, program_path(), folder.path(""), script));
+    const int status = std::system(formatted("bash '{}' >/dev/null 2>'{}'", path, folder.path("said")).c_str());
     return WEXITSTATUS(status);
   };
   CAPTURE(std::string(limit));
@@ -38,13 +38,13 @@ void check_limit(const std::string& under, const std::string& over, std::string_
 }
 
 std::string bracketed(int levels) {
-  return fmt::format("$v roll '{}d6{}'", std::string(levels, '('), std::string(levels, ')'));
+  return formatted("$v roll '{}d6{}'", std::string(levels, '('), std::string(levels, ')'));
 }
 
-std::string long_line(int bytes) { return fmt::format("printf 'roll d6 #%0{}d\\n' 0 | $v play", bytes - 9); }
+std::string long_line(int bytes) { return formatted("printf 'roll d6 #%0{}d\\n' 0 | $v play", bytes - 9); }
 
 std::string large_file(int bytes) {
-  return fmt::format("printf '#%0{}d' 0 > big.toml; $v rules check big.toml", bytes - 1);
+  return formatted("printf '#%0{}d' 0 > big.toml; $v rules check big.toml", bytes - 1);
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ TEST_CASE("odds stay within their budget, with what they print") {
   check_limit("$v -r powder melee attacks=20 vs attacks=20 --odds",
               "$v -r powder melee attacks=1000 vs attacks=1000 --odds", "--tally");
   for (const char* format : {"text", "md", "json", "csv"}) {
-    check_limit(fmt::format("$v roll d1000000 --odds --format {}", format), "$v roll 9d1000000 --odds", "--tally");
+    check_limit(formatted("$v roll d1000000 --odds --format {}", format), "$v roll 9d1000000 --odds", "--tally");
   }
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("a long chart is put in bands") {
 #ifndef __SANITIZE_ADDRESS__
 TEST_CASE("running out of memory is a plain failure") {
   for (const char* dice : {"3000d20", "d1000000"}) {
-    CHECK_EQ(shell(fmt::format("ulimit -v 40000; $v roll {} --odds >/dev/null; echo exit $?", dice)),
+    CHECK_EQ(shell(formatted("ulimit -v 40000; $v roll {} --odds >/dev/null; echo exit $?", dice)),
              "volley: There is not enough memory for this. Nothing was changed.\nexit 1\n");
   }
 }

@@ -1,10 +1,10 @@
 // Input that could be taken for something that the player did not mean.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include "support/fake_console.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -70,8 +70,8 @@ TEST_CASE("a test that means something else elsewhere, or cannot fail, is refuse
 TEST_CASE("a D100 may be typed as its two dice") {
   for (const auto& [faces, total] :
        {std::pair{"70,3", "73"}, {"00,0", "100"}, {"00,5", "5"}, {"70,0", "70"}, {"7,3", "73"}, {"70", "70"}}) {
-    CHECK_EQ(field(fmt::format("roll d% -d {}", faces), "total"), total);
-    CHECK_EQ(chance(fmt::format("roll d100 -d {}", faces), "total", total), "1");
+    CHECK_EQ(field(formatted("roll d% -d {}", faces), "total"), total);
+    CHECK_EQ(chance(formatted("roll d100 -d {}", faces), "total", total), "1");
   }
   CHECK_EQ(field("roll d%+d6 -d 70,3", "total"), "73");
   CHECK_EQ(field("roll d%+d6 -d 70,3,4", "total"), "77");
@@ -120,7 +120,7 @@ TEST_CASE("a key is refused for its depth, but dots in text are not counted") {
   check_refusal(check_file('[' + key + ']'), 2, "limit of 32 levels");
   check_refusal(check_file("x = { " + key + " = 1 }"), 2, "limit of 32 levels");
   const std::string dots = key.substr(0, 200);
-  CHECK_EQ(check_file(fmt::format("# {0}\n[tables.t]\ndice = 1\nrows.1 = \"\\\"{0}\"", dots)).err, "");
+  CHECK_EQ(check_file(formatted("# {0}\n[tables.t]\ndice = 1\nrows.1 = \"\\\"{0}\"", dots)).err, "");
 }
 
 TEST_CASE("a word that a house file adds may be the name of a ready unit") {

@@ -1,12 +1,12 @@
 // The grammar that all rule sets share, and the options.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <set>
 
 #include "support/fake_console.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -33,10 +33,10 @@ TEST_CASE("words as people type them") {
   for (const char* words : {"7.5 men=4 vs peasants", "MEN=4 7,5 VS Peasants", "7.5in, men=04, vs. peasants",
                             "7.5\" men = 4 versus peasants", "range=7.5 peasants men=4", "'7.5 men=4 vs peasants'",
                             "men=4 vs peasants 7.5 inches", "7.5” men=4\u00a0peasants"}) {
-    CHECK_EQ(heading(fmt::format("FIRE {}", words)), "musket volley, 4 men at 7.5\", on peasants");
+    CHECK_EQ(heading(formatted("FIRE {}", words)), "musket volley, 4 men at 7.5\", on peasants");
   }
   for (const char* words : {"soft-cover", "soft_cover", "Soft Cover", "soft–cover"}) {
-    CHECK_EQ(chance(fmt::format("-r skirmish fire 3 vs {}", words), "hit", "true"), "1/2");
+    CHECK_EQ(chance(formatted("-r skirmish fire 3 vs {}", words), "hit", "true"), "1/2");
   }
   CHECK_EQ(heading("fire 3 canister exposed=9 vs cossacks"), heading("fire 3 canister vs exposed=9 cossacks"));
   CHECK_EQ(field("morale −2", "number"), "10");
@@ -58,7 +58,7 @@ TEST_CASE("two names need no vs, but a word after them that fits either side doe
   for (const std::string word : {"flanked", "+1"}) {
     const Printed refused = game.run("melee a1 b1 " + word);
     CHECK_EQ(refused.exit, 2);
-    CHECK_NE(refused.err.find(fmt::format(R"("melee a1 {0} vs b1" or "melee a1 vs b1 {0}")", word)), std::string::npos);
+    CHECK_NE(refused.err.find(formatted(R"("melee a1 {0} vs b1" or "melee a1 vs b1 {0}")", word)), std::string::npos);
   }
   CHECK_NE(game.run("melee warband").out.find("No unit is named"), std::string::npos);
   CHECK_NE(game.run("melee a1 b1 warband").err.find("the game supplies it"), std::string::npos);

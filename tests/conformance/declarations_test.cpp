@@ -20,12 +20,12 @@ void add_word(std::vector<std::string>& words, const Word& word) {
   const std::string typed = word.kind == Word::Kind::umpire ? "+1"
                             : word.kind == Word::Kind::tag  ? word.name
                             : word.kind == Word::Kind::number
-                                ? fmt::format("{}={}", word.name, std::clamp(1, word.least, word.most))
+                                ? formatted("{}={}", word.name, std::clamp(1, word.least, word.most))
                                 : word.name + "=1";
-  if (word.side == Side::other && std::ranges::count(words, "vs") == 0) {
+  if (word.role == Role::other && std::ranges::count(words, "vs") == 0) {
     words.emplace_back("vs");
   }
-  words.insert(word.side == Side::own ? words.begin() : words.end(), typed);
+  words.insert(word.role == Role::own ? words.begin() : words.end(), typed);
 }
 
 /// In an example or with only a range, alone or beside one other word that it needs.
@@ -52,7 +52,7 @@ bool can_be_used(Referee& referee, const Verb& verb, const Word& word) {
   return false;
 }
 
-std::string manual_of(const RuleSet& rules) { return read_file(source_path(fmt::format("docs/{}.md", rules.name))); }
+std::string manual_of(const RuleSet& rules) { return read_file(source_path(formatted("docs/{}.md", rules.name))); }
 
 }  // namespace
 
@@ -63,7 +63,7 @@ TEST_CASE("every declared word is accepted, and is in the help and the manual") 
     Referee referee(*rules);
     const std::string manual = manual_of(*rules);
     for (const Verb* verb : rules->verbs) {
-      const std::string line = fmt::format("-r {} {} --help", rules->name, verb->name);
+      const std::string line = formatted("-r {} {} --help", rules->name, verb->name);
       CAPTURE(line);
       const std::string help = run(line).out;
       CHECK_NE(help.find("  volley "), std::string::npos);
@@ -95,7 +95,7 @@ TEST_CASE("every ruling is in the manual with the credit, and every switch is a 
       CHECK_EQ(std::ranges::count(book.rulings(), each.name, &Ruling::name), 1);
       for (const std::string_view reading : each.readings) {
         const Rulebook switched(rules->name, rules->topics,
-                                {{"house", fmt::format("switches.{} = '{}'", each.name, reading)}});
+                                {{"house", formatted("switches.{} = '{}'", each.name, reading)}});
         const auto now = std::ranges::find(switched.switches(), each.name, &Files::Switch::name);
         CHECK_EQ(std::string(now->readings[now->chosen]), std::string(reading));
       }
@@ -106,7 +106,7 @@ TEST_CASE("every ruling is in the manual with the credit, and every switch is a 
 TEST_CASE("the exported tables are a house file that changes nothing") {
   const Folder folder;
   for (const RuleSet* rules : rule_sets()) {
-    const std::string lead = fmt::format("-r {} rules ", rules->name);
+    const std::string lead = formatted("-r {} rules ", rules->name);
     CAPTURE(lead);
     const Printed shown = run(lead + "show --house " + folder.write("all.toml", run(lead + "export").out));
     CHECK_EQ(shown.err, "");
@@ -117,7 +117,7 @@ TEST_CASE("the exported tables are a house file that changes nothing") {
 TEST_CASE("the reference sheet fits two pages of 66 lines by 80 columns") {
   for (const RuleSet* rules : rule_sets()) {
     CAPTURE(std::string(rules->name));
-    const std::string sheet = run(fmt::format("-r {} sheet", rules->name)).out;
+    const std::string sheet = run(formatted("-r {} sheet", rules->name)).out;
     CHECK_GT(std::ranges::count(sheet, '\n'), 10);
     CHECK_LE(std::ranges::count(sheet, '\n'), 2 * 66);
     CHECK_LE(width(std::ranges::max(split(sheet, '\n'), {}, width)), 80);

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "volley/cli/command.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/referee/referee.hpp"
+#include "volley/rulesets/rule_sets.hpp"
+#include "volley/words/command.hpp"
 
 namespace volley::test {
 
@@ -22,7 +22,7 @@ struct Example {
   /// The same, with its rule set, as a line to run.
   std::string line;
 
-  [[nodiscard]] Question question() const {
+  [[nodiscard]] Action question() const {
     return referee.hear(verb, command.words, {.finish = command.has(Option::finish)}, nullptr).question;
   }
 };
@@ -43,7 +43,7 @@ void each_example(const Visit& visit) {
           continue;
         }
         std::erase_if(command.options, [](const Command::Given& given) { return given.option != Option::finish; });
-        const std::string line = fmt::format("-r {} {}", rules->name, command.text());
+        const std::string line = formatted("-r {} {}", rules->name, command.text());
         CAPTURE(line);
         visit(Example{referee, *verb, command, line});
       }

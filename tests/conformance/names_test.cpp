@@ -49,12 +49,12 @@ TEST_SUITE_BEGIN("conformance");
 TEST_CASE("a name that looks like markup or a formula is accepted, and stays text in every format") {
   for (const RuleSet* rules : rule_sets()) {
     CAPTURE(std::string(rules->name));
-    const SavedGame saved(fmt::format("-r {} --seed 1", rules->name), renamed(*rules, markup));
+    const SavedGame saved(formatted("-r {} --seed 1", rules->name), renamed(*rules, markup));
     const Referee referee(*rules);
     std::string shown;
     const auto run_in = [&](std::string_view format, std::string_view line) {
       CAPTURE(std::string(line));
-      const Printed printed = saved.run(fmt::format("--format {} {}", format, line));
+      const Printed printed = saved.run(formatted("--format {} {}", format, line));
       check_is_text(format, printed.out);
       shown += format == "md" ? printed.out : "";
       return printed.exit;
@@ -85,8 +85,8 @@ TEST_CASE("a name that could steer a terminal, or is too long, is refused with i
                                         {"a\\nb", "control character"},
                                         {"\\u202e", "control character"},
                                         {std::string(60, 'x'), "limit of 60"}}) {
-      const Printed printed = run(fmt::format("-r {} new {} --roster {}", rules->name, folder.path("game.volley"),
-                                              folder.write("forces.toml", renamed(*rules, before))));
+      const Printed printed = run(formatted("-r {} new {} --roster {}", rules->name, folder.path("game.volley"),
+                                            folder.write("forces.toml", renamed(*rules, before))));
       CAPTURE(printed.err);
       CHECK_EQ(printed.exit, 2);
       CHECK(has(printed.err, "forces.toml:"));

@@ -17,7 +17,7 @@ namespace {
 
 using Chances = std::map<std::string, mpq_class>;
 
-std::string key_of(std::string_view field, const Value& value) { return fmt::format("{}={}", field, value.bare()); }
+std::string key_of(std::string_view field, const Value& value) { return formatted("{}={}", field, value.bare()); }
 
 TypedFaces typed_from(const std::vector<int>& faces) {
   TypedFaces typed;
@@ -28,7 +28,7 @@ TypedFaces typed_from(const std::vector<int>& faces) {
 }
 
 /// Each field's chances, whether they were worked out together or apart.
-Chances exact(const Question& question, const std::vector<int>& faces = {}, const std::vector<std::size_t>& only = {}) {
+Chances exact(const Action& question, const std::vector<int>& faces = {}, const std::vector<std::size_t>& only = {}) {
   Budget budget;
   Chances chances;
   for (const Spread& spread : exact_odds(question.chances, question.blank, only, typed_from(faces), budget).spreads) {
@@ -53,7 +53,7 @@ struct BruteForce {
 };
 
 /// Tries each face of each die that the rolled rule asks for, after the ones given.
-BruteForce brute_force(const Question& question, const std::vector<int>& given) {
+BruteForce brute_force(const Action& question, const std::vector<int>& given) {
   BruteForce tried;
   std::deque<std::pair<std::vector<int>, mpq_class>> waiting = {{given, 1}};
   for (int runs = 0; !waiting.empty(); waiting.pop_front(), ++runs) {
@@ -84,7 +84,7 @@ BruteForce brute_force(const Question& question, const std::vector<int>& given) 
 }
 
 /// The faces of one seeded roll. None if it draws, since brute force is over dice alone.
-std::optional<std::vector<int>> faces_rolled(const Question& question, int seed) {
+std::optional<std::vector<int>> faces_rolled(const Action& question, int seed) {
   Generator generator = Generator::seeded(seed);
   Working working;
   Roller dice(generator, &working);
@@ -102,7 +102,7 @@ std::optional<std::vector<int>> faces_rolled(const Question& question, int seed)
   return faces;
 }
 
-void check_against_brute_force(const Question& question, const std::vector<int>& given) {
+void check_against_brute_force(const Action& question, const std::vector<int>& given) {
   Chances odds = exact(question, given);
   BruteForce tried = brute_force(question, given);
   for (const auto& found : tried.found) {
@@ -156,7 +156,7 @@ bool check_odds_of(Referee& referee, const Game& game, const Command& command) {
   const std::unique_ptr<Game> asked = game.copy();
   Chances odds;
   try {
-    const Question question = verb != nullptr && verb->play != nullptr ? hear(*asked) : Question();
+    const Action question = verb != nullptr && verb->play != nullptr ? hear(*asked) : Action();
     if (!question.chances || question.blank.fields.empty()) {
       return false;
     }
@@ -181,7 +181,7 @@ void check_odds_in_game(Referee& referee, int seed, std::map<std::string, int>& 
     const std::string line = player_of(referee.rules().name)->command(*game, whims);
     CAPTURE(line);
     const Command command = parse_command(split_line(line, has_message), has_message);
-    const std::string sort = fmt::format("{} {}", command.verb, command.words.size());
+    const std::string sort = formatted("{} {}", command.verb, command.words.size());
     if ((!checked.contains(sort) || checked[sort] < checks_a_verb) && check_odds_of(referee, *game, command)) {
       ++checked[sort];
     }
@@ -199,7 +199,7 @@ TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("the odds sum to 1 and equal brute force, from the start and with all but the last dice thrown") {
   each_example([](const Example& example) {
-    const Question question = example.question();
+    const Action question = example.question();
     for (int left = 0; left < 4; ++left) {
       if (std::optional<std::vector<int>> faces = faces_rolled(question, left)) {
         faces->resize(left == 3 ? 0 : std::max<std::size_t>(faces->size(), left + 1) - (left + 1));
@@ -211,14 +211,14 @@ TEST_CASE("the odds sum to 1 and equal brute force, from the start and with all 
 
 TEST_CASE("the odds agree with seeded rolling") {
   each_example([](const Example& example) {
-    const Question question = example.question();
+    const Action question = example.question();
     check_against_rolling(exact(question), 5000, question.resolve);
   });
 }
 
 TEST_CASE("two fields taken together add up to the odds of each") {
   each_example([](const Example& example) {
-    const Question question = example.question();
+    const Action question = example.question();
     const auto fields = spread_fields(question.blank, {});
     if (fields.size() > 1) {
       Chances apart = exact(question);

@@ -42,7 +42,7 @@ struct Table {
     try {
       const Circumstances circumstances = {
           .finish = command.has(Option::finish), .force = command.has(Option::force), .now = now};
-      const Question question = referee.hear(*verb, command.words, circumstances, next.game.get()).question;
+      const Action question = referee.hear(*verb, command.words, circumstances, next.game.get()).question;
       Roller dice(next.generator);
       Verdict verdict;
       question.resolve(dice, verdict);
@@ -72,7 +72,7 @@ void play_in_memory(Referee& referee, const Game& mustered, int seed) {
   Roller dice(table.generator);
   table.game->begin(dice);
   Generator whims = Generator::seeded(~seed);
-  for (int count = 0; table.game->standing().ending.empty(); ++count) {
+  for (int count = 0; table.game->overview().ending.empty(); ++count) {
     REQUIRE_LT(count, most_commands);
     const std::string line = player.command(*table.game, whims);
     CAPTURE(line);
@@ -97,7 +97,7 @@ std::string chance_in(const Printed& printed) {
 }
 
 void play_on_disk(const RuleSet& rules, int seed, int commands) {
-  const SavedGame saved(fmt::format("-r {} --seed {}", rules.name, seed));
+  const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
   const Referee referee(rules);
   const auto stored = [&] {
     Position position = saved.position();
@@ -108,7 +108,7 @@ void play_on_disk(const RuleSet& rules, int seed, int commands) {
   int entries = 0;
   for (int count = 0; count < commands; ++count) {
     const std::unique_ptr<Game> game = saved.load(referee);
-    if (!game->standing().ending.empty()) {
+    if (!game->overview().ending.empty()) {
       break;
     }
     const std::string line = player_for(rules).command(*game, whims);
@@ -144,10 +144,10 @@ void play_on_disk(const RuleSet& rules, int seed, int commands) {
   }
   const std::string end = stored();
   CHECK_EQ(std::ranges::count(saved.run("log --json").out, '\n'), entries + 1);
-  CHECK_EQ(saved.run(fmt::format("undo {}", entries)).exit, 0);
+  CHECK_EQ(saved.run(formatted("undo {}", entries)).exit, 0);
   CHECK_EQ(stored(), start);
   CHECK_EQ(saved.run("undo").exit, 3);
-  CHECK_EQ(saved.run(fmt::format("redo {}", entries)).exit, 0);
+  CHECK_EQ(saved.run(formatted("redo {}", entries)).exit, 0);
   CHECK_EQ(stored(), end);
 }
 

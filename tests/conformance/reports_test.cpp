@@ -6,10 +6,10 @@
 
 #include "support/player.hpp"
 #include "support/volley.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/referee/match.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/report/format.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 #include "volley/store/game_file.hpp"
 
 using namespace volley;
@@ -34,10 +34,10 @@ void check_gives_no_advice(const Referee& referee, const std::string& text) {
     verbs.push_back(verb->name);
   }
   for (const std::string_view verb : verbs) {
-    CHECK_FALSE(has(text, fmt::format("\"{}\"", verb)));
-    CHECK_FALSE(has(text, fmt::format(" \"{} ", verb)));
-    CHECK_FALSE(has(text, fmt::format("(\"{} ", verb)));
-    CHECK_FALSE(text.starts_with(fmt::format("\"{} ", verb)));
+    CHECK_FALSE(has(text, formatted("\"{}\"", verb)));
+    CHECK_FALSE(has(text, formatted(" \"{} ", verb)));
+    CHECK_FALSE(has(text, formatted("(\"{} ", verb)));
+    CHECK_FALSE(text.starts_with(formatted("\"{} ", verb)));
   }
   CHECK_FALSE(has(text, "Type "));
   CHECK_FALSE(has(text, "with --force"));
@@ -81,8 +81,8 @@ void check_hints_stay_out(Referee& referee, const SavedGame& saved) {
 
 /// Text with all that has been taken for advice, a comment or a word of a command.
 std::string awkward_text(const Referee& referee, Generator& whims, int count) {
-  return fmt::format(R"(Word {} came late. He said "{}" vs +10 men, d'you see? #2 is -3 --odds on. Type "{} now".)",
-                     count, one_of(whims, referee.verbs())->name, one_of(whims, referee.verbs())->name);
+  return formatted(R"(Word {} came late. He said "{}" vs +10 men, d'you see? #2 is -3 --odds on. Type "{} now".)",
+                   count, one_of(whims, referee.verbs())->name, one_of(whims, referee.verbs())->name);
 }
 
 void check_text_is_whole(const SavedGame& saved, const std::vector<std::string>& texts) {
@@ -96,14 +96,14 @@ void check_text_is_whole(const SavedGame& saved, const std::vector<std::string>&
 }
 
 void play_and_read_report(const RuleSet& rules, int seed) {
-  const SavedGame saved(fmt::format("-r {} --seed {}", rules.name, seed));
+  const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
   Referee referee(rules);
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);
   std::vector<std::string> texts;
   for (int count = 0; count < most_commands; ++count) {
     const std::unique_ptr<Game> game = saved.load(referee);
-    if (!game->standing().ending.empty()) {
+    if (!game->overview().ending.empty()) {
       break;
     }
     saved.run(player.command(*game, whims));
@@ -125,10 +125,10 @@ void play_and_read_report(const RuleSet& rules, int seed) {
 std::string players_views(const SavedGame& saved) {
   std::string all;
   for (const char* format : {"text", "line", "md", "json"}) {
-    all += saved.run(fmt::format("status players --format {}", format)).out;
+    all += saved.run(formatted("status players --format {}", format)).out;
   }
   for (const char* format : {"text", "line", "md", "json", "csv", "html"}) {
-    all += saved.run(fmt::format("log players --working --format {}", format)).out;
+    all += saved.run(formatted("log players --working --format {}", format)).out;
   }
   return all;
 }
@@ -146,7 +146,7 @@ std::optional<std::string> views_after(const SavedGame& saved, const std::string
 
 /// Returns how many pairs were compared.
 int play_with_secrets(const RuleSet& rules, int seed) {
-  const SavedGame saved(fmt::format("-r {} --seed {}", rules.name, seed));
+  const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
   const Referee referee(rules);
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);

@@ -23,7 +23,7 @@ TEST_SUITE_BEGIN("conformance");
 TEST_CASE("a seed repeats, in every format") {
   each_example([](const Example& example) {
     for (const std::string_view format : {"text", "line", "md", "json", "csv"}) {
-      const std::string line = fmt::format("{} --seed 7 --format {}", example.line, format);
+      const std::string line = formatted("{} --seed 7 --format {}", example.line, format);
       const Printed first = run(line);
       CHECK_EQ(first.err, "");
       CHECK_NE(first.out, "");
@@ -35,13 +35,13 @@ TEST_CASE("a seed repeats, in every format") {
 TEST_CASE("the faces printed, fed back, give the same result; one fewer or one more is refused") {
   each_example([](const Example& example) {
     for (int seed = 0; seed < 20; ++seed) {
-      const Tree rolled = json(fmt::format("{} --seed {}", example.line, seed));
+      const Tree rolled = json(formatted("{} --seed {}", example.line, seed));
       const std::string faces = faces_of(rolled);
       if (faces.empty()) {
         continue;
       }
       const std::string card = rolled.at("draws").items.empty() ? "" : bare(rolled.at("result").at("card"));
-      const std::string line = fmt::format("{} {} --dice ", example.line, card);
+      const std::string line = formatted("{} {} --dice ", example.line, card);
       CHECK_EQ(to_json(json(line + faces).at("result")), to_json(rolled.at("result")));
       CHECK_EQ(run(line + faces + ",1").exit, 2);
       if (faces.find(',') != std::string::npos) {
@@ -55,7 +55,7 @@ TEST_CASE("a result has the same fields every time, fits the screen, and cites o
   each_example([](const Example& example) {
     const Record blank = example.question().blank;
     for (int seed = 0; seed < 20; ++seed) {
-      const std::string line = fmt::format("{} --seed {}", example.line, seed);
+      const std::string line = formatted("{} --seed {}", example.line, seed);
       const Tree rolled = json(line);
       CHECK(std::ranges::equal(rolled.at("result").items, blank.fields, {}, &Tree::key, &Record::Field::name));
       CHECK_NE(rolled.at("summary").text, "");

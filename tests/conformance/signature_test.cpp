@@ -9,9 +9,9 @@
 #include "support/paths.hpp"
 #include "support/player.hpp"
 #include "support/volley.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/referee/match.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 #include "volley/store/memory_store.hpp"
 
 using namespace volley;
@@ -47,7 +47,7 @@ std::string outcome_of(Match& match, const std::string& line, std::int64_t now, 
     append_json_fields(outcome, result.record);
     wording = result.account.heading + ": " + result.account.narrative.text();
   } catch (const Refusal& refusal) {
-    outcome += fmt::format("exit {}", static_cast<int>(refusal.code()));
+    outcome += formatted("exit {}", static_cast<int>(refusal.code()));
   }
   return outcome;
 }
@@ -62,18 +62,18 @@ std::string signature_of(const RuleSet& rules, std::ostream& trace) {
     Match match(referee, store);
     Generator whims = Generator::seeded(~seed);
     std::unique_ptr<Game> game = match.game();
-    for (int count = 0; count < most_commands && game->standing().ending.empty(); ++count) {
+    for (int count = 0; count < most_commands && game->overview().ending.empty(); ++count) {
       std::string wording;
       const std::string line = player_of(rules.name)->command(*game, whims);
       std::string outcome = outcome_of(match, line, count * seconds_a_command, wording);
       game = match.game();
-      outcome += ' ' + game->standing().brief;
+      outcome += ' ' + game->overview().brief;
       results.add(outcome);
       wordings.add(wording);
       trace << seed << ' ' << outcome << " | " << printable(wording) << '\n';
     }
   }
-  return fmt::format("{:016x} {:016x}\n", results.sum, wordings.sum);
+  return formatted("{:016x} {:016x}\n", results.sum, wordings.sum);
 }
 
 }  // namespace
@@ -94,13 +94,13 @@ TEST_CASE("each rule set keeps its signature" * doctest::skip(too_slow)) {
     CAPTURE(std::string(rules->name));
     std::ofstream trace;
     if (folder != nullptr) {
-      trace.open(fmt::format("{}/{}.trace", folder, rules->name));
+      trace.open(formatted("{}/{}.trace", folder, rules->name));
     }
     const std::string signature = signature_of(*rules, trace);
     if (folder != nullptr) {
-      std::ofstream(fmt::format("{}/{}.signature", folder, rules->name)) << signature;
+      std::ofstream(formatted("{}/{}.signature", folder, rules->name)) << signature;
     }
-    CHECK_EQ(signature, read_file(source_path(fmt::format("tests/rulesets/{}/signature", rules->name))));
+    CHECK_EQ(signature, read_file(source_path(formatted("tests/rulesets/{}/signature", rules->name))));
   }
 }
 

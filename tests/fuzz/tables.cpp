@@ -2,8 +2,8 @@
 
 #include "fuzz.hpp"
 #include "playing.hpp"
-#include "volley/cli/command.hpp"
-#include "volley/cli/rule_sets.hpp"
+#include "volley/rulesets/rule_sets.hpp"
+#include "volley/words/command.hpp"
 
 using namespace volley;
 

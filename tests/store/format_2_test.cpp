@@ -1,12 +1,12 @@
 // The size of a game of patches, and the way to it from format 1.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <filesystem>
 
 #include "support/paths.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -14,7 +14,7 @@ using namespace volley::test;
 namespace {
 
 std::string old_game(std::string_view rules) {
-  return read_file(source_path(fmt::format("tests/store/format-1/{}.volley", rules)));
+  return read_file(source_path(formatted("tests/store/format-1/{}.volley", rules)));
 }
 
 int format_of(const std::string& path) { return read_file(path)[63]; }
@@ -51,29 +51,29 @@ TEST_CASE("only a command that writes migrates a game of format 1") {
   const Folder folder;
   const std::string path = folder.write("old", old_game("peninsula"));
   for (const char* line : {"status", "log", "log --undone", "due", "roll d6 --odds", "roll d6 -n 2", "sheet"}) {
-    CHECK_EQ(run(fmt::format("-g {} {}", path, line)).exit, 0);
+    CHECK_EQ(run(formatted("-g {} {}", path, line)).exit, 0);
   }
-  check_refusal(run(fmt::format("-g {} undo 999", path)), 3, "only");
+  check_refusal(run(formatted("-g {} undo 999", path)), 3, "only");
   CHECK((read_file(path) == old_game("peninsula")));
-  const std::string log = run(fmt::format("-g {} log --json", path)).out;
-  CHECK_EQ(run(fmt::format("-g {} note Migrated", path)).exit, 0);
+  const std::string log = run(formatted("-g {} log --json", path)).out;
+  CHECK_EQ(run(formatted("-g {} note Migrated", path)).exit, 0);
   CHECK_EQ(format_of(path), 2);
-  CHECK(run(fmt::format("-g {} log --json", path)).out.starts_with(log));
+  CHECK(run(formatted("-g {} log --json", path)).out.starts_with(log));
 }
 
 TEST_CASE("a read-only game of format 1 can be read") {
   // No permission stops root, so root plays as nobody, with a copy of the program that nobody may run.
-  const std::string printed = shell(fmt::format(R"sh(
+  const std::string printed = shell(formatted(R"sh(
     cp '{}' old; cp $v volley; chmod 444 old; chmod 555 .
     v=./volley; [ $EUID != 0 ] || v="setpriv --reuid=65534 --regid=65534 --clear-groups $v"
     for line in status log due; do $v -g old $line >/dev/null || echo "$line failed"; done
     $v -g old note x; chmod 755 .)sh",
-                                                source_path("tests/store/format-1/peninsula.volley")));
+                                              source_path("tests/store/format-1/peninsula.volley")));
   CHECK(printed.starts_with("volley: Cannot use the game old: attempt to write a readonly database."));
 }
 
 TEST_CASE("a kill or a full disk at any write of the migration loses nothing") {
-  const std::string printed = shell(fmt::format(R"sh(
+  const std::string printed = shell(formatted(R"sh(
     cp '{}' old; $v -g old log --format csv >before
     cp old g; $v -g g note x >/dev/null; $v -g g log --format csv >after
     stopped=0
@@ -88,7 +88,7 @@ TEST_CASE("a kill or a full disk at any write of the migration loses nothing") {
       done
     done
     [ $stopped -gt 20 ] && echo tried)sh",
-                                                source_path("tests/store/format-1/retreat.volley")));
+                                              source_path("tests/store/format-1/retreat.volley")));
   CHECK_EQ(printed, "tried\n");
 }
 

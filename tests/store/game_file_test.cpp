@@ -2,7 +2,6 @@
 
 #include <SQLiteCpp/Database.h>
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <array>
 #include <cstdio>
@@ -11,6 +10,7 @@
 
 #include "support/paths.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -19,7 +19,7 @@ namespace {
 
 /// What a shell script prints, with `$v` in the game.
 std::string shell(const SavedGame& game, const std::string& script) {
-  return test::shell(fmt::format("export VOLLEY_GAME='{}'; {}", game.file(), script));
+  return test::shell(formatted("export VOLLEY_GAME='{}'; {}", game.file(), script));
 }
 
 std::set<std::int64_t> entries_in(std::string_view json_lines) {
@@ -41,7 +41,7 @@ std::set<std::int64_t> logged(const SavedGame& game) {
 void check_left_alone(const std::string& path, std::string_view cause) {
   const std::string before = read_file(path);
   for (const char* verb : {"status", "note hello"}) {
-    const Printed printed = run(fmt::format("-g {} {}", path, verb));
+    const Printed printed = run(formatted("-g {} {}", path, verb));
     INFO(printed.err);
     CHECK_EQ(printed.exit, 1);
     CHECK_NE(printed.err.find(path), std::string::npos);
@@ -58,11 +58,11 @@ TEST_CASE("new never overwrites, and a refused one leaves no file") {
   const Folder folder;
   CHECK_EQ(run("new " + folder.write("notes", "mine")).exit, 2);
   CHECK_EQ(folder.read("notes"), "mine");
-  CHECK_EQ(run(fmt::format("new {} --roster {}", folder.path("game"), folder.write("bad.toml", "x = 1"))).exit, 2);
+  CHECK_EQ(run(formatted("new {} --roster {}", folder.path("game"), folder.write("bad.toml", "x = 1"))).exit, 2);
   CHECK_EQ(run("new " + folder.path("no/game")).exit, 2);
-  CHECK_EQ(run(fmt::format("-g {} status", folder.path("game"))).exit, 2);
-  CHECK_EQ(run(fmt::format("new {0}", folder.path("game"))).exit, 0);
-  CHECK_EQ(run(fmt::format("-g {} note one", folder.path("game"))).exit, 0);
+  CHECK_EQ(run(formatted("-g {} status", folder.path("game"))).exit, 2);
+  CHECK_EQ(run(formatted("new {0}", folder.path("game"))).exit, 0);
+  CHECK_EQ(run(formatted("-g {} note one", folder.path("game"))).exit, 0);
   CHECK_EQ(std::distance(std::filesystem::directory_iterator(folder.path("")), {}), 3);
 }
 
@@ -127,7 +127,7 @@ TEST_CASE("a damaged file, another program's database and a newer format are ref
       .exec("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");
   check_left_alone(folder.path("other"), "other program");
   SQLite::Database(game.file(), SQLite::OPEN_READWRITE)
-      .exec(fmt::format("PRAGMA user_version = {}", GameFile::format + 1));
+      .exec(formatted("PRAGMA user_version = {}", GameFile::format + 1));
   check_left_alone(game.file(), "newer volley");
 }
 
@@ -139,8 +139,8 @@ TEST_CASE("killing the program at any moment loses nothing that it printed") {
     REQUIRE_LT(kills, 500);
     const int milliseconds = 1 + moments.below(30 + (10 * kills));
     printed.merge(
-        entries_in(shell(game, fmt::format("exec 2>/dev/null; yes 'roll 3d6' | timeout -s KILL {} $v play --json",
-                                           milliseconds / 1000.0))));
+        entries_in(shell(game, formatted("exec 2>/dev/null; yes 'roll 3d6' | timeout -s KILL {} $v play --json",
+                                         milliseconds / 1000.0))));
     CHECK(std::ranges::includes(logged(game), printed));
   }
 }
@@ -151,7 +151,7 @@ TEST_CASE("a full disk refuses the command and keeps the game") {
   for (const std::size_t limit : {std::size_t{1}, blocks / 2, blocks + 1, blocks + 40}) {
     const std::size_t before = logged(game).size();
     const std::string printed = shell(
-        game, fmt::format("ulimit -f {}; yes 'roll 300d6' | head -n 99 | $v play --json 2>&1; echo exit $?", limit));
+        game, formatted("ulimit -f {}; yes 'roll 300d6' | head -n 99 | $v play --json 2>&1; echo exit $?", limit));
     CHECK(printed.ends_with("exit 1\n"));
     CHECK_EQ(logged(game).size(), before + entries_in(printed).size());
   }
@@ -161,7 +161,7 @@ TEST_CASE("a full disk refuses the command and keeps the game") {
 TEST_CASE("two terminals writing at once both land, and never share a throw") {
   const SavedGame game("");
   const std::string writer = "for i in $(seq 20); do $v roll 'd1000000 * 1000000 + d1000000' --only total; done";
-  const std::string printed = shell(game, fmt::format("{0} & {0}; wait", writer));
+  const std::string printed = shell(game, formatted("{0} & {0}; wait", writer));
   const std::vector<std::string_view> totals = split(trim(printed), '\n');
   CHECK_EQ(std::set(totals.begin(), totals.end()).size(), 40);
   CHECK_EQ(logged(game).size(), 41);

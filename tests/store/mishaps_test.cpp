@@ -1,12 +1,12 @@
 // What can befall a game's file from outside: neighbours, sync tools, kills and damage.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <filesystem>
 
 #include "support/child.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using namespace volley::test;
@@ -15,7 +15,7 @@ namespace {
 
 /// Runs `$v` with a fault put into its system calls. LeakSanitizer cannot work under a tracer.
 std::string traced(std::string_view fault) {
-  return fmt::format("ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null {} $v", fault);
+  return formatted("ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null {} $v", fault);
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ TEST_CASE("each command of a prompt sees the file as it is now") {
   for (const char* replace : {"mv other g", "cp other g"}) {
     CAPTURE(std::string(replace));
     const Folder folder;
-    const std::string in_folder = fmt::format("cd '{}'; ", folder.path(""));
+    const std::string in_folder = formatted("cd '{}'; ", folder.path(""));
     // As many commits in each, so that SQLite's own count of changes cannot tell them apart.
     shell(in_folder + "$v new g --seed 1; cp g other; $v -g other note From the laptop");
     Child prompt(folder, "volley play g --format line", Child::Link::pipes);
@@ -69,7 +69,7 @@ TEST_CASE("each command of a prompt sees the file as it is now") {
 
 TEST_CASE("a prompt follows its file to a game of other rules") {
   const Folder folder;
-  const std::string in_folder = fmt::format("cd '{}'; ", folder.path(""));
+  const std::string in_folder = formatted("cd '{}'; ", folder.path(""));
   shell(in_folder + "$v new g; $v new other -r brigade");
   Child prompt(folder, "volley play g --format line", Child::Link::pipes);
   prompt.type("note one\n");
@@ -88,7 +88,7 @@ TEST_CASE("killed at any write of a commit, a game opens whole, and so does a co
     log() { $v -g $1 log --format csv 2>&1; }
     cp start done; $v -g done roll 900d6 >/dev/null
   )";
-  const std::string printed = shell(games + fmt::format(R"sh(
+  const std::string printed = shell(games + formatted(R"sh(
     hot=0
     for call in $(seq -f pwrite64:when=%g 40) unlink:when=1; do
       rm -f g g-journal; cp start g
@@ -102,7 +102,7 @@ TEST_CASE("killed at any write of a commit, a game opens whole, and so does a co
       done
     done
     [ $hot -gt 10 ] && echo tried)sh",
-                                                        traced("-e inject=$call:signal=KILL")));
+                                                      traced("-e inject=$call:signal=KILL")));
   CHECK_EQ(printed, "tried\n");
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("with one entry damaged, the log prints all the rest and names it") {
   const Folder folder;
   const std::string changed = "-g " + folder.write("changed", bytes);
   for (const char* format : {"text", "md", "json", "csv", "html"}) {
-    const Printed log = run(fmt::format("{} log --format {}", changed, format));
+    const Printed log = run(formatted("{} log --format {}", changed, format));
     check_refusal(log, 1, "entry #3 is damaged");
     CHECK(holds(log.out, "Alpha"));
     CHECK(holds(log.out, "Charlie"));
@@ -138,24 +138,24 @@ TEST_CASE("with one patch damaged, undo goes back to before it") {
 }
 
 TEST_CASE("a new game that is killed leaves the whole game or nothing") {
-  const std::string printed = shell(fmt::format(R"sh(
+  const std::string printed = shell(formatted(R"sh(
     mkdir here; cd here
     for call in write fsync linkat close:when=2 fsync:when=2; do
       ({} new g; true) >/dev/null 2>&1
       [ ! -e g ] || $v -g g status >/dev/null
       rm -f g; ls -A
     done)sh",
-                                                traced("-e inject=$call:signal=KILL")));
+                                              traced("-e inject=$call:signal=KILL")));
   CHECK_EQ(printed, "");
 }
 
 TEST_CASE("of two new games that race where there are no links, one is refused") {
   const std::string slow = traced("-e inject=link,linkat:error=EPERM:delay_exit=300000");
-  const std::string printed = shell(fmt::format(R"sh(
+  const std::string printed = shell(formatted(R"sh(
     for seed in 1 2; do ({} new g --seed $seed >/dev/null 2>said$seed && echo $seed >>made) & done; wait
     wc -l <made; cat said1 said2 | grep -c 'exists already'
     $v -g g --json note x | grep -c "\"seed\":\"$(cat made)\"")sh",
-                                                slow));
+                                              slow));
   CHECK_EQ(printed, "1\n1\n1\n");
 }
 

@@ -1,10 +1,10 @@
 // Games saved by released versions. These files are never made again: every later version must open them whole.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include "support/paths.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 
 using namespace volley;
@@ -38,7 +38,7 @@ TEST_CASE("a game of format 1 opens whole, with its state, its log, and what was
   for (const char* rules : {"retreat", "brigade", "skirmish", "1812", "powder", "peninsula"}) {
     CAPTURE(std::string(rules));
     const Folder folder;
-    const std::string kept = source_path(fmt::format("tests/store/format-1/{}", rules));
+    const std::string kept = source_path(formatted("tests/store/format-1/{}", rules));
     const std::string game = "-g " + folder.write("old.volley", read_file(kept + ".volley"));
     // What that version printed: the state, and then each entry of the log.
     const std::string printed = read_file(kept + ".jsonl");
@@ -53,7 +53,7 @@ TEST_CASE("a game of format 1 opens whole, with its state, its log, and what was
     }
     CHECK_NE(run(game + " redo").out.find("Undone for the test"), std::string::npos);
     CHECK_EQ(run(game + " roll d6").exit, 0);
-    CHECK_EQ(run(fmt::format("{} undo {}", game, entries.size() + 1)).exit, 0);
+    CHECK_EQ(run(formatted("{} undo {}", game, entries.size() + 1)).exit, 0);
   }
 }
 

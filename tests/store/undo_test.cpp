@@ -3,9 +3,9 @@
 #include <doctest/doctest.h>
 
 #include "support/volley.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/referee/match.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 #include "volley/store/game_file.hpp"
 #include "volley/store/memory_store.hpp"
 

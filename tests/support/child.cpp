@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/wait.h>
@@ -16,15 +15,16 @@
 #include <utility>
 
 #include "support/paths.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::test {
 
 Child::Child(const Folder& home, const std::string& command, Link link) {
   const std::string program = program_path();
   const std::string script =
-      fmt::format(R"(cd "{}" || exit; export HOME="$PWD" PATH="{}:$PATH" TERM=xterm LC_ALL=C NO_COLOR=1;)"
-                  "unset VOLLEY_GAME VOLLEY_RULES XDG_STATE_HOME XDG_CONFIG_HOME XDG_DATA_HOME EDITRC INPUTRC; {}",
-                  home.path(""), program.substr(0, program.rfind('/')), command);
+      formatted(R"(cd "{}" || exit; export HOME="$PWD" PATH="{}:$PATH" TERM=xterm LC_ALL=C NO_COLOR=1;)"
+                "unset VOLLEY_GAME VOLLEY_RULES XDG_STATE_HOME XDG_CONFIG_HOME XDG_DATA_HOME EDITRC INPUTRC; {}",
+                home.path(""), program.substr(0, program.rfind('/')), command);
   std::array<int, 2> in{};
   std::array<int, 2> out{};
   if (link == Link::terminal) {
@@ -106,7 +106,7 @@ int Child::stop_reading() {
 
 long Child::peak_kilobytes() const {
   constexpr std::string_view key = "VmHWM:";
-  const std::string status = read_file(fmt::format("/proc/{}/status", process_));
+  const std::string status = read_file(formatted("/proc/{}/status", process_));
   return std::stol(status.substr(status.find(key) + key.size()));
 }
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <utility>
 
+#include "cli/session.hpp"
 #include "support/volley.hpp"
-#include "volley/cli/rule_sets.hpp"
-#include "volley/cli/session.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley::test {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "volley/dice/generator.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley::test {
 

@@ -7,9 +7,9 @@
 #include <fstream>
 #include <sstream>
 
+#include "cli/resolve.hpp"
 #include "support/fake_console.hpp"
 #include "support/paths.hpp"
-#include "volley/cli/resolve.hpp"
 #include "volley/odds/odds.hpp"
 
 namespace volley::test {
@@ -44,11 +44,11 @@ long long paths(std::string_view line) {
   FakeConsole console;
   Session session(console);
   const Command command = parse_command(split_line(line));
-  const Desk desk = session.desk(command);
-  const std::unique_ptr<Game> game = desk.load();
-  const Verb& verb = *desk.referee.verb(command.verb, command.words, game.get());
-  const Question question =
-      desk.referee.hear(verb, command.words, circumstances_of(command, console.now()), game.get()).question;
+  const Context context = session.context(command);
+  const std::unique_ptr<Game> game = context.load();
+  const Verb& verb = *context.referee.verb(command.verb, command.words, game.get());
+  const Action question =
+      context.referee.hear(verb, command.words, circumstances_of(command, console.now()), game.get()).question;
   Budget budget;
   return exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
                     budget)
@@ -80,7 +80,7 @@ std::string read_file(const std::string& path) {
 }
 
 SavedGame::SavedGame(std::string_view options, std::string_view roster, std::string_view house) {
-  std::string line = fmt::format("new {} {}", file(), options);
+  std::string line = formatted("new {} {}", file(), options);
   line += roster.empty() ? "" : " --roster " + folder_.write("roster.toml", roster);
   line += house.empty() ? "" : " --house " + folder_.write("house.toml", house);
   const Printed printed = test::run(line);
@@ -88,8 +88,8 @@ SavedGame::SavedGame(std::string_view options, std::string_view roster, std::str
   REQUIRE(printed.exit == 0);
 }
 
-Printed SavedGame::run(std::string_view line) const { return test::run(fmt::format("-g {} {}", file(), line)); }
-Tree SavedGame::play(std::string_view line) const { return json(fmt::format("-g {} {}", file(), line)); }
+Printed SavedGame::run(std::string_view line) const { return test::run(formatted("-g {} {}", file(), line)); }
+Tree SavedGame::play(std::string_view line) const { return json(formatted("-g {} {}", file(), line)); }
 Position SavedGame::position() const {
   GameFile opened(file());
   Position position;
@@ -120,8 +120,8 @@ void check_refusal(const Printed& printed, int exit, std::string_view cause) {
 std::string shell(const std::string& script) {
   const Folder folder;
   const std::string path =
-      folder.write("script", fmt::format("v='{}'; cd '{}'\n{}", program_path(), folder.path(""), script));
-  std::FILE* pipe = popen(fmt::format("bash '{}' 2>&1", path).c_str(), "r");
+      folder.write("script", formatted("v='{}'; cd '{}'\n{}", program_path(), folder.path(""), script));
+  std::FILE* pipe = popen(formatted("bash '{}' 2>&1", path).c_str(), "r");
   std::string printed;
   std::array<char, 4096> chunk{};
   while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), pipe)) {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/limits.hpp"
 
 using namespace volley::test;
@@ -14,7 +14,7 @@ void check_mistake(std::string_view text, int line, std::string_view cause) {
   const Printed printed = run("roll d6 --house " + folder.write("house.toml", text));
   INFO(std::string(text), " gave ", printed.err);
   CHECK_EQ(printed.exit, 2);
-  CHECK_NE(printed.err.find(fmt::format("house.toml:{}: ", line)), std::string::npos);
+  CHECK_NE(printed.err.find(formatted("house.toml:{}: ", line)), std::string::npos);
   CHECK_NE(printed.err.find(cause), std::string::npos);
 }
 

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include "support/paths.hpp"
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::test {
 namespace {
@@ -13,7 +13,7 @@ class House {
   explicit House(std::string_view toml) : path_(folder_.write("own.toml", toml)) {}
 
   [[nodiscard]] std::string table(std::string_view words) const {
-    return fmt::format("table {} --house {}", words, path_);
+    return formatted("table {} --house {}", words, path_);
   }
 
  private:
@@ -22,12 +22,12 @@ class House {
 };
 
 std::string weather(std::string_view words) {
-  return fmt::format("table weather {} --house \"{}\"", words, source_path("examples/weather.toml"));
+  return formatted("table weather {} --house \"{}\"", words, source_path("examples/weather.toml"));
 }
 
 /// Three lines of TOML.
 std::string table(std::string_view name, std::string_view dice, std::string_view rows) {
-  return fmt::format("[tables.{}]\ndice = \"{}\"\nrows = {{ {} }}\n", name, dice, rows);
+  return formatted("[tables.{}]\ndice = \"{}\"\nrows = {{ {} }}\n", name, dice, rows);
 }
 
 /// t1 to t`levels`, each but the last calling the next so many times.
@@ -36,11 +36,11 @@ std::string chain(int levels, int calls, std::string_view end) {
   for (int level = 1; level < levels; ++level) {
     std::string row;
     for (int call = 0; call < calls; ++call) {
-      row += fmt::format("{{t{}}}", level + 1);
+      row += formatted("{{t{}}}", level + 1);
     }
-    toml += table(fmt::format("t{}", level), "d2", fmt::format("1-2 = \"{}\"", row));
+    toml += table(formatted("t{}", level), "d2", formatted("1-2 = \"{}\"", row));
   }
-  return toml + table(fmt::format("t{}", levels), "d2", fmt::format("1-2 = \"{}\"", end));
+  return toml + table(formatted("t{}", levels), "d2", formatted("1-2 = \"{}\"", end));
 }
 
 void check_refused(const std::string& line, const char* cause) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <stdexcept>
 #include <string>
 #include <utility>
+
+#include "volley/core/format.hpp"
 
 namespace volley {
 
@@ -29,7 +29,7 @@ template <class... Args>
   throw_refusal(Exit::bad_input, message, fmt::make_format_args(args...));
 }
 
-/// The rules do not allow it, whoever asks. For what an umpire may allow, see `Said::object`.
+/// The rules do not allow it, whoever asks. For what an umpire may allow, see `Arguments::forbid_unless_forced`.
 template <class... Args>
 [[noreturn]] void forbid(fmt::format_string<const Args&...> message, const Args&... args) {
   throw_refusal(Exit::forbidden, message, fmt::make_format_args(args...));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -9,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "volley/core/format.hpp"
 #include "volley/core/function_ref.hpp"
 #include "volley/core/names.hpp"
 #include "volley/dice/expression.hpp"
@@ -140,7 +139,7 @@ class Dice {
   template <class... Args>
   void reads(fmt::format_string<const Args&...> text, const Args&... args) {
     if (recording()) {
-      write_reading(fmt::vformat(text, fmt::make_format_args(args...)));
+      write_reading(vformatted(text, fmt::make_format_args(args...)));
     }
   }
 
@@ -148,7 +147,7 @@ class Dice {
   template <class... Args>
   void note(fmt::format_string<const Args&...> text, const Args&... args) {
     if (recording()) {
-      write_line(Step::Kind::note, fmt::vformat(text, fmt::make_format_args(args...)));
+      write_line(Step::Kind::note, vformatted(text, fmt::make_format_args(args...)));
     }
   }
 
@@ -156,7 +155,7 @@ class Dice {
   template <class... Args>
   void section(fmt::format_string<const Args&...> text, const Args&... args) {
     if (recording()) {
-      write_line(Step::Kind::section, fmt::vformat(text, fmt::make_format_args(args...)));
+      write_line(Step::Kind::section, vformatted(text, fmt::make_format_args(args...)));
     }
   }
 

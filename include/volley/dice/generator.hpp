@@ -16,6 +16,4 @@ struct Generator {
 /// Every seed that we choose is under this, since a spreadsheet keeps only 15 digits.
 inline constexpr std::uint64_t seed_bound = 1'000'000'000'000'000;
 
-std::uint64_t seed_from_system();
-
 }  // namespace volley

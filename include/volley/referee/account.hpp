@@ -5,7 +5,7 @@
 
 #include "volley/core/archive.hpp"
 #include "volley/dice/working.hpp"
-#include "volley/referee/narrative.hpp"
+#include "volley/game/narrative.hpp"
 
 namespace volley {
 
@@ -17,7 +17,7 @@ struct Account {
   std::vector<std::string> remarks;
   Working working;
   Narrative narrative;
-  /// See `Question::brief`.
+  /// See `Action::brief`.
   bool brief = false;
   /// It was saved in format 1, which did not keep every secret apart.
   bool of_format_1 = false;

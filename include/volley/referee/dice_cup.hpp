@@ -1,10 +1,10 @@
 #pragma once
 
-#include "volley/cli/command.hpp"
 #include "volley/dice/generator.hpp"
 #include "volley/dice/typed_faces.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/referee/result.hpp"
+#include "volley/words/command.hpp"
 
 namespace volley {
 

@@ -6,8 +6,8 @@
 
 #include "volley/core/archive.hpp"
 #include "volley/dice/generator.hpp"
+#include "volley/game/game.hpp"
 #include "volley/referee/account.hpp"
-#include "volley/referee/game.hpp"
 
 namespace volley {
 
@@ -25,8 +25,8 @@ struct Entry {
   bool forced = false;
   /// Where the game stood afterwards.
   int turn = 0;
-  Standing::Measure along;
-  std::vector<Standing::Measure> lines;
+  Overview::Measure along;
+  std::vector<Overview::Measure> lines;
   Damage damage = Damage::none;
 
   [[nodiscard]] bool is_note() const { return account.verb == "note"; }

@@ -2,7 +2,7 @@
 
 #include "volley/core/names.hpp"
 #include "volley/dice/dice.hpp"
-#include "volley/referee/question.hpp"
+#include "volley/referee/action.hpp"
 
 namespace volley {
 
@@ -12,11 +12,14 @@ constexpr auto names(Loser /*unused*/) { return named("attacker", "defender", "n
 
 /// The attacker throws first, and the lower total loses.
 constexpr Loser lower(Dice::Totals totals) {
-  return totals.first == totals.second ? Loser::none : totals.first < totals.second ? Loser::attacker : Loser::defender;
+  if (totals.first == totals.second) {
+    return Loser::none;
+  }
+  return totals.first < totals.second ? Loser::attacker : Loser::defender;
 }
 
 /// Has the odds of a melee lead with each side's chance to win.
-inline Question with_winners_at_stake(Question melee) {
+inline Action with_winners_at_stake(Action melee) {
   return std::move(melee)
       .at_stake("loser", "that the attacker wins", {Loser::defender})
       .at_stake("loser", "that the defender wins", {Loser::attacker});

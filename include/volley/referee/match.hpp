@@ -25,7 +25,7 @@ NewGame new_game(Referee& referee, const Start& start, DiceCup* cup = nullptr);
 class Match {
  public:
   /// Sees a command once it is understood and before any die is thrown, and may refuse it.
-  using Check = FunctionRef<void(const Question&)>;
+  using Check = FunctionRef<void(const Action&)>;
 
   /// The referee must have the rule set and house files of the store's setup.
   Match(Referee& referee, Store& store) : referee_(&referee), store_(&store) {}

@@ -15,7 +15,7 @@ namespace volley {
 
 /// A command that has been checked.
 struct Hearing {
-  Question question;
+  Action question;
   std::vector<std::string> remarks;
 };
 

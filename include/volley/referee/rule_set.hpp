@@ -5,12 +5,12 @@
 #include <span>
 #include <string_view>
 
-#include "volley/referee/game.hpp"
-#include "volley/referee/question.hpp"
-#include "volley/referee/said.hpp"
+#include "volley/game/game.hpp"
+#include "volley/referee/action.hpp"
 #include "volley/referee/simulation.hpp"
-#include "volley/referee/vocabulary.hpp"
 #include "volley/tables/rulebook.hpp"
+#include "volley/words/arguments.hpp"
+#include "volley/words/vocabulary.hpp"
 
 namespace volley {
 
@@ -24,21 +24,21 @@ struct Verb {
   /// Null for a verb with no words.
   void (*words)(const Rulebook& book, Vocabulary& words) = nullptr;
   /// Both read the words and make every check, but throw no dice and change nothing: the question does that.
-  Question (*ask)(const Rulebook& book, Said& said) = nullptr;
-  Question (*play)(Game& game, Said& said) = nullptr;
+  Action (*ask)(const Rulebook& book, Arguments& args) = nullptr;
+  Action (*play)(Game& game, Arguments& args) = nullptr;
   /// Takes `--finish`.
   bool finishes = false;
   /// In a game, `play` is chosen over the same verb's `ask` when a unit is named; with this, always.
   bool without_units = false;
   /// For a verb that ends in a message: the place among the words typed where that begins, or their number if there is
-  /// none. From there on all is text, which `Said::message` holds.
+  /// none. From there on all is text, which `Arguments::message` holds.
   std::size_t (*message_start)(const Game& game, std::span<const std::string> words) = nullptr;
 };
 
 /// Lets a `Verb::play` be written for the rule set's own kind of game: `.play = on<Battle, play_fire>`.
-template <class Own, Question (*Play)(Own&, Said&)>
-Question on(Game& game, Said& said) {
-  return Play(static_cast<Own&>(game), said);
+template <class Own, Action (*Play)(Own&, Arguments&)>
+Action on(Game& game, Arguments& args) {
+  return Play(static_cast<Own&>(game), args);
 }
 
 /// One game. All of it is constant data, so that a rule set that is not in use costs nothing at start.
@@ -62,7 +62,7 @@ struct RuleSet {
   NameList unsafe_in_format_1{};
   /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.
   void (*simulation_words)(const Rulebook& book, Vocabulary& words) = nullptr;
-  Simulation (*simulation)(const Game& game, Said& said) = nullptr;
+  Simulation (*simulation)(const Game& game, Arguments& args) = nullptr;
 
   /// Whether its verb of this name ends in a message.
   [[nodiscard]] bool has_message(std::string_view verb) const {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "volley/dice/dice.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "volley/odds/odds.hpp"
-#include "volley/referee/question.hpp"
+#include "volley/referee/action.hpp"
 #include "volley/report/format.hpp"
 #include "volley/report/result.hpp"
 

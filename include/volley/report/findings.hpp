@@ -7,7 +7,7 @@
 
 #include "volley/report/format.hpp"
 #include "volley/report/result.hpp"
-#include "volley/simulate/summary.hpp"
+#include "volley/solo/summary.hpp"
 
 namespace volley {
 
@@ -26,6 +26,7 @@ void append_findings(std::string& out, const Origin& origin, const Study& study,
                      const Style& style);
 
 std::string run_columns(const Study& study);
-void append_run(std::string& out, const Study& study, std::int64_t run, std::uint64_t seed, std::span<const Run> arms);
+void append_run(std::string& out, const Study& study, std::int64_t run, std::uint64_t seed,
+                std::span<const Run> variants);
 
 }  // namespace volley

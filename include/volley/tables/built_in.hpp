@@ -10,8 +10,6 @@ struct BuiltInFile {
   std::string_view rules;
   std::string_view topic;
   std::string_view text;
-  /// The same lines without indents or whole-line comments, since parsing is most of a command's work.
-  std::string_view bare;
 };
 
 std::span<const BuiltInFile> built_in_files();

@@ -53,7 +53,7 @@ void check_meant_for(const Reader& file, std::string_view rules);
 /// A rule set's tables in force. Each topic is read when first wanted, so that `fire` does not pay for the deck.
 class Rulebook {
  public:
-  /// House files are checked whole at once, with the topics that they change.
+  /// House files are checked whole at once, with every topic.
   Rulebook(std::string_view rules, std::span<const Topic* const> topics, std::vector<Source> house = {});
 
   template <class Tables>

@@ -72,7 +72,12 @@ class Keeper {
   }
 
  private:
-  [[nodiscard]] std::int64_t score(std::int64_t face) const { return !each_ ? face : each_->met_by(face) ? 1 : 0; }
+  [[nodiscard]] std::int64_t score(std::int64_t face) const {
+    if (!each_) {
+      return face;
+    }
+    return each_->met_by(face) ? 1 : 0;
+  }
 
   /// Every face in rising order; of neighbours that score alike, only the highest.
   std::vector<std::int64_t> thresholds() {

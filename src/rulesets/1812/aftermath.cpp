@@ -31,19 +31,20 @@ void lose(Battle& battle, Stand& stand, Fate fate, Dice& dice, Narrative& told) 
   }
 }
 
-Question choose_surrender(Battle& battle, Stand& stand, const Defeat& defeat, Said& said) {
+Action choose_surrender(Battle& battle, Stand& stand, const Defeat& defeat, Arguments& args) {
   const std::optional<int> captor =
       defeat.by && battle.stands.at(*defeat.by).army != stand.army ? defeat.by : std::nullopt;
-  const bool guard_named = said.own.all.size() > 1;
+  const bool guard_named = args.own.all.size() > 1;
   Stand& guard = captor && !guard_named ? battle.stands[*captor]
-                                        : named_stand(battle, said.own, "the enemy stand that goes as its guard");
+                                        : named_stand(battle, args.own, "the enemy stand that goes as its guard");
   if (guard.army == stand.army) {
     refuse("{} is not an enemy of {}. Name the enemy stand that goes as its guard.", guard.name, stand.name);
   }
-  check_present(guard, said);
+  check_present(guard, args);
   if (guard.foe) {
-    said.object({fmt::format("{} is locked in a fight with {}.", guard.name, battle.stands.at(*guard.foe).name),
-                 R"(Name another guard: "choose surrender NAME".)"});
+    args.forbid_unless_forced(
+        {formatted("{} is locked in a fight with {}.", guard.name, battle.stands.at(*guard.foe).name),
+         R"(Name another guard: "choose surrender NAME".)"});
   }
   return bookkeeping(stand.name + " surrenders", [&battle, &stand, &guard](Dice& dice) {
     battle.leave_gun(stand, guard.army);
@@ -58,7 +59,7 @@ Question choose_surrender(Battle& battle, Stand& stand, const Defeat& defeat, Sa
   });
 }
 
-Question play_choose(Battle& battle, Said& said) {
+Action play_choose(Battle& battle, Arguments& args) {
   const Stand* waiting = battle.first_in(Plight::cornered);
   const Due due = battle.due();
   const std::string awaited(trim(due.fact + ' ' + due.hint));
@@ -66,16 +67,16 @@ Question play_choose(Battle& battle, Said& said) {
     forbid("There is nothing to choose: no stand is cornered. {}", awaited);
   }
   if (battle.ended) {
-    check_game(battle, said);
+    check_game(battle, args);
   }
-  const std::optional<Choice> choice = said.own.choice<Choice>();
+  const std::optional<Choice> choice = args.own.choice<Choice>();
   if (!choice) {
     refuse("{}", awaited);
   }
   Stand& stand = battle.stands[battle.number_of(*waiting)];
   const Defeat defeat = stand.defeat.value_or(Defeat{});
   if (choice == Choice::surrender) {
-    return choose_surrender(battle, stand, defeat, said);
+    return choose_surrender(battle, stand, defeat, args);
   }
   if (choice == Choice::destroyed) {
     return bookkeeping(stand.name + " is given up", [&battle, &stand, defeat](Dice& dice) {
@@ -104,17 +105,17 @@ Objection why_no_falling_back(const Stand& stand) {
   return {cannot + "it has not just tied.", R"(In its army's move, use "move".)"};
 }
 
-Question play_fall_back(Battle& battle, Said& said) {
-  Stand& stand = named_stand(battle, said.own, "the stand that falls back");
+Action play_fall_back(Battle& battle, Arguments& args) {
+  Stand& stand = named_stand(battle, args.own, "the stand that falls back");
   Stand* foe = stand.foe ? &battle.stands.at(*stand.foe) : &stand;
-  check_game(battle, said, std::array{foe});
+  check_game(battle, args, std::array{foe});
   if (!stand.turn.may_fall_back) {
-    said.object(why_no_falling_back(stand));
+    args.forbid_unless_forced(why_no_falling_back(stand));
   }
-  const Question asked = bookkeeping(with_words("fall back", said), [&battle, &stand, foe](Dice& /*dice*/) {
+  const Action asked = bookkeeping(with_words("fall back", args), [&battle, &stand, foe](Dice& /*dice*/) {
     give_ground(battle, stand);
     foe->plight = foe->plight == Plight::last_stand ? Plight::none : foe->plight;
-    return fmt::format("{} falls back, and the fight is over.", stand.name);
+    return formatted("{} falls back, and the fight is over.", stand.name);
   });
   return stand.unseen() ? secret(asked) : asked;
 }
@@ -123,39 +124,40 @@ std::string go_on(Stand& stand, Dice& dice) {
   stand.cover = Cover::open;
   if (std::exchange(stand.turn.may_pursue, false) && !stand.turn.may_break_through) {
     dice.ruling("pursuit");
-    return fmt::format("{} follows up a base depth, and fights no more this turn.", stand.name);
+    return formatted("{} follows up a base depth, and fights no more this turn.", stand.name);
   }
   stand.turn.may_break_through = stand.turn.fought = false;
   stand.turn.broke_through = true;
-  return fmt::format("{} goes on up to two base depths, and may fight an enemy that it reaches.", stand.name);
+  return formatted("{} goes on up to two base depths, and may fight an enemy that it reaches.", stand.name);
 }
 
-Question play_breakthrough(Battle& battle, Said& said) {
-  check_game(battle, said);
-  Stand& stand = named_stand(battle, said.own, "the stand that breaks through");
-  check_present(stand, said);
+Action play_breakthrough(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  Stand& stand = named_stand(battle, args.own, "the stand that breaks through");
+  check_present(stand, args);
   if (!stand.turn.may_break_through && !stand.turn.may_pursue) {
-    said.object("{} has not just beaten a stand in hand to hand.", stand.name);
+    args.forbid_unless_forced("{} has not just beaten a stand in hand to hand.", stand.name);
   } else if (stand.foe) {
-    said.object("{} is locked in a fight with {}.", stand.name, battle.stands.at(*stand.foe).name);
+    args.forbid_unless_forced("{} is locked in a fight with {}.", stand.name, battle.stands.at(*stand.foe).name);
   }
-  const Question asked =
-      bookkeeping(with_words("breakthrough", said), [&stand](Dice& dice) { return go_on(stand, dice); });
+  const Action asked =
+      bookkeeping(with_words("breakthrough", args), [&stand](Dice& dice) { return go_on(stand, dice); });
   return stand.unseen() ? secret(asked) : asked;
 }
 
-Question play_recoil(Battle& battle, Said& said) {
-  check_game(battle, said);
-  Stand& stand = named_stand(battle, said.own, "the stand that recoils");
-  check_present(stand, said);
+Action play_recoil(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  Stand& stand = named_stand(battle, args.own, "the stand that recoils");
+  check_present(stand, args);
   const bool in_melee = battle.phase == Phase::melee;
   if (in_melee && stand.foe && battle.owes_a_fight(stand)) {
     const Stand& foe = battle.stands.at(*stand.foe);
-    said.object({fmt::format("{} has still to fight {}, and all hand to hand is at once.", stand.name, foe.name),
-                 fmt::format(R"(Type "melee {} {}" first.)", stand.short_name, foe.short_name)});
+    args.forbid_unless_forced(
+        {formatted("{} has still to fight {}, and all hand to hand is at once.", stand.name, foe.name),
+         formatted(R"(Type "melee {} {}" first.)", stand.short_name, foe.short_name)});
   }
-  const bool cannot = said.own.has(blocked);
-  return bookkeeping(with_words("recoil", said), [&battle, &stand, cannot, in_melee](Dice& /*dice*/) {
+  const bool cannot = args.own.has(blocked);
+  return bookkeeping(with_words("recoil", args), [&battle, &stand, cannot, in_melee](Dice& /*dice*/) {
     Narrative told;
     tell_arrivals({&stand}, told);
     stand.place = Place::table;

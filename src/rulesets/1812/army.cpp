@@ -65,26 +65,25 @@ void ArmyTables::print(Document& page, Detail /*detail*/) const {
   std::vector<std::string> sight;
   for (const Weather each : all_of<Weather>) {
     if (visibility[each]) {
-      sight.push_back(fmt::format("{} {}\"", name_of(each), *visibility[each]));
+      sight.push_back(formatted("{} {}\"", name_of(each), *visibility[each]));
     }
   }
-  page.paragraph(fmt::format(
-      "Weather, {}: {}. Visibility: {}. Then {} each: the higher attacks, and the defender may hide stands.", skies[1],
-      skies[2], join(sight), initiative.text()));
+  page.paragraph(
+      formatted("Weather, {}: {}. Visibility: {}. Then {} each: the higher attacks, and the defender may hide stands.",
+                skies[1], skies[2], join(sight), initiative.text()));
   page.heading("The turn");
   page.table({"Step", "What happens"});
-  page.row(
-      {"Initiative", fmt::format("{} each; the higher moves first, and a tie is thrown again", initiative.text())});
-  page.row({"Moves", fmt::format("each side in turn: {} actions, or {} with over {} stands", actions.text(),
-                                 large_actions.text(), large_over)});
-  page.row({"Fire", fmt::format("{} each for who shoots first; shooting takes no action", initiative.text())});
+  page.row({"Initiative", formatted("{} each; the higher moves first, and a tie is thrown again", initiative.text())});
+  page.row({"Moves", formatted("each side in turn: {} actions, or {} with over {} stands", actions.text(),
+                               large_actions.text(), large_over)});
+  page.row({"Fire", formatted("{} each for who shoots first; shooting takes no action", initiative.text())});
   page.row({"Melee", "all hand to hand, at the same time"});
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "One action moves a stand or a touching group {}\", or returns a crew to its gun. Changing formation, limbering "
       "or an obstacle takes half the move. Once a game a stand may go {}\" at the quick, and is then rushing unless it "
       "ends in contact.",
       quadrant, quadrant * quick));
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "An army breaks at 1/{} of its stands, rounded down, plus {}: {} of {}. A captured stand counts {}.", break_share,
       break_plus, morale_of(*this, {.stands = usual_stands}).breaks_at, usual_stands, captured_counts));
 }

@@ -14,10 +14,10 @@ void size_words(const Rulebook& book, Vocabulary& words) {
   words.add(stands, std::to_string(book.get<ArmyTables>().usual_stands));
 }
 
-Question ask_morale(const Rulebook& book, Said& said) {
+Action ask_morale(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<ArmyTables>();
-  const Strength army = {said.own.number(stands).value_or(tables.usual_stands), said.own.number(lost).value_or(0),
-                         said.own.number(captured).value_or(0)};
+  const Strength army = {args.own.number(stands).value_or(tables.usual_stands), args.own.number(lost).value_or(0),
+                         args.own.number(captured).value_or(0)};
   if (army.lost + army.captured > army.stands) {
     refuse("{} lost and {} captured are more than the army's {}. Give its size with stands=N.", army.lost,
            army.captured, counted(army.stands, "stand"));
@@ -26,40 +26,40 @@ Question ask_morale(const Rulebook& book, Said& said) {
              "morale of an army of " + counted(army.stands, "stand"),
              [&tables, army](Dice& dice) { return reckon_morale(tables, army, dice); }, morale_fields,
              [](const Morale& morale) {
-               return fmt::format("The army {}: it has {} and breaks at {}.", morale.broken() ? "is broken" : "holds",
-                                  counted(morale.losses, "loss", "losses"), morale.breaks_at);
+               return formatted("The army {}: it has {} and breaks at {}.", morale.broken() ? "is broken" : "holds",
+                                counted(morale.losses, "loss", "losses"), morale.breaks_at);
              })
       .at_stake("broken", "that the army is broken");
 }
 
-Question ask_orders(const Rulebook& book, Said& said) {
+Action ask_orders(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<ArmyTables>();
-  const int size = said.own.number(stands).value_or(tables.usual_stands);
+  const int size = args.own.number(stands).value_or(tables.usual_stands);
   return question(
       "actions for an army of " + counted(size, "stand"),
       [&tables, size](Dice& dice) { return throw_actions(tables, size, dice); }, orders_fields,
       [](int actions) { return counted(actions, "action") + " this turn."; });
 }
 
-Question with_sky_stakes(Question asked) {
+Action with_sky_stakes(Action asked) {
   return std::move(asked).at_stake("weather", "of fog or a storm", {Weather::fog, Weather::storm});
 }
 
-Question ask_weather(const Rulebook& book, Said& /*said*/) {
+Action ask_weather(const Rulebook& book, Arguments& /*args*/) {
   const auto& tables = book.get<ArmyTables>();
   return with_sky_stakes(question(
       "weather", [&tables](Dice& dice) { return sky_of(tables, throw_weather(tables, dice)); }, sky_fields, tell_sky));
 }
 
-Question ask_initiative(const Rulebook& book, Said& /*said*/) {
+Action ask_initiative(const Rulebook& book, Arguments& /*args*/) {
   const auto& tables = book.get<ArmyTables>();
   return question(
              "initiative", [&tables](Dice& dice) { return throw_off(tables, sides, dice); }, initiative_fields,
-             [](Party winner) { return fmt::format("The {} has the initiative.", sides[winner]); })
+             [](Party winner) { return formatted("The {} has the initiative.", sides[winner]); })
       .at_stake("winner", "that the first side wins", {Party::first});
 }
 
-Question ask_setup(const Rulebook& book, Said& /*said*/) {
+Action ask_setup(const Rulebook& book, Arguments& /*args*/) {
   const auto& tables = book.get<ArmyTables>();
   return with_sky_stakes(question(
       "setting up",
@@ -68,8 +68,8 @@ Question ask_setup(const Rulebook& book, Said& /*said*/) {
       },
       opening_fields,
       [](const Opening& opening) {
-        return fmt::format("{} The {} attacks; the {} defends, and may hide stands.", tell_sky(opening.sky),
-                           sides[opening.attacker], sides[enemy_of(opening.attacker)]);
+        return formatted("{} The {} attacks; the {} defends, and may hide stands.", tell_sky(opening.sky),
+                         sides[opening.attacker], sides[enemy_of(opening.attacker)]);
       }));
 }
 
@@ -78,11 +78,11 @@ Question ask_setup(const Rulebook& book, Said& /*said*/) {
 Sky sky_of(const ArmyTables& tables, Weather weather) { return {weather, tables.visibility[weather]}; }
 
 std::string tell_sky(const Sky& sky) {
-  return fmt::format("{}{}{}.",
-                     sky.weather < Weather::fog ? "The weather is " + std::string(name_of(sky.weather))
-                                                : capitalised(name_of(sky.weather)),
-                     sky.visibility ? fmt::format(": visibility is {}\"", *sky.visibility) : "",
-                     sky.weather == Weather::storm ? ", and both sides move on maps" : "");
+  return formatted("{}{}{}.",
+                   sky.weather < Weather::fog ? "The weather is " + std::string(name_of(sky.weather))
+                                              : capitalised(name_of(sky.weather)),
+                   sky.visibility ? formatted(": visibility is {}\"", *sky.visibility) : "",
+                   sky.weather == Weather::storm ? ", and both sides move on maps" : "");
 }
 
 void sky_fields(const Sky& sky, Record& record) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "rulesets/1812/stand.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley::war1812 {
 
@@ -54,7 +54,7 @@ class Battle final : public GameOf<Battle> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Overview overview() const override;
   [[nodiscard]] Document status(const View& view) const override;
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;

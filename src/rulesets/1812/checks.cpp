@@ -64,9 +64,9 @@ void tell_due(const Battle& battle, Narrative& told) {
   told.routine("{}", due.fact).hint("{}", due.hint);
 }
 
-Question discreetly(Battle& battle, Said& said, Question (*play)(Battle&, Said&)) {
+Action discreetly(Battle& battle, Arguments& args, Action (*play)(Battle&, Arguments&)) {
   Group unseen;
-  for (const Words* side : {&said.own, &said.other}) {
+  for (const Words* side : {&args.own, &args.other}) {
     for (const Words::Typed& typed : side->all) {
       const int number = static_cast<int>(typed.number);
       if (typed.word->kind == Word::Kind::unit && !battle.army_numbered(number) && battle.stands[number].unseen()) {
@@ -74,11 +74,11 @@ Question discreetly(Battle& battle, Said& said, Question (*play)(Battle&, Said&)
       }
     }
   }
-  Question asked = play(battle, said);
+  Action asked = play(battle, args);
   if (unseen.empty()) {
     return asked;
   }
-  asked.resolve = [resolve = std::move(asked.resolve), heading = asked.heading, unseen, forced = said.force](
+  asked.resolve = [resolve = std::move(asked.resolve), heading = asked.heading, unseen, forced = args.force](
                       Dice& dice, Verdict& verdict) {
     resolve(dice, verdict);
     if (std::ranges::any_of(unseen, &Stand::unseen)) {
@@ -91,41 +91,42 @@ Question discreetly(Battle& battle, Said& said, Question (*play)(Battle&, Said&)
   return asked;
 }
 
-void object_out_of_turn(const Battle& battle, std::string_view why, Said& said) {
+void object_out_of_turn(const Battle& battle, std::string_view why, Arguments& args) {
   const Due due = battle.due();
-  said.object({why.empty() ? due.fact : fmt::format("{} {}", why, due.fact), due.hint});
+  args.forbid_unless_forced({why.empty() ? due.fact : formatted("{} {}", why, due.fact), due.hint});
 }
 
-void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved) {
+void check_game(const Battle& battle, Arguments& args, std::span<Stand* const> involved) {
   const bool in_last_stand = std::ranges::count(involved, Plight::last_stand, &Stand::plight) > 0;
   if (battle.ended) {
-    object_out_of_turn(battle, "The game is over.", said);
+    object_out_of_turn(battle, "The game is over.", args);
   } else if (battle.first_in(Plight::cornered) != nullptr ||
              (battle.first_in(Plight::last_stand) != nullptr && !in_last_stand)) {
-    object_out_of_turn(battle, {}, said);
+    object_out_of_turn(battle, {}, args);
   }
 }
 
-void check_present(const Stand& stand, Said& said) {
+void check_present(const Stand& stand, Arguments& args) {
   if (!stand.fighting()) {
-    said.object("{} is {}.", stand.name, stand.fate == Fate::guarding ? "guarding prisoners" : name_of(stand.fate));
+    args.forbid_unless_forced("{} is {}.", stand.name,
+                              stand.fate == Fate::guarding ? "guarding prisoners" : name_of(stand.fate));
   } else if (stand.place == Place::reserve) {
-    said.object({stand.name + " is in reserve.",
-                 fmt::format(R"(It comes on in its army's move, with "move {}".)", stand.short_name)});
+    args.forbid_unless_forced({stand.name + " is in reserve.",
+                               formatted(R"(It comes on in its army's move, with "move {}".)", stand.short_name)});
   }
 }
 
-void check_in_view(const Stand& stand, Said& said) {
-  check_present(stand, said);
+void check_in_view(const Stand& stand, Arguments& args) {
+  check_present(stand, args);
   if (stand.fighting() && stand.place == Place::hidden) {
-    said.object(
-        {stand.name + " is hidden.", fmt::format(R"(If it has been found, type "reveal {}".)", stand.short_name)});
+    args.forbid_unless_forced(
+        {stand.name + " is hidden.", formatted(R"(If it has been found, type "reveal {}".)", stand.short_name)});
   }
 }
 
-void check_enemies(const Stand& one, const Stand& other, Said& said) {
+void check_enemies(const Stand& one, const Stand& other, Arguments& args) {
   if (one.army == other.army) {
-    said.object({fmt::format("{} and {} are on the same side.", one.name, other.name), "Name an enemy."});
+    args.forbid_unless_forced({formatted("{} and {} are on the same side.", one.name, other.name), "Name an enemy."});
   }
 }
 

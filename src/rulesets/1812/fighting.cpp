@@ -75,53 +75,53 @@ void add_ground(Fighter& fighter, const Stand& defender, const Stand& attacker, 
   }
 }
 
-void check_last_stand(const Battle& battle, const Stand& stand, const Stand& enemy, Said& said) {
+void check_last_stand(const Battle& battle, const Stand& stand, const Stand& enemy, Arguments& args) {
   if (stand.plight == Plight::last_stand && stand.foe && stand.foe != battle.number_of(enemy)) {
     const Stand& chosen = battle.stands.at(*stand.foe);
-    said.object({fmt::format("{} has chosen {} for its last stand.", stand.name, chosen.name),
-                 fmt::format(R"(Type "melee {} {}".)", stand.short_name, chosen.short_name)});
+    args.forbid_unless_forced({formatted("{} has chosen {} for its last stand.", stand.name, chosen.name),
+                               formatted(R"(Type "melee {} {}".)", stand.short_name, chosen.short_name)});
   }
 }
 
-void check_free_to_fight(const Battle& battle, const Stand& stand, bool extra, Said& said) {
+void check_free_to_fight(const Battle& battle, const Stand& stand, bool extra, Arguments& args) {
   if (stand.foe) {
-    said.object({fmt::format("{} is locked with {}.", stand.name, battle.stands.at(*stand.foe).name),
-                 "Another stand can only support: name it after its friend."});
+    args.forbid_unless_forced({formatted("{} is locked with {}.", stand.name, battle.stands.at(*stand.foe).name),
+                               "Another stand can only support: name it after its friend."});
   } else if (stand.turn.fought && !extra) {
-    said.object({stand.name + " has already fought this turn.",
-                 stand.turn.may_break_through
-                     ? fmt::format(R"(If it goes on, type "breakthrough {}" first.)", stand.short_name)
-                     : "A second enemy is a support in that one fight."});
+    args.forbid_unless_forced({stand.name + " has already fought this turn.",
+                               stand.turn.may_break_through
+                                   ? formatted(R"(If it goes on, type "breakthrough {}" first.)", stand.short_name)
+                                   : "A second enemy is a support in that one fight."});
   }
 }
 
-void check_fight(const Battle& battle, const Pair& pair, Said& said) {
+void check_fight(const Battle& battle, const Pair& pair, Arguments& args) {
   const auto [first, second] = pair;
-  check_enemies(*first, *second, said);
-  check_present(*first, said);
-  check_in_view(*second, said);
-  if (said.odds) {
+  check_enemies(*first, *second, args);
+  check_present(*first, args);
+  check_in_view(*second, args);
+  if (args.odds) {
     return;
   }
   if (first->plight == Plight::last_stand || second->plight == Plight::last_stand) {
-    check_last_stand(battle, *first, *second, said);
-    check_last_stand(battle, *second, *first, said);
+    check_last_stand(battle, *first, *second, args);
+    check_last_stand(battle, *second, *first, args);
     return;
   }
   if (battle.phase != Phase::melee) {
-    said.object({"Hand to hand comes last in the turn.", R"(Type "next melee" to skip to it.)"});
+    args.forbid_unless_forced({"Hand to hand comes last in the turn.", R"(Type "next melee" to skip to it.)"});
   }
   if (first->foe != battle.number_of(*second)) {
-    check_free_to_fight(battle, *first, pair.extra(), said);
-    check_free_to_fight(battle, *second, pair.extra(), said);
+    check_free_to_fight(battle, *first, pair.extra(), args);
+    check_free_to_fight(battle, *second, pair.extra(), args);
   }
 }
 
-void check_supports(const Group& side, bool extra, Said& said) {
+void check_supports(const Group& side, bool extra, Arguments& args) {
   for (const Stand* stand : std::span(side).subspan(1)) {
     // One lost in another fight of this step was still standing during this one.
     if (extra || !stand->turn.fell_in_melee) {
-      check_present(*stand, said);
+      check_present(*stand, args);
     }
   }
 }
@@ -183,18 +183,18 @@ void take_effect(Battle& battle, const Pair& pair, const Melee& melee, const Mel
   }
 }
 
-Question play_melee(Battle& battle, Said& said) {
-  const Group own = named_stands(battle, said.own, "the stand that attacks");
-  const Group other = named_stands(battle, said.other, "the stand that it attacks");
+Action play_melee(Battle& battle, Arguments& args) {
+  const Group own = named_stands(battle, args.own, "the stand that attacks");
+  const Group other = named_stands(battle, args.other, "the stand that it attacks");
   const Pair pair = {own.front(), other.front()};
   check_one_army(own);
   check_one_army(other);
-  check_game(battle, said, std::array{pair.first, pair.second});
-  check_supports(own, pair.extra(), said);
-  check_supports(other, pair.extra(), said);
-  check_fight(battle, pair, said);
+  check_game(battle, args, std::array{pair.first, pair.second});
+  check_supports(own, pair.extra(), args);
+  check_supports(other, pair.extra(), args);
+  check_fight(battle, pair, args);
   Melee melee =
-      read_melee(battle.book(), said, {as_fighter(battle, own, *pair.second), as_fighter(battle, other, *pair.first)});
+      read_melee(battle.book(), args, {as_fighter(battle, own, *pair.second), as_fighter(battle, other, *pair.first)});
   if (who_attacks(battle, pair) == pair.first) {
     add_ground(melee.defender, *pair.second, *pair.first, pair.extra());
   } else {
@@ -203,7 +203,7 @@ Question play_melee(Battle& battle, Said& said) {
   Group all = own;
   all.insert(all.end(), other.begin(), other.end());
   return with_winners_at_stake(tracked(
-      with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
+      with_words(args.finish ? "hand to hand to the finish" : "hand to hand", args),
       [&book = battle.book(), melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
       [&battle, pair, all, melee](const MeleeResult& result, Dice& dice) {
         Narrative told;

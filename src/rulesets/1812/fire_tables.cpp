@@ -31,20 +31,20 @@ void FireTables::print(Document& page, Detail /*detail*/) const {
   for (const Weapon weapon : all_of<Weapon>) {
     std::vector<std::string> cells;
     for (const auto& [reach, add] : bands[weapon].bands) {
-      cells.push_back(fmt::format("{} {:+}", reach.text(), add));
+      cells.push_back(formatted("{} {:+}", reach.text(), add));
     }
     page.row({std::string(name_of(weapon)), is_gun(weapon) ? "no" : "added", join(cells)});
   }
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "The target {}. Only a shooter who wins has any effect. Gunners who recoil from gunfire abandon their gun. A "
       "rocket is on target on {}+ on {}; otherwise it flies {} inches toward {} o'clock.",
       target_roll == TargetRoll::figures ? "adds its figures" : "adds no figures", rocket.on_target, rocket.die.text(),
       rocket.distance.text(), rocket.bearing.text()));
-  page.paragraph(fmt::format("Either stand, on its own throw: {}.", either.text()));
+  page.paragraph(formatted("Either stand, on its own throw: {}.", either.text()));
   page.paragraph(
-      fmt::format("The shooter, on its own throw: {}; on the target's: {}.", shooter.text(), shooter_on_target.text()));
+      formatted("The shooter, on its own throw: {}; on the target's: {}.", shooter.text(), shooter_on_target.text()));
   page.paragraph(
-      fmt::format("The target, on its own throw: {}; on the shooter's: {}.", target.text(), target_on_shooter.text()));
+      formatted("The target, on its own throw: {}; on the shooter's: {}.", target.text(), target_on_shooter.text()));
 }
 
 }  // namespace volley::war1812

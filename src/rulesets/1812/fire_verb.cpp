@@ -6,28 +6,28 @@
 namespace volley::war1812 {
 namespace {
 
-std::string describe(const Shot& shot, const Said& said) {
-  const std::string target = said.other.spelled();
-  return fmt::format("{} at {}\"{}, on {}", name_of(shot.weapon), shot.range,
-                     is_gun(shot.weapon) ? "" : ", " + counted(shot.shooter.figures, "figure"),
-                     target.empty() ? name_of(Troops::regulars) : target);
+std::string describe(const Shot& shot, const Arguments& args) {
+  const std::string target = args.other.spelled();
+  return formatted("{} at {}\"{}, on {}", name_of(shot.weapon), shot.range,
+                   is_gun(shot.weapon) ? "" : ", " + counted(shot.shooter.figures, "figure"),
+                   target.empty() ? name_of(Troops::regulars) : target);
 }
 
-Question ask_fire(const Rulebook& book, Said& said) {
-  const std::optional<Weapon> weapon = said.own.choice<Weapon>();
-  Shot known = {.weapon = weapon.value_or(Weapon::musket), .range = said.own.required_range()};
+Action ask_fire(const Rulebook& book, Arguments& args) {
+  const std::optional<Weapon> weapon = args.own.choice<Weapon>();
+  Shot known = {.weapon = weapon.value_or(Weapon::musket), .range = args.own.required_range()};
   if (is_gun(known.weapon)) {
-    known.target.gunners = are_gunners(said.other);
+    known.target.gunners = are_gunners(args.other);
   } else {
-    known.shooter.figures = read_figures(book, said.own);
+    known.shooter.figures = read_figures(book, args.own);
   }
   if (book.get<FireTables>().target_roll == TargetRoll::figures) {
-    known.target.figures = read_figures(book, said.other);
+    known.target.figures = read_figures(book, args.other);
   }
-  const Shot shot = read_shot(book, said, known);
-  const bool gun_unnamed = !weapon && said.own.typed(name_of(Troops::artillery));
+  const Shot shot = read_shot(book, args, known);
+  const bool gun_unnamed = !weapon && args.own.typed(name_of(Troops::artillery));
   return with_fire_stakes(question(
-      describe(shot, said),
+      describe(shot, args),
       [&book, shot, gun_unnamed](Dice& dice) {
         if (gun_unnamed) {
           dice.note("The gunners fire muskets.");
@@ -69,24 +69,24 @@ void shot_words(const Rulebook& book, Vocabulary& words) {
   words.both().add(tables.either).umpire("its throw");
 }
 
-Shot read_shot(const Rulebook& book, Said& said, Shot known) {
+Shot read_shot(const Rulebook& book, Arguments& args, Shot known) {
   const auto& tables = book.get<FireTables>();
   check_range(tables, known);
-  known.stray = said.own.has(stray);
+  known.stray = args.own.has(stray);
   if (known.stray && known.weapon != Weapon::rocket) {
     refuse("\"stray\" is for a rocket, not {} fire. Add rocket, or leave it out.", name_of(known.weapon));
   }
   Shooter& shooter = known.shooter;
-  shooter.shaken = said.own.tags(tables.either, shooter.shaken);
-  shooter.haste = said.own.tags(tables.shooter, shooter.haste);
-  shooter.crossfire = said.own.tags(tables.shooter_on_target, shooter.crossfire);
-  shooter.umpire = said.own.umpire();
+  shooter.shaken = args.own.tags(tables.either, shooter.shaken);
+  shooter.haste = args.own.tags(tables.shooter, shooter.haste);
+  shooter.crossfire = args.own.tags(tables.shooter_on_target, shooter.crossfire);
+  shooter.umpire = args.own.umpire();
   Target& target = known.target;
-  target.blocked = said.other.has(blocked);
-  target.shaken = said.other.tags(tables.either, target.shaken);
-  target.exposure = said.other.tags(tables.target, target.exposure);
-  target.shelter = said.other.tags(tables.target_on_shooter, target.shelter);
-  target.umpire = said.other.umpire();
+  target.blocked = args.other.has(blocked);
+  target.shaken = args.other.tags(tables.either, target.shaken);
+  target.exposure = args.other.tags(tables.target, target.exposure);
+  target.shelter = args.other.tags(tables.target_on_shooter, target.shelter);
+  target.umpire = args.other.umpire();
   return known;
 }
 
@@ -116,7 +116,7 @@ void tell_fire(const FireResult& result, std::string_view target, Narrative& tol
   }
 }
 
-Question with_fire_stakes(Question asked) {
+Action with_fire_stakes(Action asked) {
   return std::move(asked)
       .at_stake("outcome", "that the target is destroyed", {Effect::destroyed})
       .at_stake("outcome", "of any effect", {Effect::recoil, Effect::destroyed});

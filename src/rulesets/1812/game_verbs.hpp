@@ -42,23 +42,23 @@ void tell_arrivals(Group group, Narrative& told);
 void tell_due(const Battle& battle, Narrative& told);
 
 /// Keeps a command's words and working from the players where they could betray an unseen stand that it names.
-Question discreetly(Battle& battle, Said& said, Question (*play)(Battle&, Said&));
+Action discreetly(Battle& battle, Arguments& args, Action (*play)(Battle&, Arguments&));
 
 /// The `Verb::play` of every verb that takes a stand's name.
-template <Question (*Play)(Battle&, Said&)>
-Question naming_stands(Game& game, Said& said) {
-  return discreetly(static_cast<Battle&>(game), said, Play);
+template <Action (*Play)(Battle&, Arguments&)>
+Action naming_stands(Game& game, Arguments& args) {
+  return discreetly(static_cast<Battle&>(game), args, Play);
 }
 
 /// Objects with `why`, followed by what is due instead.
-void object_out_of_turn(const Battle& battle, std::string_view why, Said& said);
+void object_out_of_turn(const Battle& battle, std::string_view why, Arguments& args);
 /// Objects if the game is over or waits for something else. A last stand may be `involved`.
-void check_game(const Battle& battle, Said& said, std::span<Stand* const> involved = {});
+void check_game(const Battle& battle, Arguments& args, std::span<Stand* const> involved = {});
 /// Objects unless it is in the fight and has arrived.
-void check_present(const Stand& stand, Said& said);
+void check_present(const Stand& stand, Arguments& args);
 /// The same, and it must not be hidden.
-void check_in_view(const Stand& stand, Said& said);
-void check_enemies(const Stand& one, const Stand& other, Said& said);
+void check_in_view(const Stand& stand, Arguments& args);
+void check_enemies(const Stand& one, const Stand& other, Arguments& args);
 void check_one_army(std::span<Stand* const> group);
 
 void come_into_view(Stand& stand);

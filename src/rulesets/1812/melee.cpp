@@ -121,8 +121,8 @@ MeleeTables MeleeTables::read(const Reader& file) {
 
 void MeleeTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Hand to hand");
-  page.paragraph(fmt::format("On a stand's own throw: {}.", own.text()));
-  page.paragraph(fmt::format("On its enemy's throw: {}. Only the greater general counts.", enemy.text()));
+  page.paragraph(formatted("On a stand's own throw: {}.", own.text()));
+  page.paragraph(formatted("On its enemy's throw: {}. Only the greater general counts.", enemy.text()));
   page.paragraph(
       "After a tie either may fall back; if both stay they are locked until one is destroyed. Destroying a stand "
       "allows a breakthrough of two base depths, and the stand behind it recoils. Beaten gunners lose their gun.");

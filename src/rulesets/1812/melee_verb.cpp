@@ -25,7 +25,7 @@ void idle_in_last_stand(Words& own, Words& enemy) {
 
 Narrative tell_without_game(const Melee& melee, const MeleeResult& result) {
   Narrative told;
-  tell_melee(melee, result, fmt::format("The {}", name_of(result.loser)), told);
+  tell_melee(melee, result, formatted("The {}", name_of(result.loser)), told);
   const Fighter& winner = result.loser == Loser::attacker ? melee.defender : melee.attacker;
   const int ties = melee.attacker.troubles.count(Trouble::ties);
   if (result.cornered) {
@@ -43,13 +43,13 @@ Narrative tell_without_game(const Melee& melee, const MeleeResult& result) {
   return told;
 }
 
-Question ask_melee(const Rulebook& book, Said& said) {
+Action ask_melee(const Rulebook& book, Arguments& args) {
   const auto stand = [&](Words& words) {
     return Fighter{.figures = read_figures(book, words), .gunners = are_gunners(words)};
   };
-  const Melee melee = read_melee(book, said, {stand(said.own), stand(said.other)});
+  const Melee melee = read_melee(book, args, {stand(args.own), stand(args.other)});
   return with_winners_at_stake(question(
-      with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
+      with_words(args.finish ? "hand to hand to the finish" : "hand to hand", args),
       [&book, melee](Dice& dice) { return fight(book, melee, dice); }, melee_fields,
       [melee](const MeleeResult& result) { return tell_without_game(melee, result); }));
 }
@@ -61,16 +61,16 @@ void fight_words(const Rulebook& book, Vocabulary& words) {
   words.both().add(tables.own).add(tables.enemy).add(blocked).add(last_stand).umpire("its throw");
 }
 
-Melee read_melee(const Rulebook& book, Said& said, Melee known) {
-  read_fighter(book.get<MeleeTables>(), said.own, known.attacker);
-  read_fighter(book.get<MeleeTables>(), said.other, known.defender);
+Melee read_melee(const Rulebook& book, Arguments& args, Melee known) {
+  read_fighter(book.get<MeleeTables>(), args.own, known.attacker);
+  read_fighter(book.get<MeleeTables>(), args.other, known.defender);
   if (known.attacker.last_stand) {
-    idle_in_last_stand(said.own, said.other);
+    idle_in_last_stand(args.own, args.other);
   }
   if (known.defender.last_stand) {
-    idle_in_last_stand(said.other, said.own);
+    idle_in_last_stand(args.other, args.own);
   }
-  known.to_finish = said.finish;
+  known.to_finish = args.finish;
   return known;
 }
 

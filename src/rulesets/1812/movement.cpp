@@ -53,20 +53,20 @@ Gun* gun_of(Battle& battle, const Stand& crew) {
   return served ? &*battle.stands[*served].gun : nullptr;
 }
 
-void check_action(const Battle& battle, const Stand& stand, Said& said) {
+void check_action(const Battle& battle, const Stand& stand, Arguments& args) {
   if (!battle.moving() || battle.acting() != stand.army || !battle.actions) {
-    object_out_of_turn(battle, stand.name + " cannot move now.", said);
+    object_out_of_turn(battle, stand.name + " cannot move now.", args);
   } else if (battle.actions == 0) {
-    object_out_of_turn(battle, {}, said);
+    object_out_of_turn(battle, {}, args);
   }
 }
 
-void check_free(const Battle& battle, const Stand& stand, Said& said) {
+void check_free(const Battle& battle, const Stand& stand, Arguments& args) {
   if (stand.foe) {
-    said.object("{} is locked in a fight with {}.", stand.name, battle.stands.at(*stand.foe).name);
+    args.forbid_unless_forced("{} is locked in a fight with {}.", stand.name, battle.stands.at(*stand.foe).name);
   }
   if (stand.turn.moved) {
-    said.object("{} has already moved this turn.", stand.name);
+    args.forbid_unless_forced("{} has already moved this turn.", stand.name);
   }
 }
 
@@ -83,8 +83,8 @@ void spend_action(Battle& battle, Party army, Dice& dice, Narrative& told) {
   }
 }
 
-Move read_move(Battle& battle, Said& said) {
-  Words& words = said.own;
+Move read_move(Battle& battle, Arguments& args) {
+  Words& words = args.own;
   const auto is_free = [&](const Stand& each) {
     const Gun* gun = gun_of(battle, each);
     return each.in_view() && !each.turn.moved && !each.foe && !(each.quick_used && words.typed(quick.name)) &&
@@ -102,11 +102,11 @@ Move read_move(Battle& battle, Said& said) {
         const Gun* gun = gun_of(battle, *each);
         return gun != nullptr && (gun->limbered != move.limbered || each->place == Place::reserve);
       })) {
-    said.object("There is no gun here to {}.", (*move.limbered ? limber : unlimber).name);
+    args.forbid_unless_forced("There is no gun here to {}.", (*move.limbered ? limber : unlimber).name);
   }
   if (move.dismounted &&
       !any([&](const Stand* each) { return each->has_horses() && each->dismounted != move.dismounted; })) {
-    said.object("There is no cavalry here to {}.", (*move.dismounted ? dismount : mount).name);
+    args.forbid_unless_forced("There is no cavalry here to {}.", (*move.dismounted ? dismount : mount).name);
   }
   move.halves = static_cast<int>(std::ranges::count(
       std::array{words.has(formation), words.has(obstacle), move.limbered.has_value(), move.dismounted.has_value()},
@@ -115,23 +115,23 @@ Move read_move(Battle& battle, Said& said) {
   return move;
 }
 
-void check_move(Battle& battle, const Move& move, Said& said) {
+void check_move(Battle& battle, const Move& move, Arguments& args) {
   if (move.halves > 2) {
-    said.object({fmt::format("Each of those takes half a move, and there are {}.", move.halves),
-                 "Do two, and leave the rest for next turn."});
+    args.forbid_unless_forced({formatted("Each of those takes half a move, and there are {}.", move.halves),
+                               "Do two, and leave the rest for next turn."});
   }
   for (const Stand* stand : move.group) {
     if (!stand->fighting()) {
-      check_present(*stand, said);
+      check_present(*stand, args);
     }
-    check_free(battle, *stand, said);
+    check_free(battle, *stand, args);
     if (move.quick && stand->quick_used) {
-      said.object("{} has already made its one quick move of the game.", stand->name);
+      args.forbid_unless_forced("{} has already made its one quick move of the game.", stand->name);
     }
     const Gun* gun = gun_of(battle, *stand);
     if (gun != nullptr && !gun->limbered && move.limbered != true && stand->place != Place::reserve) {
-      said.object(
-          {fmt::format("The gun of {} is unlimbered.", stand->name), R"(Add "limber", which takes half the move.)"});
+      args.forbid_unless_forced(
+          {formatted("The gun of {} is unlimbered.", stand->name), R"(Add "limber", which takes half the move.)"});
     }
   }
 }
@@ -181,12 +181,12 @@ Narrative make_move(Battle& battle, const Move& move, Dice& dice) {
   return told;
 }
 
-Question play_move(Battle& battle, Said& said) {
-  check_game(battle, said);
-  const Move move = read_move(battle, said);
-  check_action(battle, *move.group.front(), said);
-  check_move(battle, move, said);
-  return bookkeeping(with_words("move", said), [&battle, move](Dice& dice) { return make_move(battle, move, dice); });
+Action play_move(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  const Move move = read_move(battle, args);
+  check_action(battle, *move.group.front(), args);
+  check_move(battle, move, args);
+  return bookkeeping(with_words("move", args), [&battle, move](Dice& dice) { return make_move(battle, move, dice); });
 }
 
 Narrative man_gun(Battle& battle, Stand& crew, Stand& owner, Dice& dice) {
@@ -219,45 +219,45 @@ Narrative man_gun(Battle& battle, Stand& crew, Stand& owner, Dice& dice) {
   return told;
 }
 
-Question play_crew(Battle& battle, Said& said) {
-  check_game(battle, said);
-  Stand& crew = named_stand(battle, said.own, "the stand that goes to the gun");
-  Stand& owner = said.other.all.empty() ? crew : named_stand(battle, said.other, "the artillery whose gun it was");
+Action play_crew(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  Stand& crew = named_stand(battle, args.own, "the stand that goes to the gun");
+  Stand& owner = args.other.all.empty() ? crew : named_stand(battle, args.other, "the artillery whose gun it was");
   if (!owner.gun) {
     refuse("{} never had a gun. Name the new crew, then the artillery whose gun it takes.", owner.name);
   }
-  check_present(crew, said);
+  check_present(crew, args);
   if (owner.gun->crew) {
-    said.object("That gun already has a crew: {}.", battle.stands.at(*owner.gun->crew).name);
+    args.forbid_unless_forced("That gun already has a crew: {}.", battle.stands.at(*owner.gun->crew).name);
   } else if (battle.gun_served_by(crew)) {
-    said.object("{} already serves a gun.", crew.name);
+    args.forbid_unless_forced("{} already serves a gun.", crew.name);
   } else if (owner.gun->holder != owner.army && owner.gun->holder != crew.army) {
-    said.object({"That gun has been captured.",
-                 fmt::format(R"(If it is won back, type "set {} crew={}".)", owner.short_name, crew.short_name)});
+    args.forbid_unless_forced({"That gun has been captured.", formatted(R"(If it is won back, type "set {} crew={}".)",
+                                                                        owner.short_name, crew.short_name)});
   }
-  check_action(battle, crew, said);
-  check_free(battle, crew, said);
-  return bookkeeping(with_words("crew", said),
+  check_action(battle, crew, args);
+  check_free(battle, crew, args);
+  return bookkeeping(with_words("crew", args),
                      [&battle, &crew, &owner](Dice& dice) { return man_gun(battle, crew, owner, dice); });
 }
 
-Question play_hide(Battle& battle, Said& said) {
-  check_game(battle, said);
+Action play_hide(Battle& battle, Arguments& args) {
+  check_game(battle, args);
   const Group group =
-      named_group(battle, said.own, "the stands to hide", [](const Stand& each) { return each.in_view(); });
+      named_group(battle, args.own, "the stands to hide", [](const Stand& each) { return each.in_view(); });
   if (battle.phase != Phase::setup) {
-    said.object("Ambushes are laid before the first turn.");
+    args.forbid_unless_forced("Ambushes are laid before the first turn.");
   }
   if (group.front()->army == battle.attacker) {
-    said.object("Only the defender may hide stands, and {} is with the attacker.", group.front()->name);
+    args.forbid_unless_forced("Only the defender may hide stands, and {} is with the attacker.", group.front()->name);
   }
   for (const Stand* stand : group) {
     if (!stand->fighting()) {
-      check_present(*stand, said);
+      check_present(*stand, args);
     }
   }
-  const std::optional<Cover> cover = read_cover(said.own);
-  return secret(bookkeeping(with_words("hide", said), [&battle, group, cover](Dice& /*dice*/) {
+  const std::optional<Cover> cover = read_cover(args.own);
+  return secret(bookkeeping(with_words("hide", args), [&battle, group, cover](Dice& /*dice*/) {
     for (Stand* stand : group) {
       stand->place = Place::hidden;
       stand->cover = cover.value_or(stand->cover);
@@ -267,20 +267,20 @@ Question play_hide(Battle& battle, Said& said) {
   }));
 }
 
-Question play_reveal(Battle& battle, Said& said) {
-  check_game(battle, said);
-  const Group group = named_group(battle, said.own, "the stands that are found",
+Action play_reveal(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  const Group group = named_group(battle, args.own, "the stands that are found",
                                   [](const Stand& each) { return each.place == Place::hidden; });
   for (const Stand* stand : group) {
     if (stand->place != Place::hidden) {
-      said.object("{} is not hidden.", stand->name);
+      args.forbid_unless_forced("{} is not hidden.", stand->name);
     }
   }
-  return bookkeeping(with_words("reveal", said), [group](Dice& /*dice*/) {
+  return bookkeeping(with_words("reveal", args), [group](Dice& /*dice*/) {
     for (Stand* stand : group) {
       stand->place = Place::table;
     }
-    return fmt::format("Put {} on the table.", tell_group(group));
+    return formatted("Put {} on the table.", tell_group(group));
   });
 }
 

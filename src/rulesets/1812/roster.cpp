@@ -1,4 +1,4 @@
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 #include "rulesets/1812/battle.hpp"
 
@@ -76,8 +76,8 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
   if (const std::optional<Reader> fixed = roster.find("attacker")) {
     attacker = army_named(fixed->text());
     if (!attacker) {
-      fixed->reject(fmt::format(R"(this must be an army's name: "{}" or "{}".)", armies[Party::first].name,
-                                armies[Party::second].name));
+      fixed->reject(formatted(R"(this must be an army's name: "{}" or "{}".)", armies[Party::first].name,
+                              armies[Party::second].name));
     }
   }
   for (const Party army : all_of<Party>) {

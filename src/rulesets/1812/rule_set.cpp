@@ -23,13 +23,17 @@ constexpr auto unsafe_verbs = named("set", "morale", "orders", "setup", "crew", 
 
 }  // namespace
 
-extern constexpr RuleSet rule_set = {.name = "1812",
-                                     .title = "1812",
-                                     .about = "a DBA-style War of 1812",
-                                     .credit = "Ben Pecson, MWAN #121, 2003",
-                                     .topics = topics,
-                                     .verbs = verbs,
-                                     .make_game = Battle::make,
-                                     .unsafe_in_format_1 = unsafe_verbs};
-
 }  // namespace volley::war1812
+
+namespace volley {
+
+extern constexpr RuleSet war1812_rules = {.name = "1812",
+                                          .title = "1812",
+                                          .about = "a DBA-style War of 1812",
+                                          .credit = "Ben Pecson, MWAN #121, 2003",
+                                          .topics = war1812::topics,
+                                          .verbs = war1812::verbs,
+                                          .make_game = war1812::Battle::make,
+                                          .unsafe_in_format_1 = war1812::unsafe_verbs};
+
+}  // namespace volley

@@ -16,55 +16,56 @@ std::optional<Weapon> weapon_of(const Battle& battle, const Stand& stand, Inches
   return stand.gun ? std::nullopt : from_name<Weapon>(name_of(stand.weapon));
 }
 
-Weapon read_weapon(const Battle& battle, const Stand& stand, Inches range, Said& said) {
+Weapon read_weapon(const Battle& battle, const Stand& stand, Inches range, Arguments& args) {
   const std::optional<Weapon> own = weapon_of(battle, stand, range);
-  const std::optional<Weapon> typed = said.own.choice<Weapon>();
+  const std::optional<Weapon> typed = args.own.choice<Weapon>();
   const auto is_cannon = [](Weapon weapon) { return weapon == Weapon::canister || weapon == Weapon::shot; };
   if (own && typed && own != typed && !(is_cannon(*own) && is_cannon(*typed))) {
-    said.object("{} has no {}: it fires {}.", stand.name, name_of(*typed), name_of(*own));
+    args.forbid_unless_forced("{} has no {}: it fires {}.", stand.name, name_of(*typed), name_of(*own));
   }
   return typed.value_or(own.value_or(stand.gun ? Weapon::shot : Weapon::musket));
 }
 
-void check_turn_to_shoot(const Battle& battle, const Stand& stand, Said& said) {
+void check_turn_to_shoot(const Battle& battle, const Stand& stand, Arguments& args) {
   const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
   if (!in_ambush && (!battle.shooting() || battle.acting() != stand.army)) {
     const std::string why = stand.name + " cannot shoot now.";
     if (battle.phase < Phase::first_fires) {
-      said.object({why + " Both armies move first.", R"(Type "next", or "next fire" to skip.)"});
+      args.forbid_unless_forced({why + " Both armies move first.", R"(Type "next", or "next fire" to skip.)"});
     } else {
-      object_out_of_turn(battle, why, said);
+      object_out_of_turn(battle, why, args);
     }
   }
   if (stand.turn.fired) {
-    said.object("{} has already fired this turn.", stand.name);
+    args.forbid_unless_forced("{} has already fired this turn.", stand.name);
   }
 }
 
 Objection why_gunless(const Stand& stand) {
   if (stand.gun->holder != stand.army) {
-    return {fmt::format("The gun of {} has been captured.", stand.name)};
+    return {formatted("The gun of {} has been captured.", stand.name)};
   }
   const std::string why = stand.name + " is not at its gun.";
   if (stand.gun->crew) {
     return {why, "Fire it with the stand that serves it now."};
   }
-  return {why, fmt::format(R"(Going back takes an action in its army's move: "crew {}".)", stand.short_name)};
+  return {why, formatted(R"(Going back takes an action in its army's move: "crew {}".)", stand.short_name)};
 }
 
-void check_shooter(const Battle& battle, const Stand& stand, Said& said) {
-  check_present(stand, said);
-  if (!said.odds) {
-    check_turn_to_shoot(battle, stand, said);
+void check_shooter(const Battle& battle, const Stand& stand, Arguments& args) {
+  check_present(stand, args);
+  if (!args.odds) {
+    check_turn_to_shoot(battle, stand, args);
   }
   const std::optional<int> served = battle.gun_served_by(stand);
   if (served && battle.stands[*served].gun->limbered) {
-    said.object({fmt::format("The gun of {} is limbered.", stand.name),
-                 fmt::format(R"(It unlimbers in its army's move, with "move {} unlimber".)", stand.short_name)});
+    args.forbid_unless_forced(
+        {formatted("The gun of {} is limbered.", stand.name),
+         formatted(R"(It unlimbers in its army's move, with "move {} unlimber".)", stand.short_name)});
   } else if (!served && stand.gun) {
-    said.object(why_gunless(stand));
+    args.forbid_unless_forced(why_gunless(stand));
   } else if (!served && stand.weapon == Arms::none) {
-    said.object("{} has nothing to shoot with.", stand.name);
+    args.forbid_unless_forced("{} has nothing to shoot with.", stand.name);
   }
 }
 
@@ -127,16 +128,16 @@ void take_effect(Battle& battle, Stand& target, const Shot& shot, const FireResu
   }
 }
 
-Question play_fire(Battle& battle, Said& said) {
-  check_game(battle, said);
-  const Group shooters = named_stands(battle, said.own, "the stand that shoots");
-  Stand& target = named_stand(battle, said.other, "the target");
+Action play_fire(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  const Group shooters = named_stands(battle, args.own, "the stand that shoots");
+  Stand& target = named_stand(battle, args.other, "the target");
   const Stand& shooter = *shooters.front();
-  const Inches range = said.own.required_range();
+  const Inches range = args.own.required_range();
   check_one_army(shooters);
   const bool from_ambush = std::ranges::count(shooters, Place::hidden, &Stand::place) > 0;
-  const Shot shot = read_shot(battle.book(), said,
-                              {.weapon = read_weapon(battle, shooter, range, said),
+  const Shot shot = read_shot(battle.book(), args,
+                              {.weapon = read_weapon(battle, shooter, range, args),
                                .range = range,
                                .shooter = {.figures = battle.figures(shooter),
                                            .shaken = shaken(shooter),
@@ -146,22 +147,22 @@ Question play_fire(Battle& battle, Said& said) {
                                .target = as_target(battle, target, from_ambush)});
   if (shot.stray) {
     // It may come down on anyone, seen or unseen.
-    check_present(target, said);
+    check_present(target, args);
     if (!shooter.turn.rocket_astray) {
-      said.object("No rocket of {} has strayed this turn.", shooter.name);
+      args.forbid_unless_forced("No rocket of {} has strayed this turn.", shooter.name);
     }
   } else {
-    check_enemies(shooter, target, said);
+    check_enemies(shooter, target, args);
     for (const Stand* each : shooters) {
-      check_shooter(battle, *each, said);
+      check_shooter(battle, *each, args);
     }
-    check_in_view(target, said);
+    check_in_view(target, args);
     if (battle.visibility() && range > *battle.visibility()) {
-      said.object("In this {} nobody can see past {}\".", name_of(*battle.weather), *battle.visibility());
+      args.forbid_unless_forced("In this {} nobody can see past {}\".", name_of(*battle.weather), *battle.visibility());
     }
   }
   return with_fire_stakes(tracked(
-      fmt::format("{}, {} at {}\", on {}", tell_group(shooters), name_of(shot.weapon), range, said.other.spelled()),
+      formatted("{}, {} at {}\", on {}", tell_group(shooters), name_of(shot.weapon), range, args.other.spelled()),
       [&book = battle.book(), shot](Dice& dice) { return fire(book, shot, dice); }, fire_fields,
       [&battle, &target, shooters, shot, from_ambush](const FireResult& result, Dice& dice) {
         Group seen = shooters;

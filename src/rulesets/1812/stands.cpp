@@ -14,7 +14,7 @@ Clash compare(const StandTables& tables, Dice::Totals totals) {
   return {lower(totals), high > low && high / tables.destroys_at >= low};
 }
 
-std::string times(int multiple) { return multiple == 2 ? "twice" : fmt::format("{} times", multiple); }
+std::string times(int multiple) { return multiple == 2 ? "twice" : formatted("{} times", multiple); }
 
 }  // namespace
 
@@ -33,10 +33,10 @@ void StandTables::print(Document& page, Detail /*detail*/) const {
   std::vector<std::string> counts;
   counts.reserve(count_of<Troops>);
   for (const Troops troops : all_of<Troops>) {
-    counts.push_back(fmt::format("{} {}", name_of(troops), figures[troops]));
+    counts.push_back(formatted("{} {}", name_of(troops), figures[troops]));
   }
-  page.paragraph(fmt::format("Figures: {} ({} on foot).", join(counts), dismounted));
-  page.paragraph(fmt::format(
+  page.paragraph(formatted("Figures: {} ({} on foot).", join(counts), dismounted));
+  page.paragraph(formatted(
       "Each side throws {} and adds its figures; no total goes under {}. The loser recoils a base depth, or is "
       "destroyed if the winner has {} its total. One that is flanked or blocked cannot recoil: it is destroyed, makes "
       "a last stand or surrenders.",
@@ -58,11 +58,11 @@ Clash clash(const StandTables& tables, const Thrower& first, const Thrower& seco
       dice.ruling("least-total");
     }
     dice.note("{} against {}{}: {}.", totals.first, totals.second,
-              raised ? fmt::format(" (no total goes under {})", tables.least_total) : "",
+              raised ? formatted(" (no total goes under {})", tables.least_total) : "",
               result.loser == Loser::none
                   ? "a tie"
-                  : fmt::format("{} beaten, by {} {}", (result.loser == Loser::attacker ? first : second).label,
-                                result.doubled ? "at least" : "less than", times(tables.destroys_at)));
+                  : formatted("{} beaten, by {} {}", (result.loser == Loser::attacker ? first : second).label,
+                              result.doubled ? "at least" : "less than", times(tables.destroys_at)));
   }
   return result;
 }

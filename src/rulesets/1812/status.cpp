@@ -26,16 +26,16 @@ std::string ending(const Battle& battle) {
   if (!won) {
     return "A draw: both armies are broken.";
   }
-  return fmt::format("Victory for {}: the enemy breaks with {}.", battle.armies[*won].name,
-                     counted(battle.morale(enemy_of(*won)).losses, "loss", "losses"));
+  return formatted("Victory for {}: the enemy breaks with {}.", battle.armies[*won].name,
+                   counted(battle.morale(enemy_of(*won)).losses, "loss", "losses"));
 }
 
 std::string locked_pairs(const Battle& battle) {
   std::vector<std::string> pairs;
   for (const Stand& stand : battle.stands) {
     if (stand.foe > battle.number_of(stand)) {
-      pairs.push_back(fmt::format("{} with {} ({})", stand.short_name, battle.stands.at(*stand.foe).short_name,
-                                  counted(stand.ties, "tie")));
+      pairs.push_back(formatted("{} with {} ({})", stand.short_name, battle.stands.at(*stand.foe).short_name,
+                                counted(stand.ties, "tie")));
     }
   }
   return pairs.empty() ? "" : " Locked: " + join(pairs) + '.';
@@ -49,7 +49,7 @@ Due due_in_moves(const Battle& battle) {
   if (battle.actions == 0) {
     return {army + ": no actions left.", R"(Type "next".)"};
   }
-  return {fmt::format("{} to move, with {}.", army, counted(*battle.actions, "action")),
+  return {formatted("{} to move, with {}.", army, counted(*battle.actions, "action")),
           R"(Type "move NAME", then "next".)"};
 }
 
@@ -79,7 +79,7 @@ std::string brief(const Battle& battle) {
   if (battle.ended || battle.phase == Phase::setup) {
     return battle.ended ? "game over" : "setting up";
   }
-  return fmt::format("turn {}, {}", battle.turn, brief_step(battle));
+  return formatted("turn {}, {}", battle.turn, brief_step(battle));
 }
 
 std::string describe(const Battle& battle, const Stand& stand) {
@@ -90,10 +90,10 @@ std::string describe(const Battle& battle, const Stand& stand) {
   const Arms arms = served ? battle.stands[*served].weapon : stand.weapon;
   const std::string kind =
       stand.type == Troops::regulars || stand.type == Troops::artillery ? "" : std::string(name_of(stand.type)) + ' ';
-  return std::string(trim(fmt::format("{} {}{}", battle.figures(stand), kind,
-                                      stand.gun && !served ? "no gun"
-                                      : arms == Arms::none ? ""
-                                                           : name_of(arms))));
+  return std::string(trim(formatted("{} {}{}", battle.figures(stand), kind,
+                                    stand.gun && !served ? "no gun"
+                                    : arms == Arms::none ? ""
+                                                         : name_of(arms))));
 }
 
 /// The armies side by side, so that two dozen stands fit one screen.
@@ -131,11 +131,11 @@ std::string marked(const Battle& battle, const View& view, std::string_view labe
     });
     if (count(*from) > 0) {
       runs.push_back(from->short_name + (past - from > 1 ? '-' + (past - 1)->short_name : "") +
-                     (count(*from) > 1 ? fmt::format(" x{}", count(*from)) : ""));
+                     (count(*from) > 1 ? formatted(" x{}", count(*from)) : ""));
     }
     from = past;
   }
-  return runs.empty() ? "" : fmt::format(" {}: {}.", label, join(runs));
+  return runs.empty() ? "" : formatted(" {}: {}.", label, join(runs));
 }
 
 std::string tell_gun(const Battle& battle, const Stand& owner, const View& view) {
@@ -151,7 +151,7 @@ std::string tell_gun(const Battle& battle, const Stand& owner, const View& view)
   if (gun.limbered) {
     facts.emplace_back("limbered");
   }
-  return facts.empty() ? "" : fmt::format(" Gun of {}: {}.", owner.short_name, join(facts));
+  return facts.empty() ? "" : formatted(" Gun of {}: {}.", owner.short_name, join(facts));
 }
 
 std::string conditions(const Battle& battle, const View& view) {
@@ -233,11 +233,11 @@ Tree army_state(const Battle& battle, Party party, const View& view) {
 
 std::string Battle::tell_losses(Party army, const View& view) const {
   const Morale now = morale(army);
-  const std::string losses = fmt::format("{}: {}", armies[army].name, counted(now.losses, "loss", "losses"));
+  const std::string losses = formatted("{}: {}", armies[army].name, counted(now.losses, "loss", "losses"));
   if (now.broken()) {
     return losses + ", broken.";
   }
-  return view.players ? losses + '.' : fmt::format("{}, breaking at {}.", losses, now.breaks_at);
+  return view.players ? losses + '.' : formatted("{}, breaking at {}.", losses, now.breaks_at);
 }
 
 Due Battle::due() const {
@@ -249,11 +249,11 @@ Due Battle::due() const {
   }
   if (const Stand* stand = first_in(Plight::last_stand)) {
     return {stand->name + " is making a last stand.",
-            fmt::format(R"(Fight it: "melee {} {}".)", stand->short_name,
-                        stand->foe ? stands.at(*stand->foe).short_name : "ENEMY")};
+            formatted(R"(Fight it: "melee {} {}".)", stand->short_name,
+                      stand->foe ? stands.at(*stand->foe).short_name : "ENEMY")};
   }
   if (phase == Phase::setup) {
-    return {fmt::format("{} to attack; {} to defend.", armies[attacker.value()].name, armies[enemy_of(*attacker)].name),
+    return {formatted("{} to attack; {} to defend.", armies[attacker.value()].name, armies[enemy_of(*attacker)].name),
             R"(The defender may "hide" stands. Deploy, then type "next".)"};
   }
   if (phase == Phase::melee) {
@@ -262,13 +262,13 @@ Due Battle::due() const {
   if (moving()) {
     return due_in_moves(*this);
   }
-  return {fmt::format("{} to shoot{}.", armies[acting()].name,
-                      visibility() ? fmt::format(", within {}\"", *visibility()) : ""),
-          R"(Type "fire NAME TARGET RANGE", then "next".)"};
+  return {
+      formatted("{} to shoot{}.", armies[acting()].name, visibility() ? formatted(", within {}\"", *visibility()) : ""),
+      R"(Type "fire NAME TARGET RANGE", then "next".)"};
 }
 
-Standing Battle::standing() const {
-  Standing now = {.turn = turn,
+Overview Battle::overview() const {
+  Overview now = {.turn = turn,
                   .brief = brief(*this),
                   .ending = ended ? ending(*this) : "",
                   .along = {"turn", static_cast<double>(turn)}};
@@ -282,9 +282,9 @@ Standing Battle::standing() const {
 }
 
 Document Battle::status(const View& view) const {
-  Document page = {.title = turn == 0 ? "1812, setting up" : fmt::format("1812, turn {}", turn)};
-  page.paragraph(fmt::format("{} {} {}", tell_losses(Party::first, view), tell_losses(Party::second, view),
-                             tell_sky(sky_of(tables(), weather.value()))));
+  Document page = {.title = turn == 0 ? "1812, setting up" : formatted("1812, turn {}", turn)};
+  page.paragraph(formatted("{} {} {}", tell_losses(Party::first, view), tell_losses(Party::second, view),
+                           tell_sky(sky_of(tables(), weather.value()))));
   list_stands(*this, view, page);
   if (std::string text = conditions(*this, view); !text.empty()) {
     page.paragraph(std::move(text));

@@ -14,8 +14,8 @@ constexpr auto names(Skip /*unused*/) { return named("fire", "melee", "turn"); }
 
 /// `what` is thrown for: "initiative".
 Party throw_for(const Battle& battle, std::string_view what, Dice& dice) {
-  const std::string first = fmt::format("{}, {}", what, battle.armies[Party::first].name);
-  const std::string second = fmt::format("{}, {}", what, battle.armies[Party::second].name);
+  const std::string first = formatted("{}, {}", what, battle.armies[Party::first].name);
+  const std::string second = formatted("{}, {}", what, battle.armies[Party::second].name);
   return throw_off(battle.tables(), {{first, second}}, dice);
 }
 
@@ -107,7 +107,7 @@ Narrative tell_turn(const Battle& battle, bool thrown_off) {
 }
 
 /// The turn does not end while a fight that the game knows of is unfought.
-void check_fights_done(const Battle& battle, Said& said) {
+void check_fights_done(const Battle& battle, Arguments& args) {
   const Stand* first = nullptr;
   std::vector<std::string> fights;
   for (const Stand& stand : battle.stands) {
@@ -120,13 +120,12 @@ void check_fights_done(const Battle& battle, Said& said) {
   if (first == nullptr || battle.phase == Phase::setup) {
     return;
   }
-  std::string cure =
-      fmt::format(R"(Type {}"melee {} {}".)", battle.phase == Phase::melee ? "" : R"("next melee", then )",
-                  first->short_name, first->foe ? battle.stands.at(*first->foe).short_name : "ENEMY");
+  std::string cure = formatted(R"(Type {}"melee {} {}".)", battle.phase == Phase::melee ? "" : R"("next melee", then )",
+                               first->short_name, first->foe ? battle.stands.at(*first->foe).short_name : "ENEMY");
   if (!first->foe) {
-    cure += fmt::format(R"( If it touches no enemy now, type "set {} contact=no".)", first->short_name);
+    cure += formatted(R"( If it touches no enemy now, type "set {} contact=no".)", first->short_name);
   }
-  said.object({fmt::format("Hand to hand is still to be fought this turn: {}.", join(fights)), cure});
+  args.forbid_unless_forced({formatted("Hand to hand is still to be fought this turn: {}.", join(fights)), cure});
 }
 
 Phase phase_of(Skip skip) {
@@ -134,21 +133,21 @@ Phase phase_of(Skip skip) {
   return phases[skip];
 }
 
-Question play_next(Battle& battle, Said& said) {
-  check_game(battle, said);
-  const std::optional<Skip> skip = said.own.choice<Skip>();
+Action play_next(Battle& battle, Arguments& args) {
+  check_game(battle, args);
+  const std::optional<Skip> skip = args.own.choice<Skip>();
   const std::optional<Phase> skip_to = skip ? std::optional(phase_of(*skip)) : std::nullopt;
   if (skip && skip != Skip::turn && *skip_to <= battle.phase) {
-    said.object(
-        {fmt::format("This turn has already reached its {}.", name_of(*skip)), R"(Type "next" or "next turn".)"});
+    args.forbid_unless_forced(
+        {formatted("This turn has already reached its {}.", name_of(*skip)), R"(Type "next" or "next turn".)"});
   }
   const Phase goal = skip_to.value_or(phase_after(battle.phase));
   if (goal == Phase::first_moves) {
-    check_fights_done(battle, said);
+    check_fights_done(battle, args);
   }
   const bool throws_off = opens_with_a_throw(goal) && (skip_to || !battle.moving() || battle.actions);
   return action(
-      with_words("next", said),
+      with_words("next", args),
       [&battle, skip_to](Dice& dice) {
         go_on(battle, skip_to, dice);
         const bool by_turns = battle.moving() || battle.shooting();
@@ -158,13 +157,13 @@ Question play_next(Battle& battle, Said& said) {
       progress_fields, [&battle, throws_off](const Progress& /*now*/) { return tell_turn(battle, throws_off); });
 }
 
-Question play_initiative(Battle& battle, Said& said) {
-  check_game(battle, said);
+Action play_initiative(Battle& battle, Arguments& args) {
+  check_game(battle, args);
   const bool is_due = opens_with_a_throw(phase_after(battle.phase)) && !is_last_step(battle);
   if (!is_due) {
-    object_out_of_turn(battle, "No throw for initiative is due.", said);
+    object_out_of_turn(battle, "No throw for initiative is due.", args);
   } else if (battle.phase == Phase::melee) {
-    check_fights_done(battle, said);
+    check_fights_done(battle, args);
   }
   return action(
       "initiative",
@@ -180,29 +179,29 @@ Question play_initiative(Battle& battle, Said& said) {
 }
 
 /// With none of the game's names but some other word, the question is about no army in the game.
-bool is_about_another_army(const Said& said) {
-  return std::ranges::any_of(said.own.all,
+bool is_about_another_army(const Arguments& args) {
+  return std::ranges::any_of(args.own.all,
                              [](const Words::Typed& each) { return each.word->kind != Word::Kind::unit; });
 }
 
-std::optional<Party> named_army(const Battle& battle, Said& said) {
-  if (said.own.all.empty()) {
+std::optional<Party> named_army(const Battle& battle, Arguments& args) {
+  if (args.own.all.empty()) {
     return std::nullopt;
   }
-  const int number = said.own.unit("an army");
+  const int number = args.own.unit("an army");
   return battle.army_numbered(number) ? battle.army_numbered(number) : battle.stands[number].army;
 }
 
-Question play_orders(Battle& battle, Said& said) {
-  if (is_about_another_army(said)) {
-    return orders_verb.ask(battle.book(), said);
+Action play_orders(Battle& battle, Arguments& args) {
+  if (is_about_another_army(args)) {
+    return orders_verb.ask(battle.book(), args);
   }
-  check_game(battle, said);
-  const Party army = named_army(battle, said).value_or(battle.acting());
+  check_game(battle, args);
+  const Party army = named_army(battle, args).value_or(battle.acting());
   // Naming the other army in the first one's move hands the move over.
   const bool hands_over = battle.phase == Phase::first_moves && army != battle.acting() && battle.actions;
   if (!hands_over && (!battle.moving() || army != battle.acting() || battle.actions)) {
-    object_out_of_turn(battle, "No throw for their actions is due.", said);
+    object_out_of_turn(battle, "No throw for their actions is due.", args);
   }
   const int size = battle.strength(army).stands;
   return tracked(
@@ -219,12 +218,12 @@ Question play_orders(Battle& battle, Said& said) {
       });
 }
 
-Question play_morale(Battle& battle, Said& said) {
-  if (is_about_another_army(said)) {
-    return morale_verb.ask(battle.book(), said);
+Action play_morale(Battle& battle, Arguments& args) {
+  if (is_about_another_army(args)) {
+    return morale_verb.ask(battle.book(), args);
   }
   const auto to_go = [&](Party army) { return battle.morale(army).breaks_at - battle.morale(army).losses; };
-  const Party army = named_army(battle, said).value_or(std::ranges::min(all_of<Party>, {}, to_go));
+  const Party army = named_army(battle, args).value_or(std::ranges::min(all_of<Party>, {}, to_go));
   // It is not logged: its sums would tell the players the army's size.
   return looking(question(
       "morale, " + battle.armies[army].name,
@@ -235,14 +234,14 @@ Question play_morale(Battle& battle, Said& said) {
       }));
 }
 
-void check_not_begun(const Battle& battle, Said& said) {
+void check_not_begun(const Battle& battle, Arguments& args) {
   if (battle.phase != Phase::setup) {
-    said.object("The battle has begun, and setting up is over.");
+    args.forbid_unless_forced("The battle has begun, and setting up is over.");
   }
 }
 
-Question play_weather(Battle& battle, Said& said) {
-  check_not_begun(battle, said);
+Action play_weather(Battle& battle, Arguments& args) {
+  check_not_begun(battle, args);
   const ArmyTables& tables = battle.tables();
   return tracked(
       "weather", [&tables](Dice& dice) { return sky_of(tables, throw_weather(tables, dice)); }, sky_fields,
@@ -258,10 +257,11 @@ Narrative tell_opening(const Battle& battle) {
   return battle.ended ? told : told.fact("{}", due.fact).hint("{}", due.hint);
 }
 
-Question play_setup(Battle& battle, Said& said) {
-  check_not_begun(battle, said);
+Action play_setup(Battle& battle, Arguments& args) {
+  check_not_begun(battle, args);
   if (std::ranges::count(battle.stands, Place::hidden, &Stand::place) > 0) {
-    said.object({"The defender has already hidden stands.", R"(Take that back with "undo" or "reveal" first.)"});
+    args.forbid_unless_forced(
+        {"The defender has already hidden stands.", R"(Take that back with "undo" or "reveal" first.)"});
   }
   return tracked(
       "setting up",
@@ -270,7 +270,7 @@ Question play_setup(Battle& battle, Said& said) {
                        throw_for(battle, "attack", dice)};
       },
       opening_fields,
-      [&battle, forced = said.force](const Opening& opening, Dice& /*dice*/) {
+      [&battle, forced = args.force](const Opening& opening, Dice& /*dice*/) {
         battle.weather = opening.sky.weather;
         battle.attacker = opening.attacker;
         Narrative told = tell_opening(battle);

@@ -31,14 +31,14 @@ bool are_gunners(Words& words);
 
 void shot_words(const Rulebook& book, Vocabulary& words);
 /// Lays the typed words over what is `known` of the shot. Forbids one out of range.
-Shot read_shot(const Rulebook& book, Said& said, Shot known);
+Shot read_shot(const Rulebook& book, Arguments& args, Shot known);
 void fire_fields(const FireResult& result, Record& record);
 void tell_fire(const FireResult& result, std::string_view target, Narrative& told);
-Question with_fire_stakes(Question asked);
+Action with_fire_stakes(Action asked);
 
 void fight_words(const Rulebook& book, Vocabulary& words);
 /// Lays the typed words over what is `known` of the two stands.
-Melee read_melee(const Rulebook& book, Said& said, Melee known);
+Melee read_melee(const Rulebook& book, Arguments& args, Melee known);
 void melee_fields(const MeleeResult& result, Record& record);
 void tell_melee(const Melee& melee, const MeleeResult& result, std::string_view loser, Narrative& told);
 

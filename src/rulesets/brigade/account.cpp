@@ -21,11 +21,11 @@ void tell_brigade(const Battle& before, const Battle& after, int index, Narrativ
   }
   const std::optional<int> was_due = before.next_save(index);
   const std::optional<int> due = after.next_save(index);
-  const std::string count = fmt::format("{}, {}", counted(now.failures, "failure"),
-                                        due ? fmt::format("saving throw at {}", *due) : "to count on deploying");
+  const std::string count = formatted("{}, {}", counted(now.failures, "failure"),
+                                      due ? formatted("saving throw at {}", *due) : "to count on deploying");
   if (now.stage != was.stage) {
     const Narrative::Kind kind = now.stage == Stage::fresh ? Narrative::Kind::fact : Narrative::Kind::decisive;
-    told.add(kind, Narrative::Audience::all, fmt::format("{}: now {}, {}.", name, name_of(now.stage), count));
+    told.add(kind, Narrative::Audience::all, formatted("{}: now {}, {}.", name, name_of(now.stage), count));
   } else if (was_due && *was_due <= now.failures) {
     told.fact("{}: still {}, {}.", name, name_of(now.stage), count);
   } else {
@@ -70,7 +70,7 @@ std::vector<std::string> melees_due(const Battle& battle) {
     if (!unit.enemy) {
       pairs.push_back(unit.handle() + " in contact");
     } else if (battle.units[*unit.enemy].enemy != index || index < *unit.enemy) {
-      pairs.push_back(fmt::format("{} with {}", unit.handle(), battle.units[*unit.enemy].handle()));
+      pairs.push_back(formatted("{} with {}", unit.handle(), battle.units[*unit.enemy].handle()));
     }
   }
   return pairs;
@@ -78,13 +78,13 @@ std::vector<std::string> melees_due(const Battle& battle) {
 
 std::string tell_order(const Unit& unit, Order order, bool passed) {
   if (!passed) {
-    return fmt::format("failed the {} order", name_of(order));
+    return formatted("failed the {} order", name_of(order));
   }
   if (order == Order::change_formation) {
-    return fmt::format("formed {}", name_of(unit.formation));
+    return formatted("formed {}", name_of(unit.formation));
   }
-  return fmt::format("took the {} order{}", name_of(order),
-                     unit.firing && unit.order ? ", but must stop firing to move" : "");
+  return formatted("took the {} order{}", name_of(order),
+                   unit.firing && unit.order ? ", but must stop firing to move" : "");
 }
 
 std::string tell_rally(bool passed) { return passed ? "rallied" : "failed to rally"; }
@@ -93,11 +93,11 @@ std::string tell_march(const Move& how, const MoveResult& result) {
   if (result.distance == 0 && how.order != Order::enter_combat) {
     return "could go no nearer to the enemy";
   }
-  return fmt::format("{} {}", how.order == Order::retreat ? "fell back" : "moved", tell_move(result));
+  return formatted("{} {}", how.order == Order::retreat ? "fell back" : "moved", tell_move(result));
 }
 
 std::string tell_shot(const Unit& target, const FireResult& result) {
-  return result.hit ? fmt::format("hit {}{}", target.name, result.morale == Check::passed ? ", which held" : "")
+  return result.hit ? formatted("hit {}{}", target.name, result.morale == Check::passed ? ", which held" : "")
                     : "missed";
 }
 
@@ -107,7 +107,7 @@ std::string tell_blows(const Unit& target, const MeleeResult& result) {
                                      : (result.defender_scores ? " and took a hit" : ", with no hits");
   const bool failure = result.attacker_morale == Check::failed || result.defender_morale == Check::failed;
   const bool held = (result.attacker_scores || result.defender_scores) && !failure;
-  return fmt::format("fought {}{}{}", target.name, blows, held ? ", but no check failed" : "");
+  return formatted("fought {}{}{}", target.name, blows, held ? ", but no check failed" : "");
 }
 
 void tell_changes(const Battle& before, const Battle& after, Narrative& told) {
@@ -123,7 +123,7 @@ void tell_changes(const Battle& before, const Battle& after, Narrative& told) {
       flights.add(unit.name, "runs", "run");
     } else if (unit.level == Level::steady) {
       const std::string_view formation = name_of(unit.formation);
-      levels.add(unit.name, fmt::format("re-forms as {}", formation), fmt::format("re-form as {}", formation));
+      levels.add(unit.name, formatted("re-forms as {}", formation), formatted("re-form as {}", formation));
     } else if (was == Level::running) {
       levels.add(unit.name, "stops, still a mob", "stop, still mobs");
     } else {
@@ -140,7 +140,7 @@ std::string tell_due(const Battle& battle) {
   std::vector<std::string> parts;
   const auto due = [&](std::string_view what, const std::vector<std::string>& names) {
     if (!names.empty()) {
-      parts.push_back(fmt::format("{}: {}.", what, join(names)));
+      parts.push_back(formatted("{}: {}.", what, join(names)));
     }
   };
   const auto runs = [&](int unit) { return battle.units[unit].level == Level::running; };
@@ -165,9 +165,9 @@ std::string tell_distances(const Battle& battle) {
   std::vector<std::string> groups;
   groups.reserve(names_at.size());
   for (const auto& [distance, names] : names_at) {
-    groups.push_back(fmt::format("{} at {}\"", join(in_runs(names)), distance));
+    groups.push_back(formatted("{} at {}\"", join(in_runs(names)), distance));
   }
-  return groups.empty() ? "" : fmt::format("From the enemy: {}.", join(groups, "; "));
+  return groups.empty() ? "" : formatted("From the enemy: {}.", join(groups, "; "));
 }
 
 std::string tell_ending(const Battle& battle) {
@@ -175,7 +175,7 @@ std::string tell_ending(const Battle& battle) {
     return {};
   }
   const std::optional<int> winner = battle.winner();
-  return winner ? fmt::format("The battle is over: victory to {}.", battle.sides[*winner])
+  return winner ? formatted("The battle is over: victory to {}.", battle.sides[*winner])
                 : "The battle is over: every brigade is routed, and nobody wins.";
 }
 

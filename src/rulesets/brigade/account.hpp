@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "rulesets/brigade/battle.hpp"
-#include "volley/referee/story.hpp"
+#include "volley/game/story.hpp"
 
 namespace volley::brigade {
 

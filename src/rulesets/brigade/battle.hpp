@@ -7,7 +7,7 @@
 
 #include "rulesets/brigade/rules.hpp"
 #include "rulesets/brigade/words.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley::brigade {
 
@@ -96,7 +96,7 @@ struct Bar {
   Inches inches = 0;
 
   explicit operator bool() const { return !why.empty(); }
-  [[nodiscard]] std::string reason() const { return fmt::format(fmt::runtime(why), inches); }
+  [[nodiscard]] std::string reason() const { return formatted(fmt::runtime(why), inches); }
 };
 
 /// The books of a game. Units and brigades go by their places in its lists.
@@ -174,7 +174,7 @@ class Battle final : public GameOf<Battle> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Overview overview() const override;
   [[nodiscard]] Document status(const View& view) const override;
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> id, std::int64_t now, Settings& settings) override;

@@ -90,7 +90,7 @@ void Clash::command(int unit) {
   const bool passed = give_order(*tables_, battle_->troops(unit), *order, *dice_);
   battle_->after_order(unit, *order, own.formation, passed, *dice_);
   write(
-      unit, [&] { return fmt::format("orders {} {}", own.handle(), name_of(*order)); },
+      unit, [&] { return formatted("orders {} {}", own.handle(), name_of(*order)); },
       [&] { return tell_order(own, *order, passed); });
 }
 
@@ -107,7 +107,7 @@ void Clash::march(int unit) {
   const MoveResult result = move(*tables_, battle_->troops(unit), how, *dice_);
   battle_->after_move(unit, how, result, *dice_);
   write(
-      unit, [&] { return fmt::format("move {}{}", own.handle(), how.from ? fmt::format(" from={}", *how.from) : ""); },
+      unit, [&] { return formatted("move {}{}", own.handle(), how.from ? formatted(" from={}", *how.from) : ""); },
       [&] { return tell_march(how, result); });
 }
 
@@ -146,8 +146,8 @@ void Clash::shoot(int unit) {
   write(
       unit,
       [&] {
-        return fmt::format("fire {} {} {}", own.handle(), enemy.handle(),
-                           std::max(0.0, rounded(own.depth + enemy.depth)));
+        return formatted("fire {} {} {}", own.handle(), enemy.handle(),
+                         std::max(0.0, rounded(own.depth + enemy.depth)));
       },
       [&] { return tell_shot(enemy, result); });
 }
@@ -168,7 +168,7 @@ void Clash::fight(int unit) {
   throws_ += 3;
   battle_->after_melee(unit, *target, result, *dice_);
   write(
-      unit, [&] { return fmt::format("melee {} {}", own.handle(), enemy.handle()); },
+      unit, [&] { return formatted("melee {} {}", own.handle(), enemy.handle()); },
       [&] { return tell_blows(enemy, result); });
 }
 

@@ -66,6 +66,6 @@ class Clash {
 
 extern const Verb auto_verb;
 void simulation_words(const Rulebook& book, Vocabulary& words);
-Simulation simulation(const Game& game, Said& said);
+Simulation simulation(const Game& game, Arguments& args);
 
 }  // namespace volley::brigade

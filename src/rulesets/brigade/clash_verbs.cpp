@@ -28,13 +28,13 @@ void outcome_fields(const Outcome& outcome, Record& record) {
 }
 
 /// Returns the distance typed, at which to draw up the sides afresh.
-std::optional<Inches> check_clash(const Battle& battle, Said& said) {
+std::optional<Inches> check_clash(const Battle& battle, Arguments& args) {
   if (battle.sides.size() != 2) {
     forbid("The referee can play a clash of two sides, and this game has {}. Give each brigade a side in the roster.",
            battle.sides.size());
   }
-  object_if_over(battle, said);
-  return said.own.range();
+  object_if_over(battle, args);
+  return args.own.range();
 }
 
 /// Refuses a clash of which one turn could pass the limit on throws.
@@ -80,7 +80,7 @@ class Chronicle {
       const Brigade& now = battle_->brigades[index];
       if (now.stage != last_.brigades[index].stage) {
         events.push_back(now.stage == Stage::fresh ? now.name + " deployed"
-                                                   : fmt::format("{} now {}", now.name, name_of(now.stage)));
+                                                   : formatted("{} now {}", now.name, name_of(now.stage)));
         kind = now.stage == Stage::fresh ? kind : Narrative::Kind::decisive;
       }
     }
@@ -93,7 +93,7 @@ class Chronicle {
     first(fired_, &Unit::Turn::fired, "shots fired");
     first(fought_, &Unit::Turn::fought, "melee joined");
     if (!events.empty()) {
-      lines_.line().add(kind, Narrative::Audience::all, fmt::format("Turn {}: {}.", battle_->turn, join(events, "; ")));
+      lines_.line().add(kind, Narrative::Audience::all, formatted("Turn {}: {}.", battle_->turn, join(events, "; ")));
     }
     Narrative changes;
     tell_changes(last_, *battle_, changes);
@@ -186,19 +186,19 @@ std::vector<int> brigades_named(const Battle& battle, Words& words) {
   return named;
 }
 
-Question play_auto(Battle& battle, Said& said) {
-  const std::vector<int> brigades = brigades_named(battle, said.own);
-  const std::optional<Inches> apart = check_clash(battle, said);
+Action play_auto(Battle& battle, Arguments& args) {
+  const std::vector<int> brigades = brigades_named(battle, args.own);
+  const std::optional<Inches> apart = check_clash(battle, args);
   check_turn(battle);
   std::vector<std::string> names;
   names.reserve(brigades.size());
   for (const int brigade : brigades) {
     names.push_back(battle.brigades[brigade].name);
   }
-  Question asked = action(
-      fmt::format("the referee plays {}, from {}\" apart",
-                  names.empty() ? "the clash" : fmt::format("turn {} for {}", battle.turn, listed(names)),
-                  apart.value_or(battle.gap())),
+  Action asked = action(
+      formatted("the referee plays {}, from {}\" apart",
+                names.empty() ? "the clash" : formatted("turn {} for {}", battle.turn, listed(names)),
+                apart.value_or(battle.gap())),
       [&battle, brigades, apart](Dice& dice) {
         if (apart && brigades.empty()) {
           battle.place_all(*apart);
@@ -241,16 +241,16 @@ void simulation_words(const Rulebook& /*book*/, Vocabulary& words) {
   words.range("inches between the sides, to draw them up afresh");
 }
 
-Simulation simulation(const Game& game, Said& said) {
+Simulation simulation(const Game& game, Arguments& args) {
   const auto& start = static_cast<const Battle&>(game);
-  const std::optional<Inches> apart = check_clash(start, said);
+  const std::optional<Inches> apart = check_clash(start, args);
   check_turn(start);
   check_length(start);
   const auto endings = std::make_shared<const std::array<std::string, 4>>(std::array<std::string, 4>{
-      fmt::format("won: {} routed", start.sides[1]), fmt::format("lost: {} routed", start.sides[0]),
-      "drawn: both routed", fmt::format("undecided after {}", counted(start.book().get<Tactics>().turns, "turn"))});
-  return {.heading = fmt::format("{} against {}, from {}\" apart", start.sides[0], start.sides[1],
-                                 apart.value_or(start.gap())),
+      formatted("won: {} routed", start.sides[1]), formatted("lost: {} routed", start.sides[0]), "drawn: both routed",
+      formatted("undecided after {}", counted(start.book().get<Tactics>().turns, "turn"))});
+  return {.heading =
+              formatted("{} against {}, from {}\" apart", start.sides[0], start.sides[1], apart.value_or(start.gap())),
           .side = start.sides[0],
           .measures = {"turns", "losses", "morale", "failures", "enemy_losses", "enemy_morale", "enemy_failures"},
           .play = [apart, endings](Game& copy, Dice& dice, std::vector<std::string>* commands) {
@@ -259,7 +259,7 @@ Simulation simulation(const Game& game, Said& said) {
               battle.place_all(*apart);
             }
             if (apart && commands != nullptr) {
-              commands->push_back(fmt::format("set distance={}", *apart));
+              commands->push_back(formatted("set distance={}", *apart));
             }
             return measure(battle, Clash(battle, dice, {.commands = commands}).play_out(), *endings);
           }};

@@ -116,27 +116,27 @@ void enter_move(Battle& battle, int unit, const Move& typed, const Move& how, co
   }
 }
 
-std::string move_heading(const Move& how) { return how.from ? fmt::format("move from {}\"", *how.from) : "move"; }
+std::string move_heading(const Move& how) { return how.from ? formatted("move from {}\"", *how.from) : "move"; }
 
-Question play_move(Battle& battle, Said& said) {
-  const Move typed = read_move(said.own);
+Action play_move(Battle& battle, Arguments& args) {
+  const Move typed = read_move(args.own);
   Modifiers modifiers;
   bool measured = false;
   bool unchecked = false;
-  for (const int unit : named_units(battle, said.own)) {
+  for (const int unit : named_units(battle, args.own)) {
     const Move how = move_of(battle, unit, typed);
     const bool closes = how.order != Order::retreat && battle.stage_of(unit) != Stage::entering;
     measured = measured || how.from;
     unchecked = unchecked || (!how.from && closes && !battle.bars_move(unit));
     if (modifiers.items().empty()) {
-      modifiers = move_modifiers(*battle.tables, battle.stage_of(unit), how, said.own);
+      modifiers = move_modifiers(*battle.tables, battle.stage_of(unit), how, args.own);
     }
   }
   const auto ask = [=, &battle](int unit, Troops troops) {
     const Move how = move_of(battle, unit, typed);
     troops.modifiers = modifiers;
-    Question asked = tracked(
-        fmt::format("{}, {}", move_heading(how), with_name(troops)),
+    Action asked = tracked(
+        formatted("{}, {}", move_heading(how), with_name(troops)),
         [=, &battle](Dice& dice) { return move(*battle.tables, troops, how, dice); },
         [measured](const MoveResult& result, Record& record) { move_fields(result, measured, record); },
         [=, &battle](const MoveResult& result, Dice& dice) {
@@ -146,7 +146,7 @@ Question play_move(Battle& battle, Said& said) {
     asked.stakes = move_stakes(how);
     return asked;
   };
-  return ask_deed(battle, said,
+  return ask_deed(battle, args,
                   {.heading = move_heading(typed),
                    .bar = [&battle, typed](int unit) { return bars_distances(battle, unit, typed); },
                    .ask = ask,
@@ -155,11 +155,11 @@ Question play_move(Battle& battle, Said& said) {
 }
 
 /// Each named unit's target, by its place in the game. Those after `vs` are taken in turn, but a melee keeps its pair.
-std::vector<int> pair_off(const Battle& battle, Said& said, const std::vector<int>& targets) {
+std::vector<int> pair_off(const Battle& battle, Arguments& args, const std::vector<int>& targets) {
   std::vector<int> target_of(battle.units.size());
-  const std::vector<int> units = named_units(battle, said.own);
+  const std::vector<int> units = named_units(battle, args.own);
   // One brigade may face a larger one, but a lone unit must be told its target.
-  const std::size_t named = units.size() == 1 ? targets.size() : said.other.units().size();
+  const std::size_t named = units.size() == 1 ? targets.size() : args.other.units().size();
   if (!units.empty() && units.size() < named) {
     refuse("{} cannot attack {} at once. Name one target for each.", counted(std::ssize(units), "unit"), named);
   }
@@ -196,30 +196,30 @@ Bar bars_shot(const Battle& battle, int unit, int target, std::optional<Inches> 
   return bars_friend(battle, unit, target);
 }
 
-Question play_fire(Battle& battle, Said& said) {
-  const std::vector<int> targets = named_units(battle, said.other);
+Action play_fire(Battle& battle, Arguments& args) {
+  const std::vector<int> targets = named_units(battle, args.other);
   if (targets.empty()) {
     refuse("Name the target too, after the firer. \"status\" lists the names.");
   }
-  const std::vector<int> target_of = pair_off(battle, said, targets);
-  const std::optional<Inches> range = said.own.range();
+  const std::vector<int> target_of = pair_off(battle, args, targets);
+  const std::optional<Inches> range = args.own.range();
   const auto too_far = [&battle, range](int unit) {
     return out_of_range(*battle.tables, battle.units[unit].stands_as(), range);
   };
-  const std::vector<int> firers = named_units(battle, said.own);
+  const std::vector<int> firers = named_units(battle, args.own);
   if (!firers.empty() && std::ranges::none_of(firers, &std::string::empty, too_far)) {
     forbid("{} {}", too_far(firers.front()), nearer_cure);
   }
   const auto bar = [=, &battle](int unit) { return bars_shot(battle, unit, target_of[unit], range); };
-  const std::string heading = range ? fmt::format("fire at {}\"", *range) : "fire";
-  const auto ask = [=, &battle, shot = shot_modifiers(*battle.tables, said), check = said.other.umpire()](
+  const std::string heading = range ? formatted("fire at {}\"", *range) : "fire";
+  const auto ask = [=, &battle, shot = shot_modifiers(*battle.tables, args), check = args.other.umpire()](
                        int unit, Troops firer) {
     const int target = target_of[unit];
     Troops fired_on = battle.troops(target);
     firer.modifiers = shot;
     fired_on.modifiers.umpire(check);
-    Question asked = tracked(
-        fmt::format("{}, {} on {}", heading, with_name(battle.troops(unit)), with_name(fired_on)),
+    Action asked = tracked(
+        formatted("{}, {} on {}", heading, with_name(battle.troops(unit)), with_name(fired_on)),
         [=, &battle](Dice& dice) { return fire(*battle.tables, firer, fired_on, dice); }, fire_fields,
         [=, &battle](const FireResult& result, Dice& dice) {
           if (range) {
@@ -231,7 +231,7 @@ Question play_fire(Battle& battle, Said& said) {
     asked.stakes = fire_stakes(true);
     return asked;
   };
-  return ask_deed(battle, said,
+  return ask_deed(battle, args,
                   {.heading = heading,
                    .act = [&battle](int unit) { return Act{Act::Kind::fire, battle.units[unit].stands_as()}; },
                    .bar = bar,
@@ -250,42 +250,42 @@ std::optional<int> next_enemy(const Battle& battle, int unit) {
 }
 
 /// With no target named, each unit fights the enemy that it is in melee with. One that has none is its own target.
-std::vector<int> melee_targets(const Battle& battle, Said& said) {
-  if (const std::vector<int> targets = named_units(battle, said.other); !targets.empty()) {
-    return pair_off(battle, said, targets);
+std::vector<int> melee_targets(const Battle& battle, Arguments& args) {
+  if (const std::vector<int> targets = named_units(battle, args.other); !targets.empty()) {
+    return pair_off(battle, args, targets);
   }
   std::vector<int> target_of;
   target_of.reserve(battle.units.size());
   for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
     target_of.push_back(next_enemy(battle, unit).value_or(unit));
   }
-  for (const int unit : named_units(battle, said.own)) {
-    if (target_of[unit] == unit && (said.force || said.odds || battle.must_fight(unit))) {
+  for (const int unit : named_units(battle, args.own)) {
+    if (target_of[unit] == unit && (args.force || args.odds || battle.must_fight(unit))) {
       refuse("{} is in no melee yet. Name the enemy too, after it.", battle.units[unit].name);
     }
   }
   return target_of;
 }
 
-Question play_melee(Battle& battle, Said& said) {
-  const std::vector<int> target_of = melee_targets(battle, said);
+Action play_melee(Battle& battle, Arguments& args) {
+  const std::vector<int> target_of = melee_targets(battle, args);
   const auto bar = [&battle, target_of](int unit) {
     const Bar own = battle.bars_melee(unit, target_of[unit]);
     return own ? own : bars_friend(battle, unit, target_of[unit]);
   };
   // One that was charged as it charged has had its fight, unless it is named.
-  const auto needless = [&battle, target_of, forced = said.force](int unit) {
+  const auto needless = [&battle, target_of, forced = args.force](int unit) {
     const bool starts = battle.units[target_of[unit]].enemy != unit;
     return !forced && starts && battle.units[unit].turn.fought ? "has fought this turn" : "";
   };
-  const auto ask = [&battle, target_of, blow = blow_modifiers(*battle.tables, said.own),
-                    reply = blow_modifiers(*battle.tables, said.other)](int unit, Troops attacker) {
+  const auto ask = [&battle, target_of, blow = blow_modifiers(*battle.tables, args.own),
+                    reply = blow_modifiers(*battle.tables, args.other)](int unit, Troops attacker) {
     const int target = target_of[unit];
     Troops defender = battle.fighter(target);
     attacker.modifiers = blow;
     defender.modifiers = reply;
-    Question asked = tracked(
-        fmt::format("melee, {} vs {}", with_name(battle.fighter(unit)), with_name(defender)),
+    Action asked = tracked(
+        formatted("melee, {} vs {}", with_name(battle.fighter(unit)), with_name(defender)),
         [=, &battle](Dice& dice) { return melee(*battle.tables, attacker, defender, dice); }, melee_fields,
         [=, &battle](const MeleeResult& result, Dice& dice) {
           battle.after_melee(unit, target, result, dice);
@@ -294,7 +294,7 @@ Question play_melee(Battle& battle, Said& said) {
     asked.stakes = melee_stakes();
     return asked;
   };
-  return ask_deed(battle, said,
+  return ask_deed(battle, args,
                   {.heading = "melee",
                    .troops = &Battle::fighter,
                    .act = [&battle](int unit) { return Act{Act::Kind::melee, battle.fighter(unit).formation}; },

@@ -23,11 +23,11 @@ std::optional<Formation> read_formation(Words& words) {
 
 /// A test that each unit passes or fails: `rule(troops, dice)`, then `apply(unit, passed, dice)` for the summary.
 template <class Rule, class Apply>
-auto test_of(const Battle& battle, Said& said, const std::string& what, Rule rule, Apply apply) {
-  return [=, &battle, umpire = said.own.umpire()](int unit, Troops troops) {
+auto test_of(const Battle& battle, Arguments& args, const std::string& what, Rule rule, Apply apply) {
+  return [=, &battle, umpire = args.own.umpire()](int unit, Troops troops) {
     troops.modifiers.umpire(umpire);
     return tracked(
-               fmt::format("{}, {}", what, with_name(battle.troops(unit))),
+               formatted("{}, {}", what, with_name(battle.troops(unit))),
                [=](Dice& dice) { return rule(troops, dice); }, passed_fields,
                [=](bool passed, Dice& dice) { return apply(unit, passed, dice); })
         .at_stake("passed", "of passing");
@@ -51,9 +51,9 @@ std::string_view needless_order(const Unit& unit, Stage stage, Order order, Form
   }
 }
 
-Question play_orders(Battle& battle, Said& said) {
-  const std::optional<Formation> typed = read_formation(said.own);
-  const Order order = typed ? said.own.choice<Order>().value_or(Order::change_formation) : required_order(said.own);
+Action play_orders(Battle& battle, Arguments& args) {
+  const std::optional<Formation> typed = read_formation(args.own);
+  const Order order = typed ? args.own.choice<Order>().value_or(Order::change_formation) : required_order(args.own);
   if (typed && order != Order::change_formation) {
     refuse("A unit has one order a turn, and forming {} is one. Leave out \"{}\" or \"{}\".", name_of(*typed),
            name_of(*typed), name_of(order));
@@ -63,8 +63,8 @@ Question play_orders(Battle& battle, Said& said) {
   }
   const Formation formation = typed.value_or(Formation::line);
   const std::string what =
-      typed ? fmt::format("order to form {}", name_of(formation)) : fmt::format("{} order", name_of(order));
-  return ask_deed(battle, said,
+      typed ? formatted("order to form {}", name_of(formation)) : formatted("{} order", name_of(order));
+  return ask_deed(battle, args,
                   {.heading = what,
                    .act = [order](int /*unit*/) { return Act{.kind = Act::Kind::order, .order = order}; },
                    .bar = [&battle, order](int unit) { return battle.bars_order(unit, order); },
@@ -73,7 +73,7 @@ Question play_orders(Battle& battle, Said& said) {
                          return needless_order(battle.units[unit], battle.stage_of(unit), order, formation);
                        },
                    .ask = test_of(
-                       battle, said, what,
+                       battle, args, what,
                        [&battle, order](const Troops& troops, Dice& dice) {
                          return give_order(*battle.tables, troops, order, dice);
                        },
@@ -83,13 +83,13 @@ Question play_orders(Battle& battle, Said& said) {
                        })});
 }
 
-Question play_rally(Battle& battle, Said& said) {
-  return ask_deed(battle, said,
+Action play_rally(Battle& battle, Arguments& args) {
+  return ask_deed(battle, args,
                   {.heading = "rally",
                    .act = [](int /*unit*/) { return Act{Act::Kind::rally}; },
                    .bar = [&battle](int unit) { return battle.bars_rally(unit); },
                    .ask = test_of(
-                       battle, said, "rally",
+                       battle, args, "rally",
                        [&battle](const Troops& troops, Dice& dice) { return rally(*battle.tables, troops, dice); },
                        [&battle](int unit, bool passed, Dice& dice) {
                          battle.after_rally(unit, passed, dice);
@@ -97,12 +97,12 @@ Question play_rally(Battle& battle, Said& said) {
                        })});
 }
 
-Question play_morale(Battle& battle, Said& said) {
+Action play_morale(Battle& battle, Arguments& args) {
   return ask_deed(
-      battle, said,
+      battle, args,
       {.heading = "morale check",
        .ask = test_of(
-           battle, said, "morale check",
+           battle, args, "morale check",
            [&battle](const Troops& troops, Dice& dice) { return check_morale(*battle.tables, troops, dice); },
            [&battle](int unit, bool passed, Dice& dice) {
              if (!passed) {
@@ -112,8 +112,8 @@ Question play_morale(Battle& battle, Said& said) {
            })});
 }
 
-Question play_shift(Battle& battle, Said& said) {
-  const int id = said.own.unit("the brigade");
+Action play_shift(Battle& battle, Arguments& args) {
+  const int id = args.own.unit("the brigade");
   const std::optional<int> brigade = battle.brigade_named(id);
   if (!brigade) {
     refuse("A saving throw is the whole brigade's. Type: shift {}", battle.brigades[battle.units[id].brigade].name);
@@ -122,14 +122,14 @@ Question play_shift(Battle& battle, Said& said) {
   if (!battle.next_save(*brigade)) {
     forbid("{}", Act{Act::Kind::save}.dash(*battle.tables, own.stage));
   }
-  object_if_over(battle, said);
-  if (!said.odds) {
-    said.object("No saving throw is due for {}: the next is thrown unasked, at failure {}.", own.name,
-                *battle.next_save(*brigade));
+  object_if_over(battle, args);
+  if (!args.odds) {
+    args.forbid_unless_forced("No saving throw is due for {}: the next is thrown unasked, at failure {}.", own.name,
+                              *battle.next_save(*brigade));
   }
-  const Troops troops = {.stage = own.stage, .modifiers = Modifiers().umpire(said.own.umpire())};
-  Question asked = tracked(
-      fmt::format("saving throw, {} ({})", own.name, name_of(own.stage)),
+  const Troops troops = {.stage = own.stage, .modifiers = Modifiers().umpire(args.own.umpire())};
+  Action asked = tracked(
+      formatted("saving throw, {} ({})", own.name, name_of(own.stage)),
       [&battle, troops](Dice& dice) { return saving_throw(*battle.tables, troops, dice); }, stage_fields,
       [&battle, index = *brigade](Stage stage, Dice& dice) {
         const Battle before = battle;
@@ -154,10 +154,10 @@ struct Deployment {
   bool spends_choice = false;
 };
 
-Deployment read_deployment(const Battle& battle, Said& said) {
-  Deployment plan = {.formation = read_formation(said.own)};
+Deployment read_deployment(const Battle& battle, Arguments& args) {
+  Deployment plan = {.formation = read_formation(args.own)};
   std::vector<int> foot;
-  for (const int id : said.own.units()) {
+  for (const int id : args.own.units()) {
     const std::optional<int> brigade = battle.brigade_named(id);
     if (!brigade) {
       plan.units.push_back(id);
@@ -168,14 +168,14 @@ Deployment read_deployment(const Battle& battle, Said& said) {
       plan.brigades.push_back(*brigade);
     } else if (!plan.formation) {
       const bool drills_now = battle.tables->stages[own.stage].orders[Order::change_formation].has_value();
-      said.object(
-          {.why = fmt::format("{} deployed already.", leading(own.name)),
-           .cure = drills_now ? fmt::format("For a formation, type such as: orders {} square.", own.handle()) : ""});
+      args.forbid_unless_forced(
+          {.why = formatted("{} deployed already.", leading(own.name)),
+           .cure = drills_now ? formatted("For a formation, type such as: orders {} square.", own.handle()) : ""});
     }
     std::ranges::copy_if(battle.members(*brigade), std::back_inserter(foot),
                          [&](int unit) { return battle.units[unit].formation != Formation::artillery; });
   }
-  if (said.own.units().empty() || (!plan.units.empty() && !plan.formation)) {
+  if (args.own.units().empty() || (!plan.units.empty() && !plan.formation)) {
     refuse("Name a brigade to deploy, or units and their formation: {}.", listed(drills, "or"));
   }
   plan.spends_choice = !plan.units.empty();
@@ -185,18 +185,18 @@ Deployment read_deployment(const Battle& battle, Said& said) {
   for (const int unit : plan.units) {
     const bool deploying = std::ranges::count(plan.brigades, battle.units[unit].brigade) > 0;
     if (!deploying || battle.units[unit].formation == Formation::artillery) {
-      object_to(battle, said, unit, battle.bars_forming(unit));
+      object_to(battle, args, unit, battle.bars_forming(unit));
     }
   }
   return plan;
 }
 
-Question play_deploy(Battle& battle, Said& said) {
-  object_if_over(battle, said);
-  const Deployment plan = read_deployment(battle, said);
+Action play_deploy(Battle& battle, Arguments& args) {
+  object_if_over(battle, args);
+  const Deployment plan = read_deployment(battle, args);
   check_throws(*battle.tables, throws_on_deploying(battle, plan.brigades),
                "Deploy fewer brigades at once, or set fewer failures.");
-  return bookkeeping(with_words("deploy", said), [&battle, plan](Dice& dice) {
+  return bookkeeping(with_words("deploy", args), [&battle, plan](Dice& dice) {
     const Battle before = battle;
     for (const int brigade : plan.brigades) {
       battle.deploy(brigade, dice);
@@ -211,8 +211,8 @@ Question play_deploy(Battle& battle, Said& said) {
     for (int unit = 0; unit < std::ssize(battle.units); ++unit) {
       const Unit& own = battle.units[unit];
       if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.brigade) > 0) {
-        formed.add(own.name, fmt::format("{} {}", own.level == Level::steady ? "deployed as" : "will rally as",
-                                         name_of(own.formation)));
+        formed.add(own.name, formatted("{} {}", own.level == Level::steady ? "deployed as" : "will rally as",
+                                       name_of(own.formation)));
       }
     }
     Narrative told(formed.text());
@@ -226,7 +226,7 @@ std::string first_due(const Battle& battle) {
   const auto all = std::views::iota(0, static_cast<int>(battle.units.size()));
   if (const auto runner = std::ranges::find_if(all, [&](int unit) { return battle.must_run(unit); });
       runner != all.end()) {
-    return fmt::format("Start with: move {}.", battle.units[*runner].handle());
+    return formatted("Start with: move {}.", battle.units[*runner].handle());
   }
   const auto fighter = std::ranges::find_if(all, [&](int unit) { return battle.must_fight(unit); });
   if (fighter == all.end()) {
@@ -234,32 +234,32 @@ std::string first_due(const Battle& battle) {
   }
   const Unit& own = battle.units[*fighter];
   if (!own.enemy) {
-    return fmt::format("Start with: melee {} and the name of its enemy.", own.handle());
+    return formatted("Start with: melee {} and the name of its enemy.", own.handle());
   }
   const Troops stands = battle.fighter(*fighter);
   const std::string& enemy = battle.units[*own.enemy].handle();
   if (!Act{Act::Kind::melee, stands.formation}.score(*battle.tables, stands.stage)) {
-    return fmt::format("Start with: melee {} {}.", enemy, own.handle());
+    return formatted("Start with: melee {} {}.", enemy, own.handle());
   }
-  return fmt::format("Start with: melee {} {}.", own.handle(), enemy);
+  return formatted("Start with: melee {} {}.", own.handle(), enemy);
 }
 
-Question play_next(Battle& battle, Said& said) {
-  object_if_over(battle, said);
+Action play_next(Battle& battle, Arguments& args) {
+  object_if_over(battle, args);
   const std::vector<std::string> runs = runs_due(battle);
   const std::vector<std::string> melees = melees_due(battle);
   std::vector<std::string> awaited;
   Narrative passed_over;
   if (!runs.empty()) {
-    awaited.push_back(fmt::format("Still to run in this turn: {}.", join(runs)));
+    awaited.push_back(formatted("Still to run in this turn: {}.", join(runs)));
     passed_over.fact("Did not run: {}.", join(runs));
   }
   if (!melees.empty()) {
-    awaited.push_back(fmt::format("Melee is still to be fought in this turn: {}.", join(melees)));
+    awaited.push_back(formatted("Melee is still to be fought in this turn: {}.", join(melees)));
     passed_over.fact("Not fought: {}.", join(melees));
   }
-  said.object({.why = join(awaited, " "), .cure = first_due(battle)});
-  return bookkeeping(fmt::format("end of turn {}", battle.turn), [&battle, passed_over](Dice& dice) {
+  args.forbid_unless_forced({.why = join(awaited, " "), .cure = first_due(battle)});
+  return bookkeeping(formatted("end of turn {}", battle.turn), [&battle, passed_over](Dice& dice) {
     battle.next_turn(dice);
     Narrative told = passed_over;
     told.routine("Turn {}.", battle.turn);

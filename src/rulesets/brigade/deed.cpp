@@ -15,7 +15,7 @@ bool has_dash(const Battle& battle, const Deed& deed, int unit) {
 }
 
 std::string deploy_first(const Battle& battle, int unit) {
-  return fmt::format("First type: deploy {}.", battle.brigades[battle.units[unit].brigade].name);
+  return formatted("First type: deploy {}.", battle.brigades[battle.units[unit].brigade].name);
 }
 
 /// A cure that names an order holds only if the unit can be given that order.
@@ -25,7 +25,7 @@ std::string cure_for(const Battle& battle, int unit, const Bar& bar) {
   if (bar.needs && !bar.needs->score(*battle.tables, stage)) {
     return stage == Stage::entering ? deploy_first(battle, unit) : bar.needs->dash(*battle.tables, stage);
   }
-  std::string cure = fmt::format(fmt::runtime(bar.cure), own.handle());
+  std::string cure = formatted(fmt::runtime(bar.cure), own.handle());
   if (bar.needs && (own.turn.ordered || own.turn.acted())) {
     cure += " That must wait for the next turn.";
   }
@@ -39,25 +39,25 @@ std::string excuse(const Battle& battle, const Deed& deed, int unit) {
   return has_dash(battle, deed, unit) ? "may not in this stage" : bar_of(deed, unit).reason();
 }
 
-void raise_objections(const Battle& battle, Said& said, const Deed& deed, int unit) {
+void raise_objections(const Battle& battle, Arguments& args, const Deed& deed, int unit) {
   if (has_dash(battle, deed, unit)) {
     const Act act = deed.act(unit);
     const Stage stage = troops_of(battle, deed, unit).stage;
     const Stage nearest = act.nearest(*battle.tables, stage);
     std::string why =
-        fmt::format("{} is {}. {}", battle.units[unit].name, name_of(stage), act.dash(*battle.tables, stage));
-    if (said.force) {
-      why += fmt::format(" The number for {} is used.", name_of(nearest));
+        formatted("{} is {}. {}", battle.units[unit].name, name_of(stage), act.dash(*battle.tables, stage));
+    if (args.force) {
+      why += formatted(" The number for {} is used.", name_of(nearest));
     }
-    said.object({.why = why, .cure = stage == Stage::entering ? deploy_first(battle, unit) : ""});
+    args.forbid_unless_forced({.why = why, .cure = stage == Stage::entering ? deploy_first(battle, unit) : ""});
   }
   // A player weighs a shot or a charge before ordering it.
-  if (!said.odds) {
-    object_to(battle, said, unit, bar_of(deed, unit));
+  if (!args.odds) {
+    object_to(battle, args, unit, bar_of(deed, unit));
   }
 }
 
-Question ask_unit(const Battle& battle, const Deed& deed, int unit) {
+Action ask_unit(const Battle& battle, const Deed& deed, int unit) {
   Troops troops = troops_of(battle, deed, unit);
   if (deed.act) {
     troops.stage = deed.act(unit).nearest(*battle.tables, troops.stage);
@@ -76,7 +76,7 @@ std::string names_and_stages(const Battle& battle, const std::vector<int>& ids) 
   for (std::size_t place = 0; place < ids.size(); ++place) {
     names.push_back(known[ids[place]].name);
     if (place + 1 == ids.size() || stage_of(ids[place + 1]) != stage_of(ids[place])) {
-      names.back() += fmt::format(" ({})", name_of(stage_of(ids[place])));
+      names.back() += formatted(" ({})", name_of(stage_of(ids[place])));
     }
   }
   return listed(names);
@@ -134,20 +134,20 @@ std::vector<int> named_units(const Battle& battle, Words& words) {
   return units;
 }
 
-void object_to(const Battle& battle, Said& said, int unit, const Bar& bar) {
+void object_to(const Battle& battle, Arguments& args, int unit, const Bar& bar) {
   if (bar) {
-    said.object(
-        {.why = fmt::format("{} {}.", battle.units[unit].name, bar.reason()), .cure = cure_for(battle, unit, bar)});
+    args.forbid_unless_forced(
+        {.why = formatted("{} {}.", battle.units[unit].name, bar.reason()), .cure = cure_for(battle, unit, bar)});
   }
 }
 
-void object_if_over(const Battle& battle, Said& said) {
+void object_if_over(const Battle& battle, Arguments& args) {
   if (battle.over()) {
-    said.object({.why = tell_ending(battle), .cure = "To fight out the retreat, type: set play-on=yes."});
+    args.forbid_unless_forced({.why = tell_ending(battle), .cure = "To fight out the retreat, type: set play-on=yes."});
   }
 }
 
-std::string with_name(const Troops& troops) { return fmt::format("{} ({})", troops.name, described(troops)); }
+std::string with_name(const Troops& troops) { return formatted("{} ({})", troops.name, described(troops)); }
 
 void check_throws(const Tables& tables, std::int64_t throws, std::string_view cure) {
   const std::int64_t most = most_throws / tables.throw_weight;
@@ -171,47 +171,47 @@ std::int64_t throws_on_deploying(const Battle& battle, std::span<const int> brig
   return throws;
 }
 
-Question ask_deed(Battle& battle, Said& said, const Deed& deed) {
-  const std::vector<int> ids = said.own.units();
-  const std::vector<int> all = named_units(battle, said.own);
+Action ask_deed(Battle& battle, Arguments& args, const Deed& deed) {
+  const std::vector<int> ids = args.own.units();
+  const std::vector<int> all = named_units(battle, args.own);
   if (all.empty()) {
     refuse("Name a unit or a brigade. \"status\" lists the names.");
   }
-  object_if_over(battle, said);
+  object_if_over(battle, args);
   std::vector<int> units;
   Story left_out;
   for (const int unit : all) {
     const bool named = std::ranges::count(ids, unit) > 0;
-    std::string why = named || said.force ? "" : excuse(battle, deed, unit);
+    std::string why = named || args.force ? "" : excuse(battle, deed, unit);
     if (why.empty() && !named && deed.needless) {
       why = deed.needless(unit);
     }
     if (why.empty()) {
-      raise_objections(battle, said, deed, unit);
+      raise_objections(battle, args, deed, unit);
       units.push_back(unit);
     } else {
-      left_out.add(battle.units[unit].name, why, fmt::format("(each {})", why));
+      left_out.add(battle.units[unit].name, why, formatted("(each {})", why));
     }
   }
   if (units.empty()) {
-    raise_objections(battle, said, deed, all.front());
-    said.object("No unit is left to do it. {}", left_out.text());
+    raise_objections(battle, args, deed, all.front());
+    args.forbid_unless_forced("No unit is left to do it. {}", left_out.text());
     units = all;
     left_out = {};
   }
-  if (!said.odds) {
+  if (!args.odds) {
     check_throws(*battle.tables, std::ssize(units) * throws_a_turn(*battle.tables),
                  "Name fewer units, or use fewer dice in the house rules.");
   }
 
-  Question asked = ask_unit(battle, deed, units.front());
+  Action asked = ask_unit(battle, deed, units.front());
   if (units.size() > 1) {
-    asked.heading = fmt::format("{}, {}", deed.heading, names_and_stages(battle, ids));
+    asked.heading = formatted("{}, {}", deed.heading, names_and_stages(battle, ids));
     asked.chances = [](Dice& /*dice*/, Record& /*record*/) {
       refuse("Odds are for one unit at a time. Name just one.");
     };
   }
-  asked.resolve = [&battle, deed, units, absent = left_out.text(), forced = said.force](Dice& dice, Verdict& verdict) {
+  asked.resolve = [&battle, deed, units, absent = left_out.text(), forced = args.force](Dice& dice, Verdict& verdict) {
     if (!absent.empty()) {
       dice.note("Left out: {}", absent);
     }

@@ -28,7 +28,7 @@ struct Deed {
   /// A unit named only through its brigade is not put to a throw that could gain nothing. Says why.
   std::function<std::string_view(int unit)> needless{};
   /// The act for one unit, as `troops` in the tables. Its summary follows the unit's name: "rallied".
-  std::function<Question(int unit, Troops troops)> ask;
+  std::function<Action(int unit, Troops troops)> ask;
   Keep keep = Keep::least;
   /// Ends the summary.
   std::string_view hint{};
@@ -36,12 +36,12 @@ struct Deed {
 
 /// Checks the deed against each unit's state. One that is named is refused if it may not act; a brigade's are left
 /// out, so long as any may.
-Question ask_deed(Battle& battle, Said& said, const Deed& deed);
+Action ask_deed(Battle& battle, Arguments& args, const Deed& deed);
 
 /// The units named on one side, with each brigade's in its place, and none twice.
 std::vector<int> named_units(const Battle& battle, Words& words);
-void object_to(const Battle& battle, Said& said, int unit, const Bar& bar);
-void object_if_over(const Battle& battle, Said& said);
+void object_to(const Battle& battle, Arguments& args, int unit, const Bar& bar);
+void object_if_over(const Battle& battle, Arguments& args);
 /// "b1 (fresh line)".
 std::string with_name(const Troops& troops);
 

@@ -1,6 +1,6 @@
 // Mustering the forces, naming them, and keeping them in a saved game.
 
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -18,14 +18,18 @@ constexpr std::array verbs = {&orders_verb,    &move_verb,       &fire_verb,    
 
 }  // namespace
 
-extern constexpr RuleSet rule_set = {.name = "brigade",
-                                     .title = "Brigade",
-                                     .about = "a stage-of-battle brigade game",
-                                     .credit = "Chris Engle, Experimental Games Group #10, 1990",
-                                     .topics = topics,
-                                     .verbs = verbs,
-                                     .make_game = Battle::make,
-                                     .simulation_words = simulation_words,
-                                     .simulation = simulation};
-
 }  // namespace volley::brigade
+
+namespace volley {
+
+extern constexpr RuleSet brigade_rules = {.name = "brigade",
+                                          .title = "Brigade",
+                                          .about = "a stage-of-battle brigade game",
+                                          .credit = "Chris Engle, Experimental Games Group #10, 1990",
+                                          .topics = brigade::topics,
+                                          .verbs = brigade::verbs,
+                                          .make_game = brigade::Battle::make,
+                                          .simulation_words = brigade::simulation_words,
+                                          .simulation = brigade::simulation};
+
+}  // namespace volley

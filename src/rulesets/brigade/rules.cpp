@@ -12,7 +12,7 @@ std::string label(const Troops& unit, std::string_view what, const Dice& dice) {
   if (!dice.recording()) {
     return {};
   }
-  return unit.name.empty() ? std::string(what) : fmt::format("{} {}", unit.name, what);
+  return unit.name.empty() ? std::string(what) : formatted("{} {}", unit.name, what);
 }
 
 bool test(const Tables& tables, const Troops& unit, std::string_view what, int score, Dice& dice) {
@@ -45,7 +45,7 @@ bool crosses(Inches line, Inches from, Inches to) { return from > line && to <= 
 
 bool dares(const Tables& tables, const Troops& unit, Inches line, Dice& dice) {
   dice.ruling("critical-distances");
-  const std::string what = !dice.recording() ? "" : line > 0 ? fmt::format("check at {}\"", line) : "check to close";
+  const std::string what = !dice.recording() ? "" : line > 0 ? formatted("check at {}\"", line) : "check to close";
   return test(tables, unit, what, tables.stages[unit.stage].morale, dice);
 }
 

@@ -4,7 +4,7 @@
 
 #include "rulesets/brigade/account.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -48,9 +48,9 @@ void list_brigades(const Battle& battle, Document& page) {
     const Brigade& brigade = battle.brigades[index];
     const std::optional<int> due = battle.next_save(index);
     page.row(
-        with_side({brigade.short_name.empty() ? brigade.name : fmt::format("{} ({})", brigade.name, brigade.short_name),
+        with_side({brigade.short_name.empty() ? brigade.name : formatted("{} ({})", brigade.name, brigade.short_name),
                    std::string(name_of(brigade.stage)), std::to_string(brigade.failures),
-                   due ? fmt::format("{}+ at failure {}", *battle.tables->stages[brigade.stage].save, *due) : "-"},
+                   due ? formatted("{}+ at failure {}", *battle.tables->stages[brigade.stage].save, *due) : "-"},
                   battle.sides[brigade.side]));
   }
 }
@@ -150,22 +150,22 @@ Narrative Battle::begin(Dice& dice) {
                    brigades[0].name, name_of(first));
 }
 
-Standing Battle::standing() const {
-  Standing now = {.turn = turn,
-                  .brief = fmt::format("turn {}", turn),
+Overview Battle::overview() const {
+  Overview now = {.turn = turn,
+                  .brief = formatted("turn {}", turn),
                   .ending = over() ? tell_ending(*this) : "",
                   .along = {"turn", static_cast<double>(turn)}};
   for (const Brigade& brigade : brigades) {
     now.lines.push_back({brigade.name + " failures", static_cast<double>(brigade.all_failures)});
     if (brigades.size() <= 2) {
-      now.brief += fmt::format(", {} {} {}", brigade.handle(), name_of(brigade.stage), brigade.failures);
+      now.brief += formatted(", {} {} {}", brigade.handle(), name_of(brigade.stage), brigade.failures);
     }
   }
   return now;
 }
 
 Document Battle::status(const View& /*view*/) const {
-  Document page = {.title = fmt::format("Brigade game, turn {}", turn)};
+  Document page = {.title = formatted("Brigade game, turn {}", turn)};
   list_brigades(*this, page);
   list_units(*this, page);
   if (const std::string distances = tell_distances(*this); !distances.empty()) {
@@ -239,7 +239,7 @@ void Battle::unit_settings(int index, Settings& settings) {
     }
     units[index].enemy = enemy;
   });
-  settings.text("distance", fmt::format("{}", known_distance(index).value_or(distance(index))),
+  settings.text("distance", formatted("{}", known_distance(index).value_or(distance(index))),
                 [this, index](std::string_view typed) { place(index, distance_typed(typed)); });
   settings.flag("ordered", unit.turn.ordered);
   settings.flag("moved", unit.turn.moved);
@@ -252,7 +252,7 @@ void Battle::unit_settings(int index, Settings& settings) {
 void Battle::settings(std::optional<int> id, std::int64_t /*now*/, Settings& settings) {
   if (!id) {
     settings.number("turn", turn, 1, limits::repeats);
-    settings.text("distance", fmt::format("{}", gap()), [this](std::string_view typed) {
+    settings.text("distance", formatted("{}", gap()), [this](std::string_view typed) {
       if (fold(typed) == "none") {
         forget_distances();
       } else {

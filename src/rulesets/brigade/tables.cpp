@@ -1,9 +1,9 @@
 #include "rulesets/brigade/tables.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <string>
+
+#include "volley/core/format.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -39,7 +39,7 @@ EnumMap<Formation, Score> read_combat(const Reader& table) {
 std::vector<Reader> read_marks(const Reader& list) {
   std::vector<Reader> marks = list.list();
   if (marks.size() > most_marks) {
-    list.reject(fmt::format("this list is past its limit of {} numbers.", most_marks));
+    list.reject(formatted("this list is past its limit of {} numbers.", most_marks));
   }
   return marks;
 }
@@ -78,7 +78,7 @@ std::int64_t weight_of(const Expression& dice) {
   return 1 + (size / a_few);
 }
 
-std::string shown(Score score) { return score ? fmt::format("{}+", *score) : "-"; }
+std::string shown(Score score) { return score ? formatted("{}+", *score) : "-"; }
 
 /// Starts a table with a column for each stage.
 void stage_columns(Document& page, std::string_view corner) {
@@ -98,7 +98,7 @@ void stage_row(Document& page, const Tables& tables, std::string_view name,
 
 void print_orders_and_moves(const Tables& tables, Document& page) {
   page.heading("Orders and moves");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Each turn: orders, moves, fire, melee. A test is {}, equal or over; a dash forbids the act. A unit has one "
       "order or rally a turn, and an order to move {}. A firing unit does not move.",
       tables.dice.text(), tables.orders_stand ? "stands until changed" : "lasts one turn"));
@@ -113,10 +113,10 @@ void print_orders_and_moves(const Tables& tables, Document& page) {
   std::vector<std::string> lines;
   lines.reserve(tables.critical_distances.size() + 1);
   for (const Inches line : tables.critical_distances) {
-    lines.push_back(fmt::format("{}\"", line));
+    lines.push_back(formatted("{}\"", line));
   }
   lines.emplace_back("contact");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Once deployed, a unit checks morale as it reaches {}. A failure halts it there, and counts.", listed(lines)));
 }
 
@@ -130,14 +130,14 @@ void print_combat(const Tables& tables, Document& page) {
     }
   }
   page.paragraph(
-      fmt::format("Muskets reach {}\" and guns {}\". A hit forces a morale check. Melee is simultaneous, and lasts "
-                  "until one side runs.",
-                  tables.musket_range, tables.gun_range));
+      formatted("Muskets reach {}\" and guns {}\". A hit forces a morale check. Melee is simultaneous, and lasts "
+                "until one side runs.",
+                tables.musket_range, tables.gun_range));
   for (const auto& [who, modifiers] :
        {std::pair("the firer", &tables.firer_modifiers), std::pair("the target", &tables.target_modifiers),
         std::pair("melee", &tables.melee_modifiers)}) {
     if (!modifiers->rows().empty()) {
-      page.paragraph(fmt::format("For {}: {}.", who, modifiers->text()));
+      page.paragraph(formatted("For {}: {}.", who, modifiers->text()));
     }
   }
 }
@@ -151,11 +151,11 @@ void print_morale(const Tables& tables, Document& page) {
   stage_row(page, tables, "due at failure", [](const StageTable& stage) {
     std::string marks;
     for (const int mark : stage.save_at) {
-      marks += fmt::format("{},", mark);
+      marks += formatted("{},", mark);
     }
-    return stage.save ? fmt::format("{}{}...", marks, stage.save_at.empty() ? 1 : stage.save_at.back() + 1) : "-";
+    return stage.save ? formatted("{}{}...", marks, stage.save_at.empty() ? 1 : stage.save_at.back() + 1) : "-";
   });
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "One failed check makes a mob and a second makes it run; each rally undoes one. Failed orders, checks and "
       "rallies count against the brigade, {}. A saving throw that makes its number {} the stage.",
       tables.count_restarts ? "from 0 at each stage" : "all through the game", tables.save_keeps ? "keeps" : "shifts"));

@@ -1,6 +1,6 @@
 #include "rulesets/brigade/tactics.hpp"
 
-#include <fmt/core.h>
+#include "volley/core/format.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -28,12 +28,12 @@ void Tactics::print(Document& page, Detail detail) const {
     return;
   }
   page.heading("Tactics for auto and simulate (ours)");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "The sides start {}\" apart and deploy at {}\". They attack up to the {} stage. Units rallied: {}. A clash is "
       "left undecided after {}.",
       apart, deploy_at, name_of(attack_until), name_of(rally), counted(turns, "turn")));
   page.table({"Formation", "Opens fire at", "Charges at"});
-  const auto shown = [](Inches inches) { return inches > 0 ? fmt::format("{}\"", inches) : "never"; };
+  const auto shown = [](Inches inches) { return inches > 0 ? formatted("{}\"", inches) : "never"; };
   for (const Formation formation : fighting_formations) {
     page.row({std::string(name_of(formation)), shown(habits[formation].fire_at), shown(habits[formation].charge_at)});
   }

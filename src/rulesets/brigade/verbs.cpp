@@ -33,54 +33,53 @@ void require(const Tables& tables, const Act& act, Stage stage) {
 }
 
 template <class Rule>
-Question ask_test(std::string_view what, Stage stage, Rule rule, std::string_view if_passed,
-                  std::string_view if_failed) {
-  return question(fmt::format("{}, {}", what, name_of(stage)), std::move(rule), passed_fields,
+Action ask_test(std::string_view what, Stage stage, Rule rule, std::string_view if_passed, std::string_view if_failed) {
+  return question(formatted("{}, {}", what, name_of(stage)), std::move(rule), passed_fields,
                   [=](bool passed) {
-                    return passed ? fmt::format("Passed: {}.", if_passed)
-                                  : fmt::format("Failed: {}. Count a failure against the brigade.", if_failed);
+                    return passed ? formatted("Passed: {}.", if_passed)
+                                  : formatted("Failed: {}. Count a failure against the brigade.", if_failed);
                   })
       .at_stake("passed", "of passing");
 }
 
-Question ask_morale(const Rulebook& book, Said& said) {
+Action ask_morale(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  const Troops unit = read_tester(said.own);
+  const Troops unit = read_tester(args.own);
   return ask_test(
       "morale check", unit.stage, [&tables, unit](Dice& dice) { return check_morale(tables, unit, dice); },
       "the unit holds", "a formed unit becomes a mob, and a mob runs");
 }
 
-Question ask_rally(const Rulebook& book, Said& said) {
+Action ask_rally(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  const Troops unit = read_tester(said.own);
+  const Troops unit = read_tester(args.own);
   require(tables, {Act::Kind::rally}, unit.stage);
   return ask_test(
       "rally", unit.stage, [&tables, unit](Dice& dice) { return rally(tables, unit, dice); },
       "a running unit stops, or a mob forms up", "the unit does not rally");
 }
 
-Question ask_orders(const Rulebook& book, Said& said) {
+Action ask_orders(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  const Order order = required_order(said.own);
-  const Troops unit = read_tester(said.own);
+  const Order order = required_order(args.own);
+  const Troops unit = read_tester(args.own);
   require(tables, {.kind = Act::Kind::order, .order = order}, unit.stage);
   return ask_test(
-      fmt::format("{} order", name_of(order)), unit.stage,
+      formatted("{} order", name_of(order)), unit.stage,
       [&tables, unit, order](Dice& dice) { return give_order(tables, unit, order, dice); }, "the unit obeys",
       "the unit carries on as before");
 }
 
-Question ask_shift(const Rulebook& book, Said& said) {
+Action ask_shift(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  const Troops brigade = read_tester(said.own);
+  const Troops brigade = read_tester(args.own);
   require(tables, {Act::Kind::save}, brigade.stage);
-  Question asked = question(
-      fmt::format("saving throw, {}", name_of(brigade.stage)),
+  Action asked = question(
+      formatted("saving throw, {}", name_of(brigade.stage)),
       [&tables, brigade](Dice& dice) { return saving_throw(tables, brigade, dice); }, stage_fields,
       [before = brigade.stage](Stage after) {
-        return fmt::format("The brigade {} {}{}.", after == before ? "stays" : "is now", name_of(after),
-                           after == Stage::routed ? ", and has lost" : "");
+        return formatted("The brigade {} {}{}.", after == before ? "stays" : "is now", name_of(after),
+                         after == Stage::routed ? ", and has lost" : "");
       });
   asked.stakes = shift_stakes(brigade.stage);
   return asked;
@@ -99,22 +98,22 @@ std::string tell_fire(const FireResult& result) {
   return result.hit ? "A hit: the target must check morale." : "A miss.";
 }
 
-Question ask_fire(const Rulebook& book, Said& said) {
+Action ask_fire(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  Troops firer = read_troops(said.own);
-  firer.modifiers = shot_modifiers(tables, said);
+  Troops firer = read_troops(args.own);
+  firer.modifiers = shot_modifiers(tables, args);
   std::optional<Troops> target;
-  if (const std::optional<Stage> stage = said.other.choice<Stage>()) {
-    target = {.name = "target", .stage = *stage, .modifiers = Modifiers().umpire(said.other.umpire())};
+  if (const std::optional<Stage> stage = args.other.choice<Stage>()) {
+    target = {.name = "target", .stage = *stage, .modifiers = Modifiers().umpire(args.other.umpire())};
   }
   require(tables, {Act::Kind::fire, firer.formation}, firer.stage);
-  const std::optional<Inches> range = said.own.range();
+  const std::optional<Inches> range = args.own.range();
   if (const std::string reason = out_of_range(tables, firer.formation, range); !reason.empty()) {
     forbid("{} Move closer.", reason);
   }
-  Question asked = question(
-      fmt::format("fire by {}{}{}", described(firer), range ? fmt::format(" at {}\"", *range) : "",
-                  target ? fmt::format(", on {} troops", name_of(target->stage)) : ""),
+  Action asked = question(
+      formatted("fire by {}{}{}", described(firer), range ? formatted(" at {}\"", *range) : "",
+                target ? formatted(", on {} troops", name_of(target->stage)) : ""),
       [&tables, firer, target](Dice& dice) {
         if (firer.stage == Stage::routed) {
           dice.ruling("routed");
@@ -135,20 +134,20 @@ std::string tell_melee(const MeleeResult& result) {
     return "Neither side is hit.";
   }
   const bool failure = result.attacker_morale == Check::failed || result.defender_morale == Check::failed;
-  return fmt::format(
+  return formatted(
       "The defender {}; the attacker {}.{}", fate(result.defender_morale), fate(result.attacker_morale),
       failure ? " A unit that fails becomes a mob, or runs if it is one, and its brigade counts a failure." : "");
 }
 
-Question ask_melee(const Rulebook& book, Said& said) {
+Action ask_melee(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  Troops attacker = read_troops(said.own, "attacker");
-  Troops defender = read_troops(said.other, "defender");
-  attacker.modifiers = blow_modifiers(tables, said.own);
-  defender.modifiers = blow_modifiers(tables, said.other);
+  Troops attacker = read_troops(args.own, "attacker");
+  Troops defender = read_troops(args.other, "defender");
+  attacker.modifiers = blow_modifiers(tables, args.own);
+  defender.modifiers = blow_modifiers(tables, args.other);
   require(tables, {Act::Kind::melee, attacker.formation}, attacker.stage);
-  Question asked = question(
-      fmt::format("melee, {} vs {}", described(attacker), described(defender)),
+  Action asked = question(
+      formatted("melee, {} vs {}", described(attacker), described(defender)),
       [&tables, attacker, defender](Dice& dice) { return melee(tables, attacker, defender, dice); }, melee_fields,
       tell_melee);
   asked.stakes = melee_stakes();
@@ -166,13 +165,13 @@ Order read_direction(Words& words, Stage stage, const Move& how) {
   return stage == Stage::routed ? Order::retreat : Order::advance;
 }
 
-Question ask_move(const Rulebook& book, Said& said) {
+Action ask_move(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<Tables>();
-  Troops unit = read_troops(said.own);
-  Move how = read_move(said.own);
+  Troops unit = read_troops(args.own);
+  Move how = read_move(args.own);
   require_start(how);
-  how.order = read_direction(said.own, unit.stage, how);
-  unit.modifiers = move_modifiers(tables, unit.stage, how, said.own);
+  how.order = read_direction(args.own, unit.stage, how);
+  unit.modifiers = move_modifiers(tables, unit.stage, how, args.own);
   const bool routed = unit.stage == Stage::routed;
   if (routed && how.order != Order::retreat) {
     forbid("A routed unit moves only to the rear, away from the enemy.");
@@ -183,16 +182,16 @@ Question ask_move(const Rulebook& book, Said& said) {
   const std::string_view limits = !routed                                  ? ""
                                   : unit.formation == Formation::artillery ? ", to the rear and without its guns"
                                                                            : ", to the rear";
-  Question asked = question(
-      fmt::format("move by {}{}", described(unit), how.from ? fmt::format(" from {}\"", *how.from) : ""),
+  Action asked = question(
+      formatted("move by {}{}", described(unit), how.from ? formatted(" from {}\"", *how.from) : ""),
       [&tables, unit, how](Dice& dice) { return move(tables, unit, how, dice); },
       [how](const MoveResult& result, Record& record) { move_fields(result, how.from.has_value(), record); },
       [limits](const MoveResult& result) {
         if (result.inches == 0 && !result.distance) {
           return std::string("The unit does not move.");
         }
-        return fmt::format("The unit moved {}{}.{}", tell_move(result), limits,
-                           result.halted ? " Count a failure against the brigade." : "");
+        return formatted("The unit moved {}{}.{}", tell_move(result), limits,
+                         result.halted ? " Count a failure against the brigade." : "");
       });
   asked.stakes = move_stakes(how);
   return asked;

@@ -10,11 +10,11 @@ namespace {
 std::string spoken(const Act& act) {
   switch (act.kind) {
     case Act::Kind::order:
-      return fmt::format("{} order", name_of(act.order));
+      return formatted("{} order", name_of(act.order));
     case Act::Kind::fire:
-      return fmt::format("{} fire", name_of(act.formation));
+      return formatted("{} fire", name_of(act.formation));
     case Act::Kind::melee:
-      return fmt::format("{} attack in melee", name_of(act.formation));
+      return formatted("{} attack in melee", name_of(act.formation));
     case Act::Kind::save:
       return "saving throw";
     case Act::Kind::rally:
@@ -49,8 +49,8 @@ std::string Act::dash(const Tables& tables, Stage stage) const {
       allowed.push_back(name_of(each));
     }
   }
-  return fmt::format("There is no {} when {}{}.", spoken(*this), name_of(stage),
-                     allowed.empty() ? ", or in any other stage" : ", only when " + listed(allowed, "or"));
+  return formatted("There is no {} when {}{}.", spoken(*this), name_of(stage),
+                   allowed.empty() ? ", or in any other stage" : ", only when " + listed(allowed, "or"));
 }
 
 Stage Act::nearest(const Tables& tables, Stage stage) const {
@@ -66,22 +66,22 @@ Stage Act::nearest(const Tables& tables, Stage stage) const {
 }
 
 std::string described(const Troops& troops) {
-  return fmt::format("{} {}", name_of(troops.stage), name_of(troops.formation));
+  return formatted("{} {}", name_of(troops.stage), name_of(troops.formation));
 }
 
 std::string out_of_range(const Tables& tables, Formation firer, std::optional<Inches> range) {
   if (!range || *range <= tables.range(firer)) {
     return {};
   }
-  return fmt::format("{}\" is out of range: {} reach {}\".", *range, firer == Formation::artillery ? "guns" : "muskets",
-                     tables.range(firer));
+  return formatted("{}\" is out of range: {} reach {}\".", *range, firer == Formation::artillery ? "guns" : "muskets",
+                   tables.range(firer));
 }
 
 void fire_modifier_words(const Tables& tables, Vocabulary& words) {
   words.other().add(tables.target_modifiers).umpire("the target's morale check");
   words.own().add(tables.firer_modifiers).umpire("the shot");
   words.range(
-      fmt::format("inches, if you want it checked: muskets reach {}, guns {}", tables.musket_range, tables.gun_range));
+      formatted("inches, if you want it checked: muskets reach {}, guns {}", tables.musket_range, tables.gun_range));
 }
 
 void melee_modifier_words(const Tables& tables, Vocabulary& words) {
@@ -90,10 +90,10 @@ void melee_modifier_words(const Tables& tables, Vocabulary& words) {
 
 void move_words(Vocabulary& words) { words.add(from_word).add(to_word).umpire("the inches; with to=, the checks"); }
 
-Modifiers shot_modifiers(const Tables& tables, Said& said) {
-  return tables.firer_modifiers.apply(said.own.tags(tables.firer_modifiers))
-      .add(tables.target_modifiers.apply(said.other.tags(tables.target_modifiers)))
-      .umpire(said.own.umpire());
+Modifiers shot_modifiers(const Tables& tables, Arguments& args) {
+  return tables.firer_modifiers.apply(args.own.tags(tables.firer_modifiers))
+      .add(tables.target_modifiers.apply(args.other.tags(tables.target_modifiers)))
+      .umpire(args.own.umpire());
 }
 
 Modifiers blow_modifiers(const Tables& tables, Words& words) {
@@ -169,18 +169,17 @@ std::vector<Stake> move_stakes(const Move& how) {
 }
 
 std::vector<Stake> shift_stakes(Stage stage) {
-  return {{"stage", fmt::format("of staying {}", name_of(stage)), {stage}}};
+  return {{"stage", formatted("of staying {}", name_of(stage)), {stage}}};
 }
 
 std::string tell_move(const MoveResult& result) {
   if (!result.distance) {
-    return fmt::format("{}\"", result.inches);
+    return formatted("{}\"", result.inches);
   }
   if (*result.distance == 0) {
-    return fmt::format("{}\" into contact", result.inches);
+    return formatted("{}\" into contact", result.inches);
   }
-  return fmt::format("{}\" {} {}\" from the enemy", result.inches, result.halted ? "and halted" : "to",
-                     *result.distance);
+  return formatted("{}\" {} {}\" from the enemy", result.inches, result.halted ? "and halted" : "to", *result.distance);
 }
 
 }  // namespace volley::brigade

@@ -37,7 +37,7 @@ void fire_modifier_words(const Tables& tables, Vocabulary& words);
 void melee_modifier_words(const Tables& tables, Vocabulary& words);
 void move_words(Vocabulary& words);
 
-Modifiers shot_modifiers(const Tables& tables, Said& said);
+Modifiers shot_modifiers(const Tables& tables, Arguments& args);
 Modifiers blow_modifiers(const Tables& tables, Words& words);
 Order required_order(Words& words);
 /// Reads `from=` and `to=`.

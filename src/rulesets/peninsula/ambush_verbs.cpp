@@ -9,21 +9,22 @@ namespace {
 constexpr Number stands = {"guerrillas", "stands that hide together", 1};
 constexpr Text site = {"site", "your own note of the spot: site=north-wood"};
 
-Question play_hide(Campaign& campaign, Said& said) {
-  Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
-  const std::optional<Terrain> terrain = said.own.choice<Terrain>();
+Action play_hide(Campaign& campaign, Arguments& args) {
+  Table& table = Names(args, {Kind::table}).required(campaign.tables, "the table");
+  const std::optional<Terrain> terrain = args.own.choice<Terrain>();
   if (!terrain) {
     refuse("Say where they hide: {}.", listed(names_of<Terrain>, "or"));
   }
   const Ambush ambush = {.table = table.name,
                          .terrain = *terrain,
-                         .site = checked_text(said.own.text(site).value_or("")),
-                         .guerrillas = said.own.number(stands).value_or(1),
-                         .laid = campaign.clock.at(said.now)};
+                         .site = checked_text(args.own.text(site).value_or("")),
+                         .guerrillas = args.own.number(stands).value_or(1),
+                         .laid = campaign.clock.at(args.now)};
   if (campaign.has_french_troops(table)) {
-    said.object("An ambush needs a table with no French but gendarmes, and {} has French troops.", table.name);
+    args.forbid_unless_forced("An ambush needs a table with no French but gendarmes, and {} has French troops.",
+                              table.name);
   }
-  object_unless_free(table, ambush.guerrillas, said);
+  object_unless_free(table, ambush.guerrillas, args);
   return bookkeeping("lay an ambush", [&campaign, &table, ambush](Dice& /*dice*/) {
     take_guerrillas(table, ambush.guerrillas);
     Narrative told;
@@ -63,13 +64,13 @@ void come_out(Campaign& campaign, const Ambush& ambush) {
   strike_off(campaign.ambushes, ambush.number);
 }
 
-Question play_ambush(Campaign& campaign, Said& said) {
-  const Ambush ambush = chosen_ambush(campaign, Names(said, {Kind::table, Kind::ambush}));
+Action play_ambush(Campaign& campaign, Arguments& args) {
+  const Ambush ambush = chosen_ambush(campaign, Names(args, {Kind::table, Kind::ambush}));
   Table& table = campaign.table(ambush.table);
   const auto& tables = campaign.book().get<GuerrillaTables>();
-  const Question springing = tracked(
-      fmt::format("ambush by {}, with {} on the table", describe(ambush), counted(table.gendarmes, "gendarme stand")),
-      [&tables, gendarmes = table.gendarmes, umpire = said.own.umpire()](Dice& dice) {
+  const Action springing = tracked(
+      formatted("ambush by {}, with {} on the table", describe(ambush), counted(table.gendarmes, "gendarme stand")),
+      [&tables, gendarmes = table.gendarmes, umpire = args.own.umpire()](Dice& dice) {
         return spring_ambush(tables, gendarmes, umpire, dice);
       },
       ambush_fields,
@@ -85,22 +86,21 @@ Question play_ambush(Campaign& campaign, Said& said) {
   return with_ambush_stakes(springing);
 }
 
-Question play_recall(Campaign& campaign, Said& said) {
-  const Names names(said, {Kind::ambush, Kind::token});
+Action play_recall(Campaign& campaign, Arguments& args) {
+  const Names names(args, {Kind::ambush, Kind::token});
   if (names.all(Kind::ambush).size() + names.all(Kind::token).size() != 1) {
     refuse("Name one ambush or one token force. \"status\" lists the names.");
   }
   if (const TokenForce* named_force = names.one_of(campaign.tokens)) {
     return bookkeeping("recall a token force", [&campaign, force = *named_force](Dice& /*dice*/) {
       strike_off(campaign.tokens, force.number);
-      return fmt::format("The {} token force {} at {} is taken up.", title(force.nation), short_name(force),
-                         force.table);
+      return formatted("The {} token force {} at {} is taken up.", title(force.nation), short_name(force), force.table);
     });
   }
   return bookkeeping("lift an ambush", [&campaign, ambush = *names.one_of(campaign.ambushes)](Dice& /*dice*/) {
     come_out(campaign, ambush);
-    return fmt::format("Ambush {} is lifted. Put {} back at {}.", short_name(ambush),
-                       guerrillas_text(ambush.guerrillas), ambush.table);
+    return formatted("Ambush {} is lifted. Put {} back at {}.", short_name(ambush), guerrillas_text(ambush.guerrillas),
+                     ambush.table);
   });
 }
 

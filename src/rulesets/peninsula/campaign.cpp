@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -11,7 +11,7 @@ template <class Item>
 void add_names(const std::vector<Item>& items, std::vector<UnitName>& all) {
   for (const Item& item : items) {
     all.push_back(
-        {fmt::format("{}-{}", name_of(Item::kind), item.number), short_name(item), Name{Item::kind, item.number}.id()});
+        {formatted("{}-{}", name_of(Item::kind), item.number), short_name(item), Name{Item::kind, item.number}.id()});
   }
 }
 
@@ -45,11 +45,11 @@ std::string ending_text(const Campaign& campaign) {
       break;
   }
   const double lead = campaign.points(Party::allies) - campaign.points(Party::french);
-  return fmt::format("The campaign is over: {} on points ({}).",
-                     lead > 0   ? "the Allies win"
-                     : lead < 0 ? "the French win"
-                                : "a draw",
-                     campaign.score());
+  return formatted("The campaign is over: {} on points ({}).",
+                   lead > 0   ? "the Allies win"
+                   : lead < 0 ? "the French win"
+                              : "a draw",
+                   campaign.score());
 }
 
 }  // namespace
@@ -83,13 +83,13 @@ std::vector<UnitName> Campaign::names() const {
 }
 
 // The players see this too, so it holds no secret. Each table plays its own turns, so the log goes by the hour.
-Standing Campaign::standing() const {
+Overview Campaign::overview() const {
   return {.turn = static_cast<int>(clock.announced() / minutes_in_hour) + 1,
-          .brief = fmt::format("{}, {}",
-                               ending != Ending::none ? "over"
-                               : clock.running()      ? "running"
-                                                      : "paused",
-                               score()),
+          .brief = formatted("{}, {}",
+                             ending != Ending::none ? "over"
+                             : clock.running()      ? "running"
+                                                    : "paused",
+                             score()),
           .ending = ending_text(*this),
           .along = {"minutes", static_cast<double>(clock.announced())},
           .lines = {{"Allied points", points(Party::allies)}, {"French points", points(Party::french)}}};
@@ -172,10 +172,10 @@ double Campaign::points(Party party) const {
 }
 
 std::string Campaign::score() const {
-  return fmt::format("Allies {}, French {}", points_text(points(Party::allies)), points_text(points(Party::french)));
+  return formatted("Allies {}, French {}", points_text(points(Party::allies)), points_text(points(Party::french)));
 }
 
-std::string points_text(double points) { return fmt::format("{}", rounded(points)); }
+std::string points_text(double points) { return formatted("{}", rounded(points)); }
 
 std::string checked_text(std::string_view text) {
   constexpr std::size_t most_columns = 2'000;

@@ -8,7 +8,7 @@
 
 #include "rulesets/peninsula/ledger.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley::peninsula {
 
@@ -31,7 +31,7 @@ class Campaign final : public GameOf<Campaign> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Overview overview() const override;
   [[nodiscard]] Document status(const View& view) const override;
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;

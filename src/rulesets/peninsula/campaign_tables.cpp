@@ -17,16 +17,16 @@ CampaignTables CampaignTables::read(const Reader& file) {
 
 void CampaignTables::print(Document& page, Detail /*detail*/) const {
   page.heading("The campaign");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Eliminated guerrillas come back after {}, on a table in Spain with no French and no gendarmes, or else off "
       "table. Spanish troops who take to the mountains may return after {}, fully rallied. Gendarmes never enter "
       "Portugal.",
       counted(guerrilla_wait, "minute"), counted(mountain_wait, "minute")));
   page.paragraph(
-      fmt::format("The navy has {}. Each carries {} between harbours free of French, in a time that the "
-                  "umpire sets.",
-                  counted(ships, "ship"), counted(stands_each_ship, "Allied stand")));
-  page.paragraph(fmt::format(
+      formatted("The navy has {}. Each carries {} between harbours free of French, in a time that the "
+                "umpire sets.",
+                counted(ships, "ship"), counted(stands_each_ship, "Allied stand")));
+  page.paragraph(formatted(
       "A token force is at most {} infantry, {} cavalry or {} artillery, never mixed. It holds unless ordered to "
       "withdraw, and delays the enemy {} a unit each turn.",
       token_most[Arm::infantry], token_most[Arm::cavalry], token_most[Arm::artillery],
@@ -36,7 +36,7 @@ void CampaignTables::print(Document& page, Detail /*detail*/) const {
   Document::Row worth = {"Points each"};
   for (const Loss loss : all_of<Loss>) {
     kinds.emplace_back(name_of(loss));
-    worth.push_back(fmt::format("{}", points[loss]));
+    worth.push_back(formatted("{}", points[loss]));
   }
   page.table(kinds);
   page.row(worth);

@@ -67,7 +67,7 @@ void Clock::archive(Archive& a) {
   }
 }
 
-std::string time_text(Minute time) { return fmt::format("{}:{:02}", time / minutes_in_hour, time % minutes_in_hour); }
+std::string time_text(Minute time) { return formatted("{}:{:02}", time / minutes_in_hour, time % minutes_in_hour); }
 
 Minute read_time(std::string_view typed, Minute from) {
   const std::string folded = fold(typed);

@@ -9,17 +9,17 @@ constexpr Tag start = {"start", "set the clock going", "motion"};
 constexpr Tag resume = {"resume", "the same as start", "motion"};
 constexpr Tag pause = {"pause", "stop the clock, and with it every timer", "motion"};
 
-Question play_clock(Campaign& campaign, Said& said) {
+Action play_clock(Campaign& campaign, Arguments& args) {
   Clock& clock = campaign.clock;
-  const std::string typed = said.own.rest();
-  const std::optional<Minute> time = typed.empty() ? std::nullopt : std::optional(read_time(typed, clock.at(said.now)));
+  const std::string typed = args.own.rest();
+  const std::optional<Minute> time = typed.empty() ? std::nullopt : std::optional(read_time(typed, clock.at(args.now)));
   // A word that asks for what the clock already does is left unread, so that the working says so.
-  const bool turns = clock.running() ? said.own.has(pause) : said.own.has(start) || said.own.has(resume);
+  const bool turns = clock.running() ? args.own.has(pause) : args.own.has(start) || args.own.has(resume);
   const bool running = clock.running() != turns;
   if (time || turns) {
-    object_if_over(campaign, said);
+    object_if_over(campaign, args);
   }
-  const Question made = bookkeeping("the clock", [&campaign, &clock, time, running, now = said.now](Dice& /*dice*/) {
+  const Action made = bookkeeping("the clock", [&campaign, &clock, time, running, now = args.now](Dice& /*dice*/) {
     clock.run(running, now);
     if (time) {
       clock.set(*time, now);
@@ -32,7 +32,7 @@ Question play_clock(Campaign& campaign, Said& said) {
   return time || turns ? made : looking(made);
 }
 
-Question play_due(Campaign& campaign, Said& /*said*/) {
+Action play_due(Campaign& campaign, Arguments& /*args*/) {
   return looking(bookkeeping("what is due", [&campaign](Dice& /*dice*/) {
     Narrative told;
     tell_due(campaign, campaign.clock.last(), told);
@@ -52,8 +52,8 @@ void end_allied_phase(const Campaign& campaign, Table& table, Narrative& told) {
   }
 }
 
-Question play_next(Campaign& campaign, Said& said) {
-  Table* named_table = Names(said, {Kind::table}).one_of(campaign.tables);
+Action play_next(Campaign& campaign, Arguments& args) {
+  Table* named_table = Names(args, {Kind::table}).one_of(campaign.tables);
   return bookkeeping("next turn", [&campaign, named_table](Dice& /*dice*/) {
     Narrative told;
     told.routine("An Allied phase ends {}.", named_table != nullptr ? "at " + named_table->name : "on every table");

@@ -4,7 +4,7 @@
 
 namespace volley::peninsula {
 
-Question on_the_clock(Question question, Campaign& campaign, std::int64_t now) {
+Action on_the_clock(Action question, Campaign& campaign, std::int64_t now) {
   question.resolve = [resolve = std::move(question.resolve), &campaign, now](Dice& dice, Verdict& verdict) {
     campaign.clock.tick(now);
     resolve(dice, verdict);
@@ -12,14 +12,14 @@ Question on_the_clock(Question question, Campaign& campaign, std::int64_t now) {
   return question;
 }
 
-void object_if_over(const Campaign& campaign, Said& said) {
+void object_if_over(const Campaign& campaign, Arguments& args) {
   if (campaign.ending != Ending::none) {
-    said.object({campaign.standing().ending, R"("set ending=none" reopens it.)"});
+    args.forbid_unless_forced({campaign.overview().ending, R"("set ending=none" reopens it.)"});
   }
 }
 
-Names::Names(Said& said, std::initializer_list<Kind> kinds) {
-  for (const int id : said.own.units()) {
+Names::Names(Arguments& args, std::initializer_list<Kind> kinds) {
+  for (const int id : args.own.units()) {
     const auto [kind, number] = Name::of(id);
     if (std::ranges::count(kinds, kind) == 0) {
       refuse("This verb does not take the name of the {} {}. Add --help to see what it takes.", name_of(kind),
@@ -29,13 +29,14 @@ Names::Names(Said& said, std::initializer_list<Kind> kinds) {
   }
 }
 
-void object_unless_free(const Table& table, int guerrillas, Said& said) {
+void object_unless_free(const Table& table, int guerrillas, Arguments& args) {
   if (guerrillas > table.guerrillas) {
-    said.object("{} has {} in the open, not {}.", table.name, guerrillas_text(table.guerrillas), guerrillas);
+    args.forbid_unless_forced("{} has {} in the open, not {}.", table.name, guerrillas_text(table.guerrillas),
+                              guerrillas);
   } else if (guerrillas > table.guerrillas - table.stalled) {
-    said.object({fmt::format("After a failed ambush, {} at {} must miss an Allied phase.",
-                             guerrillas_text(table.stalled), table.name),
-                 fmt::format(R"("next {}" marks its end.)", short_name(table))});
+    args.forbid_unless_forced({formatted("After a failed ambush, {} at {} must miss an Allied phase.",
+                                         guerrillas_text(table.stalled), table.name),
+                               formatted(R"("next {}" marks its end.)", short_name(table))});
   }
 }
 
@@ -56,9 +57,9 @@ void add_stands(int& stands, int more) {
   stands += more;
 }
 
-void object_if_early(std::string_view name, Minute due, const Campaign& campaign, Said& said) {
-  if (const Minute left = due - campaign.clock.at(said.now); left > 0) {
-    said.object("{} is not due until {}, in {}.", name, time_text(due), counted(left, "minute"));
+void object_if_early(std::string_view name, Minute due, const Campaign& campaign, Arguments& args) {
+  if (const Minute left = due - campaign.clock.at(args.now); left > 0) {
+    args.forbid_unless_forced("{} is not due until {}, in {}.", name, time_text(due), counted(left, "minute"));
   }
 }
 

@@ -19,33 +19,33 @@ extern const Verb sail_verb, land_verb, divert_verb;
 extern const Verb lost_verb, fall_verb, end_verb;
 
 /// Brings the clock up to the moment of the command before the question is resolved.
-Question on_the_clock(Question question, Campaign& campaign, std::int64_t now);
-void object_if_over(const Campaign& campaign, Said& said);
+Action on_the_clock(Action question, Campaign& campaign, std::int64_t now);
+void object_if_over(const Campaign& campaign, Arguments& args);
 
 /// A verb that may be used after the end, too.
-template <Question (*Play)(Campaign&, Said&)>
-Question any_time(Game& game, Said& said) {
+template <Action (*Play)(Campaign&, Arguments&)>
+Action any_time(Game& game, Arguments& args) {
   auto& campaign = static_cast<Campaign&>(game);
-  return on_the_clock(Play(campaign, said), campaign, said.now);
+  return on_the_clock(Play(campaign, args), campaign, args.now);
 }
 
-template <Question (*Play)(Campaign&, Said&)>
-Question in_play(Game& game, Said& said) {
-  object_if_over(static_cast<Campaign&>(game), said);
-  return any_time<Play>(game, said);
+template <Action (*Play)(Campaign&, Arguments&)>
+Action in_play(Game& game, Arguments& args) {
+  object_if_over(static_cast<Campaign&>(game), args);
+  return any_time<Play>(game, args);
 }
 
 /// A verb of which the players' log shows nothing. Most are, since no player sees beyond his own table.
-template <Question (*Play)(Campaign&, Said&)>
-Question in_secret(Game& game, Said& said) {
-  return secret(in_play<Play>(game, said));
+template <Action (*Play)(Campaign&, Arguments&)>
+Action in_secret(Game& game, Arguments& args) {
+  return secret(in_play<Play>(game, args));
 }
 
 /// The numbers of the things named in a command, by kind and in the order typed.
 class Names {
  public:
   /// Refuses a name of any other kind.
-  Names(Said& said, std::initializer_list<Kind> kinds);
+  Names(Arguments& args, std::initializer_list<Kind> kinds);
 
   [[nodiscard]] const std::vector<int>& all(Kind kind) const { return numbers_[kind]; }
 
@@ -74,7 +74,7 @@ class Names {
 };
 
 /// Objects to taking more guerrillas from a table than are free to go.
-void object_unless_free(const Table& table, int guerrillas, Said& said);
+void object_unless_free(const Table& table, int guerrillas, Arguments& args);
 /// Takes stands away, the stalled ones last. A forced command may take more than there are.
 void take_guerrillas(Table& table, int stands);
 /// The same, the stalled ones first: they are the ones in reach of the French.
@@ -83,6 +83,6 @@ void take_exposed_guerrillas(Table& table, int stands);
 void add_stands(int& stands, int more);
 
 /// Objects to dealing with something before its time.
-void object_if_early(std::string_view name, Minute due, const Campaign& campaign, Said& said);
+void object_if_early(std::string_view name, Minute due, const Campaign& campaign, Arguments& args);
 
 }  // namespace volley::peninsula

@@ -5,7 +5,7 @@
 
 #include "rulesets/peninsula/desk.hpp"
 #include "rulesets/peninsula/guerrilla_verbs.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -122,9 +122,9 @@ std::vector<std::string> parts_of(const std::string& text) {
   return parts;
 }
 
-std::string read_text(Campaign& campaign, Said& said) {
-  std::string typed = checked_text(said.message);
-  if (const std::optional<std::string> quoted = said.own.text(message)) {
+std::string read_text(Campaign& campaign, Arguments& args) {
+  std::string typed = checked_text(args.message);
+  if (const std::optional<std::string> quoted = args.own.text(message)) {
     if (!typed.empty()) {
       refuse("\"{}\" is left over beside text=. Put the whole message in quotes: text=\"Hold the bridge\".", typed);
     }
@@ -154,28 +154,28 @@ std::vector<std::string> read_route(Campaign& campaign, std::string_view typed) 
   return route;
 }
 
-Dispatch read_dispatch(Campaign& campaign, Said& said) {
-  const std::vector<std::string> words = parts_of(said.own.rest());
+Dispatch read_dispatch(Campaign& campaign, Arguments& args) {
+  const std::vector<std::string> words = parts_of(args.own.rest());
   Parts parts = words;
   Dispatch dispatch = {.from = take_command(campaign, parts, lead_ins[0]).name,
                        .to = take_command(campaign, parts, lead_ins[1]).name,
-                       .sent = campaign.clock.at(said.now)};
+                       .sent = campaign.clock.at(args.now)};
   if (!parts.empty()) {
     refuse_word(parts[0]);
   }
   if (dispatch.from == dispatch.to) {
     refuse("{} is both sender and addressee. Name two commands.", dispatch.from);
   }
-  dispatch.text = read_text(campaign, said);
-  if (const std::optional<std::string> route = said.own.text(via)) {
+  dispatch.text = read_text(campaign, args);
+  if (const std::optional<std::string> route = args.own.text(via)) {
     dispatch.route = read_route(campaign, *route);
   }
   return dispatch;
 }
 
-Ride ride_of(Campaign& campaign, const Dispatch& dispatch, Said& said) {
+Ride ride_of(Campaign& campaign, const Dispatch& dispatch, Arguments& args) {
   Ride ride = {.french = campaign.command(dispatch.from).nation == Nation::french,
-               .minutes = said.own.number(delay_word)};
+               .minutes = args.own.number(delay_word)};
   if (!ride.french) {
     return ride;
   }
@@ -184,7 +184,7 @@ Ride ride_of(Campaign& campaign, const Dispatch& dispatch, Said& said) {
         "A French dispatch needs the tables on its route, to count the guerrillas. Add them as via=leon,madrid, "
         "before any message.");
   }
-  ride.umpire = said.own.umpire();
+  ride.umpire = args.own.umpire();
   for (const std::string& name : dispatch.route) {
     const Table& table = campaign.table(name);
     ride.route.push_back({table.name, table.guerrillas + campaign.in_ambush(table), table.gendarmes});
@@ -213,22 +213,22 @@ Narrative post(Campaign& campaign, Dispatch dispatch, const RideResult& result, 
   return told;
 }
 
-Question play_dispatch(Campaign& campaign, Said& said) {
-  if (std::ranges::none_of(said.own.all, [](const Words::Typed& typed) {
+Action play_dispatch(Campaign& campaign, Arguments& args) {
+  if (std::ranges::none_of(args.own.all, [](const Words::Typed& typed) {
         return typed.word->kind == Word::Kind::rest || typed.word->kind == Word::Kind::text;
       })) {
-    return ask_dispatch(campaign.book(), said);
+    return ask_dispatch(campaign.book(), args);
   }
-  object_if_over(campaign, said);
-  const Dispatch dispatch = read_dispatch(campaign, said);
-  if (said.own.typed("guerrillas") || said.own.typed("gendarmes")) {
+  object_if_over(campaign, args);
+  const Dispatch dispatch = read_dispatch(campaign, args);
+  if (args.own.typed("guerrillas") || args.own.typed("gendarmes")) {
     refuse("A dispatch between two commands counts the stands on its route. Give its tables as via=leon,madrid.");
   }
-  const Ride ride = ride_of(campaign, dispatch, said);
+  const Ride ride = ride_of(campaign, dispatch, args);
   const auto& tables = campaign.book().get<GuerrillaTables>();
-  const Question sent = tracked(
-      fmt::format("dispatch from {} to {}{}{}", dispatch.from, dispatch.to, route_text(dispatch),
-                  dispatch.text.empty() ? "" : ": \"" + dispatch.text + "\""),
+  const Action sent = tracked(
+      formatted("dispatch from {} to {}{}{}", dispatch.from, dispatch.to, route_text(dispatch),
+                dispatch.text.empty() ? "" : ": \"" + dispatch.text + "\""),
       [&tables, ride](Dice& dice) { return carry_dispatch(tables, ride, dice); }, dispatch_fields,
       [&campaign, dispatch](const RideResult& result, Dice& dice) { return post(campaign, dispatch, result, dice); });
   return secret(with_dispatch_stakes(sent));
@@ -236,20 +236,20 @@ Question play_dispatch(Campaign& campaign, Said& said) {
 
 /// A dispatch in full, as its slip would read.
 std::string slip(const Campaign& campaign, const Dispatch& dispatch, std::string_view fate) {
-  return fmt::format("{}: {}, sent {}{}; {}.{}", short_name(dispatch), describe(campaign, dispatch),
-                     time_text(dispatch.sent), route_text(dispatch), fate,
-                     dispatch.text.empty() ? "" : " \"" + dispatch.text + "\"");
+  return formatted("{}: {}, sent {}{}; {}.{}", short_name(dispatch), describe(campaign, dispatch),
+                   time_text(dispatch.sent), route_text(dispatch), fate,
+                   dispatch.text.empty() ? "" : " \"" + dispatch.text + "\"");
 }
 
-Question play_deliver(Campaign& campaign, Said& said) {
-  const Minute time = campaign.clock.at(said.now);
-  std::vector<int> numbers = Names(said, {Kind::dispatch}).all(Kind::dispatch);
+Action play_deliver(Campaign& campaign, Arguments& args) {
+  const Minute time = campaign.clock.at(args.now);
+  std::vector<int> numbers = Names(args, {Kind::dispatch}).all(Kind::dispatch);
   for (const int number : numbers) {
     const Dispatch& dispatch = numbered(campaign.dispatches, number);
     if (dispatch.delivered) {
-      said.object("{} was handed over at {}.", short_name(dispatch), time_text(*dispatch.delivered));
+      args.forbid_unless_forced("{} was handed over at {}.", short_name(dispatch), time_text(*dispatch.delivered));
     }
-    object_if_early(short_name(dispatch), dispatch.due, campaign, said);
+    object_if_early(short_name(dispatch), dispatch.due, campaign, args);
   }
   const bool all_due = numbers.empty();
   for (const Dispatch& dispatch : campaign.dispatches) {
@@ -273,9 +273,9 @@ Question play_deliver(Campaign& campaign, Said& said) {
   });
 }
 
-Question play_dispatches(Campaign& campaign, Said& said) {
-  const std::vector<int> numbers = Names(said, {Kind::dispatch}).all(Kind::dispatch);
-  const std::string rest = said.own.rest();
+Action play_dispatches(Campaign& campaign, Arguments& args) {
+  const std::vector<int> numbers = Names(args, {Kind::dispatch}).all(Kind::dispatch);
+  const std::string rest = args.own.rest();
   const std::string general = rest.empty() ? "" : campaign.command(rest).name;
   Narrative slips;
   for (const Dispatch& dispatch : campaign.dispatches) {

@@ -9,13 +9,13 @@ constexpr Number gendarmes_on_table = {"gendarmes", "gendarme stands on the tabl
 constexpr Number guerrillas_on_route = {"guerrillas", "guerrilla stands on the route, those in ambush too"};
 constexpr Number gendarmes_on_route = {"gendarmes", "gendarme stands on the same tables"};
 
-Question ask_ambush(const Rulebook& book, Said& said) {
+Action ask_ambush(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<GuerrillaTables>();
-  const int gendarmes = said.own.number(gendarmes_on_table).value_or(0);
-  const auto rule = [&tables, gendarmes, umpire = said.own.umpire()](Dice& dice) {
+  const int gendarmes = args.own.number(gendarmes_on_table).value_or(0);
+  const auto rule = [&tables, gendarmes, umpire = args.own.umpire()](Dice& dice) {
     return spring_ambush(tables, gendarmes, umpire, dice);
   };
-  const std::string heading = fmt::format("ambush, with {} on the table", counted(gendarmes, "gendarme stand"));
+  const std::string heading = formatted("ambush, with {} on the table", counted(gendarmes, "gendarme stand"));
   return secret(with_ambush_stakes(question(heading, rule, ambush_fields, tell_ambush)));
 }
 
@@ -43,14 +43,14 @@ Narrative tell_ambush(bool sprung) {
   return told;
 }
 
-Question with_ambush_stakes(Question question) {
+Action with_ambush_stakes(Action question) {
   return std::move(question).at_stake("sprung", "that the ambush is sprung");
 }
 
 void dispatch_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<GuerrillaTables>();
-  words.add(guerrillas_on_route, fmt::format("{}% each", tables.each_guerrilla))
-      .add(gendarmes_on_route, fmt::format("each cancels {}", tables.gendarme_cancels))
+  words.add(guerrillas_on_route, formatted("{}% each", tables.each_guerrilla))
+      .add(gendarmes_on_route, formatted("each cancels {}", tables.gendarme_cancels))
       .add(delay_word, tables.minutes.text())
       .umpire("the courier's chance of getting through");
 }
@@ -60,16 +60,16 @@ void dispatch_fields(const RideResult& result, Record& record) {
   record.add("delay", result.delay);
 }
 
-Question with_dispatch_stakes(Question question) {
+Action with_dispatch_stakes(Action question) {
   return std::move(question).at_stake("captured", "that the dispatch is captured");
 }
 
-Question ask_dispatch(const Rulebook& book, Said& said) {
+Action ask_dispatch(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<GuerrillaTables>();
   const Leg leg = {.name = "On the route",
-                   .guerrillas = said.own.number(guerrillas_on_route).value_or(0),
-                   .gendarmes = said.own.number(gendarmes_on_route).value_or(0)};
-  const Ride ride = {.route = {leg}, .minutes = said.own.number(delay_word), .umpire = said.own.umpire()};
+                   .guerrillas = args.own.number(guerrillas_on_route).value_or(0),
+                   .gendarmes = args.own.number(gendarmes_on_route).value_or(0)};
+  const Ride ride = {.route = {leg}, .minutes = args.own.number(delay_word), .umpire = args.own.umpire()};
   return secret(with_dispatch_stakes(question(
       "a French dispatch", [&tables, ride](Dice& dice) { return carry_dispatch(tables, ride, dice); }, dispatch_fields,
       tell_dispatch)));

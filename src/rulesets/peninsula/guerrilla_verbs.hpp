@@ -10,11 +10,11 @@ inline constexpr Number delay_word = {"delay", "minutes on the road, in place of
 
 void ambush_fields(bool sprung, Record& record);
 Narrative tell_ambush(bool sprung);
-Question with_ambush_stakes(Question question);
+Action with_ambush_stakes(Action question);
 
 void dispatch_words(const Rulebook& book, Vocabulary& words);
 void dispatch_fields(const RideResult& result, Record& record);
-Question with_dispatch_stakes(Question question);
-Question ask_dispatch(const Rulebook& book, Said& said);
+Action with_dispatch_stakes(Action question);
+Action ask_dispatch(const Rulebook& book, Arguments& args);
 
 }  // namespace volley::peninsula

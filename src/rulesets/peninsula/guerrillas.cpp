@@ -17,7 +17,7 @@ int stands_at_large(const GuerrillaTables& tables, const std::vector<Leg>& route
     if (dice.recording()) {
       dice.note(
           "{}: {}{}", leg.name, counted(leg.guerrillas, "guerrilla stand"),
-          leg.gendarmes == 0 ? "" : fmt::format(", {} cancelled by {}", cancelled, counted(leg.gendarmes, "gendarme")));
+          leg.gendarmes == 0 ? "" : formatted(", {} cancelled by {}", cancelled, counted(leg.gendarmes, "gendarme")));
     }
     if (route.size() > 1 && leg.gendarmes > 0) {
       dice.ruling("cancel-by-table");
@@ -66,18 +66,18 @@ void GuerrillaTables::print(Document& page, Detail /*detail*/) const {
   Document::Row stands = {"Gendarme stands"};
   Document::Row checks = {"Checks"};
   for (std::size_t index = 0; index < ambush_checks.size(); ++index) {
-    stands.push_back(fmt::format("{}{}", index, index + 1 == ambush_checks.size() ? " or more" : ""));
+    stands.push_back(formatted("{}{}", index, index + 1 == ambush_checks.size() ? " or more" : ""));
     checks.push_back(std::to_string(ambush_checks[index]));
   }
   page.table(stands);
   page.row(checks);
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Lay it in mountains, hills, woods or a village, on a table with no French but gendarmes. Spring it at the end "
       "of a French phase: any one {} of {}+ lets the guerrillas act in the coming Allied phase. If none passes, they "
       "are placed and only defend until the Allied phase after that.",
       ambush_die.text(), ambush_needs));
   page.heading("Dispatches");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "A French dispatch is captured on a {} at or under {} for each guerrilla stand on its route, those in ambush "
       "too. Each gendarme stand cancels {} on its own table. Any other dispatch arrives in {} minutes.",
       capture_die.text(), each_guerrilla, gendarme_cancels, minutes.text()));

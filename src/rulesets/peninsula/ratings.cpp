@@ -14,7 +14,7 @@ constexpr std::size_t most_rows = 100;
 std::vector<std::pair<std::string, Reader>> rows_of(const Reader& table) {
   auto rows = table.entries();
   if (rows.size() > most_rows) {
-    table.reject(fmt::format("this is past the limit of {} rows.", most_rows));
+    table.reject(formatted("this is past the limit of {} rows.", most_rows));
   }
   return rows;
 }
@@ -22,7 +22,7 @@ std::vector<std::pair<std::string, Reader>> rows_of(const Reader& table) {
 std::string word_of(std::string_view written, const Reader& place) {
   std::string word = fold(written);
   if (!can_be_typed(word) || from_name<Nation>(word)) {
-    place.reject(fmt::format("\"{}\" must be a word that starts with a letter, and not a nation.", printable(written)));
+    place.reject(formatted("\"{}\" must be a word that starts with a letter, and not a nation.", printable(written)));
   }
   return word;
 }
@@ -31,7 +31,7 @@ std::vector<std::string> words_of(const Reader& list) {
   std::vector<std::string> words;
   for (const Reader& item : list.list()) {
     if (words.size() == most_rows) {
-      item.reject(fmt::format("this is past the limit of {} words.", most_rows));
+      item.reject(formatted("this is past the limit of {} words.", most_rows));
     }
     words.push_back(word_of(item.text(), item));
   }
@@ -53,7 +53,7 @@ void read_troops(const Reader& list, Nation nation, Ratings& ratings) {
   }
   for (const std::string& word : heavy) {
     if (const Troops* row = ratings.find(nation, word); row == nullptr || row->word != word) {
-      list["heavy"].reject(fmt::format("\"{}\" is not among this nation's troops. Give it a row there.", word));
+      list["heavy"].reject(formatted("\"{}\" is not among this nation's troops. Give it a row there.", word));
     }
   }
 }
@@ -70,7 +70,7 @@ void read_leaders(const Reader& file, Ratings& ratings) {
     for (const auto& [name, kind] : rows_of(file[name_of(nation)]["leaders"])) {
       const std::string word = word_of(name, kind);
       if (is_troops(ratings, word)) {
-        kind.reject(fmt::format("\"{}\" is a word for troops. Give the leader another name.", name));
+        kind.reject(formatted("\"{}\" is a word for troops. Give the leader another name.", name));
       }
       std::erase_if(ratings.leaders, [&](const Leader& leader) { return leader.word == word; });
       // A key with no capital is given one, but von Leval stays as he is written.
@@ -87,11 +87,11 @@ void read_spellings(const Reader& table, Ratings& ratings) {
   for (const auto& [key, list] : rows_of(table)) {
     const std::string word = fold(key);
     if (!known(word)) {
-      list.reject(fmt::format("\"{}\" is no grade, troops or leader.", printable(key)));
+      list.reject(formatted("\"{}\" is no grade, troops or leader.", printable(key)));
     }
     for (std::string& typed : words_of(list)) {
       if (known(typed) || ratings.usual(typed) != typed) {
-        list.reject(fmt::format("\"{}\" already means something else.", typed));
+        list.reject(formatted("\"{}\" already means something else.", typed));
       }
       ratings.spellings.push_back({std::move(typed), word});
     }
@@ -120,11 +120,11 @@ void Ratings::print(Document& page, Detail /*detail*/) const {
   Document::Row scores = {"Needs"};
   for (const Grade grade : all_of<Grade>) {
     grades.emplace_back(name_of(grade));
-    scores.push_back(fmt::format("{}+", needs[grade]));
+    scores.push_back(formatted("{}+", needs[grade]));
   }
   page.table(grades);
   page.row(scores);
-  page.paragraph(fmt::format("Throw {} and add a named leader's rating. Both are assumptions.", die.text()));
+  page.paragraph(formatted("Throw {} and add a named leader's rating. Both are assumptions.", die.text()));
   page.heading("Ratings");
   for (const Nation nation : all_of<Nation>) {
     page.paragraph(describe(nation));
@@ -149,17 +149,17 @@ std::string Ratings::describe(Nation nation) const {
   std::vector<std::string> rows;
   for (const Troops& row : troops) {
     if (row.nation == nation) {
-      rows.push_back(fmt::format("{} {}+{}", row.word, needs[row.grade], row.heavy ? " (heavy)" : ""));
+      rows.push_back(formatted("{} {}+{}", row.word, needs[row.grade], row.heavy ? " (heavy)" : ""));
     }
   }
   std::vector<std::string> men;
   for (const Leader& leader : leaders) {
     if (leader.nation == nation) {
-      men.push_back(fmt::format("{} {:+}", leader.name, leader.rating));
+      men.push_back(formatted("{} {:+}", leader.name, leader.rating));
     }
   }
-  return fmt::format("{}, command radius {}\". Troops: {}. Leaders: {}.", title(nation), radius[nation], join(rows),
-                     join(men));
+  return formatted("{}, command radius {}\". Troops: {}. Leaders: {}.", title(nation), radius[nation], join(rows),
+                   join(men));
 }
 
 std::string title(Nation nation) { return capitalised(name_of(nation)); }

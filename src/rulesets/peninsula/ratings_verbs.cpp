@@ -26,23 +26,23 @@ struct Rated {
 void rating_words(const Rulebook& book, Vocabulary& words) {
   const auto& ratings = book.get<Ratings>();
   for (const Grade grade : all_of<Grade>) {
-    words.add(Tag{name_of(grade), "grade", grade_group}, fmt::format("{}+", ratings.needs[grade]));
+    words.add(Tag{name_of(grade), "grade", grade_group}, formatted("{}+", ratings.needs[grade]));
   }
   words.choice<Nation>("nation");
   for (const Troops& row : ratings.troops) {
     if (!from_name<Grade>(row.word)) {
       words.add(Tag{row.word, "troops", troops_group},
-                fmt::format("{} {}+", title(row.nation), ratings.needs[row.grade]));
+                formatted("{} {}+", title(row.nation), ratings.needs[row.grade]));
     }
   }
   for (const std::string& horse : ratings.horse) {
     words.add(Tag{horse, "troops", troops_group});
   }
   for (const Leader& leader : ratings.leaders) {
-    words.add(Tag{leader.word, "leader", leader_group}, fmt::format("{:+}", leader.rating));
+    words.add(Tag{leader.word, "leader", leader_group}, formatted("{:+}", leader.rating));
   }
   for (const Spelling& spelling : ratings.spellings) {
-    const std::string group = words.find(Side::own, spelling.word)->group;
+    const std::string group = words.find(Role::own, spelling.word)->group;
     words.add(Tag{spelling.typed, "the same as " + spelling.word, group});
   }
 }
@@ -108,8 +108,8 @@ Rated read_rated(const Ratings& ratings, Words& words) {
 
 /// "French guard (elite)", or just "veteran troops".
 std::string troops_text(const Rated& rated) {
-  return rated.row != nullptr ? fmt::format("{} {} ({})", title(*rated.nation), rated.kind, name_of(*rated.grade))
-                              : fmt::format("{} troops", name_of(*rated.grade));
+  return rated.row != nullptr ? formatted("{} {} ({})", title(*rated.nation), rated.kind, name_of(*rated.grade))
+                              : formatted("{} troops", name_of(*rated.grade));
 }
 
 void cite(const Troops* row, Dice& dice) {
@@ -121,23 +121,23 @@ void cite(const Troops* row, Dice& dice) {
   }
 }
 
-Question ask_morale(const Rulebook& book, Said& said) {
+Action ask_morale(const Rulebook& book, Arguments& args) {
   const auto& ratings = book.get<Ratings>();
-  const Rated rated = read_rated(ratings, said.own);
+  const Rated rated = read_rated(ratings, args.own);
   if (!rated.grade) {
     refuse("Who checks? Give a grade ({}), or a nation and its troops, such as french line.",
            listed(names_of<Grade>, "or"));
   }
   if (rated.nation && rated.row == nullptr) {
-    said.own.idle(name_of(*rated.nation));
+    args.own.idle(name_of(*rated.nation));
   }
   std::string heading = "morale of " + troops_text(rated);
   if (rated.leader != nullptr) {
-    heading += fmt::format(", with {} ({:+})", rated.leader->name, rated.leader->rating);
+    heading += formatted(", with {} ({:+})", rated.leader->name, rated.leader->rating);
   }
   return question(
              heading,
-             [&ratings, rated, umpire = said.own.umpire()](Dice& dice) {
+             [&ratings, rated, umpire = args.own.umpire()](Dice& dice) {
                cite(rated.row, dice);
                return check_morale(ratings, *rated.grade, rated.leader, umpire, dice);
              },
@@ -172,14 +172,14 @@ Rating rating_of(const Rated& rated, const Ratings& ratings) {
 Narrative tell_rating(const Rated& rated, const Rating& rating, const Ratings& ratings) {
   std::vector<std::string> parts;
   if (rating.number) {
-    parts.push_back(fmt::format("{}: morale {}+{}.", capitalised(troops_text(rated)), *rating.number,
-                                rating.heavy ? ", heavy cavalry" : ""));
+    parts.push_back(formatted("{}: morale {}+{}.", capitalised(troops_text(rated)), *rating.number,
+                              rating.heavy ? ", heavy cavalry" : ""));
   }
   if (rating.bonus) {
-    parts.push_back(fmt::format("{} ({}): {:+}.", rated.leader->name, title(rated.leader->nation), *rating.bonus));
+    parts.push_back(formatted("{} ({}): {:+}.", rated.leader->name, title(rated.leader->nation), *rating.bonus));
   }
   if (!parts.empty()) {
-    return join(parts, " ") + (rating.radius ? fmt::format(" Command radius {}\".", *rating.radius) : "");
+    return join(parts, " ") + (rating.radius ? formatted(" Command radius {}\".", *rating.radius) : "");
   }
   if (rated.nation) {
     return ratings.describe(*rated.nation);
@@ -192,11 +192,11 @@ Narrative tell_rating(const Rated& rated, const Rating& rating, const Ratings& r
   return all;
 }
 
-Question ask_rating(const Rulebook& book, Said& said) {
+Action ask_rating(const Rulebook& book, Arguments& args) {
   const auto& ratings = book.get<Ratings>();
-  const Rated rated = read_rated(ratings, said.own);
+  const Rated rated = read_rated(ratings, args.own);
   return question(
-      with_words("rating", said),
+      with_words("rating", args),
       [&ratings, rated](Dice& dice) {
         cite(rated.row, dice);
         return rating_of(rated, ratings);

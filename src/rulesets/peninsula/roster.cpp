@@ -1,11 +1,11 @@
 // Reading the tables and commands of a campaign.
 
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 #include <set>
 
 #include "rulesets/peninsula/campaign.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -17,7 +17,7 @@ bool kept_for_play(std::string_view word) {
                                           all_of<Kind>,
                                           [&](Kind kind) {
                                             return stem + "1" == short_name(kind, 1) ||
-                                                   (kind != Kind::table && stem == fmt::format("{}-", name_of(kind)));
+                                                   (kind != Kind::table && stem == formatted("{}-", name_of(kind)));
                                           });
 }
 
@@ -32,16 +32,16 @@ class RosterNames {
     std::string name = read_typed_name(written);
     const std::string word = fold_name(name);
     if (split(word, '-').size() > most_name_words) {
-      written.reject(fmt::format("this name is past the limit of {} words. Shorten it.", most_name_words));
+      written.reject(formatted("this name is past the limit of {} words. Shorten it.", most_name_words));
     }
     if (kept_for_play(word)) {
-      written.reject(fmt::format("\"{}\" is like the names that the game gives out. Choose another.", name));
+      written.reject(formatted("\"{}\" is like the names that the game gives out. Choose another.", name));
     }
     if (is_versus(word) || std::ranges::count(words_beside_names, word.substr(0, word.find('='))) > 0) {
-      written.reject(fmt::format("the name \"{}\" is also a word of these rules. Choose another.", name));
+      written.reject(formatted("the name \"{}\" is also a word of these rules. Choose another.", name));
     }
     if (!taken_.emplace(ratings_->usual(word)).second) {
-      written.reject(fmt::format("the name \"{}\" is used twice. Give each table and command its own.", name));
+      written.reject(formatted("the name \"{}\" is used twice. Give each table and command its own.", name));
     }
     check_limit(written, taken_.size(), "tables and commands");
     return name;

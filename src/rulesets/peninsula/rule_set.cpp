@@ -25,15 +25,19 @@ constexpr auto once_public = named("dispatch", "next", "ambush", "recall", "occu
 
 }  // namespace
 
-extern constexpr RuleSet rule_set = {
+}  // namespace volley::peninsula
+
+namespace volley {
+
+extern constexpr RuleSet peninsula_rules = {
     .name = "peninsula",
     .title = "Peninsula",
     .about = "Spain 1809 campaign rules for Snappy Nappy",
     .credit = "Blunders on the Danube blog",
-    .topics = topics,
-    .verbs = verbs,
+    .topics = peninsula::topics,
+    .verbs = peninsula::verbs,
     .lacking = "Fire, melee and movement are in Snappy Nappy, a commercial book, and not in these campaign rules.",
-    .make_game = Campaign::make,
-    .unsafe_in_format_1 = once_public};
+    .make_game = peninsula::Campaign::make,
+    .unsafe_in_format_1 = peninsula::once_public};
 
-}  // namespace volley::peninsula
+}  // namespace volley

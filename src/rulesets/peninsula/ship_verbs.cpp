@@ -10,21 +10,21 @@ constexpr Number stands = {"stands", "Allied stands carried", 1};
 constexpr Number minutes = {"minutes", "how long it takes from now, as the umpire judges", 0, most_minutes};
 
 /// There are no opposed landings, and gendarmes are French troops too.
-void check_harbour(const Campaign& campaign, const Table& table, Said& said, const std::string& cure = {}) {
+void check_harbour(const Campaign& campaign, const Table& table, Arguments& args, const std::string& cure = {}) {
   if (!table.harbour) {
-    said.object("{} has no harbour.", table.name);
+    args.forbid_unless_forced("{} has no harbour.", table.name);
   }
   if (!campaign.free_of_french(table)) {
-    said.object({fmt::format("Ships use only harbours free of French, and {} is not.", table.name), cure});
+    args.forbid_unless_forced({formatted("Ships use only harbours free of French, and {} is not.", table.name), cure});
   }
 }
 
-Minute arrival(const Campaign& campaign, Said& said) {
-  const std::optional<int> length = said.own.number(minutes);
+Minute arrival(const Campaign& campaign, Arguments& args) {
+  const std::optional<int> length = args.own.number(minutes);
   if (!length) {
     refuse("The umpire sets the time at sea. Add it, such as minutes=40.");
   }
-  return campaign.clock.at(said.now) + *length;
+  return campaign.clock.at(args.now) + *length;
 }
 
 Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage) {
@@ -34,19 +34,20 @@ Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage) {
   return told;
 }
 
-Question play_sail(Campaign& campaign, Said& said) {
-  const std::vector<int> numbers = Names(said, {Kind::table}).all(Kind::table);
+Action play_sail(Campaign& campaign, Arguments& args) {
+  const std::vector<int> numbers = Names(args, {Kind::table}).all(Kind::table);
   if (numbers.size() != 2) {
     refuse("Name the harbour that they leave, and then the one that they sail to.");
   }
   const Table& from = numbered(campaign.tables, numbers[0]);
   const Table& to = numbered(campaign.tables, numbers[1]);
   const Voyage voyage = {
-      .from = from.name, .to = to.name, .stands = said.own.number(stands).value_or(1), .due = arrival(campaign, said)};
-  check_harbour(campaign, from, said);
-  check_harbour(campaign, to, said);
+      .from = from.name, .to = to.name, .stands = args.own.number(stands).value_or(1), .due = arrival(campaign, args)};
+  check_harbour(campaign, from, args);
+  check_harbour(campaign, to, args);
   if (const int needed = campaign.ships_for(voyage.stands); needed > campaign.ships_free()) {
-    said.object("That takes {}, and the navy has {} free.", counted(needed, "ship"), campaign.ships_free());
+    args.forbid_unless_forced("That takes {}, and the navy has {} free.", counted(needed, "ship"),
+                              campaign.ships_free());
   }
   return bookkeeping("sail", [&campaign, voyage](Dice& dice) {
     dice.ruling("ships-at-hand");
@@ -74,12 +75,12 @@ Voyage& chosen_voyage(Campaign& campaign, const Names& names, const Table* harbo
   return *chosen;
 }
 
-Question play_land(Campaign& campaign, Said& said) {
-  const Names names(said, {Kind::table, Kind::voyage});
+Action play_land(Campaign& campaign, Arguments& args) {
+  const Names names(args, {Kind::table, Kind::voyage});
   const Voyage& voyage = chosen_voyage(campaign, names, names.one_of(campaign.tables));
-  object_if_early(short_name(voyage), voyage.due, campaign, said);
-  check_harbour(campaign, campaign.table(voyage.to), said,
-                fmt::format("Wait, or \"divert {}\" to another.", short_name(voyage)));
+  object_if_early(short_name(voyage), voyage.due, campaign, args);
+  check_harbour(campaign, campaign.table(voyage.to), args,
+                formatted("Wait, or \"divert {}\" to another.", short_name(voyage)));
   return bookkeeping("land", [&campaign, voyage](Dice& /*dice*/) {
     strike_off(campaign.voyages, voyage.number);
     Narrative told;
@@ -89,12 +90,12 @@ Question play_land(Campaign& campaign, Said& said) {
   });
 }
 
-Question play_divert(Campaign& campaign, Said& said) {
-  const Names names(said, {Kind::table, Kind::voyage});
+Action play_divert(Campaign& campaign, Arguments& args) {
+  const Names names(args, {Kind::table, Kind::voyage});
   Voyage& voyage = names.required(campaign.voyages, "the voyage");
   const Table& to = names.required(campaign.tables, "the new harbour");
-  const Minute due = arrival(campaign, said);
-  check_harbour(campaign, to, said);
+  const Minute due = arrival(campaign, args);
+  check_harbour(campaign, to, args);
   return bookkeeping("divert", [&campaign, &voyage, &to, due](Dice& /*dice*/) {
     voyage.to = to.name;
     voyage.due = due;

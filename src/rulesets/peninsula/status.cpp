@@ -10,8 +10,8 @@ std::string count_cell(int count) { return count == 0 ? "-" : std::to_string(cou
 
 std::string guerrillas_cell(const Campaign& campaign, const Table& table) {
   const int hidden = campaign.in_ambush(table);
-  return (hidden > 0 ? fmt::format("{} + {} hidden", table.guerrillas, hidden) : count_cell(table.guerrillas)) +
-         (table.stalled > 0 ? fmt::format(", {} stalled", table.stalled) : "");
+  return (hidden > 0 ? formatted("{} + {} hidden", table.guerrillas, hidden) : count_cell(table.guerrillas)) +
+         (table.stalled > 0 ? formatted(", {} stalled", table.stalled) : "");
 }
 
 std::string french_cell(const Campaign& campaign, const Table& table) {
@@ -51,10 +51,10 @@ void list_items(const Campaign& campaign, Minute time, Document& page) {
     }
   }
   if (queued > most_dispatches) {
-    rows.push_back({"", "", fmt::format("and {} more in the post", queued - most_dispatches)});
+    rows.push_back({"", "", formatted("and {} more in the post", queued - most_dispatches)});
   }
   for (const Ambush& ambush : campaign.ambushes) {
-    rows.push_back({short_name(ambush), "", fmt::format("{}, since {}", describe(ambush), time_text(ambush.laid))});
+    rows.push_back({short_name(ambush), "", formatted("{}, since {}", describe(ambush), time_text(ambush.laid))});
   }
   for (const TokenForce& force : campaign.tokens) {
     rows.push_back({short_name(force), "", describe(campaign, force)});
@@ -71,10 +71,10 @@ void list_items(const Campaign& campaign, Minute time, Document& page) {
 }
 
 std::string totals_text(const Campaign& campaign) {
-  std::string text = fmt::format("Points: {}. Ships free: {} of {}. Dispatches sent: {}.", campaign.score(),
-                                 campaign.ships_free(), campaign.ships, campaign.dispatches.size());
+  std::string text = formatted("Points: {}. Ships free: {} of {}. Dispatches sent: {}.", campaign.score(),
+                               campaign.ships_free(), campaign.ships, campaign.dispatches.size());
   if (campaign.off_table > 0) {
-    text += fmt::format(" Off table: {}.", guerrillas_text(campaign.off_table));
+    text += formatted(" Off table: {}.", guerrillas_text(campaign.off_table));
   }
   return text;
 }
@@ -84,8 +84,8 @@ std::string commands_text(const Campaign& campaign) {
   for (const Command& command : campaign.commands) {
     generals[party_of(command.nation)].push_back(command.name);
   }
-  return fmt::format("Allies: {}. French: {}.", join(generals[Party::allies]),
-                     generals[Party::french].empty() ? "none" : join(generals[Party::french]));
+  return formatted("Allies: {}. French: {}.", join(generals[Party::allies]),
+                   generals[Party::french].empty() ? "none" : join(generals[Party::french]));
 }
 
 /// A list, with only these members of each item.
@@ -102,12 +102,12 @@ Tree only(std::vector<Item> items, NameList keys) {
 
 Document Campaign::status(const View& view) const {
   const Minute time = clock.at(view.now);
-  Document page = {.title = fmt::format("Clock {}, {}", time_text(time), clock.running() ? "running" : "paused")};
+  Document page = {.title = formatted("Clock {}, {}", time_text(time), clock.running() ? "running" : "paused")};
   if (ending != Ending::none) {
-    page.paragraph(standing().ending);
+    page.paragraph(overview().ending);
   }
   if (view.players) {
-    page.paragraph(fmt::format("Points: {}.", score()));
+    page.paragraph(formatted("Points: {}.", score()));
     list_map(*this, page);
   } else {
     page.paragraph(totals_text(*this));

@@ -12,10 +12,10 @@ constexpr Text zone = {"zone", "it withdraws towards this deployment zone: zone=
 
 void table_word(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the table"); }
 
-Question play_occupy(Campaign& campaign, Said& said) {
-  Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
+Action play_occupy(Campaign& campaign, Arguments& args) {
+  Table& table = Names(args, {Kind::table}).required(campaign.tables, "the table");
   if (table.french) {
-    said.object("The French are already at {}.", table.name);
+    args.forbid_unless_forced("The French are already at {}.", table.name);
   }
   return bookkeeping("occupy " + table.name, [&campaign, &table](Dice& /*dice*/) {
     table.french = true;
@@ -35,41 +35,42 @@ Question play_occupy(Campaign& campaign, Said& said) {
   });
 }
 
-Question play_vacate(Campaign& campaign, Said& said) {
-  Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
+Action play_vacate(Campaign& campaign, Arguments& args) {
+  Table& table = Names(args, {Kind::table}).required(campaign.tables, "the table");
   if (!table.french) {
-    said.object("No French command is at {}.", table.name);
+    args.forbid_unless_forced("No French command is at {}.", table.name);
   }
   return bookkeeping("vacate " + table.name, [&campaign, &table](Dice& /*dice*/) {
     table.french = false;
-    return fmt::format("The French leave {}{}.", table.name,
-                       campaign.has_french_troops(table) ? ", but for a token force"
-                       : table.gendarmes > 0             ? ", but for their gendarmes"
-                                                         : "");
+    return formatted("The French leave {}{}.", table.name,
+                     campaign.has_french_troops(table) ? ", but for a token force"
+                     : table.gendarmes > 0             ? ", but for their gendarmes"
+                                                       : "");
   });
 }
 
-Question send_gendarmes(Table& from, Table& to, int stands, Said& said) {
+Action send_gendarmes(Table& from, Table& to, int stands, Arguments& args) {
   if (to.country == Country::portugal) {
-    said.object("Gendarmes never enter Portugal, where {} lies.", to.name);
+    args.forbid_unless_forced("Gendarmes never enter Portugal, where {} lies.", to.name);
   }
   if (stands > from.gendarmes) {
-    said.object("{} has {}, not {}.", from.name, counted(from.gendarmes, "gendarme stand"), stands);
+    args.forbid_unless_forced("{} has {}, not {}.", from.name, counted(from.gendarmes, "gendarme stand"), stands);
   }
   return bookkeeping("send gendarmes", [&from, &to, stands](Dice& /*dice*/) {
     from.gendarmes = std::max(from.gendarmes - stands, 0);
     add_stands(to.gendarmes, stands);
-    return fmt::format("From {} to {}: {}.", from.name, to.name, counted(stands, "gendarme stand"));
+    return formatted("From {} to {}: {}.", from.name, to.name, counted(stands, "gendarme stand"));
   });
 }
 
 /// With no `from`, they come from off table.
-Question send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands, Said& said) {
+Action send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands, Arguments& args) {
   if (from != nullptr) {
-    object_unless_free(*from, stands, said);
+    object_unless_free(*from, stands, args);
   } else if (stands > campaign.off_table) {
-    said.object({fmt::format("Off table there are {} guerrilla stands, not {}.", campaign.off_table, stands),
-                 "To move from a table, name it first."});
+    args.forbid_unless_forced(
+        {formatted("Off table there are {} guerrilla stands, not {}.", campaign.off_table, stands),
+         "To move from a table, name it first."});
   }
   return bookkeeping("send guerrillas", [&campaign, from, &to, stands](Dice& /*dice*/) {
     if (from != nullptr) {
@@ -78,15 +79,15 @@ Question send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands,
       campaign.off_table = std::max(campaign.off_table - stands, 0);
     }
     add_stands(to.guerrillas, stands);
-    return fmt::format("From {} to {}: {}.", from != nullptr ? from->name : "off table", to.name,
-                       guerrillas_text(stands));
+    return formatted("From {} to {}: {}.", from != nullptr ? from->name : "off table", to.name,
+                     guerrillas_text(stands));
   });
 }
 
-Question play_send(Campaign& campaign, Said& said) {
-  const std::vector<int> numbers = Names(said, {Kind::table}).all(Kind::table);
-  const std::optional<int> bands = said.own.number(guerrillas);
-  const std::optional<int> police = said.own.number(gendarmes);
+Action play_send(Campaign& campaign, Arguments& args) {
+  const std::vector<int> numbers = Names(args, {Kind::table}).all(Kind::table);
+  const std::optional<int> bands = args.own.number(guerrillas);
+  const std::optional<int> police = args.own.number(gendarmes);
   if (bands.has_value() == police.has_value()) {
     refuse("Say who goes, with either guerrillas=N or gendarmes=N.");
   }
@@ -95,7 +96,7 @@ Question play_send(Campaign& campaign, Said& said) {
   }
   Table* from = numbers.size() == 2 ? &numbered(campaign.tables, numbers[0]) : nullptr;
   Table& to = numbered(campaign.tables, numbers.back());
-  return police ? send_gendarmes(*from, to, *police, said) : send_guerrillas(campaign, from, to, *bands, said);
+  return police ? send_gendarmes(*from, to, *police, args) : send_guerrillas(campaign, from, to, *bands, args);
 }
 
 /// All that one side leaves on a table is one force, though it be entered in parts.
@@ -103,7 +104,7 @@ bool stand_together(const TokenForce& one, const TokenForce& other) {
   return one.table == other.table && party_of(one.nation) == party_of(other.nation);
 }
 
-void check_is_token(const Campaign& campaign, const TokenForce& force, Said& said) {
+void check_is_token(const Campaign& campaign, const TokenForce& force, Arguments& args) {
   std::vector<std::string> beside;
   int total = force.units;
   bool mixed = false;
@@ -116,38 +117,38 @@ void check_is_token(const Campaign& campaign, const TokenForce& force, Said& sai
   }
   const int most = campaign.rules().token_most[force.arm];
   if (mixed) {
-    said.object("With {} at {}, this {} would be combined arms, and so no token force.", listed(beside), force.table,
-                name_of(force.arm));
+    args.forbid_unless_forced("With {} at {}, this {} would be combined arms, and so no token force.", listed(beside),
+                              force.table, name_of(force.arm));
   } else if (total > most) {
-    const std::string counting = beside.empty() ? "" : fmt::format(", counting {} at {}", listed(beside), force.table);
-    said.object("A token force has at most {} of {}, not {}{}.", counted(most, "unit"), name_of(force.arm), total,
-                counting);
+    const std::string counting = beside.empty() ? "" : formatted(", counting {} at {}", listed(beside), force.table);
+    args.forbid_unless_forced("A token force has at most {} of {}, not {}{}.", counted(most, "unit"),
+                              name_of(force.arm), total, counting);
   }
 }
 
-Question play_token(Campaign& campaign, Said& said) {
-  const Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table");
-  const std::optional<Nation> nation = said.own.choice<Nation>();
+Action play_token(Campaign& campaign, Arguments& args) {
+  const Table& table = Names(args, {Kind::table}).required(campaign.tables, "the table");
+  const std::optional<Nation> nation = args.own.choice<Nation>();
   if (!nation) {
     refuse("Whose is it? Add the nation: {}.", listed(names_of<Nation>, "or"));
   }
-  const std::string towards = checked_text(said.own.text(zone).value_or(""));
+  const std::string towards = checked_text(args.own.text(zone).value_or(""));
   const TokenForce force = {.table = table.name,
                             .nation = *nation,
-                            .arm = said.own.choice<Arm>().value_or(Arm::infantry),
-                            .units = said.own.number(units).value_or(1),
-                            .order = said.own.choice<Order>().value_or(towards.empty() ? Order::hold : Order::withdraw),
+                            .arm = args.own.choice<Arm>().value_or(Arm::infantry),
+                            .units = args.own.number(units).value_or(1),
+                            .order = args.own.choice<Order>().value_or(towards.empty() ? Order::hold : Order::withdraw),
                             .zone = towards};
   if (force.order == Order::hold && !towards.empty()) {
     refuse("A force that holds withdraws to no zone. Give one order.");
   }
-  check_is_token(campaign, force, said);
+  check_is_token(campaign, force, args);
   return bookkeeping("leave a token force", [&campaign, force](Dice& dice) {
     if (std::ranges::any_of(campaign.tokens, [&](const TokenForce& other) { return stand_together(force, other); })) {
       dice.ruling("one-token-force");
     }
-    return fmt::format("Token force {}: {}.", short_name(campaign.enter(campaign.tokens, force)),
-                       describe(campaign, force));
+    return formatted("Token force {}: {}.", short_name(campaign.enter(campaign.tokens, force)),
+                     describe(campaign, force));
   });
 }
 

@@ -10,14 +10,14 @@ std::string advice_on(const Pending& due, const Campaign& campaign, bool has_new
   if (due.id.kind == Kind::wait) {
     const Wait& wait = *std::ranges::find(campaign.waits, due.id.number, &Wait::number);
     const bool to_a_table = wait.guerrillas > 0 && (wait.why == Absence::mountains || has_new_ground);
-    return fmt::format(R"(Type "return {}{}".)", due.name, to_a_table ? " TABLE" : "");
+    return formatted(R"(Type "return {}{}".)", due.name, to_a_table ? " TABLE" : "");
   }
   if (due.id.kind == Kind::voyage) {
     const Voyage& voyage = *std::ranges::find(campaign.voyages, due.id.number, &Voyage::number);
     if (campaign.free_of_french(*std::ranges::find(campaign.tables, voyage.to, &Table::name))) {
-      return fmt::format(R"(Type "land {}".)", due.name);
+      return formatted(R"(Type "land {}".)", due.name);
     }
-    return fmt::format(R"(The French hold that harbour: wait, or type "divert {} HARBOUR minutes=N".)", due.name);
+    return formatted(R"(The French hold that harbour: wait, or type "divert {} HARBOUR minutes=N".)", due.name);
   }
   return R"(Type "deliver".)";
 }
@@ -27,31 +27,31 @@ std::string advice_on(const Pending& due, const Campaign& campaign, bool has_new
 std::string guerrillas_text(int stands) { return counted(stands, "guerrilla stand"); }
 
 std::string describe(const Campaign& campaign, const Dispatch& dispatch) {
-  return fmt::format("{} to {}{}", dispatch.from, dispatch.to,
-                     dispatch.captured ? ", captured for " + campaign.guerrilla_leader : "");
+  return formatted("{} to {}{}", dispatch.from, dispatch.to,
+                   dispatch.captured ? ", captured for " + campaign.guerrilla_leader : "");
 }
 
 std::string describe(const Ambush& ambush) {
-  return fmt::format("{} in the {} at {}{}", guerrillas_text(ambush.guerrillas), name_of(ambush.terrain), ambush.table,
-                     ambush.site.empty() ? "" : " (" + ambush.site + ")");
+  return formatted("{} in the {} at {}{}", guerrillas_text(ambush.guerrillas), name_of(ambush.terrain), ambush.table,
+                   ambush.site.empty() ? "" : " (" + ambush.site + ")");
 }
 
 std::string describe(const Wait& wait) {
-  return fmt::format("{} {}", wait.guerrillas > 0 ? guerrillas_text(wait.guerrillas) : wait.command,
-                     wait.why == Absence::mountains ? "in the mountains" : "eliminated");
+  return formatted("{} {}", wait.guerrillas > 0 ? guerrillas_text(wait.guerrillas) : wait.command,
+                   wait.why == Absence::mountains ? "in the mountains" : "eliminated");
 }
 
 std::string describe(const Voyage& voyage) {
-  return fmt::format("{} by sea from {} to {}", counted(voyage.stands, "stand"), voyage.from, voyage.to);
+  return formatted("{} by sea from {} to {}", counted(voyage.stands, "stand"), voyage.from, voyage.to);
 }
 
 std::string describe(const Campaign& campaign, const TokenForce& force) {
   const std::string order = force.order == Order::hold ? "holds at all costs"
                             : force.zone.empty()       ? "withdraws from the enemy"
                                                        : "withdraws towards zone " + force.zone;
-  return fmt::format("{} {} {} at {}, {}; delays the enemy {} a turn", force.units, title(force.nation),
-                     name_of(force.arm), force.table, order,
-                     counted(std::int64_t{force.units} * campaign.rules().token_minutes, "minute"));
+  return formatted("{} {} {} at {}, {}; delays the enemy {} a turn", force.units, title(force.nation),
+                   name_of(force.arm), force.table, order,
+                   counted(std::int64_t{force.units} * campaign.rules().token_minutes, "minute"));
 }
 
 std::vector<Pending> pending(const Campaign& campaign) {

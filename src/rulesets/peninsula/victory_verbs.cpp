@@ -44,28 +44,28 @@ Party losing_party(const Casualties& lost, Words& words) {
   return meant[Party::french] ? Party::french : Party::allies;
 }
 
-Casualties read_casualties(Campaign& campaign, Said& said) {
-  const Names names(said, {Kind::table, Kind::token});
+Casualties read_casualties(Campaign& campaign, Arguments& args) {
+  const Names names(args, {Kind::table, Kind::token});
   Casualties lost = {.table = names.one_of(campaign.tables), .force = names.one_of(campaign.tokens)};
   for (const Loss loss : all_of<Loss>) {
-    lost.count[loss] = said.own.number(loss_words[loss]).value_or(0);
+    lost.count[loss] = args.own.number(loss_words[loss]).value_or(0);
   }
   if (lost.units() + lost.stands() == 0) {
     lost.count[Loss::units] = 1;
   }
-  lost.party = losing_party(lost, said.own);
+  lost.party = losing_party(lost, args.own);
   if (lost.force != nullptr &&
       (lost.stands() > 0 || (lost.table != nullptr && lost.table->name != lost.force->table))) {
     refuse("Enter the losses of the token force {} by themselves.", short_name(*lost.force));
   }
   if (lost.force != nullptr && lost.units() > lost.force->units) {
-    said.object("{} has only {}.", short_name(*lost.force), counted(lost.force->units, "unit"));
+    args.forbid_unless_forced("{} has only {}.", short_name(*lost.force), counted(lost.force->units, "unit"));
   }
   if (lost.stands() > 0) {
     const Table& table = names.required(campaign.tables, "the table where they fell");
     if (lost.count[Loss::gendarmes] > table.gendarmes || lost.count[Loss::guerrillas] > table.guerrillas) {
-      said.object("{} has {} and {} in the open.", table.name, counted(table.gendarmes, "gendarme stand"),
-                  guerrillas_text(table.guerrillas));
+      args.forbid_unless_forced("{} has {} and {} in the open.", table.name, counted(table.gendarmes, "gendarme stand"),
+                                guerrillas_text(table.guerrillas));
     }
   }
   return lost;
@@ -109,14 +109,14 @@ void count_losses(Campaign& campaign, const Casualties& lost, Dice& dice, Narrat
       dice.note("Points for {}, at {} each: {}", parts.back(), points_text(each), points_text(each * lost.count[loss]));
     }
   }
-  const std::string loss = fmt::format("The {} lose {}", capitalised(name_of(lost.party)), listed(parts));
+  const std::string loss = formatted("The {} lose {}", capitalised(name_of(lost.party)), listed(parts));
   const std::string place = lost.table != nullptr ? " at " + lost.table->name : "";
   told.add(Narrative::Kind::decisive, Narrative::Audience::umpire, loss + place + '.');
   told.add(Narrative::Kind::decisive, Narrative::Audience::players, loss + '.');
 }
 
-Question play_lost(Campaign& campaign, Said& said) {
-  return bookkeeping("losses", [&campaign, lost = read_casualties(campaign, said), now = said.now](Dice& dice) {
+Action play_lost(Campaign& campaign, Arguments& args) {
+  return bookkeeping("losses", [&campaign, lost = read_casualties(campaign, args), now = args.now](Dice& dice) {
     campaign.clock.announce(now);
     Narrative told;
     count_losses(campaign, lost, dice, told);
@@ -126,23 +126,23 @@ Question play_lost(Campaign& campaign, Said& said) {
   });
 }
 
-Question finish(Campaign& campaign, Ending ending, std::int64_t now) {
+Action finish(Campaign& campaign, Ending ending, std::int64_t now) {
   return bookkeeping("the end", [&campaign, ending, now](Dice& /*dice*/) {
     campaign.ending = ending;
     campaign.clock.run(false, now);
-    return fmt::format("The clock stops at {}.", time_text(campaign.clock.last()));
+    return formatted("The clock stops at {}.", time_text(campaign.clock.last()));
   });
 }
 
-Question play_fall(Campaign& campaign, Said& said) {
-  const std::optional<Ending> city = from_name<Ending>(fold(said.own.rest()));
+Action play_fall(Campaign& campaign, Arguments& args) {
+  const std::optional<Ending> city = from_name<Ending>(fold(args.own.rest()));
   if (city != Ending::madrid && city != Ending::lisbon) {
     refuse("Only the fall of a capital ends the campaign. Type \"fall madrid\" or \"fall lisbon\".");
   }
-  return finish(campaign, *city, said.now);
+  return finish(campaign, *city, args.now);
 }
 
-Question play_end(Campaign& campaign, Said& said) { return finish(campaign, Ending::points, said.now); }
+Action play_end(Campaign& campaign, Arguments& args) { return finish(campaign, Ending::points, args.now); }
 
 void lost_words(const Rulebook& book, Vocabulary& words) {
   words.choice<Nation>("nation").add(allied).unit("the table, or the token force");

@@ -28,9 +28,9 @@ void leave_ambushes(Campaign& campaign, const Table& table, int stands, Narrativ
   std::erase_if(campaign.ambushes, [](const Ambush& ambush) { return ambush.guerrillas == 0; });
 }
 
-Question guerrillas_to_mountains(Campaign& campaign, const Wait& wait, Table& table, Said& said) {
+Action guerrillas_to_mountains(Campaign& campaign, const Wait& wait, Table& table, Arguments& args) {
   if (const int there = table.guerrillas + campaign.in_ambush(table); wait.guerrillas > there) {
-    said.object("{} has {}, not {}.", table.name, guerrillas_text(there), wait.guerrillas);
+    args.forbid_unless_forced("{} has {}, not {}.", table.name, guerrillas_text(there), wait.guerrillas);
   }
   return bookkeeping("to the mountains", [&campaign, &table, wait](Dice& dice) {
     const int from_ambush = wait.guerrillas - table.guerrillas;
@@ -47,9 +47,9 @@ Question guerrillas_to_mountains(Campaign& campaign, const Wait& wait, Table& ta
   });
 }
 
-Question play_mountains(Campaign& campaign, Said& said) {
-  const std::string general = said.own.rest();
-  const std::optional<int> stands = said.own.number(leaving);
+Action play_mountains(Campaign& campaign, Arguments& args) {
+  const std::string general = args.own.rest();
+  const std::optional<int> stands = args.own.number(leaving);
   if (general.empty() && !stands) {
     refuse("Name the Spanish command that goes, or give a table and guerrillas=N.");
   }
@@ -60,21 +60,21 @@ Question play_mountains(Campaign& campaign, Said& said) {
   const Wait wait = {.why = Absence::mountains,
                      .command = command.name,
                      .guerrillas = stands.value_or(0),
-                     .due = campaign.clock.at(said.now) + campaign.rules().mountain_wait};
+                     .due = campaign.clock.at(args.now) + campaign.rules().mountain_wait};
   if (stands) {
-    Table& table = Names(said, {Kind::table}).required(campaign.tables, "the table that they leave");
-    return guerrillas_to_mountains(campaign, wait, table, said);
+    Table& table = Names(args, {Kind::table}).required(campaign.tables, "the table that they leave");
+    return guerrillas_to_mountains(campaign, wait, table, args);
   }
   if (command.nation != Nation::spanish) {
-    said.object("Only Spanish troops may retreat into the mountains, and {} leads the {}.", command.name,
-                title(command.nation));
+    args.forbid_unless_forced("Only Spanish troops may retreat into the mountains, and {} leads the {}.", command.name,
+                              title(command.nation));
   }
   if (std::ranges::count(campaign.waits, command.name, &Wait::command) > 0) {
-    said.object("{} is already in the mountains.", command.name);
+    args.forbid_unless_forced("{} is already in the mountains.", command.name);
   }
   return bookkeeping("to the mountains", [&campaign, wait](Dice& /*dice*/) {
-    return fmt::format("Wait {}: {} until {}. The troops will return fully rallied.",
-                       short_name(campaign.enter(campaign.waits, wait)), describe(wait), time_text(wait.due));
+    return formatted("Wait {}: {} until {}. The troops will return fully rallied.",
+                     short_name(campaign.enter(campaign.waits, wait)), describe(wait), time_text(wait.due));
   });
 }
 
@@ -95,28 +95,29 @@ Wait& chosen_wait(Campaign& campaign, const Names& names, const std::string& gen
   }
   if (chosen == nullptr) {
     forbid("No {} waiting to return. \"status\" lists the waits.",
-           general.empty() ? "guerrillas are" : fmt::format("troops of {} are", command));
+           general.empty() ? "guerrillas are" : formatted("troops of {} are", command));
   }
   return *chosen;
 }
 
 /// Eliminated guerrillas come back on a table in Spain with no French at all, and off table only if there is none.
-void check_new_ground(const Campaign& campaign, const Table* table, Said& said) {
+void check_new_ground(const Campaign& campaign, const Table* table, Arguments& args) {
   const std::vector<std::string> free = campaign.new_ground();
   const std::string cure =
       free.empty() ? "No table will do: name none, and they return off table." : "Name " + listed(free, "or") + ".";
   if (table == nullptr ? !free.empty() : std::ranges::count(free, table->name) == 0) {
-    said.object({"Eliminated guerrillas return to a table in Spain with no French and no gendarmes.", cure});
+    args.forbid_unless_forced(
+        {"Eliminated guerrillas return to a table in Spain with no French and no gendarmes.", cure});
   }
 }
 
-Question guerrillas_return(Campaign& campaign, Wait& wait, Table* table, Said& said) {
-  const int stands = said.own.number(returning).value_or(wait.guerrillas);
+Action guerrillas_return(Campaign& campaign, Wait& wait, Table* table, Arguments& args) {
+  const int stands = args.own.number(returning).value_or(wait.guerrillas);
   if (stands > wait.guerrillas) {
     refuse("{} holds {}, not {}. Give that many or fewer.", short_name(wait), guerrillas_text(wait.guerrillas), stands);
   }
   if (wait.why == Absence::eliminated) {
-    check_new_ground(campaign, table, said);
+    check_new_ground(campaign, table, args);
   }
   return bookkeeping("guerrillas return", [&campaign, &wait, table, stands](Dice& /*dice*/) {
     add_stands(table != nullptr ? table->guerrillas : campaign.off_table, stands);
@@ -132,18 +133,18 @@ Question guerrillas_return(Campaign& campaign, Wait& wait, Table* table, Said& s
   });
 }
 
-Question play_return(Campaign& campaign, Said& said) {
-  const Names names(said, {Kind::table, Kind::wait});
+Action play_return(Campaign& campaign, Arguments& args) {
+  const Names names(args, {Kind::table, Kind::wait});
   Table* table = names.one_of(campaign.tables);
-  Wait& wait = chosen_wait(campaign, names, said.own.rest());
-  object_if_early(short_name(wait), wait.due, campaign, said);
+  Wait& wait = chosen_wait(campaign, names, args.own.rest());
+  object_if_early(short_name(wait), wait.due, campaign, args);
   if (wait.guerrillas > 0) {
-    return guerrillas_return(campaign, wait, table, said);
+    return guerrillas_return(campaign, wait, table, args);
   }
   return bookkeeping("back from the mountains", [&campaign, wait, table](Dice& /*dice*/) {
     strike_off(campaign.waits, wait.number);
-    return fmt::format("{} returns{}, with every damaged stand fully rallied.", wait.command,
-                       table != nullptr ? " to " + table->name : "");
+    return formatted("{} returns{}, with every damaged stand fully rallied.", wait.command,
+                     table != nullptr ? " to " + table->name : "");
   });
 }
 

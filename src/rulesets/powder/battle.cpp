@@ -125,8 +125,7 @@ std::vector<std::string> Battle::melees_due() const {
   std::vector<std::string> due;
   for (const Melee& melee : melees) {
     if (!melee.fought) {
-      due.push_back(
-          fmt::format("{} vs {}", regiments[melee.attacker].short_name, regiments[melee.defender].short_name));
+      due.push_back(formatted("{} vs {}", regiments[melee.attacker].short_name, regiments[melee.defender].short_name));
     }
   }
   return due;
@@ -145,7 +144,7 @@ Points Battle::points(int of_side) const {
 }
 
 std::string Battle::score() const {
-  return fmt::format("{} {}, {} {}", armies[0].name, points(0).value(), armies[1].name, points(1).value());
+  return formatted("{} {}, {} {}", armies[0].name, points(0).value(), armies[1].name, points(1).value());
 }
 
 bool Battle::wiped_out(int of_side) const {
@@ -163,10 +162,10 @@ std::optional<int> Battle::leader() const {
 std::string Battle::ending() const {
   const std::optional<int> winner = leader();
   if (!winner) {
-    return fmt::format("The game is over, and drawn: {}.", score());
+    return formatted("The game is over, and drawn: {}.", score());
   }
-  return fmt::format("The game is over. Victory to {}{}: {}.", armies[*winner].name,
-                     wiped_out(1 - *winner) ? ", with no enemy left" : "", score());
+  return formatted("The game is over. Victory to {}{}: {}.", armies[*winner].name,
+                   wiped_out(1 - *winner) ? ", with no enemy left" : "", score());
 }
 
 void Battle::engage(int charger, int target, bool flank) {

@@ -8,7 +8,7 @@
 
 #include "rulesets/powder/fire.hpp"
 #include "rulesets/powder/victory.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley::powder {
 
@@ -145,7 +145,7 @@ class Battle final : public GameOf<Battle> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Overview overview() const override;
   [[nodiscard]] Document status(const View& view) const override;
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> named, std::int64_t now, Settings& settings) override;

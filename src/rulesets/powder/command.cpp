@@ -41,8 +41,8 @@ void command_words(const Rulebook& book, Vocabulary& words) {
   }
 }
 
-Command read_command(const Battle& battle, Said& said, std::vector<int> units) {
-  if (units.empty() || said.own.has(initiative)) {
+Command read_command(const Battle& battle, Arguments& args, std::vector<int> units) {
+  if (units.empty() || args.own.has(initiative)) {
     return {std::move(units)};
   }
   const int number = battle.regiments[units[0]].division;
@@ -51,18 +51,18 @@ Command read_command(const Battle& battle, Said& said, std::vector<int> units) {
   }
   const Division& division = battle.divisions[number];
   if (division.failed) {
-    said.object("{} has failed an order, and gives no more in this turn.", division.name);
+    args.forbid_unless_forced("{} has failed an order, and gives no more in this turn.", division.name);
   }
   const auto& modifiers = battle.book().get<OrderTables>().modifiers;
   const Tags<OrderTag> supplied = supplied_tags(battle, units);
-  Tags<OrderTag> tags = said.own.tags(modifiers, supplied);
+  Tags<OrderTag> tags = args.own.tags(modifiers, supplied);
   // A typed "column" is the formation to take, which the units do not have when the check is thrown.
   tags.set(OrderTag::column, supplied.has(OrderTag::column));
   const bool follow_me = tags.has(OrderTag::follow_me);
   if (follow_me && (units.size() > 1 || division.followed)) {
-    said.object("The commander of {} can join only one unit in a turn.", division.name);
+    args.forbid_unless_forced("The commander of {} can join only one unit in a turn.", division.name);
   }
-  return {std::move(units), Order{division.rating, modifiers.apply(tags).umpire(said.own.umpire())}, follow_me};
+  return {std::move(units), Order{division.rating, modifiers.apply(tags).umpire(args.own.umpire())}, follow_me};
 }
 
 OrderResult throw_for(const OrderTables& tables, const Command& command, Dice& dice) {
@@ -98,15 +98,15 @@ void tell_failure(const Battle& battle, const Command& command, const OrderResul
   }
 }
 
-void check_mover(const Battle& battle, Said& said, int id) {
-  check_standing(battle, said, id);
-  check_own_turn(battle, said, id);
-  check_free(battle, said, id);
+void check_mover(const Battle& battle, Arguments& args, int id) {
+  check_standing(battle, args, id);
+  check_own_turn(battle, args, id);
+  check_free(battle, args, id);
 }
 
-void check_uncharged(const Regiment& regiment, Said& said) {
+void check_uncharged(const Regiment& regiment, Arguments& args) {
   if (regiment.doings.has_charged()) {
-    said.object("{} has charged or fought in this turn already.", regiment.name);
+    args.forbid_unless_forced("{} has charged or fought in this turn already.", regiment.name);
   }
 }
 

@@ -14,16 +14,16 @@ struct Command {
 };
 
 void command_words(const Rulebook& book, Vocabulary& words);
-Command read_command(const Battle& battle, Said& said, std::vector<int> units);
+Command read_command(const Battle& battle, Arguments& args, std::vector<int> units);
 OrderResult throw_for(const OrderTables& tables, const Command& command, Dice& dice);
 /// Marks the order on its units and their division.
 void give(Battle& battle, const Command& command, const OrderResult& result);
 /// What a failed order means for its division.
 void tell_failure(const Battle& battle, const Command& command, const OrderResult& result, Narrative& told);
 
-void check_mover(const Battle& battle, Said& said, int id);
+void check_mover(const Battle& battle, Arguments& args, int id);
 /// A charge ends a unit's movement, even one that was stopped or was entered with no order.
-void check_uncharged(const Regiment& regiment, Said& said);
+void check_uncharged(const Regiment& regiment, Arguments& args);
 Inches pace_of(const OrderTables& tables, const Regiment& regiment);
 
 }  // namespace volley::powder

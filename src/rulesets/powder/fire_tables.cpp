@@ -64,7 +64,7 @@ FireTables FireTables::read(const Reader& file) {
     tables.segments.push_back(modifier.number());
   }
   if (tables.segments.empty() || tables.segments.size() > most_segments) {
-    to_hit["segments"].reject(fmt::format("this must list from 1 to {} modifiers.", most_segments));
+    to_hit["segments"].reject(formatted("this must list from 1 to {} modifiers.", most_segments));
   }
   return tables;
 }
@@ -74,9 +74,9 @@ void FireTables::print(Document& page, Detail /*detail*/) const {
   page.table({"Weapon", "Point-blank", "Short", "Long", "Target's save"});
   for (const Weapon weapon : all_of<Weapon>) {
     const Ranges& row = weapons[weapon];
-    page.row({std::string(name_of(weapon)), is_gun(weapon) ? fmt::format("{}\"", point_blank) : "",
-              fmt::format("{}\"", row.short_range), fmt::format("{}\"", row.long_range),
-              row.save == 0 ? "" : fmt::format("{:+}", row.save)});
+    page.row({std::string(name_of(weapon)), is_gun(weapon) ? formatted("{}\"", point_blank) : "",
+              formatted("{}\"", row.short_range), formatted("{}\"", row.long_range),
+              row.save == 0 ? "" : formatted("{:+}", row.save)});
   }
   std::vector<std::string> parts = {all_to_hit(*this).text()};
   for (std::size_t used = 1; used <= segments.size(); ++used) {
@@ -84,16 +84,16 @@ void FireTables::print(Document& page, Detail /*detail*/) const {
   }
   parts.insert(parts.end(), {firer_modifiers.text(), target_modifiers.text()});
   std::erase(parts, "");
-  std::string text = fmt::format("{}+ hits: {}.", need, join(parts));
+  std::string text = formatted("{}+ hits: {}.", need, join(parts));
   for (const Nation nation : all_of<Nation>) {
     Modifiers skill;
     skill.add("muskets at short range", nations[nation].short_range)
         .add("muskets at long range", nations[nation].long_range)
         .add("closing fire", nations[nation].closing);
-    text += skill.items().empty() ? "" : fmt::format(" {}: {}.", capitalised(name_of(nation)), skill.text());
+    text += skill.items().empty() ? "" : formatted(" {}: {}.", capitalised(name_of(nation)), skill.text());
   }
   page.paragraph(text);
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "A column throws {}; a square {} a face, {} in all. At a flank or rear, {} times the dice. Saves: {}. An "
       "unsaved hit past stamina forces a break test. One unsaved hit of closing fire stops a shaken unit's charge.",
       counted(column_dice, "die", "dice"), square_dice, square_most, flank_times, save_modifiers.text()));

@@ -31,9 +31,9 @@ void idle_firer_words(const FireTables& tables, const Shot& shot, const Target& 
   }
 }
 
-Question ask_fire(const Rulebook& book, Said& said) {
-  const Weapon weapon = read_weapon(said.own);
-  const Unit firer = read_unit(book, said.own, is_gun(weapon) ? Arm::artillery : Arm::infantry);
+Action ask_fire(const Rulebook& book, Arguments& args) {
+  const Weapon weapon = read_weapon(args.own);
+  const Unit firer = read_unit(book, args.own, is_gun(weapon) ? Arm::artillery : Arm::infantry);
   if (is_gun(weapon) != (firer.arm == Arm::artillery)) {
     refuse("A {} is not a weapon of {}. Muskets are for infantry, and light-gun or heavy-gun for artillery.",
            name_of(weapon), describe(firer));
@@ -41,21 +41,21 @@ Question ask_fire(const Rulebook& book, Said& said) {
   if (firer.formation == Formation::limbered) {
     forbid("Limbered guns cannot fire. Unlimber first.");
   }
-  const Inches range = said.own.required_range();
-  const Shot shot = read_shot(book, firer, weapon, range, said);
-  const bool tests = said.other.typed(word::hits.name) || said.other.typed(word::shaken.name);
-  const Target target = read_target(book, read_unit(book, said.other), tests, said.other);
+  const Inches range = args.own.required_range();
+  const Shot shot = read_shot(book, firer, weapon, range, args);
+  const bool tests = args.other.typed(word::hits.name) || args.other.typed(word::shaken.name);
+  const Target target = read_target(book, read_unit(book, args.other), tests, args.other);
 
-  idle_firer_words(book.get<FireTables>(), shot, target, said.own);
-  idle_unless_stamina(book, target.unit, said.other);
+  idle_firer_words(book.get<FireTables>(), shot, target, args.own);
+  idle_unless_stamina(book, target.unit, args.other);
   if (!tests) {
     for (const std::string_view name : {word::disordered.name, word::stamina.name, name_of(target.unit.nation)}) {
-      said.other.idle(name);
+      args.other.idle(name);
     }
   }
-  const std::string hurt = tests ? fmt::format(" with {} of {} hits", target.unit.hits, target.unit.stamina) : "";
+  const std::string hurt = tests ? formatted(" with {} of {} hits", target.unit.hits, target.unit.stamina) : "";
   return with_fire_stakes(question(
-                              fmt::format("{}, on {}{}", describe(shot, range), describe(target.unit), hurt),
+                              formatted("{}, on {}{}", describe(shot, range), describe(target.unit), hurt),
                               [&book, shot, target](Dice& dice) { return fire(book, shot, target, dice); }, fire_fields,
                               [shot, target](const FireResult& result) {
                                 Narrative told;
@@ -77,36 +77,36 @@ void shot_words(const Rulebook& book, Vocabulary& words) {
   }
   words.own()
       .add(word::segments, join(by_segments))
-      .add(word::closing, fmt::format("French {:+}", tables.nations[Nation::french].closing));
-  words.add(word::flank, fmt::format("dice x{}", tables.flank_times));
-  words.add(word::shots, fmt::format("{}; guns by range", infantry.shots));
+      .add(word::closing, formatted("French {:+}", tables.nations[Nation::french].closing));
+  words.add(word::flank, formatted("dice x{}", tables.flank_times));
+  words.add(word::shots, formatted("{}; guns by range", infantry.shots));
   words.add(tables.firer_modifiers).umpire("each die to hit");
   words.other().add(tables.save_modifiers).add(word::save, std::to_string(infantry.save)).add(tables.target_modifiers);
   words.add(book.get<MoraleTables>().modifiers).umpire("each save");
 }
 
-Shot read_shot(const Rulebook& book, const Unit& firer, Weapon weapon, Inches range, Said& said) {
+Shot read_shot(const Rulebook& book, const Unit& firer, Weapon weapon, Inches range, Arguments& args) {
   const auto& tables = book.get<FireTables>();
   if (book.get<UnitTables>().usual_shots(firer.arm, Band::short_range) == 0) {
     forbid("{} has no shots in these rules. It fights with melee.", capitalised(name_of(firer.arm)));
   }
-  Shot shot = {.firer = with_overrides(firer, said.own),
+  Shot shot = {.firer = with_overrides(firer, args.own),
                .weapon = weapon,
                .band = tables.band(weapon, range),
-               .segments = said.own.number(word::segments).value_or(0),
-               .closing = said.own.has(word::closing),
-               .flank = said.own.has(word::flank),
-               .modifiers = tables.firer_modifiers.apply(said.own.tags(tables.firer_modifiers))};
-  shot.modifiers.add(tables.target_modifiers.apply(said.other.tags(tables.target_modifiers))).umpire(said.own.umpire());
+               .segments = args.own.number(word::segments).value_or(0),
+               .closing = args.own.has(word::closing),
+               .flank = args.own.has(word::flank),
+               .modifiers = tables.firer_modifiers.apply(args.own.tags(tables.firer_modifiers))};
+  shot.modifiers.add(tables.target_modifiers.apply(args.other.tags(tables.target_modifiers))).umpire(args.own.umpire());
   const int most = static_cast<int>(tables.segments.size());
   if (shot.segments > most) {
     refuse("An order gives at most {}. Type segments=N from 0 to {}.", counted(most, "segment"), most);
   }
   if (tables.for_segments(shot.segments) == 0) {
-    said.own.idle(word::segments.name);
+    args.own.idle(word::segments.name);
   }
   if (formation_dice(tables, firer)) {
-    said.own.idle(word::shots.name);
+    args.own.idle(word::shots.name);
   }
   return shot;
 }
@@ -129,9 +129,9 @@ void fire_fields(const FireResult& result, Record& record) {
 std::string describe(const Shot& shot, std::optional<Inches> range) {
   const Formation formation = shot.firer.formation;
   const bool formed = formation == Formation::column || formation == Formation::square;
-  return fmt::format("{}{} {}fire{} ({}{})", name_of(shot.weapon), formed ? fmt::format(" {}", name_of(formation)) : "",
-                     shot.closing ? "closing " : "", range ? fmt::format(" at {}\"", *range) : "", name_of(shot.band),
-                     shot.flank ? ", flank" : "");
+  return formatted("{}{} {}fire{} ({}{})", name_of(shot.weapon), formed ? formatted(" {}", name_of(formation)) : "",
+                   shot.closing ? "closing " : "", range ? formatted(" at {}\"", *range) : "", name_of(shot.band),
+                   shot.flank ? ", flank" : "");
 }
 
 void tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result,
@@ -154,7 +154,7 @@ void tell_fire(std::string_view who, const Shot& shot, const Target& target, con
   }
 }
 
-Question with_fire_stakes(Question asked, bool tests) {
+Action with_fire_stakes(Action asked, bool tests) {
   asked.stakes = {{"unsaved", "of an unsaved hit"}, {"disordered", "of disorder"}};
   if (tests) {
     asked.stakes.push_back({"break", "that the target retires or is destroyed", {Break::retires, Break::destroyed}});

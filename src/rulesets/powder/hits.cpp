@@ -59,7 +59,7 @@ HitTables HitTables::read(const Reader& file) {
 
 void HitTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Hits");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Throw a {} for each shot or attack, then one to save each hit. A natural {} fails. At {}+ to hit, every {} "
       "dice showing {} make one hit. In shooting, a hit with a {} disorders. A unit is shaken at its stamina.",
       die.text(), always_fails, six() + 1, sixes_a_hit, six(), six()));

@@ -141,8 +141,8 @@ MeleeTables MeleeTables::read(const Reader& file) {
 
 void MeleeTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Melee");
-  page.paragraph(fmt::format("{}+ hits: {}, shaken or disordered {:+}.", need, to_hit.text(), shaken_or_disordered));
-  page.paragraph(fmt::format(
+  page.paragraph(formatted("{}+ hits: {}, shaken or disordered {:+}.", need, to_hit.text(), shaken_or_disordered));
+  page.paragraph(formatted(
       "Score the unsaved hits caused, with {}, infantry in column {:+}, cavalry against a column {:+}, cavalry "
       "against a line {:+}, against artillery {:+}, a square against cavalry {:+}.",
       result.text(), infantry_column, cavalry_on_column, cavalry_on_line, on_artillery, square_on_cavalry));

@@ -28,13 +28,13 @@ Narrative tell_melee(const Unit& attacker, const Unit& defender, const MeleeResu
   return told;
 }
 
-Question ask_melee(const Rulebook& book, Said& said) {
-  const Fighter attacker = read_fighter(book, {read_unit(book, said.own)}, said.own);
-  const Fighter defender = read_fighter(book, {read_unit(book, said.other)}, said.other);
-  idle_words(book, attacker.unit, defender.unit, said.own);
-  idle_words(book, defender.unit, attacker.unit, said.other);
+Action ask_melee(const Rulebook& book, Arguments& args) {
+  const Fighter attacker = read_fighter(book, {read_unit(book, args.own)}, args.own);
+  const Fighter defender = read_fighter(book, {read_unit(book, args.other)}, args.other);
+  idle_words(book, attacker.unit, defender.unit, args.own);
+  idle_words(book, defender.unit, attacker.unit, args.other);
   return with_melee_stakes(question(
-      with_words("melee", said),
+      with_words("melee", args),
       [&book, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
       [attacker = attacker.unit, defender = defender.unit](const MeleeResult& result) {
         return tell_melee(attacker, defender, result);
@@ -47,7 +47,7 @@ void fighter_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MeleeTables>();
   const auto& values = book.get<UnitTables>().values;
   words.both().add(tables.to_hit).add(tables.result).add(book.get<MoraleTables>().modifiers);
-  words.add(word::attacks, fmt::format("{}; guns {}", values[Arm::infantry].attacks, values[Arm::artillery].attacks));
+  words.add(word::attacks, formatted("{}; guns {}", values[Arm::infantry].attacks, values[Arm::artillery].attacks));
   words.add(word::save, std::to_string(values[Arm::infantry].save)).umpire("each die to hit");
 }
 
@@ -80,7 +80,7 @@ void tell_round(std::string_view attacker, std::string_view defender, const Mele
   }
 }
 
-Question with_melee_stakes(Question asked) {
+Action with_melee_stakes(Action asked) {
   return with_winners_at_stake(std::move(asked))
       .at_stake("defender_break", "that the defender retires or is destroyed", {Break::retires, Break::destroyed});
 }

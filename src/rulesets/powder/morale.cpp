@@ -34,7 +34,7 @@ MoraleTables MoraleTables::read(const Reader& file) {
   for (const Arm arm : all_of<Arm>) {
     for (const Cause cause : all_of<Cause>) {
       tables.charts[arm][cause] =
-          test[name_of(arm)][name_of(cause)].roll_table<Break>(fmt::format("{}-{}", name_of(arm), name_of(cause)));
+          test[name_of(arm)][name_of(cause)].roll_table<Break>(formatted("{}-{}", name_of(arm), name_of(cause)));
     }
   }
   return tables;
@@ -45,10 +45,10 @@ void MoraleTables::print(Document& page, Detail /*detail*/) const {
   page.table({"Test", "Dice", "Results"});
   for (const Arm arm : all_of<Arm>) {
     for (const Cause cause : all_of<Cause>) {
-      page.row(table_row(fmt::format("{}, {}", name_of(arm), name_of(cause)), charts[arm][cause]));
+      page.row(table_row(formatted("{}, {}", name_of(arm), name_of(cause)), charts[arm][cause]));
     }
   }
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Disordered {:+}, shaken {:+}, each hit past stamina {:+}, {}, flanked {:+}, infantry in line beaten by "
       "cavalry {:+}, artillery beaten in melee {:+}. To retire is to go back one move.",
       disordered, shaken, excess, modifiers.text(), flanked, ridden_down, beaten_guns));

@@ -11,14 +11,13 @@ constexpr Tag ridden_down = {"ridden-down", "infantry in line defeated by cavalr
 void morale_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MoraleTables>();
   unit_words(words);
-  words.add(word::shaken, fmt::format("{:+}", tables.shaken))
-      .add(word::disordered, fmt::format("{:+}", tables.disordered));
+  words.add(word::shaken, formatted("{:+}", tables.shaken)).add(word::disordered, formatted("{:+}", tables.disordered));
   stamina_words(book, words);
   test_words(book, words);
 }
 
-Question ask_morale(const Rulebook& book, Said& said) {
-  Words& words = said.own;
+Action ask_morale(const Rulebook& book, Arguments& args) {
+  Words& words = args.own;
   const Unit unit = read_unit(book, words);
   idle_unless_stamina(book, unit, words);
   words.idle(name_of(unit.formation));
@@ -31,7 +30,7 @@ Question ask_morale(const Rulebook& book, Said& said) {
   }
   const BreakTest test = read_test(book, unit, words);
   return with_break_stakes(question(
-      fmt::format("break test, {} from {}", name_of(unit.arm), name_of(test.cause)),
+      formatted("break test, {} from {}", name_of(unit.arm), name_of(test.cause)),
       [&tables = book.get<MoraleTables>(), test](Dice& dice) { return test_break(tables, test, dice); }, morale_fields,
       [unit](Break result) {
         Narrative told;
@@ -45,8 +44,8 @@ Question ask_morale(const Rulebook& book, Said& said) {
 void test_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MoraleTables>();
   words.choice("what it tests for", Cause::shooting).add(tables.modifiers);
-  words.add(flanked, fmt::format("{:+}", tables.flanked)).add(ridden_down, fmt::format("{:+}", tables.ridden_down));
-  words.add(excess, fmt::format("{:+} each", tables.excess)).umpire("the throw");
+  words.add(flanked, formatted("{:+}", tables.flanked)).add(ridden_down, formatted("{:+}", tables.ridden_down));
+  words.add(excess, formatted("{:+} each", tables.excess)).umpire("the throw");
 }
 
 BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<BreakTag> tags) {
@@ -64,7 +63,7 @@ BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<B
 
 void morale_fields(Break result, Record& record) { record.add("break", result); }
 
-Question with_break_stakes(Question asked) {
+Action with_break_stakes(Action asked) {
   return std::move(asked)
       .at_stake("break", "that it holds", {Break::holds})
       .at_stake("break", "that it is destroyed", {Break::destroyed});

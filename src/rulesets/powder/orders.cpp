@@ -41,7 +41,7 @@ OrderTables OrderTables::read(const Reader& file) {
     tables.under_by.push_back(tables.under_by.empty() ? by.number(0, 0) : by.number(tables.under_by.back() + 1));
   }
   if (tables.under_by.empty() || tables.under_by.size() > most_segments) {
-    orders["under-by"].reject(fmt::format("this must list from 1 to {} numbers, starting with 0.", most_segments));
+    orders["under-by"].reject(formatted("this must list from 1 to {} numbers, starting with 0.", most_segments));
   }
   return tables;
 }
@@ -52,7 +52,7 @@ void OrderTables::print(Document& page, Detail /*detail*/) const {
   page.table({dice.text() + " against the rating", "Segments"});
   page.row({"over: the division gets no more orders", std::to_string(failed_segments)});
   for (std::size_t row = 0; row < under_by.size(); ++row) {
-    const std::string by = row + 1 == under_by.size() ? fmt::format("{} or more", under_by[row])
+    const std::string by = row + 1 == under_by.size() ? formatted("{} or more", under_by[row])
                                                       : Span{under_by[row], under_by[row + 1] - 1}.text();
     page.row({by + " under", std::to_string(row + 1)});
   }
@@ -62,9 +62,9 @@ void OrderTables::print(Document& page, Detail /*detail*/) const {
       alike.emplace_back(row.word);
     }
   }
-  page.paragraph(fmt::format("To the rating (assumed {}): {}.{}", rating, modifiers.text(),
-                             alike.size() > 1 ? fmt::format(" Only one of {} counts.", listed(alike)) : ""));
-  page.paragraph(fmt::format(
+  page.paragraph(formatted("To the rating (assumed {}): {}.{}", rating, modifiers.text(),
+                           alike.size() > 1 ? formatted(" Only one of {} counts.", listed(alike)) : ""));
+  page.paragraph(formatted(
       "A segment moves infantry {}\", limbered guns {}\", cavalry {}\", horse guns {}\". Commanders move {}\". A "
       "change "
       "of formation costs {}, of facing {}, from column to line {}. Declare a charge, a square, limbering or "

@@ -13,17 +13,17 @@ void orders_words(const Rulebook& book, Vocabulary& words) {
 std::string tell_distance(const OrderTables& tables, const Tags<OrderTag>& tags, int segments) {
   if (tags.has(OrderTag::horse_artillery) || tags.has(OrderTag::light_cavalry)) {
     const Inches pace = tags.has(OrderTag::light_cavalry) ? tables.pace[Arm::cavalry] : tables.horse_artillery_pace;
-    return fmt::format("up to {:g}\"", segments * pace);
+    return formatted("up to {:g}\"", segments * pace);
   }
-  return fmt::format("up to {:g}\" for infantry, {:g}\" for cavalry", segments * tables.pace[Arm::infantry],
-                     segments * tables.pace[Arm::cavalry]);
+  return formatted("up to {:g}\" for infantry, {:g}\" for cavalry", segments * tables.pace[Arm::infantry],
+                   segments * tables.pace[Arm::cavalry]);
 }
 
-Question ask_orders(const Rulebook& book, Said& said) {
+Action ask_orders(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<OrderTables>();
-  const std::optional<int> typed = said.own.number(rating);
-  const Tags<OrderTag> tags = said.own.tags(tables.modifiers);
-  const Order order = {typed.value_or(tables.rating), tables.modifiers.apply(tags).umpire(said.own.umpire())};
+  const std::optional<int> typed = args.own.number(rating);
+  const Tags<OrderTag> tags = args.own.tags(tables.modifiers);
+  const Order order = {typed.value_or(tables.rating), tables.modifiers.apply(tags).umpire(args.own.umpire())};
   const auto rule = [&tables, order, typed](Dice& dice) {
     if (!typed) {
       dice.ruling("usual-rating");
@@ -38,7 +38,7 @@ Question ask_orders(const Rulebook& book, Said& said) {
     }
     return told;
   };
-  return question(fmt::format("command check, rating {}", order.rating), rule, order_fields, tell)
+  return question(formatted("command check, rating {}", order.rating), rule, order_fields, tell)
       .at_stake("failed", "that the order fails");
 }
 
@@ -50,8 +50,7 @@ void order_fields(const OrderResult& result, Record& record) {
 }
 
 void tell_order(const OrderResult& result, std::string_view moves, Narrative& told) {
-  const std::string given =
-      fmt::format("{}{}{}", counted(result.segments, "segment"), moves.empty() ? "" : ": ", moves);
+  const std::string given = formatted("{}{}{}", counted(result.segments, "segment"), moves.empty() ? "" : ": ", moves);
   if (result.failed) {
     told.fact("The order fails, for {}.", given);
   } else {

@@ -38,72 +38,74 @@ int unit_named(const Battle& battle, Words& words, std::string_view role) {
   return ids[0];
 }
 
-void check_playing(const Battle& battle, Said& said) {
+void check_playing(const Battle& battle, Arguments& args) {
   if (battle.over()) {
-    said.object("{}", battle.ending());
+    args.forbid_unless_forced("{}", battle.ending());
   }
 }
 
-void check_standing(const Battle& battle, Said& said, int id) {
+void check_standing(const Battle& battle, Arguments& args, int id) {
   if (battle.regiments[id].destroyed) {
-    said.object("{} is destroyed.", battle.regiments[id].name);
+    args.forbid_unless_forced("{} is destroyed.", battle.regiments[id].name);
   }
 }
 
-void check_own_turn(const Battle& battle, Said& said, int id) {
-  if (battle.side_of(id) != battle.side && !said.odds) {
-    said.object({fmt::format("{} must wait: this turn belongs to {}.", battle.regiments[id].name,
-                             battle.armies[battle.side].name),
-                 "Type \"next\" to end it."});
+void check_own_turn(const Battle& battle, Arguments& args, int id) {
+  if (battle.side_of(id) != battle.side && !args.odds) {
+    args.forbid_unless_forced({formatted("{} must wait: this turn belongs to {}.", battle.regiments[id].name,
+                                         battle.armies[battle.side].name),
+                               "Type \"next\" to end it."});
   }
 }
 
-void check_phase(const Battle& battle, Said& said, Phase phase) {
-  if (battle.phase > phase && !said.odds) {
-    said.object("It is too late for {}: this turn has gone on to {}.", name_of(phase), name_of(battle.phase));
+void check_phase(const Battle& battle, Arguments& args, Phase phase) {
+  if (battle.phase > phase && !args.odds) {
+    args.forbid_unless_forced("It is too late for {}: this turn has gone on to {}.", name_of(phase),
+                              name_of(battle.phase));
   }
 }
 
-void check_free(const Battle& battle, Said& said, int id) {
+void check_free(const Battle& battle, Arguments& args, int id) {
   if (battle.locked(id)) {
-    said.object("{} is in melee with {}.", battle.regiments[id].name, battle.names_of_units(battle.foes_of(id)));
+    args.forbid_unless_forced("{} is in melee with {}.", battle.regiments[id].name,
+                              battle.names_of_units(battle.foes_of(id)));
   }
 }
 
-void check_enemies(const Battle& battle, Said& said, int id, int foe) {
+void check_enemies(const Battle& battle, Arguments& args, int id, int foe) {
   if (id == foe) {
     refuse("{} is named on both sides. Name an enemy.", battle.regiments[id].name);
   }
-  check_standing(battle, said, id);
+  check_standing(battle, args, id);
   if (battle.side_of(id) == battle.side_of(foe)) {
-    said.object("{} are on the same side.", battle.names_of_units({id, foe}));
+    args.forbid_unless_forced("{} are on the same side.", battle.names_of_units({id, foe}));
   }
 }
 
-void check_charge(const Battle& battle, Said& said, int charger) {
+void check_charge(const Battle& battle, Arguments& args, int charger) {
   const Regiment& regiment = battle.regiments[charger];
   const Charges charges = regiment.doings.charges;
   if (charges != Charges::second_due) {
-    check_own_turn(battle, said, charger);
+    check_own_turn(battle, args, charger);
   }
-  check_free(battle, said, charger);
+  check_free(battle, args, charger);
   if (regiment.unit.arm == Arm::artillery || regiment.unit.formation == Formation::square) {
-    said.object("{} cannot charge: guns and squares do not.", regiment.name);
+    args.forbid_unless_forced("{} cannot charge: guns and squares do not.", regiment.name);
   }
   if (charges == Charges::used || charges == Charges::second_used) {
-    said.object("{} has charged or fought in this turn already.", regiment.name);
+    args.forbid_unless_forced("{} has charged or fought in this turn already.", regiment.name);
   }
   if (charges == Charges::unused && regiment.doings.volleys > 0) {
-    said.object("{} has fired in this turn, and charges come before fire.", regiment.name);
+    args.forbid_unless_forced("{} has fired in this turn, and charges come before fire.", regiment.name);
   }
   if (charges == Charges::unused) {
-    check_segments(regiment, said, 1);
+    check_segments(regiment, args, 1);
   }
 }
 
-void check_segments(const Regiment& regiment, Said& said, int cost) {
+void check_segments(const Regiment& regiment, Arguments& args, int cost) {
   if (!regiment.doings.can_spend(cost)) {
-    said.object("{} has spent the segments of its order.", regiment.name);
+    args.forbid_unless_forced("{} has spent the segments of its order.", regiment.name);
   }
 }
 
@@ -124,14 +126,14 @@ Objection against_closing_fire(const Battle& battle, int id, int charger) {
   std::vector<int> holding = battle.foes_of(id);
   std::erase_if(holding, [&](int foe) { return std::ranges::count(chargers, foe) > 0; });
   if (!holding.empty()) {
-    return {fmt::format("{} is in melee with {}.", name, battle.names_of_units(holding))};
+    return {formatted("{} is in melee with {}.", name, battle.names_of_units(holding))};
   }
   if (battle.bout_on_contact(id, charger).fought) {
-    return {fmt::format("{} has fought in this turn, and closing fire comes before melee.", name)};
+    return {formatted("{} has fought in this turn, and closing fire comes before melee.", name)};
   }
   const auto fired = [&](const Melee& each) { return each.fired_on && each.holds(id) && each.holds(charger); };
   if (std::ranges::any_of(battle.melees, fired)) {
-    return {fmt::format("{} has fired at the charge of {} already.", name, battle.regiments[charger].name)};
+    return {formatted("{} has fired at the charge of {} already.", name, battle.regiments[charger].name)};
   }
   return {};
 }

@@ -25,17 +25,17 @@ extern const Verb end_verb;
 std::vector<int> units_named(const Battle& battle, Words& words, std::string_view role, FunctionRef<bool(int)> able);
 int unit_named(const Battle& battle, Words& words, std::string_view role);
 
-void check_playing(const Battle& battle, Said& said);
-void check_standing(const Battle& battle, Said& said, int id);
+void check_playing(const Battle& battle, Arguments& args);
+void check_standing(const Battle& battle, Arguments& args, int id);
 /// These two let odds pass, so that a player can weigh a move before its time.
-void check_own_turn(const Battle& battle, Said& said, int id);
-void check_phase(const Battle& battle, Said& said, Phase phase);
-void check_free(const Battle& battle, Said& said, int id);
-void check_enemies(const Battle& battle, Said& said, int id, int foe);
+void check_own_turn(const Battle& battle, Arguments& args, int id);
+void check_phase(const Battle& battle, Arguments& args, Phase phase);
+void check_free(const Battle& battle, Arguments& args, int id);
+void check_enemies(const Battle& battle, Arguments& args, int id, int foe);
 /// All that a unit needs to charge, but an order.
-void check_charge(const Battle& battle, Said& said, int charger);
+void check_charge(const Battle& battle, Arguments& args, int charger);
 
-void check_segments(const Regiment& regiment, Said& said, int cost);
+void check_segments(const Regiment& regiment, Arguments& args, int cost);
 
 int volleys_a_turn(const FireTables& tables, const Regiment& regiment);
 /// Whether a unit has shots, in its present formation, and has not used them all in this turn.

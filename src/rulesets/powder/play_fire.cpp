@@ -14,14 +14,14 @@ struct Volley {
   bool by_order = false;
 };
 
-std::vector<int> read_firers(const Battle& battle, Said& said) {
+std::vector<int> read_firers(const Battle& battle, Arguments& args) {
   const auto reach = [&](int id) {
     return battle.book().get<FireTables>().weapons[battle.regiments[id].weapon].long_range;
   };
   const auto ready = [&](int id) { return has_volley(battle, id) && !battle.locked(id); };
-  const auto able = [&](int id) { return ready(id) && said.own.range().value_or(0) <= reach(id); };
-  std::vector<int> firers = units_named(battle, said.own, "the unit that fires", able);
-  if (!said.force && std::ranges::none_of(firers, able)) {
+  const auto able = [&](int id) { return ready(id) && args.own.range().value_or(0) <= reach(id); };
+  std::vector<int> firers = units_named(battle, args.own, "the unit that fires", able);
+  if (!args.force && std::ranges::none_of(firers, able)) {
     // The refusal should speak of the unit that comes nearest to firing.
     std::ranges::stable_sort(firers, std::greater(), [&](int id) { return std::pair(ready(id), reach(id)); });
   }
@@ -29,9 +29,9 @@ std::vector<int> read_firers(const Battle& battle, Said& said) {
 }
 
 /// A unit with one charger need not name it.
-int read_target_unit(const Battle& battle, Said& said, const std::vector<int>& chargers) {
-  if (chargers.empty() || !said.other.units().empty()) {
-    return unit_named(battle, said.other, "the target");
+int read_target_unit(const Battle& battle, Arguments& args, const std::vector<int>& chargers) {
+  if (chargers.empty() || !args.other.units().empty()) {
+    return unit_named(battle, args.other, "the target");
   }
   if (chargers.size() > 1) {
     refuse("{} are charging it. Name the one to fire at.", battle.names_of_units(chargers));
@@ -39,24 +39,26 @@ int read_target_unit(const Battle& battle, Said& said, const std::vector<int>& c
   return chargers[0];
 }
 
-void check_firer(const Battle& battle, Said& said, int id, int target, bool closing) {
+void check_firer(const Battle& battle, Arguments& args, int id, int target, bool closing) {
   const Regiment& firer = battle.regiments[id];
-  check_enemies(battle, said, id, target);
+  check_enemies(battle, args, id, target);
   if (firer.unit.formation == Formation::limbered) {
-    said.object("{} is limbered.", firer.name);
+    args.forbid_unless_forced("{} is limbered.", firer.name);
   }
   const int most = volleys_a_turn(battle.book().get<FireTables>(), firer);
   if (firer.doings.volleys >= most) {
-    said.object("{} has fired{} in this turn.", firer.name, most > 1 ? fmt::format(" from {} faces", most) : "");
+    args.forbid_unless_forced("{} has fired{} in this turn.", firer.name,
+                              most > 1 ? formatted(" from {} faces", most) : "");
   }
   if (closing) {
-    said.object(against_closing_fire(battle, id, target));
+    args.forbid_unless_forced(against_closing_fire(battle, id, target));
     return;
   }
-  check_free(battle, said, id);
-  if (battle.side_of(id) != battle.side && !said.odds) {
-    said.object({fmt::format("{} must wait: this turn belongs to {}.", firer.name, battle.armies[battle.side].name),
-                 battle.locked(target) ? "" : R"(If it is being charged, add "closing".)"});
+  check_free(battle, args, id);
+  if (battle.side_of(id) != battle.side && !args.odds) {
+    args.forbid_unless_forced(
+        {formatted("{} must wait: this turn belongs to {}.", firer.name, battle.armies[battle.side].name),
+         battle.locked(target) ? "" : R"(If it is being charged, add "closing".)"});
   }
 }
 
@@ -69,22 +71,22 @@ int segments_used(const Regiment& firer) {
   return doings.itemised ? doings.spent : doings.segments;
 }
 
-Volley read_volley(const Battle& battle, Said& said, int id, Inches range, bool closing) {
+Volley read_volley(const Battle& battle, Arguments& args, int id, Inches range, bool closing) {
   const auto& tables = battle.book().get<FireTables>();
   const Regiment& firer = battle.regiments[id];
   const Doings& doings = firer.doings;
-  Volley volley = {id, read_shot(battle.book(), firer.unit, firer.weapon, range, said)};
+  Volley volley = {id, read_shot(battle.book(), firer.unit, firer.weapon, range, args)};
   volley.shot.closing = closing;
   const int typed = volley.shot.segments;
   // A charge with no range is taken to spend all, so there the players know better.
   const int formed = doings.has_charged() ? 0 : doings.spent;
-  if (!said.own.typed(word::segments.name)) {
+  if (!args.own.typed(word::segments.name)) {
     volley.shot.segments = segments_used(firer);
     volley.by_order = true;
   } else if (doings.ordered && typed > doings.segments) {
-    said.object("{} was given only {}.", firer.name, counted(doings.segments, "segment"));
+    args.forbid_unless_forced("{} was given only {}.", firer.name, counted(doings.segments, "segment"));
   } else if (typed < formed && tables.for_segments(typed) != tables.for_segments(formed)) {
-    said.object("{} has spent {} on changing formation.", firer.name, counted(formed, "segment"));
+    args.forbid_unless_forced("{} has spent {} on changing formation.", firer.name, counted(formed, "segment"));
   }
   return volley;
 }
@@ -183,38 +185,38 @@ Salvo fire_in_turn(Battle& battle, const std::vector<Volley>& volleys, int targe
   return {sum, told};
 }
 
-Question play_fire(Battle& battle, Said& said) {
-  check_playing(battle, said);
-  const std::vector<int> firers = read_firers(battle, said);
+Action play_fire(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
+  const std::vector<int> firers = read_firers(battle, args);
   const std::vector<int> chargers = firers.size() == 1 ? battle.chargers_of(firers[0]) : std::vector<int>();
-  const int target_id = read_target_unit(battle, said, chargers);
+  const int target_id = read_target_unit(battle, args, chargers);
   const bool charged = std::ranges::count(chargers, target_id) > 0;
-  const bool closing = charged || said.own.has(word::closing);
+  const bool closing = charged || args.own.has(word::closing);
   if (closing && firers.size() > 1) {
     refuse("Closing fire comes from the one unit that is charged. Name only that one.");
   }
-  const Inches range = closing ? said.own.range().value_or(0) : said.own.required_range();
+  const Inches range = closing ? args.own.range().value_or(0) : args.own.required_range();
 
   std::vector<Volley> volleys;
   for (const int id : firers) {
-    volleys.push_back(read_volley(battle, said, id, range, closing));
-    check_firer(battle, said, id, target_id, closing);
+    volleys.push_back(read_volley(battle, args, id, range, closing));
+    check_firer(battle, args, id, target_id, closing);
   }
-  check_standing(battle, said, target_id);
+  check_standing(battle, args, target_id);
   if (!closing) {
-    check_free(battle, said, target_id);
-    check_phase(battle, said, Phase::fire);
+    check_free(battle, args, target_id);
+    check_phase(battle, args, Phase::fire);
   } else if (!charged) {
-    check_charge(battle, said, target_id);
+    check_charge(battle, args, target_id);
   }
 
   const Regiment& regiment = battle.regiments[target_id];
-  const Target target = read_target(battle.book(), regiment.unit, true, said.other, regiment.nerve());
-  const std::string at = fmt::format("{} on {}, ", battle.names_of_units(firers), regiment.name);
+  const Target target = read_target(battle.book(), regiment.unit, true, args.other, regiment.nerve());
+  const std::string at = formatted("{} on {}, ", battle.names_of_units(firers), regiment.name);
   if (volleys.size() > 1) {
     check_salvo_size(battle.book(), volleys, target);
     return action(
-        fmt::format("{}fire at {}\"", at, range),
+        formatted("{}fire at {}\"", at, range),
         [&battle, volleys, target_id, target](Dice& dice) {
           return fire_in_turn(battle, volleys, target_id, target, dice);
         },
@@ -234,7 +236,7 @@ Question play_fire(Battle& battle, Said& said) {
     }
     return told;
   };
-  return with_fire_stakes(tracked(at + describe(volley.shot, said.own.range()), rule, fire_fields, apply), true);
+  return with_fire_stakes(tracked(at + describe(volley.shot, args.own.range()), rule, fire_fields, apply), true);
 }
 
 }  // namespace

@@ -20,9 +20,9 @@ Fighter supplied_by(const Regiment& regiment, const Bout& bout, bool charges_now
 }
 
 /// A unit need not name its only foe, or the only one that it has yet to fight.
-int read_foe(const Battle& battle, Said& said, int id) {
-  if (!said.other.units().empty()) {
-    return unit_named(battle, said.other, "its foe");
+int read_foe(const Battle& battle, Arguments& args, int id) {
+  if (!args.other.units().empty()) {
+    return unit_named(battle, args.other, "its foe");
   }
   const std::vector<int> due = battle.foes_due(id);
   const std::vector<int> foes = due.empty() ? battle.foes_of(id) : due;
@@ -170,17 +170,17 @@ std::string with_typed(const Regiment& regiment, const Words& words) {
   return text;
 }
 
-Question play_melee(Battle& battle, Said& said) {
-  check_playing(battle, said);
-  const int first = unit_named(battle, said.own, "the attacker");
-  const int second = read_foe(battle, said, first);
-  check_enemies(battle, said, first, second);
-  check_standing(battle, said, second);
+Action play_melee(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
+  const int first = unit_named(battle, args.own, "the attacker");
+  const int second = read_foe(battle, args, first);
+  check_enemies(battle, args, first, second);
+  check_standing(battle, args, second);
   const Melee* melee = battle.melee_of(first, second);
   if (melee == nullptr) {
-    check_charge(battle, said, first);
+    check_charge(battle, args, first);
   } else if (melee->fought) {
-    said.object("{} have fought their round for this turn.", battle.names_of_units({first, second}));
+    args.forbid_unless_forced("{} have fought their round for this turn.", battle.names_of_units({first, second}));
   }
   const Rulebook& book = battle.book();
   const auto party = [&](int id, Words& words) {
@@ -191,11 +191,11 @@ Question play_melee(Battle& battle, Said& said) {
     return Party{id, read_fighter(book, supplied_by(regiment, bout, charges_now, won_last), words),
                  words.typed(name_of(MeleeTag::flanked))};
   };
-  const Party attacker = party(first, said.own);
-  const Party defender = party(second, said.other);
+  const Party attacker = party(first, args.own);
+  const Party defender = party(second, args.other);
   return with_melee_stakes(tracked(
-      fmt::format("melee, {} vs {}", with_typed(battle.regiments[first], said.own),
-                  with_typed(battle.regiments[second], said.other)),
+      formatted("melee, {} vs {}", with_typed(battle.regiments[first], args.own),
+                with_typed(battle.regiments[second], args.other)),
       [&book, attacker, defender](Dice& dice) { return fight(book, attacker.fighter, defender.fighter, dice); },
       melee_fields,
       [&battle, attacker, defender](const MeleeResult& result, Dice& dice) {
@@ -203,12 +203,12 @@ Question play_melee(Battle& battle, Said& said) {
       }));
 }
 
-Question play_morale(Battle& battle, Said& said) {
-  check_playing(battle, said);
-  const int id = unit_named(battle, said.own, "the unit that tests");
-  check_standing(battle, said, id);
+Action play_morale(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
+  const int id = unit_named(battle, args.own, "the unit that tests");
+  check_standing(battle, args, id);
   const Regiment& regiment = battle.regiments[id];
-  BreakTest test = read_test(battle.book(), regiment.unit, said.own, regiment.nerve());
+  BreakTest test = read_test(battle.book(), regiment.unit, args.own, regiment.nerve());
   test.flanked = test.flanked || regiment.footing.flanked;
   const int taken = test.unit.hits - regiment.unit.hits;
   const auto apply = [&battle, id, taken](Break result, Dice& dice) {
@@ -221,7 +221,7 @@ Question play_morale(Battle& battle, Said& said) {
     return told;
   };
   return with_break_stakes(tracked(
-      fmt::format("break test, {} from {}", regiment.name, name_of(test.cause)),
+      formatted("break test, {} from {}", regiment.name, name_of(test.cause)),
       [&tables = battle.book().get<MoraleTables>(), test](Dice& dice) { return test_break(tables, test, dice); },
       morale_fields, apply));
 }

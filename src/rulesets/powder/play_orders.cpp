@@ -24,35 +24,35 @@ std::string tell_moves(const Battle& battle, const std::vector<int>& units, int 
     const std::string move =
         regiment.unit.formation == Formation::unlimbered
             ? "must limber to move"
-            : fmt::format("up to {:g}\"", segments * pace_of(battle.book().get<OrderTables>(), regiment));
+            : formatted("up to {:g}\"", segments * pace_of(battle.book().get<OrderTables>(), regiment));
     if (move == last) {
       parts.back().insert(parts.back().size() - move.size(), regiment.short_name + ' ');
     } else {
-      parts.push_back(fmt::format("{} {}", units.size() == 1 ? regiment.name : regiment.short_name, move));
+      parts.push_back(formatted("{} {}", units.size() == 1 ? regiment.name : regiment.short_name, move));
     }
     last = move;
   }
   return join(parts);
 }
 
-Question play_orders(Battle& battle, Said& said) {
-  check_playing(battle, said);
-  const std::vector<int> units = units_named(battle, said.own, "the unit or division to order", [&](int id) {
+Action play_orders(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
+  const std::vector<int> units = units_named(battle, args.own, "the unit or division to order", [&](int id) {
     const Doings& doings = battle.regiments[id].doings;
     return !doings.ordered && !doings.has_charged() && !battle.locked(id);
   });
   for (const int id : units) {
-    check_mover(battle, said, id);
+    check_mover(battle, args, id);
     if (battle.regiments[id].doings.ordered) {
-      said.object("{} has had its order for this turn.", battle.regiments[id].name);
+      args.forbid_unless_forced("{} has had its order for this turn.", battle.regiments[id].name);
     } else {
-      check_uncharged(battle.regiments[id], said);
+      check_uncharged(battle.regiments[id], args);
     }
   }
-  check_phase(battle, said, Phase::orders);
-  const Command command = read_command(battle, said, units);
+  check_phase(battle, args, Phase::orders);
+  const Command command = read_command(battle, args, units);
   return tracked(
-             fmt::format("{} {}", command.order ? "order to" : "initiative move by", battle.names_of_units(units)),
+             formatted("{} {}", command.order ? "order to" : "initiative move by", battle.names_of_units(units)),
              [&battle, command](Dice& dice) { return throw_for(battle.book().get<OrderTables>(), command, dice); },
              order_fields,
              [&battle, command](const OrderResult& result, Dice& /*dice*/) {
@@ -69,7 +69,7 @@ void change_formation(const OrderTables& tables, Regiment& regiment, Formation f
   Doings& doings = regiment.doings;
   doings.spent = std::min(doings.spent + tables.cost(regiment.unit.formation, formation), doings.segments);
   regiment.unit.formation = formation;
-  const std::string left = fmt::format(", with {} left", counted(doings.segments - doings.spent, "segment"));
+  const std::string left = formatted(", with {} left", counted(doings.segments - doings.spent, "segment"));
   told.fact("{} is {}{}{}.", regiment.name, regiment.unit.arm == Arm::artillery ? "" : "in ", name_of(formation),
             doings.ordered ? left : "");
 }
@@ -97,14 +97,14 @@ Narrative mark_forming(Battle& battle, const Command& command, const std::vector
   return told;
 }
 
-Question play_form(Battle& battle, Said& said) {
-  check_playing(battle, said);
+Action play_form(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
   const auto& tables = battle.book().get<OrderTables>();
-  const std::optional<Formation> formation = said.own.choice<Formation>();
+  const std::optional<Formation> formation = args.own.choice<Formation>();
   if (!formation) {
     refuse("The formation is missing. Add {}.", listed(names_of<Formation>, "or"));
   }
-  const std::vector<int> units = units_named(battle, said.own, "the unit or division to form", [&](int id) {
+  const std::vector<int> units = units_named(battle, args.own, "the unit or division to form", [&](int id) {
     const Unit& unit = battle.regiments[id].unit;
     const Doings& doings = battle.regiments[id].doings;
     const int cost = tables.cost(unit.formation, *formation);
@@ -121,21 +121,21 @@ Question play_form(Battle& battle, Said& said) {
     if (regiment.unit.formation == formation) {
       forbid("{} has that formation already. Give another.", regiment.name);
     }
-    check_mover(battle, said, id);
+    check_mover(battle, args, id);
     const int cost = tables.cost(regiment.unit.formation, *formation);
-    check_segments(regiment, said, cost);
+    check_segments(regiment, args, cost);
     if (cost > 0) {
-      check_uncharged(regiment, said);
+      check_uncharged(regiment, args);
     }
     if (!regiment.doings.ordered && cost > 0) {
       unordered.push_back(id);
     }
   }
-  check_phase(battle, said, Phase::orders);
-  const Command command = read_command(battle, said, unordered);
+  check_phase(battle, args, Phase::orders);
+  const Command command = read_command(battle, args, unordered);
   const OrderResult standing = {.segments = battle.regiments[units[0]].doings.segments};
   return tracked(
-             fmt::format("form {}, {}", name_of(*formation), battle.names_of_units(units)),
+             formatted("form {}, {}", name_of(*formation), battle.names_of_units(units)),
              [&tables, command, standing](Dice& dice) {
                return command.units.empty() ? standing : throw_for(tables, command, dice);
              },
@@ -182,25 +182,25 @@ void tell_contact(const Battle& battle, int charger, int target, Narrative& told
   }
 }
 
-Question play_charge(Battle& battle, Said& said) {
-  check_playing(battle, said);
+Action play_charge(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
   const auto& tables = battle.book().get<OrderTables>();
-  const int charger = unit_named(battle, said.own, "the charger");
-  const int target = unit_named(battle, said.other, "the target");
-  check_enemies(battle, said, charger, target);
-  check_standing(battle, said, target);
-  check_charge(battle, said, charger);
+  const int charger = unit_named(battle, args.own, "the charger");
+  const int target = unit_named(battle, args.other, "the target");
+  check_enemies(battle, args, charger, target);
+  check_standing(battle, args, target);
+  check_charge(battle, args, charger);
   const Regiment& regiment = battle.regiments[charger];
   const Doings doings = regiment.doings;
   // The sheet gives a second charge no order and no distance.
   const bool second = doings.charges == Charges::second_due;
   if (!second) {
-    check_phase(battle, said, Phase::orders);
+    check_phase(battle, args, Phase::orders);
   }
   const Command command =
-      read_command(battle, said, doings.ordered || second ? std::vector<int>() : std::vector{charger});
-  const std::optional<Inches> range = second ? std::nullopt : said.own.range();
-  const bool flank = said.own.has(into_flank);
+      read_command(battle, args, doings.ordered || second ? std::vector<int>() : std::vector{charger});
+  const std::optional<Inches> range = second ? std::nullopt : args.own.range();
+  const bool flank = args.own.has(into_flank);
   const Inches pace = pace_of(tables, regiment);
 
   const auto rule = [&tables, command, doings, range, second, pace](Dice& dice) {
@@ -231,8 +231,8 @@ Question play_charge(Battle& battle, Said& said) {
     tell_failure(battle, command, result.order, told);
     return told;
   };
-  return tracked(fmt::format("charge, {} at {}{}{}", regiment.name, flank ? "the flank of " : "",
-                             battle.regiments[target].name, range ? fmt::format(", {}\" away", *range) : ""),
+  return tracked(formatted("charge, {} at {}{}{}", regiment.name, flank ? "the flank of " : "",
+                           battle.regiments[target].name, range ? formatted(", {}\" away", *range) : ""),
                  rule, charge_fields, apply)
       .at_stake("contact", "that the charge reaches");
 }

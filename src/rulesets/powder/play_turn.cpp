@@ -89,37 +89,37 @@ Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
   return told;
 }
 
-Question play_next(Battle& battle, Said& said) {
-  check_playing(battle, said);
+Action play_next(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
   if (const std::vector<std::string> due = battle.melees_due(); !due.empty()) {
-    said.object({fmt::format("Melee is still to be fought in this turn: {}.", join(due)),
-                 fmt::format("Type \"melee {}\".", due[0])});
+    args.forbid_unless_forced({formatted("Melee is still to be fought in this turn: {}.", join(due)),
+                               formatted("Type \"melee {}\".", due[0])});
   }
-  return bookkeeping(fmt::format("end of turn {} for {}", battle.turn, battle.armies[battle.side].name),
-                     [&battle, again = said.own.has(free_turn)](Dice& dice) { return pass_turn(battle, again, dice); });
+  return bookkeeping(formatted("end of turn {} for {}", battle.turn, battle.armies[battle.side].name),
+                     [&battle, again = args.own.has(free_turn)](Dice& dice) { return pass_turn(battle, again, dice); });
 }
 
-Question play_score(Battle& battle, Said& said) {
-  check_playing(battle, said);
-  Army& army = battle.armies[battle.side_named(said.own.rest())];
-  const int scored = said.own.number(points).value_or(1);
+Action play_score(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
+  Army& army = battle.armies[battle.side_named(args.own.rest())];
+  const int scored = args.own.number(points).value_or(1);
   if (std::abs(army.objectives + scored) > most_objectives) {
     refuse("That is past the limit of {} points for objectives.", most_objectives);
   }
-  return bookkeeping(fmt::format("{} to {}", counted(scored, "point"), army.name),
+  return bookkeeping(formatted("{} to {}", counted(scored, "point"), army.name),
                      [&battle, &army, scored](Dice& /*dice*/) {
                        army.objectives += scored;
-                       return fmt::format("Points: {}.", battle.score());
+                       return formatted("Points: {}.", battle.score());
                      });
 }
 
-Question play_end(Battle& battle, Said& said) {
-  check_playing(battle, said);
+Action play_end(Battle& battle, Arguments& args) {
+  check_playing(battle, args);
   return bookkeeping("end of the game", [&battle](Dice& dice) {
     battle.called = true;
     dice.ruling("game-end");
     Narrative told;
-    told.fact("The players stop in turn {}.", battle.standing().turn);
+    told.fact("The players stop in turn {}.", battle.overview().turn);
     carry_out_fates(battle, dice, told);
     return told;
   });

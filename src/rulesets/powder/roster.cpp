@@ -1,6 +1,6 @@
 // Reading the two armies.
 
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 #include "rulesets/powder/battle.hpp"
 #include "rulesets/powder/orders.hpp"
@@ -50,7 +50,7 @@ Regiment read_regiment(const UnitTables& tables, const Reader& row, Nation natio
   Unit& unit = regiment.unit = tables.fresh(arm, row.choice_or("nation", nation));
   unit.formation = row.choice_or("formation", unit.formation);
   if (!can_form(arm, unit.formation)) {
-    row["formation"].reject(fmt::format("for {} this must be {}.", name_of(arm), formations_of(arm)));
+    row["formation"].reject(formatted("for {} this must be {}.", name_of(arm), formations_of(arm)));
   }
   if (const auto shots = tables.usual_shots(arm, Band::short_range) > 0 ? row.find("shots") : std::nullopt) {
     unit.shots = shots->number(1, limits::figures);

@@ -19,12 +19,16 @@ constexpr std::array verbs = {&orders_verb, &fire_verb,   &melee_verb,     &mora
 
 }  // namespace
 
-extern constexpr RuleSet rule_set = {.name = "powder",
-                                     .title = "Powder",
-                                     .about = "a club's grand-tactical house sheet for Black Powder",
-                                     .credit = "Blunders on the Danube blog, 2018",
-                                     .topics = topics,
-                                     .verbs = verbs,
-                                     .make_game = Battle::make};
-
 }  // namespace volley::powder
+
+namespace volley {
+
+extern constexpr RuleSet powder_rules = {.name = "powder",
+                                         .title = "Powder",
+                                         .about = "a club's grand-tactical house sheet for Black Powder",
+                                         .credit = "Blunders on the Danube blog, 2018",
+                                         .topics = powder::topics,
+                                         .verbs = powder::verbs,
+                                         .make_game = powder::Battle::make};
+
+}  // namespace volley

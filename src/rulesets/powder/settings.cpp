@@ -3,7 +3,7 @@
 #include "rulesets/powder/battle.hpp"
 #include "rulesets/powder/orders.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::powder {
 namespace {

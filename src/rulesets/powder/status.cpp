@@ -8,12 +8,12 @@ namespace {
 std::string kind_of(const Regiment& regiment) {
   const Unit& unit = regiment.unit;
   if (unit.arm == Arm::artillery) {
-    return fmt::format("{}{}{}", regiment.fast ? "horse " : "", name_of(regiment.weapon),
-                       unit.formation == Formation::limbered ? ", limbered" : "");
+    return formatted("{}{}{}", regiment.fast ? "horse " : "", name_of(regiment.weapon),
+                     unit.formation == Formation::limbered ? ", limbered" : "");
   }
   if (unit.arm == Arm::cavalry) {
-    return fmt::format("{}cavalry{}", regiment.fast ? "light " : "",
-                       unit.formation == Formation::column ? " column" : "");
+    return formatted("{}cavalry{}", regiment.fast ? "light " : "",
+                     unit.formation == Formation::column ? " column" : "");
   }
   return std::string(name_of(unit.formation));
 }
@@ -53,9 +53,9 @@ std::string awaited(const Battle& battle) {
   }
   const std::vector<std::string> due = battle.melees_due();
   const NameList phases = NameList(names_of<Phase>).subspan(static_cast<std::size_t>(battle.phase));
-  return fmt::format("Awaited from {}: {}.{}{}", battle.armies[battle.side].name, join(phases),
-                     failed.empty() ? "" : fmt::format(" No more orders for {}.", listed(failed, "or")),
-                     due.empty() ? "" : fmt::format(" To fight: {}.", join(due)));
+  return formatted("Awaited from {}: {}.{}{}", battle.armies[battle.side].name, join(phases),
+                   failed.empty() ? "" : formatted(" No more orders for {}.", listed(failed, "or")),
+                   due.empty() ? "" : formatted(" To fight: {}.", join(due)));
 }
 
 Tree list() { return {.kind = Tree::Kind::list}; }
@@ -74,25 +74,25 @@ Tree unit_state(const Battle& battle, int id) {
 
 }  // namespace
 
-Standing Battle::standing() const {
+Overview Battle::overview() const {
   const int shown = std::min(turn, last_turn);
   return {.turn = shown,
-          .brief = over() ? "game over" : fmt::format("turn {}, {}, {}", shown, armies[side].name, name_of(phase)),
+          .brief = over() ? "game over" : formatted("turn {}, {}, {}", shown, armies[side].name, name_of(phase)),
           .ending = over() ? ending() : "",
           .along = {"turn", static_cast<double>(shown)},
           .lines = {{armies[0].name + " points", points(0).value()}, {armies[1].name + " points", points(1).value()}}};
 }
 
 Document Battle::status(const View& /*view*/) const {
-  Document page = {.title = fmt::format("Turn {} of {}{}. Points: {}", std::min(turn, last_turn), last_turn,
-                                        free_turn ? ", a free turn" : "", score())};
+  Document page = {.title = formatted("Turn {} of {}{}. Points: {}", std::min(turn, last_turn), last_turn,
+                                      free_turn ? ", a free turn" : "", score())};
   page.table({"Division", "", "Unit", "As", "Hits", "State"});
   for (int id = 0; id < size(); ++id) {
     const Regiment& regiment = regiments[id];
     const Division& division = divisions[regiment.division];
     const bool first = id == 0 || regiments[id - 1].division != regiment.division;
-    page.row({first ? fmt::format("{} {}", division.name, division.rating) : "", regiment.short_name, regiment.name,
-              kind_of(regiment), fmt::format("{}/{}", regiment.unit.hits, regiment.unit.stamina), state_of(*this, id)});
+    page.row({first ? formatted("{} {}", division.name, division.rating) : "", regiment.short_name, regiment.name,
+              kind_of(regiment), formatted("{}/{}", regiment.unit.hits, regiment.unit.stamina), state_of(*this, id)});
   }
   page.paragraph(over() ? ending() : awaited(*this));
   if (!over()) {

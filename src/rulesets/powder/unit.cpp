@@ -1,6 +1,6 @@
 #include "rulesets/powder/unit.hpp"
 
-#include <fmt/core.h>
+#include "volley/core/format.hpp"
 
 namespace volley::powder {
 
@@ -42,12 +42,12 @@ UnitTables UnitTables::read(const Reader& file) {
 void UnitTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Units (assumed values)");
   page.table({"Unit", "Shots", "Attacks", "Save", "Stamina", "Russian"});
-  const std::string by_band = fmt::format("{} point-blank, {} short, {} long", gun_shots[Band::point_blank],
-                                          gun_shots[Band::short_range], gun_shots[Band::long_range]);
+  const std::string by_band = formatted("{} point-blank, {} short, {} long", gun_shots[Band::point_blank],
+                                        gun_shots[Band::short_range], gun_shots[Band::long_range]);
   for (const Arm arm : all_of<Arm>) {
     const Values& row = values[arm];
     page.row({std::string(name_of(arm)), arm == Arm::artillery ? by_band : std::to_string(row.shots),
-              std::to_string(row.attacks), fmt::format("{}+", row.save), std::to_string(row.stamina),
+              std::to_string(row.attacks), formatted("{}+", row.save), std::to_string(row.stamina),
               std::to_string(row.russian_stamina)});
   }
 }

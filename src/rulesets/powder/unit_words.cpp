@@ -29,7 +29,7 @@ void unit_words(Vocabulary& words) {
 void stamina_words(const Rulebook& book, Vocabulary& words) {
   const auto& values = book.get<UnitTables>().values;
   words.add(word::hits)
-      .add(word::stamina, fmt::format("{}; guns {}", values[Arm::infantry].stamina, values[Arm::artillery].stamina));
+      .add(word::stamina, formatted("{}; guns {}", values[Arm::infantry].stamina, values[Arm::artillery].stamina));
 }
 
 Unit with_overrides(Unit unit, Words& words) {
@@ -69,9 +69,9 @@ void idle_unless_stamina(const Rulebook& book, const Unit& unit, Words& words) {
 
 std::string describe(const Unit& unit) {
   if (unit.formation == Formation::column || unit.formation == Formation::square) {
-    return fmt::format("{} in {}", name_of(unit.arm), name_of(unit.formation));
+    return formatted("{} in {}", name_of(unit.arm), name_of(unit.formation));
   }
-  return fmt::format("{}{}", unit.formation == Formation::limbered ? "limbered " : "", name_of(unit.arm));
+  return formatted("{}{}", unit.formation == Formation::limbered ? "limbered " : "", name_of(unit.arm));
 }
 
 void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narrative& told) {

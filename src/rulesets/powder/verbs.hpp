@@ -50,12 +50,12 @@ void tell_order(const OrderResult& result, std::string_view moves, Narrative& to
 /// The words of a shot that do not describe the units, for both sides.
 void shot_words(const Rulebook& book, Vocabulary& words);
 /// Refuses a unit with nothing to fire, and a range too long.
-Shot read_shot(const Rulebook& book, const Unit& firer, Weapon weapon, Inches range, Said& said);
+Shot read_shot(const Rulebook& book, const Unit& firer, Weapon weapon, Inches range, Arguments& args);
 Target read_target(const Rulebook& book, const Unit& unit, bool tests, Words& words, Tags<BreakTag> nerve = {});
 void fire_fields(const FireResult& result, Record& record);
 std::string describe(const Shot& shot, std::optional<Inches> range);
 void tell_fire(std::string_view who, const Shot& shot, const Target& target, const FireResult& result, Narrative& told);
-Question with_fire_stakes(Question asked, bool tests);
+Action with_fire_stakes(Action asked, bool tests);
 
 void fighter_words(const Rulebook& book, Vocabulary& words);
 /// Adds the words typed to what a unit supplies.
@@ -63,12 +63,12 @@ Fighter read_fighter(const Rulebook& book, const Fighter& supplied, Words& words
 void melee_fields(const MeleeResult& result, Record& record);
 /// Who won the round, and by how many hits.
 void tell_round(std::string_view attacker, std::string_view defender, const MeleeResult& result, Narrative& told);
-Question with_melee_stakes(Question asked);
+Action with_melee_stakes(Action asked);
 
 void test_words(const Rulebook& book, Vocabulary& words);
 BreakTest read_test(const Rulebook& book, const Unit& unit, Words& words, Tags<BreakTag> tags = {});
 void morale_fields(Break result, Record& record);
-Question with_break_stakes(Question asked);
+Action with_break_stakes(Action asked);
 
 /// What befell a unit.
 struct Harm {

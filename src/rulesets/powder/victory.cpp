@@ -1,8 +1,8 @@
 #include "rulesets/powder/victory.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
+
+#include "volley/core/format.hpp"
 
 namespace volley::powder {
 
@@ -19,10 +19,10 @@ void VictoryTables::print(Document& page, Detail /*detail*/) const {
   parts.reserve(count_of<Grade>);
   for (const Grade grade : all_of<Grade>) {
     parts.push_back(
-        fmt::format("{} {} and {}", name_of(grade), worth[grade].shaken.value(), worth[grade].destroyed.value()));
+        formatted("{} {} and {}", name_of(grade), worth[grade].shaken.value(), worth[grade].destroyed.value()));
   }
   page.heading("Victory points");
-  page.paragraph(fmt::format("For shaking and for destroying a unit, once each: {}.", join(parts)));
+  page.paragraph(formatted("For shaking and for destroying a unit, once each: {}.", join(parts)));
 }
 
 }  // namespace volley::powder

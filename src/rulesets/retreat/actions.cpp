@@ -19,7 +19,7 @@ std::optional<Store> store_for(const Unit& unit, Weapon weapon) {
   return weapon == Weapon::canister ? Store::canister : weapon == Weapon::ball ? Store::shot : Store::rounds;
 }
 
-void spend_chip(Action& action) {
+void spend_chip(Activity& action) {
   action.chips = std::max(0, action.chips - 1);
   action.closing = false;
 }
@@ -54,7 +54,7 @@ void break_contact(Campaign& game, Unit& unit) {
 
 /// After a round between the two.
 void hold(const Campaign& game, Unit& unit, const Unit& foe) {
-  Action& action = *unit.action;
+  Activity& action = *unit.action;
   if (!action.contact || action.contact == place_of(game, foe)) {
     action.contact = place_of(game, foe);
     action.fought = true;
@@ -84,10 +84,10 @@ std::string tell_losses(const Body& before, const Body& after) {
   const Losses lost = losses_since(before, after);
   std::vector<std::string> parts;
   if (lost.killed > 0) {
-    parts.push_back(fmt::format("{} killed or dying", lost.killed));
+    parts.push_back(formatted("{} killed or dying", lost.killed));
   }
   if (lost.wounded > 0) {
-    parts.push_back(fmt::format("{} wounded", lost.wounded));
+    parts.push_back(formatted("{} wounded", lost.wounded));
   }
   return (parts.empty() ? "no man hurt" : join(parts)) + (after.bolting > before.bolting ? ", a horse bolts" : "");
 }
@@ -263,7 +263,7 @@ int throw_move_for(const Rulebook& book, const Unit& unit, const Move& move, Dic
 }
 
 void make_move(Campaign& game, Unit& unit, int inches) {
-  Action& action = *unit.action;
+  Activity& action = *unit.action;
   spend_chip(action);
   ++action.moves;
   action.closing = inches >= 0 && action.heart == Heart::steady;
@@ -271,7 +271,7 @@ void make_move(Campaign& game, Unit& unit, int inches) {
 }
 
 void load(const Scene& scene, Unit& unit) {
-  Action& action = *unit.action;
+  Activity& action = *unit.action;
   spend_chip(action);
   if (action.loading > 0) {
     --action.loading;
@@ -301,7 +301,7 @@ Nerve nerve_of(const Rulebook& book, const Campaign& game, const Unit& unit) {
 }
 
 void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
-  Action& action = *unit.action;
+  Activity& action = *unit.action;
   if (reaction == Reaction::steady) {
     scene.fact("{} {}.", unit.name, action.heart == Heart::steady ? "stands" : "is no worse");
     return;
@@ -341,7 +341,7 @@ Target target_of(const Rulebook& book, const Campaign& game, const Unit& unit) {
 
 void discharge(const Scene& scene, Unit& firer, const Shot& shot) {
   Campaign& game = scene.game;
-  Action& action = *firer.action;
+  Activity& action = *firer.action;
   spend_chip(action);
   action.fired = game.fight->blows = true;
   if (firer.kit.is_gun()) {

@@ -37,7 +37,7 @@ void Campaign::archive(Archive& a) {
   }
   // In a game of format 1, a unit that saw off one of two attackers does not hold the other.
   for (int place = 0; a.loading() && place < std::ssize(units); ++place) {
-    const std::optional<Action>& action = units[place].action;
+    const std::optional<Activity>& action = units[place].action;
     if (action && action->contact && !units[*action->contact].action->contact) {
       units[*action->contact].action->contact = place;
       units[*action->contact].action->fought = action->fought;

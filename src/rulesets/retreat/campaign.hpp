@@ -1,8 +1,6 @@
 // All that a saved Retreat holds.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,8 +8,9 @@
 #include "rulesets/retreat/cards.hpp"
 #include "rulesets/retreat/search.hpp"
 #include "rulesets/retreat/unit.hpp"
+#include "volley/core/format.hpp"
 #include "volley/dice/deck.hpp"
-#include "volley/referee/narrative.hpp"
+#include "volley/game/narrative.hpp"
 #include "volley/tables/rulebook.hpp"
 
 namespace volley::retreat {
@@ -173,7 +172,7 @@ struct Scene {
   template <class... Args>
   void add(Narrative::Kind kind, fmt::string_view text, const Args&... args) const {
     if (telling()) {
-      add_part(kind, fmt::vformat(text, fmt::make_format_args(args...)));
+      add_part(kind, vformatted(text, fmt::make_format_args(args...)));
     }
   }
   void add_part(Narrative::Kind kind, std::string text) const;

@@ -12,7 +12,7 @@ std::vector<Happening::Roll> read_rolls(const Reader& table, Rolled& rolled) {
   for (const auto& [key, dice] : table.entries()) {
     const std::optional<Quantity> quantity = from_name<Quantity>(key);
     if (!quantity) {
-      dice.reject(fmt::format("a card can roll only for {}.", listed(names_of<Quantity>, "or")));
+      dice.reject(formatted("a card can roll only for {}.", listed(names_of<Quantity>, "or")));
     }
     if (rolled[*quantity]) {
       dice.reject("this card has rolled for that already.");
@@ -29,7 +29,7 @@ std::string read_text(const Reader& written, const Rolled& rolled) {
     const std::string_view name = std::string_view(text).substr(open + 1, text.find('}', open) - open - 1);
     const std::optional<Quantity> quantity = from_name<Quantity>(name);
     if (!quantity || !rolled[*quantity] || text.find('}', open) == std::string::npos) {
-      written.reject(fmt::format("the text has {{{}}}, which is not under this card's \"roll\".", name));
+      written.reject(formatted("the text has {{{}}}, which is not under this card's \"roll\".", name));
     }
   }
   return text;
@@ -78,18 +78,18 @@ std::string describe(const Happening& happening, const Happening& card) {
   std::string text = happening.text;
   for (const Happening* part : {&happening, &card}) {
     for (const Happening::Roll& roll : part->rolls) {
-      const std::string gap = fmt::format("{{{}}}", name_of(roll.quantity));
+      const std::string gap = formatted("{{{}}}", name_of(roll.quantity));
       if (const std::size_t place = text.find(gap); place != std::string::npos) {
         text.replace(place, gap.size(), roll.quantity == Quantity::side ? "right (odd) or left" : roll.dice.text());
       }
     }
   }
-  text += happening.morale != 0 ? fmt::format(" Morale {:+}.", happening.morale) : "";
-  text += happening.reward != 0 ? fmt::format(" Morale {:+} by choice.", happening.reward) : "";
+  text += happening.morale != 0 ? formatted(" Morale {:+}.", happening.morale) : "";
+  text += happening.reward != 0 ? formatted(" Morale {:+} by choice.", happening.reward) : "";
   text += happening.enemy && happening.enemy->surprise ? " Throw for surprise." : "";
   for (std::size_t way = 0; way < happening.ways.size(); ++way) {
     const std::string when = !card.table.rows.empty() ? card.table.rows[way].span.text() : way == 0 ? "even" : "odd";
-    text += fmt::format(" {} {}: {}", card.table.dice.text(), when, describe(happening.ways[way], card));
+    text += formatted(" {} {}: {}", card.table.dice.text(), when, describe(happening.ways[way], card));
   }
   return text;
 }
@@ -138,7 +138,7 @@ void SuitTables::print(Document& page, Detail detail, Suit suit) const {
     }
     const Happening& card = happenings[places[from]];
     const std::string last = rank == from || suit == Suit::jokers ? "" : " to " + Card{first + rank}.code();
-    page.paragraph(fmt::format("{}{}. {}", Card{first + from}.code(), last, describe(card, card)));
+    page.paragraph(formatted("{}{}. {}", Card{first + from}.code(), last, describe(card, card)));
   }
 }
 

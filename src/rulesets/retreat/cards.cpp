@@ -117,7 +117,7 @@ std::string fill_in(std::string_view text, const Event& event) {
 
 std::string tell_event(const Rulebook& book, const Event& event) {
   const Happening& card = happening_of(book, event.card);
-  std::string text = fmt::format("{}: {}", capitalised(event.card.name()), fill_in(card.text, event));
+  std::string text = formatted("{}: {}", capitalised(event.card.name()), fill_in(card.text, event));
   if (event.way) {
     text.append(" ").append(fill_in(card.ways[*event.way].text, event));
   }

@@ -126,8 +126,8 @@ void decline(const Scene& scene, Ask ask, const Errand& errand, std::span<const 
 std::string wheel_question(const Rulebook& book, const Campaign& game) {
   const std::string_view mend = game.keep_up > 0 ? "The column may not halt. Have the crew mend the wheel as it goes on"
                                                  : "Halt to mend the wheel";
-  return fmt::format("{} ({}+ each turn), or leave the gun at {:+} morale?", mend, book.get<MarchTables>().wheel_need,
-                     game.gun_lost ? 0 : book.get<FightTables>().gun_lost);
+  return formatted("{} ({}+ each turn), or leave the gun at {:+} morale?", mend, book.get<MarchTables>().wheel_need,
+                   game.gun_lost ? 0 : book.get<FightTables>().gun_lost);
 }
 
 }  // namespace
@@ -149,30 +149,30 @@ std::string question_of(const Rulebook& book, const Campaign& game, const Pendin
     case Ask::search:
       return "Stop and search?";
     case Ask::coin:
-      return fmt::format("Carry the coin, at {:+}\" a turn?", march.coin_pace);
+      return formatted("Carry the coin, at {:+}\" a turn?", march.coin_pace);
     case Ask::shelter:
-      return fmt::format("Leave {} wounded with them, at no cost?", std::min(errand.men, game.wounded));
+      return formatted("Leave {} wounded with them, at no cost?", std::min(errand.men, game.wounded));
     case Ask::cart:
-      return fmt::format("Halt {} to mend the cart, for {:+} morale?", counted(errand.turns, "turn"), errand.morale);
+      return formatted("Halt {} to mend the cart, for {:+} morale?", counted(errand.turns, "turn"), errand.morale);
     case Ask::wait:
-      return fmt::format("Wait for them to come {}\", for {:+} morale?", errand.inches, errand.morale);
+      return formatted("Wait for them to come {}\", for {:+} morale?", errand.inches, errand.morale);
     case Ask::village:
       return "Allow the attack on the village?";
     case Ask::stragglers:
-      return fmt::format("Take them along, or abandon them at -1 morale for every {}?", march.abandoned_a_point);
+      return formatted("Take them along, or abandon them at -1 morale for every {}?", march.abandoned_a_point);
     case Ask::exhausted:
-      return fmt::format("Help them, or leave them at {:+} morale?", errand.morale);
+      return formatted("Help them, or leave them at {:+} morale?", errand.morale);
     case Ask::wheel:
       return wheel_question(book, game);
     case Ask::detach:
       if (!can_agree(game, pending.ask)) {
-        return fmt::format("You have no wounded. Which {} go?", counted(errand.men, "fit man", "fit men"));
+        return formatted("You have no wounded. Which {} go?", counted(errand.men, "fit man", "fit men"));
       }
-      return fmt::format("Is one of the {} to be a wounded man, or are all fit?", errand.men);
+      return formatted("Is one of the {} to be a wounded man, or are all fit?", errand.men);
     case Ask::execute:
       break;
   }
-  return fmt::format("Obey, and shoot {}?", counted(game.prisoners, "prisoner"));
+  return formatted("Obey, and shoot {}?", counted(game.prisoners, "prisoner"));
 }
 
 bool can_agree(const Campaign& game, Ask ask) { return ask != Ask::detach || game.wounded > 0; }

@@ -126,7 +126,7 @@ void add_joiners(const Scene& scene, Joiners joiners, int count) {
   add_stores(game, Store::rounds, newcomers.rounds * count);
   for (std::size_t place = before; place < game.units.size(); ++place) {
     Unit& unit = game.units[place];
-    unit.action = game.fight ? std::optional(Action{}) : std::nullopt;
+    unit.action = game.fight ? std::optional(Activity{}) : std::nullopt;
     scene.fact("{} ({}) joins with {}.", unit.name, unit.short_name, counted(unit.body.men.size(), "man", "men"));
   }
 }
@@ -169,7 +169,7 @@ int take_men(const Scene& scene, Among among, int first, int count, std::string_
     std::vector<std::string> parts;
     parts.reserve(groups.size());
     for (const auto& [from, men] : groups) {
-      parts.push_back(fmt::format("{} of {}", men, from));
+      parts.push_back(formatted("{} of {}", men, from));
     }
     scene.fact("{}: {}.", what_befalls, listed(parts));
   }
@@ -203,7 +203,7 @@ int take_named(const Scene& scene, std::span<const int> places, int count, std::
   std::vector<std::string> parts;
   for (std::size_t turn = 0; turn < places.size(); ++turn) {
     if (shares[turn] > 0) {
-      parts.push_back(fmt::format("{} of {}", shares[turn], units[places[turn]].name));
+      parts.push_back(formatted("{} of {}", shares[turn], units[places[turn]].name));
     }
   }
   if (!parts.empty()) {

@@ -31,7 +31,7 @@ std::string what_can_go(const Campaign& game) {
   return listed(things, "or");
 }
 
-Question abandon_named(Retreat& retreat, int id) {
+Action abandon_named(Retreat& retreat, int id) {
   Campaign& game = retreat.game;
   if (id >= first_cart) {
     return retreat.command("abandon " + game.carts[id - first_cart].name, [id](const Scene& scene) {
@@ -67,15 +67,15 @@ int wounded_in(const Campaign& game, std::string text) {
   return static_cast<int>(*count);
 }
 
-Question play_abandon(Retreat& retreat, Said& said) {
-  retreat.check_on_road(said);
+Action play_abandon(Retreat& retreat, Arguments& args) {
+  retreat.check_on_road(args);
   const Campaign& game = retreat.game;
-  const std::string typed = said.own.rest();
-  if (said.own.typed("NAME")) {
+  const std::string typed = args.own.rest();
+  if (args.own.typed("NAME")) {
     if (!typed.empty()) {
       refuse("Abandon one thing at a time.");
     }
-    return abandon_named(retreat, said.own.unit("the cart or gun to abandon"));
+    return abandon_named(retreat, args.own.unit("the cart or gun to abandon"));
   }
   if (fold(typed) == name_of(Store::coin)) {
     if (game.stores[Store::coin] == 0) {
@@ -95,15 +95,15 @@ Question play_abandon(Retreat& retreat, Said& said) {
   if (count > game.wounded || game.wounded == 0) {
     forbid("You have {} wounded to abandon.", game.wounded == 0 ? "no" : "only " + std::to_string(game.wounded));
   }
-  return retreat.command(fmt::format("abandon {} wounded", count), [count](const Scene& scene) {
+  return retreat.command(formatted("abandon {} wounded", count), [count](const Scene& scene) {
     abandon_wounded(scene, count);
     tell_pace(scene);
   });
 }
 
-Question load_carts(Retreat& retreat, Said& said) {
-  retreat.check_on_road(said);
-  said.own.has(wounded_word);
+Action load_carts(Retreat& retreat, Arguments& args) {
+  retreat.check_on_road(args);
+  args.own.has(wounded_word);
   if (room_in_carts(retreat.game) == 0) {
     forbid("You have no cart with room for wounded.");
   }
@@ -116,32 +116,32 @@ Question load_carts(Retreat& retreat, Said& said) {
   });
 }
 
-Question play_load(Retreat& retreat, Said& said) {
-  const std::vector<int> ids = said.own.units();
-  const bool carts = ids.empty() ? !retreat.game.fight || said.own.typed(wounded_word.name)
+Action play_load(Retreat& retreat, Arguments& args) {
+  const std::vector<int> ids = args.own.units();
+  const bool carts = ids.empty() ? !retreat.game.fight || args.own.typed(wounded_word.name)
                                  : std::ranges::all_of(ids, [](int id) { return id >= first_cart; });
   if (carts) {
-    return load_carts(retreat, said);
+    return load_carts(retreat, args);
   }
-  check_fight(retreat, said);
+  check_fight(retreat, args);
   if (ids.empty()) {
     refuse("Name the units that load. \"status\" lists the names.");
   }
   for (const int id : ids) {
     const Unit& unit = fighting_unit(retreat, id);
-    check_may(said, unit, unit.kit.weapon == Firearm::none ? Hindrance{"has nothing to load"} : why_not_load(unit));
+    check_may(args, unit, unit.kit.weapon == Firearm::none ? Hindrance{"has nothing to load"} : why_not_load(unit));
     if (unit.action->loading == 0 && unit.action->spares_fired == 0) {
-      said.object("{} is loaded already.", unit.name);
+      args.forbid_unless_forced("{} is loaded already.", unit.name);
     }
   }
-  return retreat.command(with_words("load", said), [ids](const Scene& scene) {
+  return retreat.command(with_words("load", args), [ids](const Scene& scene) {
     for (const int id : ids) {
       load(scene, scene.game.units[id]);
     }
   });
 }
 
-Question merge_named(Retreat& retreat, Said& said, const std::vector<int>& ids) {
+Action merge_named(Retreat& retreat, Arguments& args, const std::vector<int>& ids) {
   if (ids.size() < 2 || std::ranges::max(ids) >= first_cart) {
     refuse("Name the unit to fill and then those to take men from, or none to regroup them all.");
   }
@@ -152,10 +152,11 @@ Question merge_named(Retreat& retreat, Said& said, const std::vector<int>& ids) 
       forbid("{} cannot be regrouped: only the French rank and file can.", unit.name);
     }
     if (unit.kit != into.kit && !into.kit.is_gun()) {
-      said.object("{} and {} are not armed alike, and the men would take the arms of the first.", into.name, unit.name);
+      args.forbid_unless_forced("{} and {} are not armed alike, and the men would take the arms of the first.",
+                                into.name, unit.name);
     }
   }
-  return retreat.command(with_words("regroup", said), [ids](const Scene& scene) {
+  return retreat.command(with_words("regroup", args), [ids](const Scene& scene) {
     std::vector<Unit>& units = scene.game.units;
     int moved = 0;
     for (const int id : std::span(ids).subspan(1)) {
@@ -168,13 +169,13 @@ Question merge_named(Retreat& retreat, Said& said, const std::vector<int>& ids) 
   });
 }
 
-Question play_regroup(Retreat& retreat, Said& said) {
-  retreat.check_playing(said);
+Action play_regroup(Retreat& retreat, Arguments& args) {
+  retreat.check_playing(args);
   if (retreat.game.fight) {
     forbid(R"(Units regroup on the march. Close the fight with "end", or let "auto" play it.)");
   }
-  if (const std::vector<int> ids = said.own.units(); !ids.empty()) {
-    return merge_named(retreat, said, ids);
+  if (const std::vector<int> ids = args.own.units(); !ids.empty()) {
+    return merge_named(retreat, args, ids);
   }
   return retreat.command("regroup", [](const Scene& scene) {
     regroup(scene);

@@ -23,10 +23,10 @@ inline constexpr Number men_firing = {"men", "men firing", 1};
 inline constexpr Number exposed = {"exposed", "men in a gun's line of fire", 1, limits::figures, true};
 inline constexpr Tag panics = {"panic", "a failure goes to the panic table"};
 
-void refuse_other_weapons_words(const Said& said, Weapon weapon);
+void refuse_other_weapons_words(const Arguments& args, Weapon weapon);
 /// `Shot::men`, if it was typed.
-std::optional<int> typed_men(Said& said, Weapon weapon);
-Modifiers fire_modifiers(const FireTables& tables, Said& said);
+std::optional<int> typed_men(Arguments& args, Weapon weapon);
+Modifiers fire_modifiers(const FireTables& tables, Arguments& args);
 /// Forbids canister past its range in a gun that could fire ball, and says whether that would reach.
 void check_canister_reaches(const FireTables& tables, const Shot& shot);
 /// `musket volley, 4 men at 8"`. Forbids a shot out of range.

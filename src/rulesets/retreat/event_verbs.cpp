@@ -24,7 +24,7 @@ Narrative tell_card(const Rulebook& book, const Event& event) {
   return told;
 }
 
-Question ask_named(const Rulebook& book, Card card, Words& words) {
+Action ask_named(const Rulebook& book, Card card, Words& words) {
   const Happening& happening = happening_of(book, card);
   const bool allowed = happening.deed == Deed::village && words.has(allow);
   return question(
@@ -39,16 +39,16 @@ Question ask_named(const Rulebook& book, Card card, Words& words) {
       event_fields, [&book](const Event& event) { return tell_card(book, event); });
 }
 
-Question ask_event(const Rulebook& book, Said& said) {
-  if (const std::string typed = said.own.rest(); !typed.empty()) {
-    return with_event_stakes(ask_named(book, Card::parse(typed), said.own));
+Action ask_event(const Rulebook& book, Arguments& args) {
+  if (const std::string typed = args.own.rest(); !typed.empty()) {
+    return with_event_stakes(ask_named(book, Card::parse(typed), args.own));
   }
-  if (said.series > Deck::full) {
+  if (args.series > Deck::full) {
     forbid("The deck holds {} cards, so {} different ones cannot be drawn. Add --tally to use a full deck each time.",
-           Deck::full, said.series);
+           Deck::full, args.series);
   }
   // The cards of a series come from one deck.
-  const std::shared_ptr<Deck> shared = said.series > 1 ? std::make_shared<Deck>() : nullptr;
+  const std::shared_ptr<Deck> shared = args.series > 1 ? std::make_shared<Deck>() : nullptr;
   return with_event_stakes(question(
       "event",
       [&book, shared](Dice& dice) {
@@ -61,7 +61,7 @@ Question ask_event(const Rulebook& book, Said& said) {
       event_fields, [&book](const Event& event) { return tell_card(book, event); }));
 }
 
-Question ask_orders(const Rulebook& book, Said& /*said*/) {
+Action ask_orders(const Rulebook& book, Arguments& /*args*/) {
   const auto& tables = book.get<OrderTables>();
   return question(
       "orders", [&tables](Dice& dice) { return throw_orders(tables, dice); }, order_fields,
@@ -88,7 +88,7 @@ void event_fields(const Event& event, Record& record) {
   record.add("order", event.order);
 }
 
-Question with_event_stakes(Question asked) {
+Action with_event_stakes(Action asked) {
   return std::move(asked).at_stake("enemy", "of an enemy").at_stake("morale", "of a change to morale");
 }
 

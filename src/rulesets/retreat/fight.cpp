@@ -22,7 +22,7 @@ int chips_for(const FightTables& tables, const Fight& fight, const Unit& unit) {
 void raise(Campaign& game, const FightTables& tables, const Enemy& enemy, Troops troops) {
   const int men = enemy.men[troops];
   const FightTables::Kind& kind = tables.troops[troops];
-  Unit pattern = {.troops = troops, .kit = kind.kit, .action = Action{.position = enemy.distance}};
+  Unit pattern = {.troops = troops, .kit = kind.kit, .action = Activity{.position = enemy.distance}};
   const int on_foot = ride(troops) ? men * enemy.encounter.on_foot / 100 : 0;
   const int with_muskets = troops == Troops::peasants ? men * enemy.encounter.muskets / 100 : 0;
   add_units(game, pattern, {.mounted = ride(troops)}, men - on_foot - with_muskets, kind.size, enemy_stems[troops]);
@@ -47,9 +47,9 @@ void name_enemy(const Scene& scene, std::size_t first) {
                                  : one.troops == Troops::peasants && one.kit.uses_rounds() ? ", muskets"
                                                                                            : "";
     parts.push_back(last == first
-                        ? fmt::format("{} ({}{})", one.name, one.short_name, how)
-                        : fmt::format("{0} {1} {2} ({3} {1} {4}{5})", one.name, last == first + 1 ? "and" : "to",
-                                      units[last].name, one.short_name, units[last].short_name, how));
+                        ? formatted("{} ({}{})", one.name, one.short_name, how)
+                        : formatted("{0} {1} {2} ({3} {1} {4}{5})", one.name, last == first + 1 ? "and" : "to",
+                                    units[last].name, one.short_name, units[last].short_name, how));
   }
   scene.decisive("A fight, against {}.", listed(parts));
 }
@@ -67,7 +67,7 @@ void turn_out(const Scene& scene, const FightTables& tables) {
 }
 
 void begin_turn(const Scene& scene, const FightTables& tables, Unit& unit) {
-  Action& action = *unit.action;
+  Activity& action = *unit.action;
   action.chips = chips_for(tables, *scene.game.fight, unit);
   action.moves = 0;
   action.fired = action.closing = action.played = action.fought = false;
@@ -152,14 +152,14 @@ FightTables FightTables::read(const Reader& file) {
 
 void FightTables::print(Document& page, Detail detail) const {
   page.heading("Fights");
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "Chips: foot {}, riders {}, officers {}. A gun reloads in {}, +1 a man under {}. Test morale when hit, at {}\" "
       "and after melee; with no chips, panic. Afterwards: {:+} a foot unit of {}+ lost, {:+} the gun, {:+} the "
       "commander; {:+} for a win if no unit routed or lost over {}.",
       foot_chips, rider_chips, officer_chips, gun_reload, gun_crew, close, unit_lost, least_group, gun_lost,
       commander_lost, well_fought, light_losses));
   if (detail == Detail::full) {
-    page.paragraph(fmt::format("Up to {} men set upon one. A battery turns out on a {}.", to_one, turn_out.text()));
+    page.paragraph(formatted("Up to {} men set upon one. A battery turns out on a {}.", to_one, turn_out.text()));
     page.table({"Troops", "Unit", "Weapon", "Blade"});
     for (const Troops kind : all_of<Troops>) {
       page.row({std::string(name_of(kind)), std::to_string(troops[kind].size),

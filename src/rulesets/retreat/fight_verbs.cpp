@@ -23,25 +23,25 @@ Nerve add_words(const Rulebook& book, Nerve nerve, Words& words) {
   return nerve;
 }
 
-Unit& target_unit(Retreat& retreat, Said& said, const Unit& actor, int id) {
+Unit& target_unit(Retreat& retreat, Arguments& args, const Unit& actor, int id) {
   Unit& target = fighting_unit(retreat, id);
-  check_may(said, target, target.present() ? Hindrance() : why_not_act(target));
+  check_may(args, target, target.present() ? Hindrance() : why_not_act(target));
   if (target.french() == actor.french()) {
-    said.object("{} and {} are on the same side.", actor.name, target.name);
+    args.forbid_unless_forced("{} and {} are on the same side.", actor.name, target.name);
   }
   return target;
 }
 
-Weapon weapon_of(const Campaign& game, const Unit& firer, Said& said) {
+Weapon weapon_of(const Campaign& game, const Unit& firer, Arguments& args) {
   const Weapon usual = usual_weapon(game, firer);
-  const Weapon weapon = said.own.choice<Weapon>().value_or(usual);
+  const Weapon weapon = args.own.choice<Weapon>().value_or(usual);
   if (firer.kit.weapon == Firearm::none) {
-    said.object("{} has no firearms.", firer.name);
+    args.forbid_unless_forced("{} has no firearms.", firer.name);
   } else if (weapon != usual && !(is_gun(weapon) && is_gun(usual))) {
-    said.object("{} has no {}.", firer.name, name_of(weapon));
+    args.forbid_unless_forced("{} has no {}.", firer.name, name_of(weapon));
   }
-  refuse_other_weapons_words(said, weapon);
-  check_may(said, firer, firer.kit.weapon == Firearm::none ? Hindrance() : why_not_fire(game, firer, weapon));
+  refuse_other_weapons_words(args, weapon);
+  check_may(args, firer, firer.kit.weapon == Firearm::none ? Hindrance() : why_not_fire(game, firer, weapon));
   return weapon;
 }
 
@@ -52,20 +52,20 @@ struct Mark {
   Target target;
 };
 
-Mark mark_of(Retreat& retreat, Said& said, const Unit& firer, Weapon weapon, int id) {
+Mark mark_of(Retreat& retreat, Arguments& args, const Unit& firer, Weapon weapon, int id) {
   const Rulebook& book = retreat.book();
-  Unit& unit = target_unit(retreat, said, firer, id);
-  Mark mark = {&unit, aim(book, retreat.game, firer, weapon, said.own.required_range(), unit),
+  Unit& unit = target_unit(retreat, args, firer, id);
+  Mark mark = {&unit, aim(book, retreat.game, firer, weapon, args.own.required_range(), unit),
                target_of(book, retreat.game, unit)};
   const int most = is_gun(weapon) ? unit.body.men.size() : mark.shot.men;
-  mark.shot.men = typed_men(said, weapon).value_or(mark.shot.men);
+  mark.shot.men = typed_men(args, weapon).value_or(mark.shot.men);
   if (mark.shot.men > most) {
-    said.object("{} has only {} {}.", is_gun(weapon) ? unit.name : firer.name, counted(most, "man", "men"),
-                is_gun(weapon) ? "to expose" : "able to fire");
+    args.forbid_unless_forced("{} has only {} {}.", is_gun(weapon) ? unit.name : firer.name,
+                              counted(most, "man", "men"), is_gun(weapon) ? "to expose" : "able to fire");
   }
-  mark.shot.modifiers = fire_modifiers(book.get<FireTables>(), said);
-  mark.target.nerve = add_words(book, *mark.target.nerve, said.other);
-  mark.target.nerve->umpire = said.other.umpire();
+  mark.shot.modifiers = fire_modifiers(book.get<FireTables>(), args);
+  mark.target.nerve = add_words(book, *mark.target.nerve, args.other);
+  mark.target.nerve->umpire = args.other.umpire();
   return mark;
 }
 
@@ -95,13 +95,13 @@ void add_up(FireResult& all, const FireResult& one) {
   all.morale = std::max(all.morale, one.morale);
 }
 
-Question play_fire(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
+Action play_fire(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
   const Rulebook& book = retreat.book();
-  Unit& firer = fighting_unit(retreat, said.own.unit("the unit that fires"));
-  const Weapon weapon = weapon_of(retreat.game, firer, said);
-  const std::vector<int> ids = said.other.units();
-  if (ids.empty() || (ids.size() > 1 && (!is_gun(weapon) || typed_men(said, weapon)))) {
+  Unit& firer = fighting_unit(retreat, args.own.unit("the unit that fires"));
+  const Weapon weapon = weapon_of(retreat.game, firer, args);
+  const std::vector<int> ids = args.other.units();
+  if (ids.empty() || (ids.size() > 1 && (!is_gun(weapon) || typed_men(args, weapon)))) {
     refuse("Name one target after the unit that fires. Only a gun with no exposed=N can have several.");
   }
   std::vector<Mark> marks;
@@ -109,7 +109,7 @@ Question play_fire(Retreat& retreat, Said& said) {
   marks.reserve(ids.size());
   names.reserve(ids.size());
   for (const int id : ids) {
-    names.push_back(marks.emplace_back(mark_of(retreat, said, firer, weapon, id)).unit->name);
+    names.push_back(marks.emplace_back(mark_of(retreat, args, firer, weapon, id)).unit->name);
   }
   Shot whole = marks[0].shot;
   if (has_ammunition(retreat.game, firer, Weapon::ball)) {
@@ -118,8 +118,8 @@ Question play_fire(Retreat& retreat, Said& said) {
   for (const Mark& mark : std::span(marks).subspan(1)) {
     whole.men += mark.shot.men;
   }
-  Question asked = question(
-      fmt::format("{}, {}, on {}", firer.name, describe(book.get<FireTables>(), whole, said.own), listed(names)),
+  Action asked = question(
+      formatted("{}, {}, on {}", firer.name, describe(book.get<FireTables>(), whole, args.own), listed(names)),
       [&book, mark = marks[0]](Dice& dice) { return fire_at(book, mark.shot, mark.target, dice); }, fire_fields,
       [](const FireResult& /*result*/) { return std::string(); });
   asked.resolve = [&retreat, &firer, marks](Dice& dice, Verdict& verdict) {
@@ -147,13 +147,13 @@ Question play_fire(Retreat& retreat, Said& said) {
   return asked;
 }
 
-Question play_morale(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
-  Unit& unit = fighting_unit(retreat, said.own.unit("the unit that tests"));
-  check_may(said, unit, unit.present() ? Hindrance() : why_not_act(unit));
-  Nerve nerve = add_words(retreat.book(), nerve_of(retreat.book(), retreat.game, unit), said.own);
+Action play_morale(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
+  Unit& unit = fighting_unit(retreat, args.own.unit("the unit that tests"));
+  check_may(args, unit, unit.present() ? Hindrance() : why_not_act(unit));
+  Nerve nerve = add_words(retreat.book(), nerve_of(retreat.book(), retreat.game, unit), args.own);
   nerve = shaken(retreat.book(), nerve, unit.body);
-  nerve.umpire = said.own.umpire();
+  nerve.umpire = args.own.umpire();
   const auto& tables = retreat.book().get<MoraleTables>();
   return tracked(
              "morale of " + unit.name,
@@ -203,26 +203,26 @@ void read_side(const Rulebook& book, Words& words, Charge::Side& side) {
   side.nerve = add_words(book, side.nerve, words);
 }
 
-Question play_melee(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
+Action play_melee(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
   const Rulebook& book = retreat.book();
-  Unit& attacker = fighting_unit(retreat, said.own.unit("the unit that attacks"));
-  Unit& defender = target_unit(retreat, said, attacker, said.other.unit("the unit that is attacked"));
-  check_may(said, attacker, why_not_fight(retreat.game, attacker, defender));
+  Unit& attacker = fighting_unit(retreat, args.own.unit("the unit that attacks"));
+  Unit& defender = target_unit(retreat, args, attacker, args.other.unit("the unit that is attacked"));
+  check_may(args, attacker, why_not_fight(retreat.game, attacker, defender));
   if (would_surrender(retreat.game, attacker) && !defender.french()) {
     return retreat.command(attacker.name + " reaches " + defender.name,
                            [&attacker](const Scene& scene) { accept_surrender(scene, attacker); });
   }
   Charge charge = charge_of(book, retreat.game, attacker, defender);
-  read_side(book, said.own, charge.attacker);
-  read_side(book, said.other, charge.defender);
+  read_side(book, args.own, charge.attacker);
+  read_side(book, args.other, charge.defender);
   charge.charging = charge.charging || charge.attacker.fighter.tags.has(MeleeTag::charging);
-  charge.finish = said.finish;
-  if (charge.closing_fire && said.other.has(hold_fire)) {
+  charge.finish = args.finish;
+  if (charge.closing_fire && args.other.has(hold_fire)) {
     charge.closing_fire.reset();
   }
   return with_winners_at_stake(tracked(
-      fmt::format("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
+      formatted("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
       [&book, charge](Dice& dice) { return cost_of(charge, fight_units(book, charge, dice)); }, cost_fields,
       [&retreat, &attacker, &defender, charge](const Cost& cost, Dice& dice) {
         return retreat.tell(dice,

@@ -43,29 +43,29 @@ void FireTables::print(Document& page, Detail /*detail*/) const {
     for (const auto& [reach, band] : weapon.bands) {
       const bool each_man = band.dice == 0 || volley_dice == VolleyDice::per_man;
       const int thrown = each_man || volley_dice == VolleyDice::one ? 1 : band.dice;
-      page.row({std::string(name), reach.text(), fmt::format("{} {}{}", thrown, die.text(), each_man ? " a man" : ""),
-                fmt::format("{}+", band.need)});
+      page.row({std::string(name), reach.text(), formatted("{} {}{}", thrown, die.text(), each_man ? " a man" : ""),
+                formatted("{}+", band.need)});
     }
   };
   rows("musket", bands[Weapon::musket]);
   rows("carbine", bands[Weapon::carbine]);
   rows("one man", single);
   rows("pistol", bands[Weapon::pistol]);
-  page.paragraph(fmt::format("{:+} for each man short of {} in a volley. A natural {} always hits.", a_man_short,
-                             volley, always_hits));
+  page.paragraph(formatted("{:+} for each man short of {} in a volley. A natural {} always hits.", a_man_short, volley,
+                           always_hits));
 
   page.table({"Gun", "Range", gun_die.text() + " a man", "Width, 4pdr", "8pdr"});
   for (const Weapon weapon : {Weapon::canister, Weapon::ball}) {
     for (const auto& [reach, band] : bands[weapon].bands) {
-      const auto wide = [](Inches inches) { return inches > 0 ? fmt::format("{}\"", inches) : ""; };
-      page.row({std::string(name_of(weapon)), reach.text(), fmt::format("{} or less", band.need),
+      const auto wide = [](Inches inches) { return inches > 0 ? formatted("{}\"", inches) : ""; };
+      page.row({std::string(name_of(weapon)), reach.text(), formatted("{} or less", band.need),
                 wide(band.width[Calibre::four_pounder]), wide(band.width[Calibre::eight_pounder])});
     }
   }
   for (const ModifierTable<>* modifiers : {&firer_modifiers, &target_modifiers}) {
     if (!modifiers->rows().empty()) {
       page.paragraph(
-          fmt::format("For the {}: {}.", modifiers == &firer_modifiers ? "firer" : "target", modifiers->text()));
+          formatted("For the {}: {}.", modifiers == &firer_modifiers ? "firer" : "target", modifiers->text()));
     }
   }
 }

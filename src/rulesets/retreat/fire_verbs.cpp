@@ -16,13 +16,13 @@ void fire_words(const Rulebook& book, Vocabulary& words) {
   words.range().choice("weapon", Weapon::musket).add(men_firing, std::to_string(tables.volley) + "; pistol 1");
   words.choice("the gun's calibre", Calibre::four_pounder).add(tables.firer_modifiers).umpire("each die to hit");
   words.other().add(exposed,
-                    fmt::format("{}; ball {}", tables.usual_men[Weapon::canister], tables.usual_men[Weapon::ball]));
+                    formatted("{}; ball {}", tables.usual_men[Weapon::canister], tables.usual_men[Weapon::ball]));
   target_words(book, words.add(tables.target_modifiers));
 }
 
 /// `count_hits(dice)` hits, on the target that `words` describe.
 template <class CountHits>
-Question ask_effect(const Rulebook& book, std::string heading, Words& words, CountHits count_hits) {
+Action ask_effect(const Rulebook& book, std::string heading, Words& words, CountHits count_hits) {
   const std::optional<Troops> troops = words.choice<Troops>();
   const bool riders = troops && ride(*troops);
   const Target target = {.mounted = riders ? !words.has(dismounted) : words.has(mounted),
@@ -30,7 +30,7 @@ Question ask_effect(const Rulebook& book, std::string heading, Words& words, Cou
   if (troops || target.mounted) {
     heading.append(", on ").append(target.mounted ? "mounted " : "").append(troops ? name_of(*troops) : "men");
   }
-  Question asked = question(
+  Action asked = question(
       std::move(heading),
       [&book, count_hits, target](Dice& dice) {
         return come_under_fire(book, [&] { return count_hits(dice); }, target, dice);
@@ -44,22 +44,22 @@ Question ask_effect(const Rulebook& book, std::string heading, Words& words, Cou
   return asked;
 }
 
-Question ask_fire(const Rulebook& book, Said& said) {
+Action ask_fire(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<FireTables>();
-  const Weapon weapon = said.own.choice<Weapon>().value_or(Weapon::musket);
-  refuse_other_weapons_words(said, weapon);
+  const Weapon weapon = args.own.choice<Weapon>().value_or(Weapon::musket);
+  refuse_other_weapons_words(args, weapon);
   const Shot shot = {.weapon = weapon,
-                     .range = said.own.required_range(),
-                     .men = typed_men(said, weapon).value_or(tables.usual_men[weapon]),
-                     .modifiers = fire_modifiers(tables, said)};
+                     .range = args.own.required_range(),
+                     .men = typed_men(args, weapon).value_or(tables.usual_men[weapon]),
+                     .modifiers = fire_modifiers(tables, args)};
   check_canister_reaches(tables, shot);
-  return ask_effect(book, describe(tables, shot, said.own), said.other,
+  return ask_effect(book, describe(tables, shot, args.own), args.other,
                     [&tables, shot](Dice& dice) { return shoot(tables, shot, dice); });
 }
 
-Question ask_hit(const Rulebook& book, Said& said) {
-  const int count = said.own.number(hits).value_or(1);
-  Question asked = ask_effect(book, counted(count, "hit"), said.own, [count](Dice& /*dice*/) { return count; });
+Action ask_hit(const Rulebook& book, Arguments& args) {
+  const int count = args.own.number(hits).value_or(1);
+  Action asked = ask_effect(book, counted(count, "hit"), args.own, [count](Dice& /*dice*/) { return count; });
   asked.stakes.erase(asked.stakes.begin());
   return asked;
 }
@@ -87,25 +87,25 @@ std::vector<Stake> fire_stakes(bool tests_morale) {
   return stakes;
 }
 
-std::optional<int> typed_men(Said& said, Weapon weapon) {
-  return is_gun(weapon) ? said.other.number(exposed) : said.own.number(men_firing);
+std::optional<int> typed_men(Arguments& args, Weapon weapon) {
+  return is_gun(weapon) ? args.other.number(exposed) : args.own.number(men_firing);
 }
 
-Modifiers fire_modifiers(const FireTables& tables, Said& said) {
-  Modifiers modifiers = tables.firer_modifiers.apply(said.own.tags(tables.firer_modifiers));
-  return modifiers.add(tables.target_modifiers.apply(said.other.tags(tables.target_modifiers)))
-      .umpire(said.own.umpire());
+Modifiers fire_modifiers(const FireTables& tables, Arguments& args) {
+  Modifiers modifiers = tables.firer_modifiers.apply(args.own.tags(tables.firer_modifiers));
+  return modifiers.add(tables.target_modifiers.apply(args.other.tags(tables.target_modifiers)))
+      .umpire(args.own.umpire());
 }
 
-void refuse_other_weapons_words(const Said& said, Weapon weapon) {
-  if (is_gun(weapon) && said.own.typed(men_firing.name)) {
+void refuse_other_weapons_words(const Arguments& args, Weapon weapon) {
+  if (is_gun(weapon) && args.own.typed(men_firing.name)) {
     refuse("men=N is for small arms, not {}. For the men in a gun's line of fire, type exposed=N.", name_of(weapon));
   }
   for (const std::string_view word : {exposed.name, name_of(Calibre::four_pounder), name_of(Calibre::eight_pounder)}) {
-    if (!is_gun(weapon) && (said.own.typed(word) || said.other.typed(word))) {
+    if (!is_gun(weapon) && (args.own.typed(word) || args.other.typed(word))) {
       // A named unit cannot change its weapon.
       refuse("\"{}\" is for a gun, not a {}. {}", word, name_of(weapon),
-             said.own.typed("NAME") ? "Leave it out." : "Add canister or ball, or leave it out.");
+             args.own.typed("NAME") ? "Leave it out." : "Add canister or ball, or leave it out.");
     }
   }
 }
@@ -116,7 +116,7 @@ void check_canister_reaches(const FireTables& tables, const Shot& shot) {
   if (shot.weapon != Weapon::canister || canister.covers(shot.range)) {
     return;
   }
-  const auto limit = [](const Reach& reach) { return fmt::format("{}{}\"", reach.under ? "under " : "", reach.to); };
+  const auto limit = [](const Reach& reach) { return formatted("{}{}\"", reach.under ? "under " : "", reach.to); };
   if (ball.covers(shot.range)) {
     forbid(R"({}" is out of range: canister fire reaches {}. Ball reaches that far: type "ball" as the weapon.)",
            shot.range, limit(canister));
@@ -129,14 +129,14 @@ std::string describe(const FireTables& tables, const Shot& shot, Words& words) {
   const FireTables::Band& band = tables.bands[shot.weapon].at(shot.range, name_of(shot.weapon)).row;
   if (shot.weapon == Weapon::canister) {
     const Calibre calibre = words.choice<Calibre>().value_or(Calibre::four_pounder);
-    return fmt::format("{} canister at {}\", {}\" wide, {} exposed", name_of(calibre), shot.range, band.width[calibre],
-                       shot.men);
+    return formatted("{} canister at {}\", {}\" wide, {} exposed", name_of(calibre), shot.range, band.width[calibre],
+                     shot.men);
   }
   if (shot.weapon == Weapon::ball) {
-    return fmt::format("ball at {}\", {} exposed", shot.range, shot.men);
+    return formatted("ball at {}\", {} exposed", shot.range, shot.men);
   }
-  return fmt::format("{} {}, {} at {}\"", name_of(shot.weapon), shot.men > 1 ? "volley" : "shot",
-                     counted(shot.men, "man", "men"), shot.range);
+  return formatted("{} {}, {} at {}\"", name_of(shot.weapon), shot.men > 1 ? "volley" : "shot",
+                   counted(shot.men, "man", "men"), shot.range);
 }
 
 constexpr Verb fire_verb = {

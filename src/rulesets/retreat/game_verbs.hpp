@@ -29,10 +29,10 @@ struct Hindrance;
 struct Unit;
 
 /// Forbids what needs a fight when none is open.
-void check_fight(const Retreat& retreat, Said& said);
+void check_fight(const Retreat& retreat, Arguments& args);
 /// A named unit that has men in the open fight.
 Unit& fighting_unit(Retreat& retreat, int id);
 /// Objects, if there is a reason why the unit may not.
-void check_may(Said& said, const Unit& unit, const Hindrance& hindrance);
+void check_may(Arguments& args, const Unit& unit, const Hindrance& hindrance);
 
 }  // namespace volley::retreat

@@ -179,8 +179,8 @@ void HitTables::print(Document& page, Detail /*detail*/) const {
   page.row(table_row("Rider or horse", rider_or_horse));
   page.row(table_row("Fall", fall));
   page.row(table_row("Bolting", bolting));
-  page.paragraph(fmt::format("A dying man lasts {} turns. A horse dies of {} wounds, and bolts {}\" for {} turns.",
-                             dying_turns.text(), wounds_to_kill_a_horse, bolt_inches.text(), bolt_turns));
+  page.paragraph(formatted("A dying man lasts {} turns. A horse dies of {} wounds, and bolts {}\" for {} turns.",
+                           dying_turns.text(), wounds_to_kill_a_horse, bolt_inches.text(), bolt_turns));
 }
 
 Casualties take_hits(const HitTables& tables, FunctionRef<int()> count_hits, bool mounted,

@@ -48,26 +48,26 @@ MarchTables MarchTables::read(const Reader& file) {
 void MarchTables::print(Document& page, Detail detail) const {
   page.heading("The march");
   page.paragraph(
-      fmt::format("Two {} a turn, in inches; a {} or a double draws a card. The worse of walking wounded {:+} and "
-                  "vehicles {:+} ({:+} a puller short), then {}, coin {:+}. Morale starts at {}, and loses 1 for {} "
-                  "wounded abandoned. Under 0 loses; {}\" or the last card wins.",
-                  die.text(), card_on, wounded_pace, vehicle_pace, a_puller_short, modifiers.text(), coin_pace, morale,
-                  abandoned_a_point, goal));
+      formatted("Two {} a turn, in inches; a {} or a double draws a card. The worse of walking wounded {:+} and "
+                "vehicles {:+} ({:+} a puller short), then {}, coin {:+}. Morale starts at {}, and loses 1 for {} "
+                "wounded abandoned. Under 0 loses; {}\" or the last card wins.",
+                die.text(), card_on, wounded_pace, vehicle_pace, a_puller_short, modifiers.text(), coin_pace, morale,
+                abandoned_a_point, goal));
   if (detail == Detail::sheet) {
     return;
   }
   page.table({"What lasts", "Rule"});
-  page.row({"The wood line", fmt::format("{}\" to the left of the road", wood_line.text())});
-  page.row({"The fork", fmt::format("an even {} at the next card costs {} turns and the inches since", fork_die.text(),
-                                    fork_turns)});
-  page.row({"The wheel", fmt::format("{} of {}+ each halted turn", wheel_die.text(), wheel_need)});
-  page.row({"The lone Cossack", fmt::format("leaves on {}; charges on {} with {} more", shadow_leaves_on,
-                                            shadow_charges_on, shadow_with.text())});
-  page.row({"Stragglers", fmt::format("walk at most {}\"", straggler_pace.text())});
-  page.row({"A cart found", fmt::format("holds {} wounded a puller", room_a_puller)});
+  page.row({"The wood line", formatted("{}\" to the left of the road", wood_line.text())});
+  page.row({"The fork",
+            formatted("an even {} at the next card costs {} turns and the inches since", fork_die.text(), fork_turns)});
+  page.row({"The wheel", formatted("{} of {}+ each halted turn", wheel_die.text(), wheel_need)});
+  page.row({"The lone Cossack", formatted("leaves on {}; charges on {} with {} more", shadow_leaves_on,
+                                          shadow_charges_on, shadow_with.text())});
+  page.row({"Stragglers", formatted("walk at most {}\"", straggler_pace.text())});
+  page.row({"A cart found", formatted("holds {} wounded a puller", room_a_puller)});
   for (const Joiners who : {Joiners::guard, Joiners::poles}) {
-    page.row({capitalised(name_of(who)), fmt::format("come {}\" a turn, with {} each", joiners[who].come.text(),
-                                                     counted(joiners[who].rounds, "round"))});
+    page.row({capitalised(name_of(who)), formatted("come {}\" a turn, with {} each", joiners[who].come.text(),
+                                                   counted(joiners[who].rounds, "round"))});
   }
 }
 

@@ -17,10 +17,10 @@ constexpr Text card_word_ahead = {"card", "your own card, should one fall due: c
 /// With house rules a card might never fall due.
 constexpr int most_turns = 1'000;
 
-Card card_in_deck(const Campaign& game, std::string_view typed, Said& said) {
+Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args) {
   const Card card = Card::parse(typed);
   if (!game.deck.holds(card)) {
-    said.object({fmt::format("The {} has been drawn already.", card.name()), "Name another card."});
+    args.forbid_unless_forced({formatted("The {} has been drawn already.", card.name()), "Name another card."});
   }
   return card;
 }
@@ -53,19 +53,19 @@ Marched march_on(const Scene& scene, bool repeats, const Modifiers& ground, std:
 }
 
 std::string tell_march(const Campaign& game, const Marched& marched) {
-  const std::string turns = marched.turns == 1 ? fmt::format("Turn {}", game.turn)
-                                               : fmt::format("Turns {}-{}", game.turn - marched.turns + 1, game.turn);
-  return fmt::format("{}: {}\" marched, {}\" in all.", turns, marched.inches, game.inches);
+  const std::string turns = marched.turns == 1 ? formatted("Turn {}", game.turn)
+                                               : formatted("Turns {}-{}", game.turn - marched.turns + 1, game.turn);
+  return formatted("{}: {}\" marched, {}\" in all.", turns, marched.inches, game.inches);
 }
 
-Question play_march(Retreat& retreat, Said& said) {
+Action play_march(Retreat& retreat, Arguments& args) {
   const auto& tables = retreat.book().get<MarchTables>();
-  retreat.check_unasked(said);
-  const bool repeats = said.own.has(until);
-  const Modifiers ground = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
-  const std::optional<std::string> typed = said.own.text(card_word_ahead);
-  const std::optional<Card> card = typed ? std::optional(card_in_deck(retreat.game, *typed, said)) : std::nullopt;
-  Question asked = {.heading = with_words("march", said)};
+  retreat.check_unasked(args);
+  const bool repeats = args.own.has(until);
+  const Modifiers ground = tables.modifiers.apply(args.own.tags(tables.modifiers)).umpire(args.own.umpire());
+  const std::optional<std::string> typed = args.own.text(card_word_ahead);
+  const std::optional<Card> card = typed ? std::optional(card_in_deck(retreat.game, *typed, args)) : std::nullopt;
+  Action asked = {.heading = with_words("march", args)};
   march_fields({}, asked.blank);
   asked.resolve = [=, &retreat](Dice& dice, Verdict& verdict) {
     Marched marched;
@@ -86,8 +86,8 @@ Question play_march(Retreat& retreat, Said& said) {
   return std::move(asked).at_stake("card_due", "of a card");
 }
 
-Question ask_for_card(Retreat& retreat, std::optional<Card> card) {
-  Question asked = question(
+Action ask_for_card(Retreat& retreat, std::optional<Card> card) {
+  Action asked = question(
       card ? "event, " + card->code() : "event",
       [&retreat, card](Dice& dice) {
         return throw_card_for(retreat.book(), retreat.game, card ? *card : retreat.game.deck.pick(dice), dice);
@@ -104,13 +104,13 @@ Question ask_for_card(Retreat& retreat, std::optional<Card> card) {
   return with_event_stakes(std::move(asked));
 }
 
-Question play_event(Retreat& retreat, Said& said) {
-  retreat.check_unasked(said, Ask::card);
-  const std::string typed = said.own.rest();
+Action play_event(Retreat& retreat, Arguments& args) {
+  retreat.check_unasked(args, Ask::card);
+  const std::string typed = args.own.rest();
   if (typed.empty() && retreat.game.deck.size() == 0) {
     forbid("The deck is empty: all {} cards have been drawn.", Deck::full);
   }
-  return ask_for_card(retreat, typed.empty() ? std::nullopt : std::optional(card_in_deck(retreat.game, typed, said)));
+  return ask_for_card(retreat, typed.empty() ? std::nullopt : std::optional(card_in_deck(retreat.game, typed, args)));
 }
 
 /// The places of the French units that the words name.
@@ -163,7 +163,7 @@ void game_search_words(const Rulebook& book, Vocabulary& words) {
   search_words(book, words.unit("the unit that searches, on which a brawl falls, and the officer who oversees it"));
 }
 
-Question ask_for_search(Retreat& retreat, std::string heading, Words& words) {
+Action ask_for_search(Retreat& retreat, std::string heading, Words& words) {
   Campaign& game = retreat.game;
   const auto& tables = retreat.book().get<SearchTables>();
   const Searchers named = read_searchers(game, words);
@@ -216,14 +216,14 @@ Reply reply_in(const Campaign& game, Ask ask, const std::string& typed) {
   return reply;
 }
 
-Question choose_search(Retreat& retreat, const Said& said, const Reply& reply) {
+Action choose_search(Retreat& retreat, const Arguments& args, const Reply& reply) {
   Vocabulary words;
   game_search_words(retreat.book(), words);
-  Said more(words, reply.more, said, retreat.names());
+  Arguments more(words, reply.more, args, retreat.names());
   return ask_for_search(retreat, with_words("choose search", more), more.own);
 }
 
-Question choose_detached(Retreat& retreat, const Said& said, const Reply& reply) {
+Action choose_detached(Retreat& retreat, const Arguments& args, const Reply& reply) {
   const Campaign& game = retreat.game;
   const bool wounded = reply.yes.value_or(false);
   if (wounded && !can_agree(game, Ask::detach)) {
@@ -231,7 +231,7 @@ Question choose_detached(Retreat& retreat, const Said& said, const Reply& reply)
   }
   Vocabulary words;
   words.unit("the units that the fit men come from");
-  Said more(words, reply.more, said, retreat.names());
+  Arguments more(words, reply.more, args, retreat.names());
   const std::vector<int> places = own_units(game, more.own);
   const int wanted = game.pending.front().errand.men - (wounded ? 1 : 0);
   int there = 0;
@@ -249,38 +249,38 @@ Question choose_detached(Retreat& retreat, const Said& said, const Reply& reply)
                          [wounded, places](const Scene& scene) { answer(scene, wounded, places); });
 }
 
-Question play_choose(Retreat& retreat, Said& said) {
-  retreat.check_on_road(said);
+Action play_choose(Retreat& retreat, Arguments& args) {
+  retreat.check_on_road(args);
   if (retreat.game.pending.empty()) {
     forbid("No question waits for an answer. \"status\" says what comes next.");
   }
   const Ask ask = retreat.game.pending.front().ask;
-  const std::string typed = said.own.rest();
+  const std::string typed = args.own.rest();
   if (typed.empty()) {
     refuse("The answer is missing. {}", retreat.asking());
   }
   if (ask == Ask::card) {
-    return ask_for_card(retreat, card_in_deck(retreat.game, typed, said));
+    return ask_for_card(retreat, card_in_deck(retreat.game, typed, args));
   }
   // Names are read only here, and are not among the verb's words, since a unit may be called AD or QS.
   const Reply reply = reply_in(retreat.game, ask, typed);
   const bool understood = reply.yes || names_a_unit(reply.more, retreat.names());
   if (understood && ask == Ask::search && reply.yes.value_or(true)) {
-    return choose_search(retreat, said, reply);
+    return choose_search(retreat, args, reply);
   }
   if (understood && ask == Ask::detach) {
-    return choose_detached(retreat, said, reply);
+    return choose_detached(retreat, args, reply);
   }
   if (!reply.yes || !reply.more.empty()) {
     refuse("\"{}\" is not an answer. {}", typed, retreat.asking());
   }
   const bool yes = *reply.yes;
-  return retreat.command(fmt::format("choose {}", answers_to(ask)[yes ? 0 : 1]),
+  return retreat.command(formatted("choose {}", answers_to(ask)[yes ? 0 : 1]),
                          [yes](const Scene& scene) { answer(scene, yes); });
 }
 
-Question play_orders(Retreat& retreat, Said& said) {
-  retreat.check_unasked(said);
+Action play_orders(Retreat& retreat, Arguments& args) {
+  retreat.check_unasked(args);
   const auto& tables = retreat.book().get<OrderTables>();
   return tracked(
       "orders", [&tables](Dice& dice) { return throw_orders(tables, dice); }, order_fields,
@@ -292,13 +292,13 @@ Question play_orders(Retreat& retreat, Said& said) {
       });
 }
 
-Question play_search(Retreat& retreat, Said& said) {
+Action play_search(Retreat& retreat, Arguments& args) {
   const Campaign& game = retreat.game;
-  retreat.check_unasked(said, Ask::search);
+  retreat.check_unasked(args, Ask::search);
   if (game.keep_up > 0) {
-    said.object("Your orders forbid a halt for {}.", counted(game.keep_up, "more turn"));
+    args.forbid_unless_forced("Your orders forbid a halt for {}.", counted(game.keep_up, "more turn"));
   }
-  return ask_for_search(retreat, with_words("search", said), said.own);
+  return ask_for_search(retreat, with_words("search", args), args.own);
 }
 
 }  // namespace

@@ -21,8 +21,8 @@ MeleeTables MeleeTables::read(const Reader& file) {
 
 void MeleeTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Hand to hand");
-  page.paragraph(fmt::format("{} each; read the margin on the hit table. One weapon counts. {}.", die.text(),
-                             capitalised(modifiers.text())));
+  page.paragraph(formatted("{} each; read the margin on the hit table. One weapon counts. {}.", die.text(),
+                           capitalised(modifiers.text())));
 }
 
 MeleeResult fight_round(const Rulebook& book, const Fighter& attacker, const Fighter& defender, Dice& dice) {

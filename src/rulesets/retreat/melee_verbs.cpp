@@ -29,19 +29,19 @@ std::string tell_melee(const MeleeResult& result) {
   if (result.loser == Loser::none) {
     return "A tie: nobody is hurt.";
   }
-  return fmt::format("The {} loses by {} {} {}{}.", name_of(result.loser), result.margin,
-                     result.harm == Harm::none ? "but is" : "and is",
-                     result.harm == Harm::none ? "unhurt" : name_of(result.harm),
-                     result.harm == Harm::dying ? ", with " + counted(result.turns_to_live, "turn") + " to live" : "");
+  return formatted("The {} loses by {} {} {}{}.", name_of(result.loser), result.margin,
+                   result.harm == Harm::none ? "but is" : "and is",
+                   result.harm == Harm::none ? "unhurt" : name_of(result.harm),
+                   result.harm == Harm::dying ? ", with " + counted(result.turns_to_live, "turn") + " to live" : "");
 }
 
-Question ask_melee(const Rulebook& book, Said& said) {
+Action ask_melee(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<MeleeTables>();
-  const Fighter attacker = read_fighter(tables, said.own);
-  const Fighter defender = read_fighter(tables, said.other);
-  const auto fight = said.finish ? fight_to_finish : fight_round;
+  const Fighter attacker = read_fighter(tables, args.own);
+  const Fighter defender = read_fighter(tables, args.other);
+  const auto fight = args.finish ? fight_to_finish : fight_round;
   return with_winners_at_stake(question(
-      with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
+      with_words(args.finish ? "hand to hand to the finish" : "hand to hand", args),
       [&book, fight, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
       tell_melee));
 }

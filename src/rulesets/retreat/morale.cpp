@@ -44,13 +44,13 @@ void MoraleTables::print(Document& page, Detail /*detail*/) const {
     bases.push_back(std::to_string(base[troops]));
   }
   page.row(bases);
-  page.paragraph(fmt::format(
+  page.paragraph(formatted(
       "{} {} the base passes, with {:+} each killed or dying, {:+} each {} wounded, {}. A unit that fails routs {}\".",
       die.text(), way == Need::Way::under ? "under" : "at or under", each_killed, each_wounded_group, wounded_group,
       modifiers.text(), rout.text()));
-  page.paragraph(fmt::format("Panic, {}: {}. It falls back {}\", routs {}\" or flees {}\".", panic.dice.text(),
-                             table_row("", panic).back(), panic_inches[Reaction::falls_back].text(),
-                             panic_inches[Reaction::routs].text(), panic_inches[Reaction::flees].text()));
+  page.paragraph(formatted("Panic, {}: {}. It falls back {}\", routs {}\" or flees {}\".", panic.dice.text(),
+                           table_row("", panic).back(), panic_inches[Reaction::falls_back].text(),
+                           panic_inches[Reaction::routs].text(), panic_inches[Reaction::flees].text()));
 }
 
 MoraleResult panic(const MoraleTables& tables, const Nerve& unit, int umpire, Run run, Dice& dice) {

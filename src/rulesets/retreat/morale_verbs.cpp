@@ -12,13 +12,13 @@ void reaction_fields(const MoraleResult& result, Record& record) {
   record.add("inches", result.inches);
 }
 
-Question ask_morale(const Rulebook& book, Said& said) {
+Action ask_morale(const Rulebook& book, Arguments& args) {
   const std::optional<Troops> troops =
-      said.own.typed(base.name) ? std::nullopt : std::optional(said.own.choice<Troops>().value_or(Troops::french));
-  const Nerve nerve = *read_nerve(book, said.own, troops);
+      args.own.typed(base.name) ? std::nullopt : std::optional(args.own.choice<Troops>().value_or(Troops::french));
+  const Nerve nerve = *read_nerve(book, args.own, troops);
   const auto& tables = book.get<MoraleTables>();
   return question(
-             troops ? fmt::format("morale of the {}", name_of(*troops)) : "morale",
+             troops ? formatted("morale of the {}", name_of(*troops)) : "morale",
              [&tables, nerve](Dice& dice) { return test_morale(tables, nerve, Run::counted, dice); }, morale_fields,
              [troops](const MoraleResult& result) {
                return (result.passed ? "Passed. " : "Failed. ") + tell_reaction(troops, result.reaction, result.inches);
@@ -26,11 +26,11 @@ Question ask_morale(const Rulebook& book, Said& said) {
       .at_stake("passed", "of passing");
 }
 
-Question ask_panic(const Rulebook& book, Said& said) {
+Action ask_panic(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<MoraleTables>();
   return question(
              "panic table",
-             [&tables, umpire = said.own.umpire()](Dice& dice) {
+             [&tables, umpire = args.own.umpire()](Dice& dice) {
                return panic(tables, {}, umpire, Run::counted, dice);
              },
              reaction_fields,
@@ -52,8 +52,8 @@ void morale_words(const Rulebook& book, Vocabulary& words) {
     words.add(Tag{name_of(troops), ride(troops) ? "troops, who ride" : "troops", "troops"},
               "base " + std::to_string(tables.base[troops]));
   }
-  words.add(base).add(killed, fmt::format("{:+} each", tables.each_killed));
-  words.add(wounded, fmt::format("{:+} each {}", tables.each_wounded_group, tables.wounded_group));
+  words.add(base).add(killed, formatted("{:+} each", tables.each_killed));
+  words.add(wounded, formatted("{:+} each {}", tables.each_wounded_group, tables.wounded_group));
   words.add(tables.modifiers).add(panics).umpire("the morale test");
 }
 
@@ -74,14 +74,14 @@ std::optional<Nerve> read_nerve(const Rulebook& book, Words& words, std::optiona
 std::string tell_reaction(std::optional<Troops> troops, Reaction reaction, int inches) {
   const std::string who = troops == Troops::french     ? "The French"
                           : troops == Troops::cossacks ? "The Cossacks"
-                                                       : fmt::format("The {}", troops ? name_of(*troops) : "men");
+                                                       : formatted("The {}", troops ? name_of(*troops) : "men");
   switch (reaction) {
     case Reaction::falls_back:
-      return fmt::format("{} fall back {}\" and steady.", who, inches);
+      return formatted("{} fall back {}\" and steady.", who, inches);
     case Reaction::routs:
-      return fmt::format("{} rout {}\".", who, inches);
+      return formatted("{} rout {}\".", who, inches);
     case Reaction::flees:
-      return fmt::format("{} flee {}\", leaving their weapons and wounded.", who, inches);
+      return formatted("{} flee {}\", leaving their weapons and wounded.", who, inches);
     case Reaction::steady:
       break;
   }

@@ -14,28 +14,28 @@ void move_words(const Rulebook& book, Vocabulary& words) {
                                                         : "who moves";
     words.add(Tag{name_of(gait), about, "gait"}, tables.dice[gait].text());
   }
-  words.add(half).add(pullers_short, fmt::format("{:+} each", tables.a_puller_short));
+  words.add(half).add(pullers_short, formatted("{:+} each", tables.a_puller_short));
   words.add(tables.modifiers).umpire("the inches");
 }
 
-Question ask_move(const Rulebook& book, Said& said) {
+Action ask_move(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<MoveTables>();
-  const Gait gait = said.own.choice<Gait>().value_or(said.own.typed(pullers_short.name) ? Gait::hauled : Gait::foot);
+  const Gait gait = args.own.choice<Gait>().value_or(args.own.typed(pullers_short.name) ? Gait::hauled : Gait::foot);
   const Move move = {.gait = gait,
-                     .half = said.own.has(half),
-                     .pullers_short = gait == Gait::hauled ? said.own.number(pullers_short).value_or(0) : 0,
-                     .modifiers = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire())};
+                     .half = args.own.has(half),
+                     .pullers_short = gait == Gait::hauled ? args.own.number(pullers_short).value_or(0) : 0,
+                     .modifiers = tables.modifiers.apply(args.own.tags(tables.modifiers)).umpire(args.own.umpire())};
   return question(
-      fmt::format("{}move, {}", move.half ? "half " : "", name_of(gait)),
+      formatted("{}move, {}", move.half ? "half " : "", name_of(gait)),
       [&tables, move](Dice& dice) { return throw_move(tables, move, dice); }, move_fields,
-      [](int inches) { return fmt::format("They move {}\".", inches); });
+      [](int inches) { return formatted("They move {}\".", inches); });
 }
 
-Question ask_surprise(const Rulebook& book, Said& said) {
+Action ask_surprise(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<MoveTables>();
   return question(
              "surprise",
-             [&tables, french = said.own.umpire(), russian = said.other.umpire()](Dice& dice) {
+             [&tables, french = args.own.umpire(), russian = args.other.umpire()](Dice& dice) {
                return throw_surprise(tables, french, russian, dice);
              },
              [](First first, Record& record) { record.add("first", first); },

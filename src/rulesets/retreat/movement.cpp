@@ -15,10 +15,10 @@ MoveTables MoveTables::read(const Reader& file) {
 void MoveTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Moving in a fight");
   page.paragraph(
-      fmt::format("Foot {}\", mounted {}\", wounded {}\", gun or cart {}\" ({:+} a puller short); {}. "
-                  "Surprise: {} each, and the French act first if higher.",
-                  dice[Gait::foot].text(), dice[Gait::mounted].text(), dice[Gait::wounded].text(),
-                  dice[Gait::hauled].text(), a_puller_short, modifiers.text(), surprise.text()));
+      formatted("Foot {}\", mounted {}\", wounded {}\", gun or cart {}\" ({:+} a puller short); {}. "
+                "Surprise: {} each, and the French act first if higher.",
+                dice[Gait::foot].text(), dice[Gait::mounted].text(), dice[Gait::wounded].text(),
+                dice[Gait::hauled].text(), a_puller_short, modifiers.text(), surprise.text()));
 }
 
 int throw_move(const MoveTables& tables, const Move& move, Dice& dice) {

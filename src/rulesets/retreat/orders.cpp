@@ -23,7 +23,7 @@ void OrderTables::print(Document& page, Detail detail) const {
   if (detail == Detail::full) {
     page.table({execution.dice.text(), "Morale for shooting prisoners"});
     for (const auto& [span, morale] : execution.rows) {
-      page.row({span.text(), fmt::format("{:+}", morale)});
+      page.row({span.text(), formatted("{:+}", morale)});
     }
   }
 }

@@ -16,7 +16,7 @@ std::string tell_ending(const Rulebook& book, const Campaign& game) {
     case Ending::no_men:
       return "The Retreat is lost: not one fit man is left.";
     case Ending::distance:
-      return fmt::format("The Retreat is won: the rear guard has marched its {}\".", book.get<MarchTables>().goal);
+      return formatted("The Retreat is won: the rear guard has marched its {}\".", book.get<MarchTables>().goal);
     case Ending::deck:
       return "The Retreat is won: the rear guard has outlasted the deck.";
     case Ending::playing:
@@ -90,26 +90,26 @@ std::string Retreat::how_to_answer() const {
   const Ask ask = game.pending.front().ask;
   std::vector<std::string> words = answers();
   if (ask == Ask::card) {
-    return fmt::format("Name it, as in \"choose {}\".", words.empty() ? "QS" : words.front());
+    return formatted("Name it, as in \"choose {}\".", words.empty() ? "QS" : words.front());
   }
   for (std::string& word : words) {
-    word = fmt::format("\"choose {}\"", word);
+    word = formatted("\"choose {}\"", word);
   }
   const std::string_view more = ask == Ask::detach ? " Add the units that the fit men come from, or the last go." : "";
-  return fmt::format("Type {}.{}", listed(words, "or"), more);
+  return formatted("Type {}.{}", listed(words, "or"), more);
 }
 
 std::string Retreat::asking() const { return question() + ' ' + how_to_answer(); }
 
-Standing Retreat::standing() const {
+Overview Retreat::overview() const {
   const Ending ending = ending_of(book(), game);
   const std::string now = ending != Ending::playing ? (is_won(ending) ? ", won" : ", lost")
-                          : game.fight              ? fmt::format(", fight {}", game.fight->turn)
+                          : game.fight              ? formatted(", fight {}", game.fight->turn)
                           : !game.pending.empty()   ? ", choose"
                           : is_halted(game)         ? ", halted"
                                                     : "";
   return {.turn = game.turn,
-          .brief = fmt::format("turn {}, morale {}{}", game.turn, game.morale, now),
+          .brief = formatted("turn {}, morale {}{}", game.turn, game.morale, now),
           .answers = answers(),
           .ending = tell_ending(book(), game),
           .along = {"inches", static_cast<double>(game.inches)},
@@ -143,27 +143,27 @@ Narrative Retreat::tell(Dice& dice, FunctionRef<void(const Scene&)> act) {
   return story;
 }
 
-Question Retreat::command(std::string heading, std::function<void(const Scene&)> act) {
+Action Retreat::command(std::string heading, std::function<void(const Scene&)> act) {
   return bookkeeping(std::move(heading), [this, act = std::move(act)](Dice& dice) { return tell(dice, act); });
 }
 
-void Retreat::check_playing(Said& said) const {
+void Retreat::check_playing(Arguments& args) const {
   if (ending_of(book(), game) != Ending::playing) {
-    said.object({tell_ending(book(), game), "\"undo\" takes back the last command."});
+    args.forbid_unless_forced({tell_ending(book(), game), "\"undo\" takes back the last command."});
   }
 }
 
-void Retreat::check_on_road(Said& said) const {
-  check_playing(said);
+void Retreat::check_on_road(Arguments& args) const {
+  check_playing(args);
   if (game.fight) {
-    said.object(Objection{"A fight is open.", R"(Close it with "end", or let "auto" play it.)"});
+    args.forbid_unless_forced(Objection{"A fight is open.", R"(Close it with "end", or let "auto" play it.)"});
   }
 }
 
-void Retreat::check_unasked(Said& said, std::optional<Ask> answered) const {
-  check_on_road(said);
+void Retreat::check_unasked(Arguments& args, std::optional<Ask> answered) const {
+  check_on_road(args);
   if (!game.pending.empty() && game.pending.front().ask != answered) {
-    said.object({"A question waits. " + question(), how_to_answer()});
+    args.forbid_unless_forced({"A question waits. " + question(), how_to_answer()});
   }
 }
 

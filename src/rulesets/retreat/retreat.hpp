@@ -24,7 +24,7 @@ class Retreat final : public GameOf<Retreat> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Overview overview() const override;
   [[nodiscard]] Document status(const View& view) const override;
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
@@ -33,14 +33,14 @@ class Retreat final : public GameOf<Retreat> {
   /// Runs `act` on the game, and returns what it told, with a line on what is now awaited.
   Narrative tell(Dice& dice, FunctionRef<void(const Scene&)> act);
   /// The same as a question with no result fields.
-  Question command(std::string heading, std::function<void(const Scene&)> act);
+  Action command(std::string heading, std::function<void(const Scene&)> act);
 
   /// Objects once the game is over.
-  void check_playing(Said& said) const;
+  void check_playing(Arguments& args) const;
   /// That, and during a fight.
-  void check_on_road(Said& said) const;
+  void check_on_road(Arguments& args) const;
   /// Those, and while a question other than `answered` waits.
-  void check_unasked(Said& said, std::optional<Ask> answered = {}) const;
+  void check_unasked(Arguments& args, std::optional<Ask> answered = {}) const;
 
   /// The first question, as a fact. Empty if there is none.
   [[nodiscard]] std::string question() const;
@@ -61,6 +61,6 @@ std::string tell_halts(const Rulebook& book, const Campaign& game);
 std::string halt_hint(const Campaign& game);
 
 void simulation_words(const Rulebook& book, Vocabulary& words);
-Simulation simulation(const Game& game, Said& said);
+Simulation simulation(const Game& game, Arguments& args);
 
 }  // namespace volley::retreat

@@ -18,13 +18,13 @@ extern const Verb surprise_verb;
 
 void card_word(const Rulebook& book, Vocabulary& words);
 void event_fields(const Event& event, Record& record);
-Question with_event_stakes(Question asked);
+Action with_event_stakes(Action asked);
 
 void order_fields(const int& order, Record& record);
 
 void search_words(const Rulebook& book, Vocabulary& words);
 void search_fields(const SearchResult& result, Record& record);
-Question with_search_stakes(Question asked);
+Action with_search_stakes(Action asked);
 
 void move_fields(const int& inches, Record& record);
 

@@ -1,13 +1,13 @@
 // Reading the rear guard from a roster.
 
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 #include <algorithm>
 
 #include "rulesets/retreat/column.hpp"
 #include "rulesets/retreat/march.hpp"
 #include "rulesets/retreat/retreat.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -32,7 +32,7 @@ bool is_reserved(const std::string& name) {
 std::string read_own_name(const Reader& written) {
   std::string name = read_name(written);
   if (is_reserved(name)) {
-    written.reject(fmt::format("the game uses \"{}\" for those you meet on the road. Choose another name.", name));
+    written.reject(formatted("the game uses \"{}\" for those you meet on the road. Choose another name.", name));
   }
   return name;
 }

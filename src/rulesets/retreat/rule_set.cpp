@@ -41,15 +41,19 @@ constexpr std::array verbs = {
 
 }  // namespace
 
-extern constexpr RuleSet rule_set = {.name = "retreat",
-                                     .title = "Retreat",
-                                     .about = "a rear guard on the retreat from Moscow",
-                                     .credit = "Jim Birdseye, The Courier #60, 1993",
-                                     .topics = topics,
-                                     .verbs = verbs,
-                                     .make_game = Retreat::make,
-                                     .has_deck = true,
-                                     .simulation_words = simulation_words,
-                                     .simulation = simulation};
-
 }  // namespace volley::retreat
+
+namespace volley {
+
+extern constexpr RuleSet retreat_rules = {.name = "retreat",
+                                          .title = "Retreat",
+                                          .about = "a rear guard on the retreat from Moscow",
+                                          .credit = "Jim Birdseye, The Courier #60, 1993",
+                                          .topics = retreat::topics,
+                                          .verbs = retreat::verbs,
+                                          .make_game = retreat::Retreat::make,
+                                          .has_deck = true,
+                                          .simulation_words = retreat::simulation_words,
+                                          .simulation = retreat::simulation};
+
+}  // namespace volley

@@ -30,7 +30,7 @@ SearchTables::Brawl read_brawl(const Reader& row) {
 }
 
 std::string with_morale(const std::string& text, int morale) {
-  return morale == 0 ? text : fmt::format("{} ({:+})", text, morale);
+  return morale == 0 ? text : formatted("{} ({:+})", text, morale);
 }
 
 struct Looking {
@@ -96,19 +96,19 @@ SearchTables SearchTables::read(const Reader& file) {
 
 void SearchTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Search");
-  page.paragraph(fmt::format("{}. A frenzy throws once more, at {:+}.", capitalised(modifiers.text()), frenzy));
+  page.paragraph(formatted("{}. A frenzy throws once more, at {:+}.", capitalised(modifiers.text()), frenzy));
   page.table({finds.dice.text(), "Found", "Turns", "Morale", "Then"});
   for (const auto& [span, find] : finds.rows) {
-    page.row({span.text(), find.text, find.turns.text(), find.morale == 0 ? "" : fmt::format("{:+}", find.morale),
+    page.row({span.text(), find.text, find.turns.text(), find.morale == 0 ? "" : formatted("{:+}", find.morale),
               find.then == Then::stop ? "" : std::string(name_of(find.then))});
   }
   std::vector<std::string> parts;
   parts.reserve(brawls.rows.size());
   for (const auto& [span, brawl] : brawls.rows) {
-    parts.push_back(fmt::format("{}: {}{}", span.text(), with_morale(brawl.text, brawl.morale),
-                                brawl.again ? fmt::format(", again at {:+}", *brawl.again) : ""));
+    parts.push_back(formatted("{}: {}{}", span.text(), with_morale(brawl.text, brawl.morale),
+                              brawl.again ? formatted(", again at {:+}", *brawl.again) : ""));
   }
-  page.paragraph(fmt::format("Brawl, {}. {}.", brawls.dice.text(), join(parts, "; ")));
+  page.paragraph(formatted("Brawl, {}. {}.", brawls.dice.text(), join(parts, "; ")));
 }
 
 const SearchTables::Brawl& throw_brawl(const SearchTables& tables, Dice& dice) {

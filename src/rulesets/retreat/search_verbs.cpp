@@ -3,17 +3,16 @@
 namespace volley::retreat {
 namespace {
 
-std::string tell_morale(int change) { return change == 0 ? "" : fmt::format(" Morale {:+}.", change); }
+std::string tell_morale(int change) { return change == 0 ? "" : formatted(" Morale {:+}.", change); }
 
-Question ask_search(const Rulebook& book, Said& said) {
+Action ask_search(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<SearchTables>();
-  const Modifiers modifiers = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
+  const Modifiers modifiers = tables.modifiers.apply(args.own.tags(tables.modifiers)).umpire(args.own.umpire());
   return with_search_stakes(question(
-      with_words("search", said), [&tables, modifiers](Dice& dice) { return throw_search(tables, modifiers, dice); },
+      with_words("search", args), [&tables, modifiers](Dice& dice) { return throw_search(tables, modifiers, dice); },
       search_fields,
       [](const SearchResult& result) {
-        return fmt::format("{} It takes {}.{}", result.story, counted(result.turns, "turn"),
-                           tell_morale(result.morale));
+        return formatted("{} It takes {}.{}", result.story, counted(result.turns, "turn"), tell_morale(result.morale));
       }));
 }
 
@@ -24,7 +23,7 @@ void brawl_fields(const SearchTables::Brawl& brawl, Record& record) {
   record.add("goods", brawl.goods);
 }
 
-Question ask_brawl(const Rulebook& book, Said& /*said*/) {
+Action ask_brawl(const Rulebook& book, Arguments& /*args*/) {
   const auto& tables = book.get<SearchTables>();
   return question(
              "brawl", [&tables](Dice& dice) { return throw_brawl(tables, dice); }, brawl_fields,
@@ -46,7 +45,7 @@ void search_fields(const SearchResult& result, Record& record) {
   record.add("wounded", result.wounded);
 }
 
-Question with_search_stakes(Question asked) {
+Action with_search_stakes(Action asked) {
   return std::move(asked).at_stake("morale", "of a change to morale").at_stake("killed", "of a death");
 }
 

@@ -69,7 +69,7 @@ void men_settings(Unit& unit, Settings& settings) {
 }
 
 void action_settings(Campaign& game, Unit& unit, Settings& settings) {
-  Action& action = *unit.action;
+  Activity& action = *unit.action;
   Ranks& men = unit.body.men;
   settings.number("stunned", men.stunned(), 0, men.size(), [&men](int count) {
     men.change_each([&](Man& man) { man.footing = count-- > 0 ? Footing::stunned : Footing::up; });
@@ -77,7 +77,7 @@ void action_settings(Campaign& game, Unit& unit, Settings& settings) {
   settings.number("killed", unit.body.killed, 0, unit.body.killed + men.size(),
                   [&game, &unit](int killed) { set_killed(game, unit, killed); });
   for (std::size_t man = 0; man < unit.body.dying.size(); ++man) {
-    settings.number(fmt::format("dying-{}", man + 1), unit.body.dying[man], 1, most);
+    settings.number(formatted("dying-{}", man + 1), unit.body.dying[man], 1, most);
   }
   settings.number("bolting", unit.body.bolting, 0, most);
   settings.choice("heart", static_cast<std::size_t>(action.heart), names_of<Heart>,

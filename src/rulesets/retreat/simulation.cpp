@@ -135,25 +135,25 @@ void simulation_words(const Rulebook& book, Vocabulary& words) {
   words.add(fight_word).add(campaign_word);
 }
 
-Simulation simulation(const Game& game, Said& said) {
+Simulation simulation(const Game& game, Arguments& args) {
   const auto& retreat = static_cast<const Retreat&>(game);
-  if (const std::string ending = game.standing().ending; !ending.empty()) {
+  if (const std::string ending = game.overview().ending; !ending.empty()) {
     forbid("{} There is nothing left to simulate.", ending);
   }
   const bool fighting = retreat.game.fight || retreat.opening;
-  if (said.own.has(fight_word) && !fighting) {
+  if (args.own.has(fight_word) && !fighting) {
     forbid("No fight is open. Leave out \"fight\", or give a roster that has a [fight].");
   }
-  if (!said.own.has(campaign_word) && fighting) {
+  if (!args.own.has(campaign_word) && fighting) {
     return {"one fight",
             "the French",
             {"turns", "morale", "losses", "french_down", "russians_down"},
             [](Game& copy, Dice& dice, Commands* commands) { return play_one_fight(scene_of(copy, dice), commands); }};
   }
   const std::vector<Policy>& policies = retreat.book().get<TacticsTables>().policies;
-  const auto typed = std::ranges::find_if(policies, [&](const Policy& each) { return said.own.has({each.name, ""}); });
+  const auto typed = std::ranges::find_if(policies, [&](const Policy& each) { return args.own.has({each.name, ""}); });
   const Policy& policy = typed == policies.end() ? policies.front() : *typed;
-  return {fmt::format("{}, {}", retreat.game.turn == 0 ? "whole Retreats" : "the rest of the Retreat", policy.name),
+  return {formatted("{}, {}", retreat.game.turn == 0 ? "whole Retreats" : "the rest of the Retreat", policy.name),
           "the French",
           {"turns", "inches", "morale", "losses", "fit", "fights", "cards"},
           [&policy](Game& copy, Dice& dice, Commands* commands) {

@@ -19,7 +19,7 @@ struct Parts {
   template <class... Args>
   Parts& add(bool applies, fmt::format_string<const Args&...> text, const Args&... args) {
     if (applies) {
-      all.push_back(fmt::vformat(text, fmt::make_format_args(args...)));
+      all.push_back(vformatted(text, fmt::make_format_args(args...)));
     }
     return *this;
   }
@@ -32,9 +32,9 @@ std::string tell_column(const Rulebook& book, const Campaign& game) {
   for (const Cart& cart : game.carts) {
     carts.add(true, "{} holds {}", cart.name, cart.room);
   }
-  return fmt::format("{} fit, {} wounded ({} riding{}{}). Pace: 2{}{}{}{}.", fit_men(game), game.wounded, carted(game),
-                     carts.all.empty() ? "" : "; ", join(carts.all), tables.die.text(), pace.empty() ? "" : ", ", pace,
-                     stragglers_walk(game) ? ", at most " + tables.straggler_pace.text() + " for stragglers" : "");
+  return formatted("{} fit, {} wounded ({} riding{}{}). Pace: 2{}{}{}{}.", fit_men(game), game.wounded, carted(game),
+                   carts.all.empty() ? "" : "; ", join(carts.all), tables.die.text(), pace.empty() ? "" : ", ", pace,
+                   stragglers_walk(game) ? ", at most " + tables.straggler_pace.text() + " for stragglers" : "");
 }
 
 std::string tell_stores(const Campaign& game) {
@@ -50,8 +50,7 @@ std::string tell_halt(const Rulebook& book, const Halt& halt) {
   const std::string turns = counted(halt.errand.turns, "turn");
   switch (halt.reason) {
     case Halt::Reason::waiting:
-      return fmt::format("waiting for the {}, {}\" away", capitalised(name_of(halt.errand.joiners)),
-                         halt.errand.inches);
+      return formatted("waiting for the {}, {}\" away", capitalised(name_of(halt.errand.joiners)), halt.errand.inches);
     case Halt::Reason::wheel:
       return "mending the wheel";
     case Halt::Reason::orders:
@@ -65,7 +64,7 @@ std::string tell_halt(const Rulebook& book, const Halt& halt) {
     case Halt::Reason::work:
       break;
   }
-  return fmt::format("{} of work, for {:+} morale", turns, halt.errand.morale);
+  return formatted("{} of work, for {:+} morale", turns, halt.errand.morale);
 }
 
 std::string tell_effects(const Rulebook& book, const Campaign& game) {
@@ -97,7 +96,7 @@ std::string men_cell(const Unit& unit) {
 
 /// In brief, the words are cut to their first letters.
 std::string state_cell(const Campaign& game, const Unit& unit, bool brief) {
-  const Action& action = *unit.action;
+  const Activity& action = *unit.action;
   Parts state;
   state.add(action.chips > 0, "{}", std::string(action.chips, '*'))
       .add(action.heart == Heart::routing, "{}", brief ? "r" : "routing")
@@ -195,7 +194,7 @@ std::string tell_arms(const Campaign& game) {
        {std::pair{Firearm::carbine, "Carbines"}, {Firearm::pistol, "Pistols"}, {Firearm::none, "No firearms"}}) {
     Parts units;
     for (const Unit& unit : game.units) {
-      const std::string each = unit.kit.pistols > 1 ? fmt::format(" ({} each)", unit.kit.pistols) : "";
+      const std::string each = unit.kit.pistols > 1 ? formatted(" ({} each)", unit.kit.pistols) : "";
       units.add(unit.kit.weapon == weapon, "{}{}", unit.handle(), each);
     }
     arms.add(!units.all.empty(), "{}: {}.", heading, join(units.all));
@@ -214,7 +213,7 @@ std::string tell_fight(const Fight& fight) {
 /// What the game waits for, and what to type for it.
 void add_awaited(Document& page, const Retreat& retreat) {
   const Campaign& game = retreat.game;
-  const std::string ending = retreat.standing().ending;
+  const std::string ending = retreat.overview().ending;
   const std::string effects = game.fight ? "" : tell_effects(retreat.book(), game);
   Parts facts;
   facts.add(!effects.empty(), "{}", effects)
@@ -284,13 +283,12 @@ std::string halt_hint(const Campaign& game) {
   if (!gun || std::ranges::count(game.halts, Halt::Reason::wheel, &Halt::reason) == 0) {
     return "";
   }
-  return fmt::format("\"abandon {}\" gives up on the wheel.", game.units[*gun].handle());
+  return formatted("\"abandon {}\" gives up on the wheel.", game.units[*gun].handle());
 }
 
 Document Retreat::status(const View& /*view*/) const {
-  Document page = {.title =
-                       fmt::format("Retreat, turn {}: {}\" of {}\", morale {}, {} left", game.turn, game.inches,
-                                   book().get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
+  Document page = {.title = formatted("Retreat, turn {}: {}\" of {}\", morale {}, {} left", game.turn, game.inches,
+                                      book().get<MarchTables>().goal, game.morale, counted(game.deck.size(), "card"))};
   page.paragraph((game.fight ? tell_fight(*game.fight) : tell_column(book(), game)) + ' ' + tell_stores(game));
   add_units(page, game);
   if (const std::string arms = game.fight ? "" : tell_arms(game); !arms.empty()) {

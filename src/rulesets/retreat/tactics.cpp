@@ -156,9 +156,9 @@ class Battle {
         routed.push_back(name);
       }
     }
-    std::string line = down[0] + down[1] > 0 ? fmt::format(" Down: {} French, {} Russian.", down[0], down[1]) : "";
-    line += routed.empty() ? "" : fmt::format(" Routed: {}.", join(routed));
-    line += gone.empty() ? "" : fmt::format(" Gone: {}.", join(gone));
+    std::string line = down[0] + down[1] > 0 ? formatted(" Down: {} French, {} Russian.", down[0], down[1]) : "";
+    line += routed.empty() ? "" : formatted(" Routed: {}.", join(routed));
+    line += gone.empty() ? "" : formatted(" Gone: {}.", join(gone));
     line += surrendered ? " The Russians surrender." : "";
     if (!line.empty()) {
       scene_.fact("Turn {}.{}", scene_.game.fight->turn, line);

@@ -1,6 +1,6 @@
 #include "rulesets/retreat/events.hpp"
 #include "rulesets/retreat/tactics.hpp"
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -52,15 +52,14 @@ void TacticsTables::print(Document& page, Detail detail) const {
   }
   page.heading("Tactics (ours)");
   page.paragraph(
-      fmt::format("The French fight {} units abreast, in ranks {}\" apart, and await an attack for {} turns. A unit "
-                  "that routs to {}\" is gone. Both sides draw off after {} turns.",
-                  abreast, rank_depth, french_stand, out_of_sight, longest));
+      formatted("The French fight {} units abreast, in ranks {}\" apart, and await an attack for {} turns. A unit "
+                "that routs to {}\" is gone. Both sides draw off after {} turns.",
+                abreast, rank_depth, french_stand, out_of_sight, longest));
   page.table({"Troops", "Fire within", "Charge within", "Advance", "Leave at"});
   for (const Troops troops : all_of<Troops>) {
     const Habits& kind = habits[troops];
-    page.row({std::string(name_of(troops)), fmt::format("{}\"", kind.fires_within),
-              fmt::format("{}\"", kind.charges_within), kind.advances ? "yes" : "no",
-              fmt::format("{}%", kind.leaves_at)});
+    page.row({std::string(name_of(troops)), formatted("{}\"", kind.fires_within),
+              formatted("{}\"", kind.charges_within), kind.advances ? "yes" : "no", formatted("{}%", kind.leaves_at)});
   }
   page.table({"Question"});
   const auto row = [&](std::string_view question, const auto& answer_of) {

@@ -27,7 +27,7 @@ Objection objection_to(const Unit& unit, const Hindrance& hindrance) {
   if (!hindrance) {
     return {};
   }
-  return {fmt::format("{} {}.", unit.name, hindrance.why), fmt::format(fmt::runtime(hindrance.cure), unit.handle())};
+  return {formatted("{} {}.", unit.name, hindrance.why), formatted(fmt::runtime(hindrance.cure), unit.handle())};
 }
 
 struct Mover {
@@ -37,7 +37,7 @@ struct Mover {
 
 std::string describe(const Mover& mover) {
   const bool routing = mover.unit->action->heart == Heart::routing;
-  return fmt::format("{}, {}", routing ? "rout" : mover.move.half ? "half move" : "move", mover.unit->name);
+  return formatted("{}, {}", routing ? "rout" : mover.move.half ? "half move" : "move", mover.unit->name);
 }
 
 int move_unit(const Scene& scene, const Mover& mover, bool backwards) {
@@ -53,16 +53,16 @@ int move_unit(const Scene& scene, const Mover& mover, bool backwards) {
 }
 
 /// Each unit throws for itself, and the result is the shortest of their moves.
-Question play_move(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
+Action play_move(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
   const Rulebook& book = retreat.book();
   const auto& tables = book.get<MoveTables>();
   std::vector<Mover> movers;
-  for (const int id : said.own.units()) {
+  for (const int id : args.own.units()) {
     Unit& unit = fighting_unit(retreat, id);
-    check_may(said, unit, why_not_move(unit));
+    check_may(args, unit, why_not_move(unit));
     movers.push_back({&unit, move_of(unit)});
-    movers.back().move.modifiers = tables.modifiers.apply(said.own.tags(tables.modifiers)).umpire(said.own.umpire());
+    movers.back().move.modifiers = tables.modifiers.apply(args.own.tags(tables.modifiers)).umpire(args.own.umpire());
   }
   if (movers.empty()) {
     refuse("Name the units that move. \"status\" lists the names.");
@@ -74,13 +74,13 @@ Question play_move(Retreat& retreat, Said& said) {
     }
     return least;
   };
-  Question asked = question(
-      movers.size() == 1 ? describe(movers[0]) : with_words("move", said),
+  Action asked = question(
+      movers.size() == 1 ? describe(movers[0]) : with_words("move", args),
       [&book, shortest](Dice& dice) {
         return shortest([&](const Mover& mover) { return throw_move_for(book, *mover.unit, mover.move, dice); });
       },
       move_fields, [](int /*inches*/) { return std::string(); });
-  asked.resolve = [&retreat, shortest, backwards = said.own.has(back)](Dice& dice, Verdict& verdict) {
+  asked.resolve = [&retreat, shortest, backwards = args.own.has(back)](Dice& dice, Verdict& verdict) {
     verdict.narrative = retreat.tell(dice, [&](const Scene& scene) {
       move_fields(shortest([&](const Mover& mover) { return move_unit(scene, mover, backwards); }), verdict.record);
     });
@@ -88,10 +88,10 @@ Question play_move(Retreat& retreat, Said& said) {
   return asked;
 }
 
-Question play_rally(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
-  Unit& unit = fighting_unit(retreat, said.own.unit("the unit that rallies"));
-  check_may(said, unit, why_not_rally(retreat.game, unit));
+Action play_rally(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
+  Unit& unit = fighting_unit(retreat, args.own.unit("the unit that rallies"));
+  check_may(args, unit, why_not_rally(retreat.game, unit));
   return retreat.command("rally", [&unit](const Scene& scene) { rally(scene, unit); });
 }
 
@@ -108,15 +108,15 @@ Objection rounds_due(const Campaign& game) {
     if (listed_already) {
       continue;
     }
-    pairs.push_back(fmt::format("{} with {}", unit.name, foe.name));
+    pairs.push_back(formatted("{} with {}", unit.name, foe.name));
     if (cure.empty()) {
-      cure = fmt::format(R"(Type "melee {} {}" to fight on.)", unit.handle(), foe.handle());
+      cure = formatted(R"(Type "melee {} {}" to fight on.)", unit.handle(), foe.handle());
     }
   }
   if (pairs.empty()) {
     return {};
   }
-  return {fmt::format("Still to fight hand to hand this turn: {}.", listed(pairs)), cure};
+  return {formatted("Still to fight hand to hand this turn: {}.", listed(pairs)), cure};
 }
 
 /// The routing units that have yet to run this turn.
@@ -134,9 +134,9 @@ Objection routs_due(const Campaign& game) {
   if (names.empty()) {
     return {};
   }
-  return {fmt::format("Routing, and still to run this turn: {}.", listed(names)),
-          fmt::format(R"(Type "move {}"{}.)", join(handles, " "),
-                      may_rally ? R"(, or "rally" a unit that is behind friends or has an officer with it)" : "")};
+  return {formatted("Routing, and still to run this turn: {}.", listed(names)),
+          formatted(R"(Type "move {}"{}.)", join(handles, " "),
+                    may_rally ? R"(, or "rally" a unit that is behind friends or has an officer with it)" : "")};
 }
 
 /// All that must be done before the turn ends.
@@ -149,9 +149,9 @@ Objection all_due(const Campaign& game) {
   return rounds ? rounds : routs;
 }
 
-Question play_next(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
-  said.object(all_due(retreat.game));
+Action play_next(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
+  args.forbid_unless_forced(all_due(retreat.game));
   return retreat.command("next", [](const Scene& scene) {
     // The umpire may have changed the count.
     check_attack(scene);
@@ -167,14 +167,14 @@ Question play_next(Retreat& retreat, Said& said) {
   });
 }
 
-Question play_end(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
-  said.object(rounds_due(retreat.game));
+Action play_end(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
+  args.forbid_unless_forced(rounds_due(retreat.game));
   return retreat.command("end of the fight", end_fight);
 }
 
-Question play_enemy(Retreat& retreat, Said& said) {
-  const std::optional<int> id = said.own.typed("NAME") ? said.own.unit("the Russian unit") : next_russian(retreat.game);
+Action play_enemy(Retreat& retreat, Arguments& args) {
+  const std::optional<int> id = args.own.typed("NAME") ? args.own.unit("the Russian unit") : next_russian(retreat.game);
   if (!id && is_won(retreat.game)) {
     forbid("No Russian unit stands. \"end\" closes the fight.");
   }
@@ -188,7 +188,7 @@ Question play_enemy(Retreat& retreat, Said& said) {
   if (const Objection objection = objection_to(unit, why_not_act(unit))) {
     forbid("{}{}{}", objection.why, objection.cure.empty() ? "" : " ", objection.cure);
   }
-  const std::optional<Inches> range = said.own.range();
+  const std::optional<Inches> range = args.own.range();
   return retreat.command("the enemy acts, " + unit.name, [&unit, range](const Scene& scene) {
     if (const Unit* foe = nearest_foe(scene.game, unit); range && foe != nullptr) {
       unit.action->position = foe->action->position + static_cast<int>(std::ceil(*range));
@@ -206,15 +206,15 @@ Question play_enemy(Retreat& retreat, Said& said) {
   });
 }
 
-Question play_auto(Retreat& retreat, Said& said) {
-  check_fight(retreat, said);
-  if (said.own.has(enemy) || said.own.typed("NAME")) {
-    return play_enemy(retreat, said);
+Action play_auto(Retreat& retreat, Arguments& args) {
+  check_fight(retreat, args);
+  if (args.own.has(enemy) || args.own.typed("NAME")) {
+    return play_enemy(retreat, args);
   }
-  if (said.own.range()) {
+  if (args.own.range()) {
     refuse("A range is for one unit's turn. Type \"auto enemy\" with it, or leave it out.");
   }
-  Question asked = retreat.command("the referee plays the fight", [](const Scene& scene) {
+  Action asked = retreat.command("the referee plays the fight", [](const Scene& scene) {
     play_fight(scene);
     end_fight(scene);
   });
@@ -224,8 +224,8 @@ Question play_auto(Retreat& retreat, Said& said) {
 
 }  // namespace
 
-void check_fight(const Retreat& retreat, Said& said) {
-  retreat.check_playing(said);
+void check_fight(const Retreat& retreat, Arguments& args) {
+  retreat.check_playing(args);
   if (!retreat.game.fight) {
     const std::string cure = retreat.game.pending.empty() ? "\"march\" plays the next turn." : retreat.asking();
     forbid("No fight is open: a card opens one. {}", cure);
@@ -243,7 +243,9 @@ Unit& fighting_unit(Retreat& retreat, int id) {
   return unit;
 }
 
-void check_may(Said& said, const Unit& unit, const Hindrance& hindrance) { said.object(objection_to(unit, hindrance)); }
+void check_may(Arguments& args, const Unit& unit, const Hindrance& hindrance) {
+  args.forbid_unless_forced(objection_to(unit, hindrance));
+}
 
 constexpr Verb game_move_verb = {
     .name = "move",

@@ -16,7 +16,7 @@ Kit Kit::read(const Reader& table) {
           .pistols = static_cast<std::uint8_t>(pistols)};
 }
 
-void Action::archive(Archive& a) {
+void Activity::archive(Archive& a) {
   a("heart", heart)("chips", chips)("moves", moves)("fired", fired)("closing", closing)("played", played);
   a("loading", loading)("has_routed", has_routed)("led", led)("contact", contact)("position", position);
   a("spares_fired", spares_fired)("fought", fought);

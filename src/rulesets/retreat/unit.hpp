@@ -43,7 +43,7 @@ enum class Heart { steady, routing, fled, surrendered };
 constexpr auto names(Heart /*unused*/) { return named("steady", "routing", "fled", "surrendered"); }
 
 /// A unit's part in the open fight.
-struct Action {
+struct Activity {
   Heart heart = Heart::steady;
   int chips = 0;
   /// These four are for this turn. `closing` holds from a move until the unit does anything else.
@@ -84,7 +84,7 @@ struct Unit {
   int pullers = 0;
   /// The most men on foot that it has been made up with.
   int mustered = 0;
-  std::optional<Action> action{};
+  std::optional<Activity> action{};
   Body body{};
   std::string name{};
   std::string short_name{};

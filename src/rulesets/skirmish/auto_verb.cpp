@@ -11,11 +11,11 @@ namespace {
 constexpr Tag enemy = {"enemy", "play only the second side, for this turn"};
 
 /// The words before `vs` are for the side `own`.
-Plan read_plan(const Skirmish& game, Said& said, int own) {
+Plan read_plan(const Skirmish& game, Arguments& args, int own) {
   const Rulebook& book = game.book();
-  Plan plan = {.apart = said.own.range().value_or(game.apart.value_or(book.get<TacticsTables>().apart))};
+  Plan plan = {.apart = args.own.range().value_or(game.apart.value_or(book.get<TacticsTables>().apart))};
   for (const Squad& squad : game.squads) {
-    Words& words = squad.side == own ? said.own : said.other;
+    Words& words = squad.side == own ? args.own : args.other;
     Plan::ForSquad& its = plan.squads.emplace_back();
     its.tactics = words.choice<Tactic>().value_or(squad.tactics);
     for (const Cover cover : all_of<Cover>) {
@@ -50,7 +50,7 @@ std::string describe(const Skirmish& game, const Plan& plan) {
     }
     sides[game.squads[squad].side].push_back(game.squads[squad].name + (how.empty() ? "" : " (" + how + ')'));
   }
-  return fmt::format("{} against {}, {}\" apart", listed(sides[0]), listed(sides[1]), plan.apart);
+  return formatted("{} against {}, {}\" apart", listed(sides[0]), listed(sides[1]), plan.apart);
 }
 
 struct Outcome {
@@ -68,7 +68,7 @@ void outcome_fields(const Outcome& outcome, Record& record) {
   record.add("enemy_losses", outcome.enemy_losses);
 }
 
-Question ask_whole_fight(Skirmish& game, const Plan& plan) {
+Action ask_whole_fight(Skirmish& game, const Plan& plan) {
   check_size(game, game.book().get<TacticsTables>().turns);
   const auto act = [&game, plan](Dice& dice) {
     const int first_turn = game.turn;
@@ -87,18 +87,18 @@ Question ask_whole_fight(Skirmish& game, const Plan& plan) {
   return action(describe(game, plan), act, outcome_fields, [](const Outcome& outcome) { return outcome.account; });
 }
 
-Question ask_one_turn(Skirmish& game, Said& said, const std::vector<int>& squads) {
+Action ask_one_turn(Skirmish& game, Arguments& args, const std::vector<int>& squads) {
   const int side = game.squads[squads[0]].side;
-  if (!said.own.range()) {
+  if (!args.own.range()) {
     refuse("Add the inches between them and your nearest men, such as: auto enemy 12");
   }
   if (game.phase == Phase::melee) {
-    said.object({"This turn has gone on to hand to hand, so it is too late for them to shoot or move.",
-                 std::string(wait_for_next_turn)});
+    args.forbid_unless_forced({"This turn has gone on to hand to hand, so it is too late for them to shoot or move.",
+                               std::string(wait_for_next_turn)});
   }
-  said.object(witnesses_awaited(game));
+  args.forbid_unless_forced(witnesses_awaited(game));
   check_size(game, 1);
-  Plan plan = read_plan(game, said, side);
+  Plan plan = read_plan(game, args, side);
   for (Plan::ForSquad& squad : plan.squads) {
     squad.played = false;
   }
@@ -109,7 +109,7 @@ Question ask_one_turn(Skirmish& game, Said& said, const std::vector<int>& squads
     plan.squads[squad].played = true;
   }
   for (const std::string_view tactic : names_of<Tactic>) {
-    said.other.idle(tactic);
+    args.other.idle(tactic);
   }
   return bookkeeping(describe(game, plan), [&game, plan](Dice& dice) {
     Instructions instructions(game);
@@ -139,10 +139,10 @@ std::vector<int> read_played(const Skirmish& game, Words& words) {
   return squads;
 }
 
-Question play_auto(Skirmish& game, Said& said) {
-  check_on(game, said);
-  const std::vector<int> squads = read_played(game, said.own);
-  Question asked = squads.empty() ? ask_whole_fight(game, read_plan(game, said, 0)) : ask_one_turn(game, said, squads);
+Action play_auto(Skirmish& game, Arguments& args) {
+  check_on(game, args);
+  const std::vector<int> squads = read_played(game, args.own);
+  Action asked = squads.empty() ? ask_whole_fight(game, read_plan(game, args, 0)) : ask_one_turn(game, args, squads);
   asked.brief = true;
   return asked;
 }
@@ -182,11 +182,11 @@ void simulation_words(const Rulebook& book, Vocabulary& words) {
   words.range("inches between the sides").both().choice<Tactic>("tactics").add(book.get<FireTables>().target);
 }
 
-Simulation simulation(const Game& game, Said& said) {
+Simulation simulation(const Game& game, Arguments& args) {
   const auto& skirmish = static_cast<const Skirmish&>(game);
-  check_on(skirmish, said);
+  check_on(skirmish, args);
   check_size(skirmish, game.book().get<TacticsTables>().turns);
-  const Plan plan = read_plan(skirmish, said, 0);
+  const Plan plan = read_plan(skirmish, args, 0);
   return {describe(skirmish, plan),
           skirmish.sides[0],
           {"turns", "losses", "enemy_losses"},

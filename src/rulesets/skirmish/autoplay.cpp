@@ -167,14 +167,14 @@ class Commander {
   }
 
   /// What he would stand still to do, with the nearest enemy this far off.
-  [[nodiscard]] std::optional<Action> chore(int id, Inches range) const {
+  [[nodiscard]] std::optional<Drill> chore(int id, Inches range) const {
     const Man& man = game_.men[id];
     const bool in_contact = game_.in_contact(id);
     if (!man.sword && !man.bayonet && (in_contact || range <= habits(id).steel_within)) {
-      return man.arm == Arm::none || man.rank == Rank::officer ? Action::draw : Action::fix;
+      return man.arm == Arm::none || man.rank == Rank::officer ? Drill::draw : Drill::fix;
     }
     const bool reloads = man.to_load > 0 && habits(id).reloads && !man.sword && !in_contact;
-    return reloads ? std::optional(Action::reload) : std::nullopt;
+    return reloads ? std::optional(Drill::reload) : std::nullopt;
   }
 
   /// Searching the whole enemy line in vain is slow, so it is done once for all the men who are placed alike.
@@ -270,7 +270,7 @@ class Commander {
   }
 
   void act(int man, Inches range) {
-    const std::optional<Action> action = chore(man, range);
+    const std::optional<Drill> action = chore(man, range);
     if (action && cannot_act(game_, man, *action).empty()) {
       dice_.section("{}: {}", game_.men[man].name, name_of(*action));
       record_action(game_, man, *action);

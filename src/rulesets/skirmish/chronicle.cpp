@@ -14,7 +14,7 @@ std::string words_for(const ModifierRows& table, const TagCounts& counts) {
   for (std::size_t place = 0; place < table.rows().size(); ++place) {
     const ModifierRows::Row& row = table.rows()[place];
     if (counts[place] > 0) {
-      words += row.most > 0 ? fmt::format(" {}={}", row.word, counts[place]) : ' ' + row.word;
+      words += row.most > 0 ? formatted(" {}={}", row.word, counts[place]) : ' ' + row.word;
     }
   }
   return words;
@@ -23,21 +23,21 @@ std::string words_for(const ModifierRows& table, const TagCounts& counts) {
 }  // namespace
 
 void Script::shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& /*result*/) {
-  commands_->push_back(fmt::format("fire {} {} vs {}{}{}", name(aim.firer), shot.range, name(aim.target),
-                                   words_for(game_->book().get<FireTables>().target, shot.cover.counts),
-                                   words_for(nerve)));
+  commands_->push_back(formatted("fire {} {} vs {}{}{}", name(aim.firer), shot.range, name(aim.target),
+                                 words_for(game_->book().get<FireTables>().target, shot.cover.counts),
+                                 words_for(nerve)));
 }
 
 void Script::move(const Move& move) {
-  commands_->push_back(fmt::format("{} {}{}{}{}", move.enemy ? "charge" : "move", name(move.man),
-                                   move.running ? " running" : "", words_for(move.nerve),
-                                   move.enemy ? " vs " + name(*move.enemy) : ""));
+  commands_->push_back(formatted("{} {}{}{}{}", move.enemy ? "charge" : "move", name(move.man),
+                                 move.running ? " running" : "", words_for(move.nerve),
+                                 move.enemy ? " vs " + name(*move.enemy) : ""));
 }
 
-void Script::action(int man, Action action) { commands_->push_back(fmt::format("{} {}", name_of(action), name(man))); }
+void Script::action(int man, Drill action) { commands_->push_back(formatted("{} {}", name_of(action), name(man))); }
 
 void Script::melee(Pair pair, const MeleeResult& /*result*/) {
-  commands_->push_back(fmt::format("melee {} {}", name(pair.attacker), name(pair.defender)));
+  commands_->push_back(formatted("melee {} {}", name(pair.attacker), name(pair.defender)));
 }
 
 void Script::witnesses(const std::vector<int>& men) {
@@ -57,7 +57,7 @@ void Script::withdrawal(const std::vector<int>& squads) {
 void Account::add(Narrative::Kind kind, std::string sentence) {
   if (std::exchange(last_turn_told_, game_->turn) != game_->turn) {
     told_.line();
-    sentence = fmt::format("Turn {}: {}", game_->turn, sentence);
+    sentence = formatted("Turn {}: {}", game_->turn, sentence);
   }
   told_.add(kind, Narrative::Audience::all, std::move(sentence));
 }
@@ -66,15 +66,15 @@ void Account::blow(int by, int man, Harm harm, const std::string& how) {
   if (harm < Harm::wounded) {
     return;
   }
-  add(kind_of(harm), fmt::format("{} {} {} {}.", game_->men[by].name, harm == Harm::killed ? "kills" : "wounds",
-                                 game_->men[man].name, how));
+  add(kind_of(harm), formatted("{} {} {} {}.", game_->men[by].name, harm == Harm::killed ? "kills" : "wounds",
+                               game_->men[man].name, how));
   if (shakes_squad(*game_, man)) {
     told_.decisive("{}'s squad falls back.", game_->men[man].name);
   }
 }
 
 void Account::shot(const Aim& aim, const Shot& shot, const Nerve& /*nerve*/, const FireResult& result) {
-  blow(aim.firer, aim.target, result.harm, fmt::format("at {}\"", shot.range));
+  blow(aim.firer, aim.target, result.harm, formatted("at {}\"", shot.range));
 }
 
 void Account::melee(Pair pair, const MeleeResult& result) {
@@ -85,7 +85,7 @@ void Account::melee(Pair pair, const MeleeResult& result) {
 void Account::witnesses(const std::vector<int>& men) {
   if (!men.empty()) {
     add(Narrative::Kind::decisive,
-        fmt::format("The officer's death drives back {}.", counted(std::ssize(men), "man", "men")));
+        formatted("The officer's death drives back {}.", counted(std::ssize(men), "man", "men")));
   }
 }
 
@@ -101,7 +101,7 @@ void Instructions::shot(const Aim& aim, const Shot& /*shot*/, const Nerve& /*ner
     return;
   }
   told_.add(kind_of(result.harm), Narrative::Audience::all,
-            fmt::format("{} hits {}, who {}.", firer, target, tell(result.harm)));
+            formatted("{} hits {}, who {}.", firer, target, tell(result.harm)));
   tell_nco_death(*game_, aim.target, told_);
 }
 
@@ -113,7 +113,7 @@ void Instructions::move(const Move& move) {
     const std::string whom = game_->men[*move.enemy].name + (move.running ? " at a run" : "");
     moves_.add(man.name, "charges " + whom, "charge " + whom);
   } else {
-    moves_.add(man.name, fmt::format("advances {}\"", move.inches), fmt::format("advance {}\"", move.inches));
+    moves_.add(man.name, formatted("advances {}\"", move.inches), formatted("advance {}\"", move.inches));
   }
 }
 

@@ -25,7 +25,7 @@ class Chronicle {
   virtual void initiative() {}
   virtual void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) = 0;
   virtual void move(const Move& /*move*/) {}
-  virtual void action(int /*man*/, Action /*action*/) {}
+  virtual void action(int /*man*/, Drill /*action*/) {}
   virtual void melee(Pair /*pair*/, const MeleeResult& /*result*/) {}
   virtual void witnesses(const std::vector<int>& /*men*/) {}
   virtual void withdrawal(const std::vector<int>& squads) = 0;
@@ -40,7 +40,7 @@ class Script final : public Chronicle {
   void initiative() override { commands_->emplace_back("initiative"); }
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void move(const Move& move) override;
-  void action(int man, Action action) override;
+  void action(int man, Drill action) override;
   void melee(Pair pair, const MeleeResult& result) override;
   void witnesses(const std::vector<int>& men) override;
   void withdrawal(const std::vector<int>& squads) override;
@@ -81,7 +81,7 @@ class Instructions final : public Chronicle {
 
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void move(const Move& move) override;
-  void action(int man, Action action) override { tell_action(game_->men[man], action, actions_); }
+  void action(int man, Drill action) override { tell_action(game_->men[man], action, actions_); }
   void withdrawal(const std::vector<int>& squads) override { told_.decisive("{}", tell_withdrawal(*game_, squads)); }
 
   [[nodiscard]] Narrative narrative() const;

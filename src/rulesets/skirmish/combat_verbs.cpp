@@ -20,21 +20,21 @@ void fire_fields(const FireResult& result, Record& record) {
   record.add("cowers", result.cowers);
 }
 
-Question ask_fire(const Rulebook& book, Said& said) {
+Action ask_fire(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<FireTables>();
-  const Shot shot = {said.own.choice<Weapon>().value_or(Weapon::musket), said.own.required_range(),
-                     said.own.tags(tables.firer), said.other.tags(tables.target), said.own.umpire()};
+  const Shot shot = {args.own.choice<Weapon>().value_or(Weapon::musket), args.own.required_range(),
+                     args.own.tags(tables.firer), args.other.tags(tables.target), args.own.umpire()};
   need_to_hit(tables, shot);
-  Target target = {.body = read_body(book, said.other)};
-  if (said.other.has(bystander)) {
+  Target target = {.body = read_body(book, args.other)};
+  if (args.other.has(bystander)) {
     target.bystander = Body{};
   }
-  if (const std::optional<int> endurance = read_endurance(book, said.other)) {
-    target.nerve = read_nerve(book, said.other, *endurance);
+  if (const std::optional<int> endurance = read_endurance(book, args.other)) {
+    target.nerve = read_nerve(book, args.other, *endurance);
   }
-  const std::string described = said.other.spelled();
-  Question asked = question(
-      fmt::format("{} at {}\"{}{}", name_of(shot.weapon), shot.range, described.empty() ? "" : " vs ", described),
+  const std::string described = args.other.spelled();
+  Action asked = question(
+      formatted("{} at {}\"{}{}", name_of(shot.weapon), shot.range, described.empty() ? "" : " vs ", described),
       [&book, shot, target](Dice& dice) { return fire(book, shot, target, dice); }, fire_fields,
       [hopeless = !can_hit(tables, shot)](const FireResult& result) {
         return (hopeless ? "No throw could hit. " : "") + tell_shot(result, "the target", "the bystander");
@@ -61,12 +61,12 @@ Fighter read_fighter(const Rulebook& book, std::string_view name, Words& words, 
   return fighter;
 }
 
-Question ask_melee(const Rulebook& book, Said& said) {
-  const Fighter attacker = read_fighter(book, "attacker", said.own, said.finish);
-  const Fighter defender = read_fighter(book, "defender", said.other, said.finish);
-  const auto fight = said.finish ? fight_to_finish : fight_round;
+Action ask_melee(const Rulebook& book, Arguments& args) {
+  const Fighter attacker = read_fighter(book, "attacker", args.own, args.finish);
+  const Fighter defender = read_fighter(book, "defender", args.other, args.finish);
+  const auto fight = args.finish ? fight_to_finish : fight_round;
   return with_winners_at_stake(question(
-      with_words(said.finish ? "hand to hand to the finish" : "hand to hand", said),
+      with_words(args.finish ? "hand to hand to the finish" : "hand to hand", args),
       [&book, fight, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
       [](const MeleeResult& result) { return tell_melee(result, "The attacker", "The defender"); }));
 }
@@ -75,13 +75,13 @@ Question ask_melee(const Rulebook& book, Said& said) {
 
 std::string tell_shot(const FireResult& result, std::string_view target, std::string_view near) {
   if (result.hit()) {
-    return fmt::format("A hit: {} {}.", target, tell(result.harm));
+    return formatted("A hit: {} {}.", target, tell(result.harm));
   }
-  std::string text = result.cowers ? fmt::format("A miss, but {} cowers next turn.", target) : "A miss.";
+  std::string text = result.cowers ? formatted("A miss, but {} cowers next turn.", target) : "A miss.";
   if (result.bystander_harm == Harm::none) {
-    text += fmt::format(" The ball misses {} too.", near);
+    text += formatted(" The ball misses {} too.", near);
   } else if (result.bystander_harm) {
-    text += fmt::format(" The ball hits {}, who {}.", near, tell(*result.bystander_harm));
+    text += formatted(" The ball hits {}, who {}.", near, tell(*result.bystander_harm));
   }
   return text;
 }
@@ -98,10 +98,10 @@ std::string tell_melee(const MeleeResult& result, std::string_view attacker, std
   }
   const std::string_view loser = result.loser == Loser::attacker ? attacker : defender;
   if (result.harm == Harm::killed) {
-    return fmt::format("{} is killed.", loser);
+    return formatted("{} is killed.", loser);
   }
-  return fmt::format("{} {}, staggers back {}\" and cowers next turn.", loser,
-                     result.harm == Harm::shrugged ? "shrugs off a wound" : tell(result.harm), result.stagger);
+  return formatted("{} {}, staggers back {}\" and cowers next turn.", loser,
+                   result.harm == Harm::shrugged ? "shrugs off a wound" : tell(result.harm), result.stagger);
 }
 
 constexpr Verb fire_verb = {

@@ -34,12 +34,11 @@ void FireTables::print(Document& page, Detail /*detail*/) const {
   for (const Weapon weapon : all_of<Weapon>) {
     const Firearm& firearm = weapons[weapon];
     for (const auto& [reach, need] : firearm.needs.bands) {
-      page.row({std::string(name_of(weapon)), reach.text(), firearm.die.text(), fmt::format("{}+", need),
+      page.row({std::string(name_of(weapon)), reach.text(), firearm.die.text(), formatted("{}+", need),
                 counted(firearm.reload_turns, "turn")});
     }
   }
-  page.paragraph(
-      fmt::format("Firer: {}. Target: {}. A natural {} misses.", firer.text(), target.text(), always_misses));
+  page.paragraph(formatted("Firer: {}. Target: {}. A natural {} misses.", firer.text(), target.text(), always_misses));
   page.paragraph("After a miss, throw again for a man within an inch of the target; then the target tests response.");
 }
 

@@ -4,7 +4,7 @@
 
 #include "rulesets/skirmish/dice_limit.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/referee/tokens.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::skirmish {
 namespace {

@@ -9,7 +9,7 @@
 #include "rulesets/skirmish/fire.hpp"
 #include "rulesets/skirmish/men.hpp"
 #include "rulesets/skirmish/tactics.hpp"
-#include "volley/referee/game.hpp"
+#include "volley/game/game.hpp"
 
 namespace volley::skirmish {
 
@@ -146,7 +146,7 @@ class Skirmish final : public GameOf<Skirmish> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Standing standing() const override;
+  [[nodiscard]] Overview overview() const override;
   [[nodiscard]] Document status(const View& view) const override;
   [[nodiscard]] Tree state(const View& view) const override;
   void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;

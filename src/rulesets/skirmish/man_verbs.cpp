@@ -17,59 +17,59 @@ Number endurance_word(const Rulebook& book) {
   return {"endurance", "the points he has left", 0, book.get<MenTables>().full_endurance};
 }
 
-Question ask_response(const Rulebook& book, Said& said, std::string_view heading, Exempt exempt,
-                      std::string_view passes, std::string_view fails) {
-  const int endurance = read_endurance(book, said.own).value_or(book.get<MenTables>().full_endurance);
-  const Nerve nerve = read_nerve(book, said.own, endurance, exempt);
+Action ask_response(const Rulebook& book, Arguments& args, std::string_view heading, Exempt exempt,
+                    std::string_view passes, std::string_view fails) {
+  const int endurance = read_endurance(book, args.own).value_or(book.get<MenTables>().full_endurance);
+  const Nerve nerve = read_nerve(book, args.own, endurance, exempt);
   return question(
-             with_words(heading, said),
+             with_words(heading, args),
              [&book, nerve](Dice& dice) { return respond(book.get<MoraleTables>(), nerve, dice); },
              [](bool passed, Record& record) { record.add("passed", passed); },
              [passes, fails](bool passed) { return std::string(passed ? passes : fails); })
       .at_stake("passed", "that he passes");
 }
 
-Question ask_morale(const Rulebook& book, Said& said) {
-  return ask_response(book, said, "response under fire", Exempt::no, "He passes, and carries on.",
+Action ask_morale(const Rulebook& book, Arguments& args) {
+  return ask_response(book, args, "response under fire", Exempt::no, "He passes, and carries on.",
                       "He fails, and cowers next turn.");
 }
 
-Question ask_orders(const Rulebook& book, Said& said) {
-  const bool eager = said.own.typed(attacking.name) && said.own.has(killer) && said.own.has(attacking);
-  return ask_response(book, said, "response to an order", eager ? Exempt::killer : Exempt::no,
+Action ask_orders(const Rulebook& book, Arguments& args) {
+  const bool eager = args.own.typed(attacking.name) && args.own.has(killer) && args.own.has(attacking);
+  return ask_response(book, args, "response to an order", eager ? Exempt::killer : Exempt::no,
                       "He passes, and may move.", "He fails, and stays where he is.");
 }
 
-Question ask_move(const Rulebook& book, Said& said) {
+Action ask_move(const Rulebook& book, Arguments& args) {
   const auto& tables = book.get<MoveTables>();
-  const Tags<MoveTag> tags = said.own.tags(tables.modifiers);
+  const Tags<MoveTag> tags = args.own.tags(tables.modifiers);
   return question(
-      with_words("move", said), [&tables, tags](Dice& dice) { return show_allowance(tables, tags, dice); },
+      with_words("move", args), [&tables, tags](Dice& dice) { return show_allowance(tables, tags, dice); },
       [](int inches, Record& record) { record.add("inches", inches); },
       [tags](int inches) {
         return inches == 0 ? std::string("He cannot move.")
-                           : fmt::format("He may move {}\"{}.", inches,
-                                         tags.has(MoveTag::running) ? ", for a point of endurance" : "");
+                           : formatted("He may move {}\"{}.", inches,
+                                       tags.has(MoveTag::running) ? ", for a point of endurance" : "");
       });
 }
 
 std::string tell_trait(const Rulebook& book, Trait trait) {
   switch (trait) {
     case Trait::killer:
-      return fmt::format("A natural born killer: {:+} hand to hand, and no test to attack.",
-                         book.get<MeleeTables>().modifiers.value(MeleeTag::killer));
+      return formatted("A natural born killer: {:+} hand to hand, and no test to attack.",
+                       book.get<MeleeTables>().modifiers.value(MeleeTag::killer));
     case Trait::ox:
       return "Strong as an ox: he shrugs off his first wound and gets his first point of endurance back.";
     case Trait::crack_shot:
-      return fmt::format("A crack shot: {:+} to hit.", book.get<FireTables>().firer.value(FirerTag::crack_shot));
+      return formatted("A crack shot: {:+} to hit.", book.get<FireTables>().firer.value(FirerTag::crack_shot));
     case Trait::fox:
-      return fmt::format("Fast as a fox: {:+}\" a move.", book.get<MoveTables>().modifiers.value(MoveTag::fox));
+      return formatted("Fast as a fox: {:+}\" a move.", book.get<MoveTables>().modifiers.value(MoveTag::fox));
     default:
       return "An ordinary man, with no trait.";
   }
 }
 
-Question ask_trait(const Rulebook& book, Said& /*said*/) {
+Action ask_trait(const Rulebook& book, Arguments& /*args*/) {
   return question(
              "a man's trait", [&book](Dice& dice) { return dice.look_up("trait", book.get<MenTables>().traits); },
              [](Trait trait, Record& record) { record.add("trait", trait); },
@@ -104,7 +104,7 @@ Body read_body(const Rulebook& book, Words& words) {
 
 void surroundings_words(const Rulebook& book, Vocabulary& words) {
   const auto& tables = book.get<MoraleTables>();
-  words.add(led, fmt::format("within {}\"", tables.led_within)).add(tables.modifiers).umpire("his response test");
+  words.add(led, formatted("within {}\"", tables.led_within)).add(tables.modifiers).umpire("his response test");
 }
 
 Nerve read_surroundings(const Rulebook& book, Words& words, Nerve nerve) {

@@ -45,9 +45,9 @@ MeleeTables MeleeTables::read(const Reader& file) {
 void MeleeTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Hand to hand");
   page.paragraph(
-      fmt::format("{} each: {}. One weapon counts. The lower takes a wound, staggers back {}\" and cowers "
-                  "next turn; a tie hurts nobody. Both spend a point of endurance.",
-                  die.text(), modifiers.text(), stagger.text()));
+      formatted("{} each: {}. One weapon counts. The lower takes a wound, staggers back {}\" and cowers "
+                "next turn; a tie hurts nobody. Both spend a point of endurance.",
+                die.text(), modifiers.text(), stagger.text()));
 }
 
 Tags<MeleeTag> worn(Tags<MeleeTag> tags, Wear wear) {

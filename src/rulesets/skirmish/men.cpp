@@ -24,13 +24,13 @@ MenTables MenTables::read(const Reader& file) {
 void MenTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Wounds, endurance and traits");
   page.paragraph(
-      fmt::format("Each hit is a wound: throw {}, and {}+ kills. Wound number {} kills with no throw. A "
-                  "wounded man loses his next turn.",
-                  wound_die.text(), kills_on, fatal_wounds));
+      formatted("Each hit is a wound: throw {}, and {}+ kills. Wound number {} kills with no throw. A "
+                "wounded man loses his next turn.",
+                wound_die.text(), kills_on, fatal_wounds));
   page.paragraph(
-      fmt::format("Endurance starts at {}. A run or a fight costs a point, and an idle turn gives one "
-                  "back. With none a man is exhausted and cannot run.",
-                  full_endurance));
+      formatted("Endurance starts at {}. A run or a fight costs a point, and an idle turn gives one "
+                "back. With none a man is exhausted and cannot run.",
+                full_endurance));
   page.table({"Each man", "Dice", "Results"});
   page.row(table_row("trait", traits));
   page.paragraph("An ox shrugs off his first wound and gets his first point of endurance back.");

@@ -15,14 +15,14 @@ MoraleTables MoraleTables::read(const Reader& file) {
 void MoraleTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Command response");
   page.paragraph(
-      fmt::format("To move, and when shot at and missed: {} at or under endurance. Added to endurance: {}. "
-                  "A bugle or whistle carries {}\". Officers, NCOs and men within {}\" of one do not test, "
-                  "nor does a killer moving to attack. A man who fails under fire cowers next turn.",
-                  die.text(), modifiers.text(), bugle_within, led_within));
+      formatted("To move, and when shot at and missed: {} at or under endurance. Added to endurance: {}. "
+                "A bugle or whistle carries {}\". Officers, NCOs and men within {}\" of one do not test, "
+                "nor does a killer moving to attack. A man who fails under fire cowers next turn.",
+                die.text(), modifiers.text(), bugle_within, led_within));
   page.paragraph(
-      fmt::format("When an NCO is killed, his squad falls back {}\" and cowers next turn. For an officer, "
-                  "so do all within {}\" who see it.",
-                  fall_back, death_seen_within));
+      formatted("When an NCO is killed, his squad falls back {}\" and cowers next turn. For an officer, "
+                "so do all within {}\" who see it.",
+                fall_back, death_seen_within));
 }
 
 bool respond(const MoraleTables& tables, const Nerve& nerve, Dice& dice) {

@@ -19,10 +19,10 @@ MoveTables MoveTables::read(const Reader& file) {
 void MoveTables::print(Document& page, Detail /*detail*/) const {
   page.heading("The turn, and movement");
   page.paragraph(
-      fmt::format("Shooting; movement by those who did not shoot, the higher {} choosing who starts; other "
-                  "actions; hand to hand; rest for the idle.",
-                  initiative.text()));
-  page.paragraph(fmt::format("A man moves {}\": {}.", inches, modifiers.text()));
+      formatted("Shooting; movement by those who did not shoot, the higher {} choosing who starts; other "
+                "actions; hand to hand; rest for the idle.",
+                initiative.text()));
+  page.paragraph(formatted("A man moves {}\": {}.", inches, modifiers.text()));
   page.paragraph("It takes a turn to fix or unfix a bayonet, or to draw or sheathe a sword.");
 }
 

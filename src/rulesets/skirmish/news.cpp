@@ -4,12 +4,12 @@
 
 namespace volley::skirmish {
 
-void tell_action(const Man& man, Action action, Story& story) {
+void tell_action(const Man& man, Drill action, Story& story) {
   constexpr auto one =
       named("is loaded", "fixes his bayonet", "unfixes his bayonet", "draws his sword", "sheathes his sword");
   constexpr auto many = named("are loaded", "fix bayonets", "unfix bayonets", "draw swords", "sheathe their swords");
-  if (action == Action::reload && man.to_load > 0) {
-    const std::string left = fmt::format(", with {} to go", counted(man.to_load, "turn"));
+  if (action == Drill::reload && man.to_load > 0) {
+    const std::string left = formatted(", with {} to go", counted(man.to_load, "turn"));
     story.add(man.name, "reloads" + left, "reload" + left);
   } else {
     const auto place = static_cast<std::size_t>(action);
@@ -44,15 +44,15 @@ std::string tell_withdrawal(const Skirmish& game, const std::vector<int>& squads
   for (const int squad : squads) {
     names.push_back(game.squads[squad].name);
   }
-  return fmt::format("Withdrawn from the table: {}.", listed(names));
+  return formatted("Withdrawn from the table: {}.", listed(names));
 }
 
 Objection witnesses_awaited(const Skirmish& game) {
   if (game.fallen.empty() || game.over()) {
     return {};
   }
-  return {fmt::format("Who within {}\" saw {} die?", game.book().get<MoraleTables>().death_seen_within,
-                      game.men[game.fallen.front()].name),
+  return {formatted("Who within {}\" saw {} die?", game.book().get<MoraleTables>().death_seen_within,
+                    game.men[game.fallen.front()].name),
           R"(Type "witness" and their names, or "witness nobody".)"};
 }
 
@@ -66,9 +66,9 @@ Objection fights_awaited(const Skirmish& game) {
   for (const Pair pair : fights) {
     pairs.push_back(game.men[pair.attacker].name + " with " + game.men[pair.defender].name);
   }
-  return {fmt::format("In contact, to fight: {}.", join(pairs)),
-          fmt::format("Before the turn ends, type \"melee {} {}\"{}.", game.men[fights[0].attacker].short_name,
-                      game.men[fights[0].defender].short_name, fights.size() > 1 ? " and so on" : "")};
+  return {formatted("In contact, to fight: {}.", join(pairs)),
+          formatted("Before the turn ends, type \"melee {} {}\"{}.", game.men[fights[0].attacker].short_name,
+                    game.men[fights[0].defender].short_name, fights.size() > 1 ? " and so on" : "")};
 }
 
 void tell_awaited(const Objection& awaited, Narrative& told) { told.fact("{}", awaited.why).hint("{}", awaited.cure); }

@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "rulesets/skirmish/turn.hpp"
-#include "volley/referee/story.hpp"
+#include "volley/game/story.hpp"
 
 namespace volley::skirmish {
 
 /// Once he has taken it.
-void tell_action(const Man& man, Action action, Story& story);
+void tell_action(const Man& man, Drill action, Story& story);
 void tell_failure(const Man& man, Story& story);
 /// A kill is decisive, and any other harm a fact.
 Narrative::Kind kind_of(Harm harm);

@@ -15,7 +15,7 @@ bool side_has(const Skirmish& game, int side, FunctionRef<bool(const Man&)> want
 }
 
 /// The men of a squad who are able. If none is, the umpire may force them all.
-std::vector<int> able_men(const Skirmish& game, Said& said, int squad, FunctionRef<Hindrance(int)> hindrance,
+std::vector<int> able_men(const Skirmish& game, Arguments& args, int squad, FunctionRef<Hindrance(int)> hindrance,
                           Party& party) {
   std::vector<int> living = game.men_of(squad);
   std::erase_if(living, [&](int id) { return game.men[id].body.dead; });
@@ -28,11 +28,11 @@ std::vector<int> able_men(const Skirmish& game, Said& said, int squad, FunctionR
     if (hindrance(id).empty()) {
       able.push_back(id);
     } else {
-      excused.push_back(fmt::format("{} {}.", game.men[id].name, hindrance(id)));
+      excused.push_back(formatted("{} {}.", game.men[id].name, hindrance(id)));
     }
   }
   if (able.empty()) {
-    said.object("No man of {} can do that now. For one, {}", game.name_of_id(squad), excused.back());
+    args.forbid_unless_forced("No man of {} can do that now. For one, {}", game.name_of_id(squad), excused.back());
     return living;
   }
   party.excused.insert(party.excused.end(), excused.begin(), excused.end());
@@ -41,32 +41,32 @@ std::vector<int> able_men(const Skirmish& game, Said& said, int squad, FunctionR
 
 }  // namespace
 
-void check_on(const Skirmish& game, Said& said) {
+void check_on(const Skirmish& game, Arguments& args) {
   if (game.over()) {
-    said.object("{}", game.standing().ending);
+    args.forbid_unless_forced("{}", game.overview().ending);
   }
 }
 
-void check_phase(const Skirmish& game, Said& said, Phase phase) {
-  check_on(game, said);
+void check_phase(const Skirmish& game, Arguments& args, Phase phase) {
+  check_on(game, args);
   if (game.phase > phase) {
-    said.object({fmt::format("This turn has gone on from {} to {}.", title_of(phase), title_of(game.phase)),
-                 std::string(wait_for_next_turn)});
+    args.forbid_unless_forced({formatted("This turn has gone on from {} to {}.", title_of(phase), title_of(game.phase)),
+                               std::string(wait_for_next_turn)});
   }
-  if (game.phase < phase && !said.odds) {
-    said.object(witnesses_awaited(game));
+  if (game.phase < phase && !args.odds) {
+    args.forbid_unless_forced(witnesses_awaited(game));
   }
 }
 
-void check_man(const Skirmish& game, Said& said, int id, Hindrance hindrance) {
+void check_man(const Skirmish& game, Arguments& args, int id, Hindrance hindrance) {
   if (!hindrance.empty()) {
-    said.object("{} {}.", game.men[id].name, hindrance);
+    args.forbid_unless_forced("{} {}.", game.men[id].name, hindrance);
   }
 }
 
-void check_enemies(const Skirmish& game, Said& said, int one, int other) {
+void check_enemies(const Skirmish& game, Arguments& args, int one, int other) {
   if (game.side_of(one) == game.side_of(other)) {
-    said.object("{} and {} are on the same side.", game.men[one].name, game.men[other].name);
+    args.forbid_unless_forced("{} and {} are on the same side.", game.men[one].name, game.men[other].name);
   }
 }
 
@@ -76,7 +76,7 @@ void Party::note_excused(Dice& dice) const {
   }
 }
 
-Party read_party(const Skirmish& game, Said& said, Words& words, std::string_view role,
+Party read_party(const Skirmish& game, Arguments& args, Words& words, std::string_view role,
                  FunctionRef<Hindrance(int)> hindrance) {
   const std::vector<int> ids = words.units();
   if (ids.empty()) {
@@ -86,12 +86,12 @@ Party read_party(const Skirmish& game, Said& said, Words& words, std::string_vie
   for (const int id : ids) {
     party.names.append(party.names.empty() ? "" : ", ").append(game.name_of_id(id));
     if (game.is_squad(id)) {
-      const std::vector<int> able = able_men(game, said, id, hindrance, party);
+      const std::vector<int> able = able_men(game, args, id, hindrance, party);
       party.men.insert(party.men.end(), able.begin(), able.end());
     } else if (const int squad = game.size() + game.men[id].squad; std::ranges::count(ids, squad) > 0) {
       refuse("{} is one of {}. Name the man or the squad.", game.men[id].name, game.name_of_id(squad));
     } else {
-      check_man(game, said, id, hindrance(id));
+      check_man(game, args, id, hindrance(id));
       party.men.push_back(id);
     }
   }
@@ -118,14 +118,14 @@ std::vector<int> read_squads(const Skirmish& game, Words& words) {
   return squads;
 }
 
-Nerve read_nerve(const Skirmish& game, Said& said, Words& words, int id, bool to_attack) {
+Nerve read_nerve(const Skirmish& game, Arguments& args, Words& words, int id, bool to_attack) {
   const Nerve nerve = read_surroundings(game.book(), words, nerve_of(game.men[id], to_attack));
   const int side = game.side_of(id);
   if (nerve.exempt == Exempt::led && !side_has(game, side, [](const Man& man) { return man.rank != Rank::soldier; })) {
-    said.object("{} is not led: his side has no officer or NCO on the table.", game.men[id].name);
+    args.forbid_unless_forced("{} is not led: his side has no officer or NCO on the table.", game.men[id].name);
   }
   if (nerve.tags.has(ResponseTag::bugle) && !side_has(game, side, [](const Man& man) { return man.bugle; })) {
-    said.object("{} hears no bugle: his side has no officer with one on the table.", game.men[id].name);
+    args.forbid_unless_forced("{} hears no bugle: his side has no officer with one on the table.", game.men[id].name);
   }
   return nerve;
 }

@@ -30,16 +30,16 @@ extern const Verb next_verb;
 extern const Verb auto_verb;
 
 void simulation_words(const Rulebook& book, Vocabulary& words);
-Simulation simulation(const Game& game, Said& said);
+Simulation simulation(const Game& game, Arguments& args);
 
 inline constexpr std::string_view wait_for_next_turn = "Type \"next\" for a new turn.";
 
 /// Objects once the game is over.
-void check_on(const Skirmish& game, Said& said);
+void check_on(const Skirmish& game, Arguments& args);
 /// The same, and objects if the turn has gone past this phase, or would go on to it with witnesses awaited.
-void check_phase(const Skirmish& game, Said& said, Phase phase);
-void check_man(const Skirmish& game, Said& said, int id, Hindrance hindrance);
-void check_enemies(const Skirmish& game, Said& said, int one, int other);
+void check_phase(const Skirmish& game, Arguments& args, Phase phase);
+void check_man(const Skirmish& game, Arguments& args, int id, Hindrance hindrance);
+void check_enemies(const Skirmish& game, Arguments& args, int one, int other);
 
 /// The men that one side of a command names.
 struct Party {
@@ -53,7 +53,7 @@ struct Party {
 };
 
 /// Objects to a man named who is hindered. A squad's name means those of its men who are not.
-Party read_party(const Skirmish& game, Said& said, Words& words, std::string_view role,
+Party read_party(const Skirmish& game, Arguments& args, Words& words, std::string_view role,
                  FunctionRef<Hindrance(int)> hindrance);
 /// Refuses a squad. `role` completes "Name ...".
 int read_man(const Skirmish& game, Words& words, std::string_view role);
@@ -61,7 +61,7 @@ int read_man(const Skirmish& game, Words& words, std::string_view role);
 std::vector<int> read_squads(const Skirmish& game, Words& words);
 
 /// A man's own nerve with the words typed. Objects to a leader or a bugle that his side has not got.
-Nerve read_nerve(const Skirmish& game, Said& said, Words& words, int id, bool to_attack = false);
+Nerve read_nerve(const Skirmish& game, Arguments& args, Words& words, int id, bool to_attack = false);
 
 /// The rows typed, beside those that the man supplies. A word for one of the `kept` rows must agree with the books.
 template <Named E>
@@ -88,7 +88,7 @@ struct Telling {
 /// A question about several men in turn, with one `step(tally, place, dice, telling)` for both the roll and its odds.
 /// `telling` is null for the odds, and then the step changes nothing but the tally.
 template <class Tally, class Step, class Fields>
-Question in_turn(std::string heading, const Party& party, Step step, Fields fields) {
+Action in_turn(std::string heading, const Party& party, Step step, Fields fields) {
   const auto run = [step, count = party.men.size()](Dice& dice, Telling* telling) {
     std::pair<std::size_t, Tally> progress;
     dice.repeat(progress, [&](std::pair<std::size_t, Tally>& now) {
@@ -97,7 +97,7 @@ Question in_turn(std::string heading, const Party& party, Step step, Fields fiel
     });
     return progress.second;
   };
-  Question asked = {.heading = std::move(heading)};
+  Action asked = {.heading = std::move(heading)};
   fields(Tally{}, asked.blank);
   asked.chances = [run, fields](Dice& dice, Record& record) { fields(run(dice, nullptr), record); };
   asked.resolve = [run, fields, party](Dice& dice, Verdict& verdict) {

@@ -58,8 +58,8 @@ void fire_words(const Rulebook& book, Vocabulary& words) {
   surroundings_words(book, words.other().unit("the man or squad shot at").add(tables.target).add(bystander));
 }
 
-std::optional<int> read_bystander(const Skirmish& game, Said& said, const Party& firers, const Party& targets) {
-  const std::optional<std::string> typed = said.other.text(bystander);
+std::optional<int> read_bystander(const Skirmish& game, Arguments& args, const Party& firers, const Party& targets) {
+  const std::optional<std::string> typed = args.other.text(bystander);
   if (!typed) {
     return std::nullopt;
   }
@@ -70,30 +70,30 @@ std::optional<int> read_bystander(const Skirmish& game, Said& said, const Party&
   if (id == firers.men[0] || id == targets.men[0]) {
     refuse("The bystander must be a third man, not {}.", game.men[id].name);
   }
-  check_man(game, said, id, absent(game, id));
+  check_man(game, args, id, absent(game, id));
   return id;
 }
 
-Aimed read_shot(const Skirmish& game, Said& said, const Aim& aim) {
+Aimed read_shot(const Skirmish& game, Arguments& args, const Aim& aim) {
   const auto& tables = game.book().get<FireTables>();
   const Man& firer = game.men[aim.firer];
   if (aim.firer == aim.target) {
     refuse("{} is named on both sides. Name an enemy after \"vs\".", firer.name);
   }
-  check_enemies(game, said, aim.firer, aim.target);
-  Shot shot = shot_by(firer, said.own.required_range());
-  if (said.own.choice<Weapon>().value_or(shot.weapon) != shot.weapon) {
+  check_enemies(game, args, aim.firer, aim.target);
+  Shot shot = shot_by(firer, args.own.required_range());
+  if (args.own.choice<Weapon>().value_or(shot.weapon) != shot.weapon) {
     refuse(R"({} has a {}. Leave the weapon out, or correct him with "set {}".)", firer.name, name_of(shot.weapon),
            firer.short_name);
   }
-  shot.firer = read_tags(said.own, tables.firer, firer, shot.firer,
+  shot.firer = read_tags(args.own, tables.firer, firer, shot.firer,
                          {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
-  shot.cover = said.other.tags(tables.target, tags_of(game.cover_of(aim.target)));
-  shot.umpire = said.own.umpire();
+  shot.cover = args.other.tags(tables.target, tags_of(game.cover_of(aim.target)));
+  shot.umpire = args.own.umpire();
   need_to_hit(tables, shot);
   std::vector<int> near = aim.bystander ? std::vector{*aim.bystander} : touching(game, aim.target);
   std::erase(near, aim.firer);
-  return {aim.firer, aim.target, std::move(near), shot, read_nerve(game, said, said.other, aim.target)};
+  return {aim.firer, aim.target, std::move(near), shot, read_nerve(game, args, args.other, aim.target)};
 }
 
 /// A shot by itself, once the books have it.
@@ -110,13 +110,13 @@ void tell_lone_shot(const Skirmish& game, const Aim& aim, const FireResult& resu
 void tell_effects(const Skirmish& game, const Aim& aim, const FireResult& result, bool was_cowed, Narrative& told) {
   const std::string& target = game.men[aim.target].name;
   if (result.hit()) {
-    told.add(kind_of(result.harm), Narrative::Audience::all, fmt::format("{} {}.", target, tell(result.harm)));
+    told.add(kind_of(result.harm), Narrative::Audience::all, formatted("{} {}.", target, tell(result.harm)));
   } else if (result.cowers && !was_cowed) {
     told.fact("{} cowers next turn.", target);
   }
   if (const Harm harm = result.bystander_harm.value_or(Harm::none); harm != Harm::none && aim.bystander) {
     told.add(kind_of(harm), Narrative::Audience::all,
-             fmt::format("A ball meant for {} hits {}, who {}.", target, game.men[*aim.bystander].name, tell(harm)));
+             formatted("A ball meant for {} hits {}, who {}.", target, game.men[*aim.bystander].name, tell(harm)));
   }
 }
 
@@ -181,8 +181,8 @@ void take_shot(Skirmish& game, const Volley& volley, Toll& toll, std::size_t pla
 void close_volley(const Skirmish& game, const Volley& volley, const Toll& toll, Narrative& told) {
   if (volley.shots.size() > 1) {
     const std::string_view whom = toll.stray > Stray::missed ? " on the men aimed at" : "";
-    told.fact("{}", toll.hits == 0 ? fmt::format("No hits{}.", whom)
-                                   : fmt::format("{} in all{}.", counted(toll.hits, "hit"), whom));
+    told.fact("{}", toll.hits == 0 ? formatted("No hits{}.", whom)
+                                   : formatted("{} in all{}.", counted(toll.hits, "hit"), whom));
   }
   if (game.fallen.size() > volley.fallen) {
     tell_awaited(witnesses_awaited(game), told);
@@ -207,9 +207,9 @@ Volley volley_of(const Skirmish& game, std::vector<Aimed> shots) {
 }
 
 /// A squad's muskets hold their fire at a range that only its rifles reach.
-void excuse_out_of_range(const Skirmish& game, Said& said, Party& firers) {
-  const std::vector<int> named = said.own.units();
-  const std::optional<Inches> range = said.own.range();
+void excuse_out_of_range(const Skirmish& game, Arguments& args, Party& firers) {
+  const std::vector<int> named = args.own.units();
+  const std::optional<Inches> range = args.own.range();
   const auto falls_short = [&](int id) {
     const Weapon weapon = shot_by(game.men[id], 0).weapon;
     return range && std::ranges::count(named, id) == 0 &&
@@ -220,44 +220,44 @@ void excuse_out_of_range(const Skirmish& game, Said& said, Party& firers) {
   }
   for (const int id : firers.men) {
     if (falls_short(id)) {
-      firers.excused.push_back(fmt::format("{} is out of range.", game.men[id].name));
+      firers.excused.push_back(formatted("{} is out of range.", game.men[id].name));
     }
   }
   std::erase_if(firers.men, falls_short);
 }
 
-Party read_firers(const Skirmish& game, Said& said) {
-  const std::vector<int> named = said.own.units();
-  Party firers = read_party(game, said, said.own, "who shoots", [&](int id) {
+Party read_firers(const Skirmish& game, Arguments& args) {
+  const std::vector<int> named = args.own.units();
+  Party firers = read_party(game, args, args.own, "who shoots", [&](int id) {
     // A player weighs next turn's shot while the man is still loading.
     const bool weighed =
-        said.odds && game.on_table(id) && game.men[id].arm != Arm::none && std::ranges::count(named, id) > 0;
+        args.odds && game.on_table(id) && game.men[id].arm != Arm::none && std::ranges::count(named, id) > 0;
     return weighed ? Hindrance() : cannot_shoot(game, id);
   });
-  excuse_out_of_range(game, said, firers);
+  excuse_out_of_range(game, args, firers);
   return firers;
 }
 
-Question play_fire(Skirmish& game, Said& said) {
-  check_phase(game, said, said.odds ? game.phase : Phase::shooting);
-  const Party firers = read_firers(game, said);
-  const Party targets = read_party(game, said, said.other, "the target", [&](int id) { return absent(game, id); });
-  const std::optional<int> near = read_bystander(game, said, firers, targets);
+Action play_fire(Skirmish& game, Arguments& args) {
+  check_phase(game, args, args.odds ? game.phase : Phase::shooting);
+  const Party firers = read_firers(game, args);
+  const Party targets = read_party(game, args, args.other, "the target", [&](int id) { return absent(game, id); });
+  const std::optional<int> near = read_bystander(game, args, firers, targets);
   // The firers share out the targets in order. If they are too few, they pass over a squad's first men, its leaders.
   const std::size_t aimed_at = std::min(firers.men.size(), targets.men.size());
-  if (aimed_at < targets.men.size() && said.other.units().size() > aimed_at) {
+  if (aimed_at < targets.men.size() && args.other.units().size() > aimed_at) {
     refuse("More targets are named than men can shoot. Name at most {}.", aimed_at);
   }
   std::vector<Aimed> shots;
   for (const int firer : firers.men) {
     const std::size_t place = targets.men.size() - aimed_at + (shots.size() * aimed_at / firers.men.size());
-    shots.push_back(read_shot(game, said, {firer, targets.men[place], near}));
+    shots.push_back(read_shot(game, args, {firer, targets.men[place], near}));
   }
   const Shot& first = shots[0].shot;
   const std::string heading = shots.size() > 1
-                                  ? fmt::format("{} at {}, {}\"", firers.names, targets.names, first.range)
-                                  : fmt::format("{} at {}, {} at {}\"", game.men[firers.men[0]].name,
-                                                game.men[shots[0].target].name, name_of(first.weapon), first.range);
+                                  ? formatted("{} at {}, {}\"", firers.names, targets.names, first.range)
+                                  : formatted("{} at {}, {} at {}\"", game.men[firers.men[0]].name,
+                                              game.men[shots[0].target].name, name_of(first.weapon), first.range);
   const auto step = [&game, volley = volley_of(game, std::move(shots))](Toll& toll, std::size_t place, Dice& dice,
                                                                         Telling* telling) {
     take_shot(game, volley, toll, place, dice, telling != nullptr ? &telling->narrative : nullptr);
@@ -300,34 +300,34 @@ std::string bar_to_attack(const Skirmish& game, Pair pair) {
   const std::string& attacker = game.men[pair.attacker].name;
   const std::string& defender = game.men[pair.defender].name;
   if (const Hindrance hindrance = cannot_attack(game, pair.attacker); !hindrance.empty()) {
-    return fmt::format("{} {}, and can only defend himself.", attacker, hindrance);
+    return formatted("{} {}, and can only defend himself.", attacker, hindrance);
   }
   if (has_pair(game.contacts, pair.attacker, pair.defender)) {
     return {};
   }
   if (const Hindrance hindrance = cannot_start_fight(game, pair.attacker); !hindrance.empty()) {
-    return fmt::format("{} {}, and is not in contact with {}.", attacker, hindrance, defender);
+    return formatted("{} {}, and is not in contact with {}.", attacker, hindrance, defender);
   }
   if (const std::vector<int> waiting = still_to_fight(game, pair.attacker); !waiting.empty()) {
-    return fmt::format("{} is in contact with {}, not with {}.", attacker, game.men[waiting[0]].name, defender);
+    return formatted("{} is in contact with {}, not with {}.", attacker, game.men[waiting[0]].name, defender);
   }
   return {};
 }
 
-void check_attack(const Skirmish& game, Said& said, Pair pair) {
+void check_attack(const Skirmish& game, Arguments& args, Pair pair) {
   const Man& attacker = game.men[pair.attacker];
   const Man& defender = game.men[pair.defender];
   if (has_pair(game.fought, pair.attacker, pair.defender)) {
-    said.object({fmt::format("{} and {} have fought this turn.", attacker.name, defender.name),
-                 std::string(wait_for_next_turn)});
+    args.forbid_unless_forced(
+        {formatted("{} and {} have fought this turn.", attacker.name, defender.name), std::string(wait_for_next_turn)});
     return;
   }
   Objection objection = {bar_to_attack(game, pair)};
   if (objection && bar_to_attack(game, {pair.defender, pair.attacker}).empty()) {
-    objection.cure = fmt::format(R"(If {} attacks him, type "melee {} {}".)", defender.name, defender.short_name,
-                                 attacker.short_name);
+    objection.cure =
+        formatted(R"(If {} attacks him, type "melee {} {}".)", defender.name, defender.short_name, attacker.short_name);
   }
-  said.object(objection);
+  args.forbid_unless_forced(objection);
 }
 
 Narrative enter_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& dice) {
@@ -355,27 +355,27 @@ Narrative enter_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice
   return told;
 }
 
-Question play_melee(Skirmish& game, Said& said) {
-  check_phase(game, said, Phase::melee);
-  const int first = read_man(game, said.own, "the man who attacks");
-  const Pair pair = {first, read_defender(game, said.other, first)};
-  const Fighter attacker = read_fighter(game, said.own, pair.attacker, said.finish);
-  const Fighter defender = read_fighter(game, said.other, pair.defender, said.finish);
-  check_enemies(game, said, pair.attacker, pair.defender);
-  check_man(game, said, pair.attacker, absent(game, pair.attacker));
-  check_man(game, said, pair.defender, absent(game, pair.defender));
-  if (!said.odds && game.on_table(pair.attacker)) {
-    check_attack(game, said, pair);
+Action play_melee(Skirmish& game, Arguments& args) {
+  check_phase(game, args, Phase::melee);
+  const int first = read_man(game, args.own, "the man who attacks");
+  const Pair pair = {first, read_defender(game, args.other, first)};
+  const Fighter attacker = read_fighter(game, args.own, pair.attacker, args.finish);
+  const Fighter defender = read_fighter(game, args.other, pair.defender, args.finish);
+  check_enemies(game, args, pair.attacker, pair.defender);
+  check_man(game, args, pair.attacker, absent(game, pair.attacker));
+  check_man(game, args, pair.defender, absent(game, pair.defender));
+  if (!args.odds && game.on_table(pair.attacker)) {
+    check_attack(game, args, pair);
   }
-  const auto fight = said.finish ? fight_to_finish : fight_round;
+  const auto fight = args.finish ? fight_to_finish : fight_round;
   return tracked(
-             fmt::format("{} against {}, hand to hand{}", attacker.name, defender.name,
-                         said.finish ? " to the finish" : ""),
+             formatted("{} against {}, hand to hand{}", attacker.name, defender.name,
+                       args.finish ? " to the finish" : ""),
              [&game, fight, attacker, defender](Dice& dice) { return fight(game.book(), attacker, defender, dice); },
              melee_fields,
              [&game, pair](const MeleeResult& result, Dice& dice) { return enter_melee(game, pair, result, dice); })
-      .at_stake("loser", fmt::format("that {} wins", attacker.name), {Loser::defender})
-      .at_stake("loser", fmt::format("that {} wins", defender.name), {Loser::attacker});
+      .at_stake("loser", formatted("that {} wins", attacker.name), {Loser::defender})
+      .at_stake("loser", formatted("that {} wins", defender.name), {Loser::attacker});
 }
 
 }  // namespace

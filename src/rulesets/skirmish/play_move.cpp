@@ -30,7 +30,7 @@ void move_fields(const Answers& answers, Record& record) {
 }
 
 template <class Step, class Fields>
-Question ask_each(const Skirmish& game, std::string heading, const Party& party, const Step& step, Fields fields) {
+Action ask_each(const Skirmish& game, std::string heading, const Party& party, const Step& step, Fields fields) {
   check_dice(std::ssize(party.men), game.book().get<MoraleTables>().die);
   const auto headed = [&game, step, men = party.men](Answers& answers, std::size_t place, Dice& dice,
                                                      Telling* telling) {
@@ -58,11 +58,11 @@ void record_test(Skirmish& game, int id, bool to_move, bool passed, Story& story
   }
 }
 
-Question ask_tests(Skirmish& game, Said& said, const Party& party, bool to_move) {
+Action ask_tests(Skirmish& game, Arguments& args, const Party& party, bool to_move) {
   std::vector<Nerve> nerves;
   for (const int id : party.men) {
-    const bool to_attack = game.men[id].trait == Trait::killer && said.own.has(attacking);
-    nerves.push_back(read_nerve(game, said, said.own, id, to_attack));
+    const bool to_attack = game.men[id].trait == Trait::killer && args.own.has(attacking);
+    nerves.push_back(read_nerve(game, args, args.own, id, to_attack));
   }
   const auto step = [&game, nerves, to_move](Answers& answers, int id, std::size_t place, Dice& dice, Story* story) {
     const bool passed = respond(game.book().get<MoraleTables>(), nerves[place], dice);
@@ -75,19 +75,19 @@ Question ask_tests(Skirmish& game, Said& said, const Party& party, bool to_move)
                   test_fields);
 }
 
-Question play_morale(Skirmish& game, Said& said) {
-  check_on(game, said);
+Action play_morale(Skirmish& game, Arguments& args) {
+  check_on(game, args);
   const auto hindrance = [&](int id) { return absent(game, id); };
-  return ask_tests(game, said, read_party(game, said, said.own, "who tests", hindrance), false);
+  return ask_tests(game, args, read_party(game, args, args.own, "who tests", hindrance), false);
 }
 
-Question play_orders(Skirmish& game, Said& said) {
-  check_phase(game, said, Phase::movement);
+Action play_orders(Skirmish& game, Arguments& args) {
+  check_phase(game, args, Phase::movement);
   const auto hindrance = [&](int id) {
     const Hindrance found = cannot_move(game, id, false);
     return found.empty() && game.men[id].response == Response::passed ? "has passed his test this turn" : found;
   };
-  return ask_tests(game, said, read_party(game, said, said.own, "who tests", hindrance), true);
+  return ask_tests(game, args, read_party(game, args, args.own, "who tests", hindrance), true);
 }
 
 struct Order {
@@ -96,56 +96,56 @@ struct Order {
 };
 
 /// Objects to a distance, or a charge, that his move does not cover.
-void check_reach(const Skirmish& game, Said& said, const Man& man, const Tags<MoveTag>& pace, bool charging) {
+void check_reach(const Skirmish& game, Arguments& args, const Man& man, const Tags<MoveTag>& pace, bool charging) {
   const auto& tables = game.book().get<MoveTables>();
-  const std::optional<Inches> range = said.own.range();
+  const std::optional<Inches> range = args.own.range();
   const auto covers = [&](int inches) { return range ? *range <= inches : inches > 0 || !charging; };
   const int inches = allowance(tables, pace);
   if (covers(inches)) {
     return;
   }
   const int at_a_run = allowance(tables, Tags(pace).set(MoveTag::running));
-  said.object({range ? fmt::format("{} can move {}\", not {}\".", man.name, inches, *range)
-                     : fmt::format("{} cannot move at all on that ground.", man.name),
-               covers(at_a_run) && !man.body.exhausted() ? "Add \"running\" to go further." : ""});
+  args.forbid_unless_forced({range ? formatted("{} can move {}\", not {}\".", man.name, inches, *range)
+                                   : formatted("{} cannot move at all on that ground.", man.name),
+                             covers(at_a_run) && !man.body.exhausted() ? "Add \"running\" to go further." : ""});
 }
 
-Order read_order(const Skirmish& game, Said& said, int id, std::optional<int> enemy) {
+Order read_order(const Skirmish& game, Arguments& args, int id, std::optional<int> enemy) {
   const auto& tables = game.book().get<MoveTables>();
   const Man& man = game.men[id];
   const Order order = {
-      man.response == Response::untested ? read_nerve(game, said, said.own, id, enemy.has_value()) : Nerve{},
-      read_tags(said.own, tables.modifiers, man, pace_of(man), {MoveTag::fox, MoveTag::wounded})};
+      man.response == Response::untested ? read_nerve(game, args, args.own, id, enemy.has_value()) : Nerve{},
+      read_tags(args.own, tables.modifiers, man, pace_of(man), {MoveTag::fox, MoveTag::wounded})};
   if (enemy == id) {
     refuse("{} is named on both sides. Name an enemy after \"vs\".", man.name);
   }
   if (enemy) {
-    check_enemies(game, said, id, *enemy);
+    check_enemies(game, args, id, *enemy);
   }
-  check_reach(game, said, man, order.pace, enemy.has_value());
+  check_reach(game, args, man, order.pace, enemy.has_value());
   return order;
 }
 
 void tell_move(const Skirmish& game, int id, int inches, bool running, std::optional<int> enemy, Story& story) {
   const Man& man = game.men[id];
-  const std::string tired = running ? fmt::format(" (endurance {})", man.body.endurance) : "";
+  const std::string tired = running ? formatted(" (endurance {})", man.body.endurance) : "";
   if (enemy) {
-    const std::string with = fmt::format(" in contact with {}{}", game.men[*enemy].name, tired);
+    const std::string with = formatted(" in contact with {}{}", game.men[*enemy].name, tired);
     story.add(man.name, "is" + with, "are" + with);
   } else {
-    const std::string far = fmt::format(" up to {}\"{}", inches, tired);
+    const std::string far = formatted(" up to {}\"{}", inches, tired);
     story.add(man.name, (running ? "runs" : "moves") + far, (running ? "run" : "move") + far);
   }
 }
 
-Question ask_moves(Skirmish& game, Said& said, std::optional<int> enemy) {
-  const bool running = said.own.typed(name_of(MoveTag::running));
+Action ask_moves(Skirmish& game, Arguments& args, std::optional<int> enemy) {
+  const bool running = args.own.typed(name_of(MoveTag::running));
   const Party party =
-      read_party(game, said, said.own, "who moves", [&](int id) { return cannot_move(game, id, running); });
+      read_party(game, args, args.own, "who moves", [&](int id) { return cannot_move(game, id, running); });
   std::vector<Order> orders;
   orders.reserve(party.men.size());
   for (const int id : party.men) {
-    orders.push_back(read_order(game, said, id, enemy));
+    orders.push_back(read_order(game, args, id, enemy));
   }
   const auto step = [&game, orders, running, enemy](Answers& answers, int id, std::size_t place, Dice& dice,
                                                     Story* story) {
@@ -165,27 +165,27 @@ Question ask_moves(Skirmish& game, Said& said, std::optional<int> enemy) {
     }
   };
   return ask_each(game,
-                  enemy ? fmt::format("charge, {} at {}", party.names, game.men[*enemy].name) : "move, " + party.names,
+                  enemy ? formatted("charge, {} at {}", party.names, game.men[*enemy].name) : "move, " + party.names,
                   party, step, move_fields);
 }
 
-Question play_move(Skirmish& game, Said& said) {
-  check_phase(game, said, Phase::movement);
-  return ask_moves(game, said, std::nullopt);
+Action play_move(Skirmish& game, Arguments& args) {
+  check_phase(game, args, Phase::movement);
+  return ask_moves(game, args, std::nullopt);
 }
 
-Question play_charge(Skirmish& game, Said& said) {
-  check_phase(game, said, Phase::movement);
-  const int enemy = read_man(game, said.other, "the man who is charged");
-  check_man(game, said, enemy, absent(game, enemy));
-  return ask_moves(game, said, enemy);
+Action play_charge(Skirmish& game, Arguments& args) {
+  check_phase(game, args, Phase::movement);
+  const int enemy = read_man(game, args.other, "the man who is charged");
+  check_man(game, args, enemy, absent(game, enemy));
+  return ask_moves(game, args, enemy);
 }
 
-Question play_initiative(Skirmish& game, Said& said) {
+Action play_initiative(Skirmish& game, Arguments& args) {
   // The throw does not move the turn on, so it need not wait for witnesses.
-  check_phase(game, said, std::min(game.phase, Phase::movement));
+  check_phase(game, args, std::min(game.phase, Phase::movement));
   if (game.initiative) {
-    said.object("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
+    args.forbid_unless_forced("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
   }
   return tracked(
              "who moves first",

@@ -9,11 +9,11 @@ constexpr Tag nobody = {"nobody", "no man saw it"};
 
 void party_words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the men or squads"); }
 
-Question ask_action(Skirmish& game, Said& said, Action action) {
-  check_phase(game, said, Phase::actions);
+Action ask_action(Skirmish& game, Arguments& args, Drill action) {
+  check_phase(game, args, Phase::actions);
   const Party party =
-      read_party(game, said, said.own, "the men or the squad", [&](int id) { return cannot_act(game, id, action); });
-  return bookkeeping(fmt::format("{}, {}", name_of(action), party.names), [&game, party, action](Dice& dice) {
+      read_party(game, args, args.own, "the men or the squad", [&](int id) { return cannot_act(game, id, action); });
+  return bookkeeping(formatted("{}, {}", name_of(action), party.names), [&game, party, action](Dice& dice) {
     party.note_excused(dice);
     Story story;
     for (const int id : party.men) {
@@ -24,27 +24,27 @@ Question ask_action(Skirmish& game, Said& said, Action action) {
   });
 }
 
-template <Action Taken>
-Question play_action(Game& game, Said& said) {
-  return ask_action(static_cast<Skirmish&>(game), said, Taken);
+template <Drill Taken>
+Action play_action(Game& game, Arguments& args) {
+  return ask_action(static_cast<Skirmish&>(game), args, Taken);
 }
 
-template <Action Taken>
+template <Drill Taken>
 constexpr Verb action_verb(std::string_view about, std::string_view examples) {
   return {
       .name = name_of(Taken), .about = about, .examples = examples, .words = party_words, .play = play_action<Taken>};
 }
 
-Question play_witness(Skirmish& game, Said& said) {
-  check_on(game, said);
+Action play_witness(Skirmish& game, Arguments& args) {
+  check_on(game, args);
   if (game.fallen.empty()) {
-    said.object("No officer's death is waiting for witnesses.");
+    args.forbid_unless_forced("No officer's death is waiting for witnesses.");
   }
   Party party;
-  if (!said.own.has(nobody)) {
-    party = read_party(game, said, said.own, "the men who saw it, or type \"witness nobody\"",
+  if (!args.own.has(nobody)) {
+    party = read_party(game, args, args.own, "the men who saw it, or type \"witness nobody\"",
                        [&](int id) { return absent(game, id); });
-  } else if (!said.own.units().empty()) {
+  } else if (!args.own.units().empty()) {
     refuse("\"nobody\" and a name cannot both hold. Give one of them.");
   }
   const std::string officer = game.fallen.empty() ? "an officer" : game.men[game.fallen.front()].name;
@@ -54,8 +54,8 @@ Question play_witness(Skirmish& game, Said& said) {
     Story story;
     witness(game, party.men);
     for (const int id : party.men) {
-      story.add(game.men[id].name, fmt::format("falls back {}\" and cowers next turn", inches),
-                fmt::format("fall back {}\" and cower next turn", inches));
+      story.add(game.men[id].name, formatted("falls back {}\" and cowers next turn", inches),
+                formatted("fall back {}\" and cower next turn", inches));
     }
     Narrative told(party.men.empty() ? "Nobody saw it." : story.text());
     tell_awaited(witnesses_awaited(game), told);
@@ -63,15 +63,15 @@ Question play_witness(Skirmish& game, Said& said) {
   });
 }
 
-Question play_withdraw(Skirmish& game, Said& said) {
-  check_on(game, said);
-  const std::vector<int> squads = read_squads(game, said.own);
+Action play_withdraw(Skirmish& game, Arguments& args) {
+  check_on(game, args);
+  const std::vector<int> squads = read_squads(game, args.own);
   if (squads.empty()) {
     refuse("Name the squad that withdraws. \"status\" lists the names.");
   }
   for (const int squad : squads) {
     if (game.squads[squad].withdrawn) {
-      said.object("The men of {} have left already.", game.squads[squad].name);
+      args.forbid_unless_forced("The men of {} have left already.", game.squads[squad].name);
     }
   }
   return bookkeeping("withdrawal", [&game, squads](Dice& dice) {
@@ -106,11 +106,11 @@ Narrative tell_new_turn(const Skirmish& game) {
   return told;
 }
 
-Question play_next(Skirmish& game, Said& said) {
-  check_on(game, said);
-  said.object(witnesses_awaited(game));
-  said.object(fights_awaited(game));
-  return bookkeeping(fmt::format("end of turn {}", game.turn), [&game](Dice& dice) {
+Action play_next(Skirmish& game, Arguments& args) {
+  check_on(game, args);
+  args.forbid_unless_forced(witnesses_awaited(game));
+  args.forbid_unless_forced(fights_awaited(game));
+  return bookkeeping(formatted("end of turn {}", game.turn), [&game](Dice& dice) {
     end_turn(game, dice);
     return tell_new_turn(game);
   });
@@ -118,12 +118,12 @@ Question play_next(Skirmish& game, Said& said) {
 
 }  // namespace
 
-constexpr Verb reload_verb = action_verb<Action::reload>("a turn of reloading", "reload b3\nreload british");
-constexpr Verb fix_verb = action_verb<Action::fix>("a turn to fix bayonets", "fix f3\nfix french");
-constexpr Verb unfix_verb = action_verb<Action::unfix>("a turn to unfix bayonets", "unfix f3");
-constexpr Verb draw_verb = action_verb<Action::draw>("a turn to drop the weapon and draw a sword", "draw f2");
+constexpr Verb reload_verb = action_verb<Drill::reload>("a turn of reloading", "reload b3\nreload british");
+constexpr Verb fix_verb = action_verb<Drill::fix>("a turn to fix bayonets", "fix f3\nfix french");
+constexpr Verb unfix_verb = action_verb<Drill::unfix>("a turn to unfix bayonets", "unfix f3");
+constexpr Verb draw_verb = action_verb<Drill::draw>("a turn to drop the weapon and draw a sword", "draw f2");
 constexpr Verb sheathe_verb =
-    action_verb<Action::sheathe>("a turn to sheathe the sword and pick up the weapon", "sheathe f2");
+    action_verb<Drill::sheathe>("a turn to sheathe the sword and pick up the weapon", "sheathe f2");
 
 constexpr Verb witness_verb = {
     .name = "witness",

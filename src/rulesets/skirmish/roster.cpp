@@ -1,6 +1,6 @@
 // Reading the squads from a roster.
 
-#include "volley/referee/roster.hpp"
+#include "volley/game/roster.hpp"
 
 #include "rulesets/skirmish/game.hpp"
 
@@ -49,7 +49,7 @@ int read_side(const Reader& squad, std::array<std::string, 2>& sides) {
       return place;
     }
   }
-  written.reject(fmt::format(R"(this would be a third side. Give the squad side = "{}" or "{}".)", sides[0], sides[1]));
+  written.reject(formatted(R"(this would be a third side. Give the squad side = "{}" or "{}".)", sides[0], sides[1]));
 }
 
 std::vector<Man> read_men(const Reader& squad, const Man& usual) {
@@ -96,7 +96,7 @@ void Skirmish::muster(const Reader& roster, bool /*own_deck*/) {
     int number = 0;
     for (Man& man : read_men(squad, usual)) {
       man.short_name = initials + std::to_string(++number);
-      man.name = man.name.empty() ? fmt::format("{}-{}", squads.back().name, number) : man.name;
+      man.name = man.name.empty() ? formatted("{}-{}", squads.back().name, number) : man.name;
       men.push_back(std::move(man));
     }
     check_limit(squad, men.size(), "men");

@@ -19,14 +19,18 @@ constexpr std::array verbs = {&fire_verb,      &melee_verb,     &morale_verb,   
 
 }  // namespace
 
-extern constexpr RuleSet rule_set = {.name = "skirmish",
-                                     .title = "Skirmish",
-                                     .about = "Quick Rules for Napoleonic Skirmish Games",
-                                     .credit = "the Jackson Gamers' site, no author named",
-                                     .topics = topics,
-                                     .verbs = verbs,
-                                     .make_game = Skirmish::make,
-                                     .simulation_words = simulation_words,
-                                     .simulation = simulation};
-
 }  // namespace volley::skirmish
+
+namespace volley {
+
+extern constexpr RuleSet skirmish_rules = {.name = "skirmish",
+                                           .title = "Skirmish",
+                                           .about = "Quick Rules for Napoleonic Skirmish Games",
+                                           .credit = "the Jackson Gamers' site, no author named",
+                                           .topics = skirmish::topics,
+                                           .verbs = skirmish::verbs,
+                                           .make_game = skirmish::Skirmish::make,
+                                           .simulation_words = skirmish::simulation_words,
+                                           .simulation = skirmish::simulation};
+
+}  // namespace volley

@@ -53,7 +53,7 @@ Document::Row row_of(const Skirmish& game, int id) {
           arms_of(man),
           man.arm == Arm::none ? ""
           : man.to_load == 0   ? "ready"
-                               : fmt::format("in {}", man.to_load),
+                               : formatted("in {}", man.to_load),
           state_of(game, id)};
 }
 
@@ -62,8 +62,8 @@ std::string ending_of(const Skirmish& game) {
   if (!won) {
     return "The skirmish is over, and neither side holds the field.";
   }
-  return fmt::format("The skirmish is over: victory to {}, with {} dead against {}.", game.sides[*won], game.dead(*won),
-                     game.dead(1 - *won));
+  return formatted("The skirmish is over: victory to {}, with {} dead against {}.", game.sides[*won], game.dead(*won),
+                   game.dead(1 - *won));
 }
 
 void set_contact(Skirmish& game, int id, std::string_view typed) {
@@ -174,7 +174,7 @@ void tell_cover(const Skirmish& game, std::vector<std::string>& sentences) {
       }
     }
     if (!men.empty()) {
-      sentences.push_back(fmt::format("In {} cover: {}.", name_of(cover), listed(in_runs(men))));
+      sentences.push_back(formatted("In {} cover: {}.", name_of(cover), listed(in_runs(men))));
     }
   }
 }
@@ -186,10 +186,10 @@ void tell_turn(const Skirmish& game, Document& page) {
   std::vector<std::string> facts;
   tell_cover(game, facts);
   if (game.initiative) {
-    facts.push_back(fmt::format("Initiative: {}.", game.sides[*game.initiative]));
+    facts.push_back(formatted("Initiative: {}.", game.sides[*game.initiative]));
   }
   if (game.phase > Phase::shooting) {
-    facts.push_back(fmt::format("The turn has reached {}.", title_of(game.phase)));
+    facts.push_back(formatted("The turn has reached {}.", title_of(game.phase)));
   }
   for (const Objection* awaited : {&fights, &witnesses}) {
     if (*awaited) {
@@ -208,16 +208,16 @@ void tell_turn(const Skirmish& game, Document& page) {
       "hand to hand (melee).",
       "Movement (move, charge), then other actions (reload, fix, draw) and hand to hand (melee).",
       "Other actions (reload, fix, unfix, draw, sheathe), then hand to hand (melee).", "Hand to hand (melee).");
-  page.hint(fmt::format("{} {}", still_open[static_cast<std::size_t>(game.phase)],
-                        fights ? fights.cure : "\"next\" ends the turn."));
+  page.hint(formatted("{} {}", still_open[static_cast<std::size_t>(game.phase)],
+                      fights ? fights.cure : "\"next\" ends the turn."));
 }
 
 }  // namespace
 
-Standing Skirmish::standing() const {
+Overview Skirmish::overview() const {
   const std::string_view awaited = over() ? "over" : fallen.empty() ? name_of(phase) : "witness";
   return {.turn = turn,
-          .brief = fmt::format("turn {}, {} v {}, {}", turn, left(0), left(1), awaited),
+          .brief = formatted("turn {}, {} v {}, {}", turn, left(0), left(1), awaited),
           .ending = over() ? ending_of(*this) : "",
           .along = {"turn", static_cast<double>(turn)},
           .lines = {{sides[0] + " dead", static_cast<double>(dead(0))},
@@ -225,7 +225,7 @@ Standing Skirmish::standing() const {
 }
 
 Document Skirmish::status(const View& /*view*/) const {
-  Document page = {.title = fmt::format("Skirmish, turn {}: {} {}, {} {}", turn, sides[0], left(0), sides[1], left(1))};
+  Document page = {.title = formatted("Skirmish, turn {}: {} {}, {} {}", turn, sides[0], left(0), sides[1], left(1))};
   page.table({"", "Man", "Trait", "Wnd", "End", "Arms", "Load", "Now"});
   for (int man = 0; man < size(); ++man) {
     if (man == 0 || men[man].squad != men[man - 1].squad) {

@@ -28,15 +28,15 @@ void TacticsTables::print(Document& page, Detail detail) const {
   }
   page.heading("Tactics for auto (ours)");
   page.table({"Tactics", "Musket", "Rifle", "Steel", "Charge", "Advances", "Reloads", "Rests", "Leaves"});
-  const auto inches = [](Inches range) { return fmt::format("{}\"", range); };
+  const auto inches = [](Inches range) { return formatted("{}\"", range); };
   for (const Tactic tactic : all_of<Tactic>) {
     const Habits& its = habits[tactic];
     page.row({std::string(name_of(tactic)), inches(its.fire_within[Weapon::musket]),
               inches(its.fire_within[Weapon::rifle]), inches(its.steel_within), inches(its.charge_within),
-              its.advances ? "yes" : "no", its.reloads ? "yes" : "no", fmt::format("under {}", its.rest_under),
-              fmt::format("{}% dead", its.leave_at_percent)});
+              its.advances ? "yes" : "no", its.reloads ? "yes" : "no", formatted("under {}", its.rest_under),
+              formatted("{}% dead", its.leave_at_percent)});
   }
-  page.paragraph(fmt::format("The sides start {}\" apart, and both leave after {} undecided turns.", apart, turns));
+  page.paragraph(formatted("The sides start {}\" apart, and both leave after {} undecided turns.", apart, turns));
 }
 
 }  // namespace volley::skirmish

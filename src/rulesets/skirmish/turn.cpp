@@ -171,25 +171,25 @@ Hindrance cannot_move(const Skirmish& game, int id, bool running) {
                                            : "";
 }
 
-Hindrance cannot_act(const Skirmish& game, int id, Action action) {
+Hindrance cannot_act(const Skirmish& game, int id, Drill action) {
   const Man& man = game.men[id];
-  const bool handles_firearm = action != Action::draw && action != Action::sheathe;
+  const bool handles_firearm = action != Drill::draw && action != Drill::sheathe;
   for (const Hindrance hindrance : {busy(game, id), handles_firearm ? empty_handed(man) : ""}) {
     if (!hindrance.empty()) {
       return hindrance;
     }
   }
   switch (action) {
-    case Action::reload:
+    case Drill::reload:
       if (man.to_load == 0) {
         return "is loaded already";
       }
       return man.disturbed ? "has not stood still this turn" : "";
-    case Action::fix:
+    case Drill::fix:
       return man.bayonet ? "has his bayonet fixed already" : "";
-    case Action::unfix:
+    case Drill::unfix:
       return man.bayonet ? "" : "has no bayonet fixed";
-    case Action::draw:
+    case Drill::draw:
       return man.sword ? "has his sword drawn already" : "";
     default:
       return man.sword ? "" : "has no sword drawn";
@@ -263,16 +263,16 @@ void record_move(Skirmish& game, int id, bool running, std::optional<int> enemy)
   }
 }
 
-void record_action(Skirmish& game, int id, Action action) {
+void record_action(Skirmish& game, int id, Drill action) {
   reach(game, Phase::actions);
   Man& man = game.men[id];
-  man.deed = action == Action::reload ? Deed::reloaded : Deed::acted;
-  if (action == Action::reload) {
+  man.deed = action == Drill::reload ? Deed::reloaded : Deed::acted;
+  if (action == Drill::reload) {
     man.to_load = std::max(0, man.to_load - 1);
-  } else if (action == Action::fix || action == Action::unfix) {
-    man.bayonet = action == Action::fix;
+  } else if (action == Drill::fix || action == Drill::unfix) {
+    man.bayonet = action == Drill::fix;
   } else {
-    man.sword = action == Action::draw;
+    man.sword = action == Drill::draw;
   }
 }
 

@@ -13,8 +13,8 @@
 namespace volley::skirmish {
 
 /// The things that take a turn standing still. Each is typed by its name.
-enum class Action { reload, fix, unfix, draw, sheathe };
-constexpr auto names(Action /*unused*/) { return named("reload", "fix", "unfix", "draw", "sheathe"); }
+enum class Drill { reload, fix, unfix, draw, sheathe };
+constexpr auto names(Drill /*unused*/) { return named("reload", "fix", "unfix", "draw", "sheathe"); }
 
 /// What stops a man, to follow his name: "is not loaded". Empty if nothing does.
 using Hindrance = std::string_view;
@@ -22,7 +22,7 @@ using Hindrance = std::string_view;
 Hindrance absent(const Skirmish& game, int id);
 Hindrance cannot_shoot(const Skirmish& game, int id);
 Hindrance cannot_move(const Skirmish& game, int id, bool running);
-Hindrance cannot_act(const Skirmish& game, int id, Action action);
+Hindrance cannot_act(const Skirmish& game, int id, Drill action);
 Hindrance cannot_attack(const Skirmish& game, int id);
 /// Against a man with whom he is not in contact.
 Hindrance cannot_start_fight(const Skirmish& game, int id);
@@ -56,7 +56,7 @@ void record_shot(Skirmish& game, const Aim& aim, const FireResult& result, Dice&
 void record_response(Skirmish& game, int id, bool passed);
 /// `enemy` is the man whom he moves into contact with.
 void record_move(Skirmish& game, int id, bool running, std::optional<int> enemy);
-void record_action(Skirmish& game, int id, Action action);
+void record_action(Skirmish& game, int id, Drill action);
 void record_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& dice);
 void cower(Man& man);
 /// These men saw the first of the `fallen` officers die.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <string>
 #include <string_view>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::test::war1812 {
 
@@ -19,7 +19,7 @@ class Field : public SavedGame {
   Field() : SavedGame("-r 1812 --seed 1") { play("setup --dice 1,1,9,2"); }
 
   /// The Americans go first in each of these.
-  void moves(int actions = 9) const { play(fmt::format("next turn --dice 9,2,{}", actions)); }
+  void moves(int actions = 9) const { play(formatted("next turn --dice 9,2,{}", actions)); }
   void shooting() const {
     moves();
     play("next fire --dice 9,2");

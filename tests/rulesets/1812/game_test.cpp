@@ -1,11 +1,11 @@
 // The saved game, played with the ready force: a1-a5 and b1-b5 are regulars.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <string>
 
 #include "rulesets/1812/field.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley::test::war1812 {
@@ -74,7 +74,7 @@ TEST_CASE("1812: tracked and stateless forms agree on the same dice") {
   const Field game;
   const auto agree = [&](const std::string& tracked, const std::string& stateless) {
     for (const std::string dice : {" --dice 1,1", " --dice 6,5", " --dice 10,1", " --dice 2,9"}) {
-      CHECK(game.play(tracked + dice).at("result") == json(fmt::format("-r 1812 {}{}", stateless, dice)).at("result"));
+      CHECK(game.play(tracked + dice).at("result") == json(formatted("-r 1812 {}{}", stateless, dice)).at("result"));
       game.run("undo");
     }
   };
@@ -266,11 +266,11 @@ TEST_CASE("1812: both armies break in one hand to hand") {
   const Field game;
   game.melee();
   for (int stand = 1; stand <= 5; ++stand) {
-    game.play(fmt::format("melee a{} b{} --dice 10,1", stand, stand));
+    game.play(formatted("melee a{} b{} --dice 10,1", stand, stand));
   }
   CHECK(game.british("broken") == "true");
   for (int stand = 1; stand <= 5; ++stand) {
-    game.play(fmt::format("melee b{} a{} --dice 10,1", stand + 5, stand + 5));
+    game.play(formatted("melee b{} a{} --dice 10,1", stand + 5, stand + 5));
   }
   CHECK(game.run("next").out.find("A draw") != std::string::npos);
   CHECK(game.forbids("melee b11 a11", "The game is over"));
@@ -313,8 +313,8 @@ TEST_CASE("1812: a roster of the players' own") {
                                         R"({ name = "" })", R"({ name = "militia" })", R"({ name = "Métis" })"}) {
     INFO(stands);
     const std::string roster =
-        folder.write("roster.toml", fmt::format("[[army]]\nname = \"Bleu\"\nstands = [{}]\n{}", stands, other));
-    CHECK(run(fmt::format("-r 1812 new {} --roster {}", folder.path("game.volley"), roster)).exit == 2);
+        folder.write("roster.toml", formatted("[[army]]\nname = \"Bleu\"\nstands = [{}]\n{}", stands, other));
+    CHECK(run(formatted("-r 1812 new {} --roster {}", folder.path("game.volley"), roster)).exit == 2);
   }
 }
 

@@ -3,13 +3,13 @@
 #include "support/player.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <initializer_list>
 
 #include "rulesets/1812/battle.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -29,16 +29,16 @@ const Stand& any_stand(const Battle& battle, Party army, Generator& generator) {
 std::string stray_command(const Battle& battle, Generator& generator) {
   const std::string& name = any_stand(battle, static_cast<Party>(generator.below(2)), generator).short_name;
   if (generator.below(5) == 0) {
-    return fmt::format("set {} place={}", name, one_of(generator, {"hidden", "reserve", "table", "table"}));
+    return formatted("set {} place={}", name, one_of(generator, {"hidden", "reserve", "table", "table"}));
   }
   if (generator.below(4) == 0) {
     return one_of(generator, {"orders", "initiative", "morale", "setup", "next turn", "choose surrender",
                               "next --force", "orders --force", "initiative --force"});
   }
-  return fmt::format("{} {}{}",
-                     one_of(generator, {"move", "crew", "hide", "reveal", "fall-back", "breakthrough", "recoil",
-                                        "recoil blocked", "fire 2 b1", "melee a1"}),
-                     name, one_of(generator, {"", "", " --force"}));
+  return formatted("{} {}{}",
+                   one_of(generator, {"move", "crew", "hide", "reveal", "fall-back", "breakthrough", "recoil",
+                                      "recoil blocked", "fire 2 b1", "melee a1"}),
+                   name, one_of(generator, {"", "", " --force"}));
 }
 
 std::string random_command(const Game& game, Generator& generator) {
@@ -47,13 +47,13 @@ std::string random_command(const Game& game, Generator& generator) {
     return stray_command(battle, generator);
   }
   if (battle.first_in(Plight::cornered) != nullptr) {
-    return fmt::format("choose {}", one_of(generator, {"destroyed", "last-stand", "surrender"}));
+    return formatted("choose {}", one_of(generator, {"destroyed", "last-stand", "surrender"}));
   }
   const Stand* last = battle.first_in(Plight::last_stand);
   const auto owing = std::ranges::find_if(battle.stands, [&](const Stand& each) { return battle.owes_a_fight(each); });
   if (last == nullptr && battle.phase == Phase::melee && owing != battle.stands.end()) {
-    return owing->foe ? fmt::format("melee {} {}", owing->short_name, battle.stands[*owing->foe].short_name)
-                      : fmt::format("set {} contact=no", owing->short_name);
+    return owing->foe ? formatted("melee {} {}", owing->short_name, battle.stands[*owing->foe].short_name)
+                      : formatted("set {} contact=no", owing->short_name);
   }
   const Party army = battle.phase == Phase::melee ? static_cast<Party>(generator.below(2)) : battle.acting();
   const Stand& own = last != nullptr ? *last : any_stand(battle, army, generator);
@@ -63,13 +63,13 @@ std::string random_command(const Game& game, Generator& generator) {
   }
   const std::string plight = one_of(generator, {"", "", "", "flanked", "blocked"});
   if (last != nullptr || battle.phase == Phase::melee) {
-    return fmt::format("melee {} vs {} {} {}", own.short_name, enemy.short_name, plight,
-                       one_of(generator, {"", "", "--finish"}));
+    return formatted("melee {} vs {} {} {}", own.short_name, enemy.short_name, plight,
+                     one_of(generator, {"", "", "--finish"}));
   }
   if (battle.shooting()) {
-    return fmt::format("fire {} {} {} {}", own.short_name, enemy.short_name, 1 + generator.below(12), plight);
+    return formatted("fire {} {} {} {}", own.short_name, enemy.short_name, 1 + generator.below(12), plight);
   }
-  return fmt::format(
+  return formatted(
       "move {} {}", own.short_name,
       one_of(generator, {"", "", "quick", "limber", "unlimber", "dismount", "soft-cover", "formation", "contact"}));
 }
@@ -78,18 +78,18 @@ std::string random_command(const Game& game, Generator& generator) {
 std::array<std::string, 2> pair_for_unseen(const Battle& battle, const Stand& stand, Generator& generator) {
   const std::string& name = stand.short_name;
   const auto change = [&] {
-    return fmt::format("set {} {}", name,
-                       one_of(generator, {"place=hidden", "place=reserve", "cover=hard", "figures=1", "shaman=yes",
-                                          "quick-used=yes", "contact=yes", "rocketed=2", "fired=yes"}));
+    return formatted("set {} {}", name,
+                     one_of(generator, {"place=hidden", "place=reserve", "cover=hard", "figures=1", "shaman=yes",
+                                        "quick-used=yes", "contact=yes", "rocketed=2", "fired=yes"}));
   };
   switch (generator.below(4)) {
     case 0:
       return {change(), change()};
     case 1:
-      return {fmt::format("{} {} --force", one_of(generator, {"hide", "fall-back", "breakthrough"}), name), ""};
+      return {formatted("{} {} --force", one_of(generator, {"hide", "fall-back", "breakthrough"}), name), ""};
     case 2:
       if (stand.gun && stand.gun->crew == battle.number_of(stand)) {
-        return {fmt::format("set {} limbered=yes", name), fmt::format("set {} crew=none", name)};
+        return {formatted("set {} limbered=yes", name), formatted("set {} crew=none", name)};
       }
       [[fallthrough]];
     default:
@@ -101,10 +101,10 @@ std::array<std::string, 2> pair_for_unseen(const Battle& battle, const Stand& st
 std::array<std::string, 2> pair_for_seen(const Stand& stand, Generator& generator) {
   const auto conceal = [&] {
     if (generator.below(3) == 0) {
-      return fmt::format("hide {} {} --force", stand.short_name, one_of(generator, {"", "soft-cover", "hard-cover"}));
+      return formatted("hide {} {} --force", stand.short_name, one_of(generator, {"", "soft-cover", "hard-cover"}));
     }
-    return fmt::format("set {} {} place={}", stand.short_name, one_of(generator, {"", "figures=2", "cover=soft"}),
-                       one_of(generator, {"hidden", "reserve"}));
+    return formatted("set {} {} place={}", stand.short_name, one_of(generator, {"", "figures=2", "cover=soft"}),
+                     one_of(generator, {"hidden", "reserve"}));
   };
   return {conceal(), conceal()};
 }
@@ -114,7 +114,7 @@ std::array<std::string, 2> secret_pair(const Game& game, Generator& generator) {
   const auto army = static_cast<Party>(generator.below(2));
   if (generator.below(8) == 0) {
     const std::string& name = battle.armies[army].name;
-    return {fmt::format("set {} place=hidden", name), fmt::format("set {} place=reserve", name)};
+    return {formatted("set {} place=hidden", name), formatted("set {} place=reserve", name)};
   }
   const auto unseen = std::ranges::find_if(battle.stands, &Stand::unseen);
   const Stand& stand =

@@ -1,12 +1,12 @@
 // The single resolutions, against the published tables.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <string>
 #include <utility>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::test {
 namespace {
@@ -23,8 +23,8 @@ void check_lead(const std::string& line, int lead) {
   INFO(line);
   const int first = lead > 0 ? 9 - lead : 9;
   const int second = lead > 0 ? 9 : 9 + lead;
-  const std::string level = fmt::format("{} --dice {},{}", line, first, second);
-  const std::string ahead = fmt::format("{} --dice {},{}", line, first + 1, second);
+  const std::string level = formatted("{} --dice {},{}", line, first, second);
+  const std::string ahead = formatted("{} --dice {},{}", line, first + 1, second);
   if (line.starts_with("fire")) {
     CHECK(outcome(level) == "none");
     CHECK(outcome(ahead) != "none");
@@ -53,9 +53,9 @@ TEST_CASE("1812: each type of stand adds its figures") {
                                        {"command", 3},
                                        {"horse", 2},
                                        {"horse figures=5", 5}}) {
-    check_lead(fmt::format("melee {} vs figures=1", words), figures - 1);
-    check_lead(fmt::format("fire 1 {} vs figures=1", words), figures - 1);
-    check_lead(fmt::format("fire 1 figures=1 vs {}", words), 1 - figures);
+    check_lead(formatted("melee {} vs figures=1", words), figures - 1);
+    check_lead(formatted("fire 1 {} vs figures=1", words), figures - 1);
+    check_lead(formatted("fire 1 figures=1 vs {}", words), 1 - figures);
   }
 }
 
@@ -84,7 +84,7 @@ TEST_CASE("1812: both sides of every range edge") {
                                       {"3 shot horse", 5},
                                       {"12 rocket stray", 5},
                                       {"13 rocket stray", 4}}) {
-    check_lead(fmt::format("fire {}", words), factor - 4);
+    check_lead(formatted("fire {}", words), factor - 4);
   }
   for (const std::string words : {"15.5 bow", "10.5 carbine", "3.5 canister"}) {
     CHECK(exit_of("fire " + words) == 3);
@@ -94,8 +94,8 @@ TEST_CASE("1812: both sides of every range edge") {
 TEST_CASE("1812: each modifier to fire lowers the right throw") {
   for (const auto& [words, value] :
        {Row{"canister-losses=2", -2}, {"bombarded", -1}, {"ties=3", -3}, {"general-lost", -2}}) {
-    check_lead(fmt::format("fire 1 {}", words), value);
-    check_lead(fmt::format("fire 1 vs {}", words), -value);
+    check_lead(formatted("fire 1 {}", words), value);
+    check_lead(formatted("fire 1 vs {}", words), -value);
   }
   for (const auto& [words, lead] : {Row{"rushing", -1},
                                     {"supports=2", 2},
@@ -105,7 +105,7 @@ TEST_CASE("1812: each modifier to fire lowers the right throw") {
                                     {"vs hard-cover", -2},
                                     {"vs rushing", -1},
                                     {"+2 vs +1", 1}}) {
-    check_lead(fmt::format("fire 1 {}", words), lead);
+    check_lead(formatted("fire 1 {}", words), lead);
   }
   // 8 is twice 4, but 7 is not twice 5: it matters whose throw is lowered.
   CHECK(outcome("fire 1 supports=1 --dice 4,1") == "destroyed");
@@ -158,8 +158,8 @@ TEST_CASE("1812: each modifier to hand to hand lowers the right throw") {
                                      {"shaman", 1},
                                      {"famous-general", 2},
                                      {"general famous-general", 2}}) {
-    check_lead(fmt::format("melee {}", words), value);
-    check_lead(fmt::format("melee vs {}", words), -value);
+    check_lead(formatted("melee {}", words), value);
+    check_lead(formatted("melee vs {}", words), -value);
   }
   CHECK(outcome("melee general --dice 4,1") == "destroyed");
   CHECK(outcome("melee vs cavalry-near --dice 4,1") == "destroyed");
@@ -208,7 +208,7 @@ TEST_CASE("1812: house rules for ties leave a fight finite") {
 
 TEST_CASE("1812: an army's break point") {
   for (const auto& [words, breaks_at] : {Row{"", 5}, {"stands=11", 4}, {"stands=14", 5}, {"stands=15", 6}}) {
-    CHECK(result(fmt::format("morale {}", words), "breaks_at") == std::to_string(breaks_at));
+    CHECK(result(formatted("morale {}", words), "breaks_at") == std::to_string(breaks_at));
   }
   CHECK(result("morale lost=4", "broken") == "false");
   CHECK(result("morale lost=5", "broken") == "true");
@@ -222,8 +222,8 @@ TEST_CASE("1812: actions, weather and initiative") {
   CHECK(result("orders stands=48 --dice 1,1", "actions") == "2");
   int high = 1;
   for (const std::string weather : {"fair", "fair", "fair", "cloudy", "fog", "storm"}) {
-    CHECK(result(fmt::format("weather --dice 1,{}", high), "weather") == weather);
-    CHECK(result(fmt::format("weather --dice {},1", high++), "weather") == weather);
+    CHECK(result(formatted("weather --dice 1,{}", high), "weather") == weather);
+    CHECK(result(formatted("weather --dice {},1", high++), "weather") == weather);
   }
   CHECK(result("weather --dice 1,5", "visibility") == "2");
   CHECK(result("weather --dice 1,6", "visibility") == "1");

@@ -14,10 +14,10 @@ using Lines = std::initializer_list<const char*>;
 std::string players_views(const SavedGame& game) {
   std::string all;
   for (const char* format : {"text", "line", "md", "json"}) {
-    all += game.run(fmt::format("status players --format {}", format)).out;
+    all += game.run(formatted("status players --format {}", format)).out;
   }
   for (const char* format : {"text", "line", "md", "json", "csv", "html"}) {
-    all += game.run(fmt::format("log players --working --format {}", format)).out;
+    all += game.run(formatted("log players --working --format {}", format)).out;
   }
   const std::string path = game.file();
   for (std::size_t place = all.find(path); place != std::string::npos; place = all.find(path, place)) {
@@ -28,7 +28,7 @@ std::string players_views(const SavedGame& game) {
 
 /// Six stands a side, and then `more` for the defender, from b7 on.
 std::string roster_with(std::string_view more) {
-  return fmt::format(R"(attacker = "Blue"
+  return formatted(R"(attacker = "Blue"
 [[army]]
 name = "Blue"
 stands = [{{ name = "Line", count = 6 }}]
@@ -36,7 +36,7 @@ stands = [{{ name = "Line", count = 6 }}]
 name = "Red"
 stands = [{{ name = "Foot", count = 5 }}, {{ name = "Gun", type = "artillery" }}, {}]
 )",
-                     more);
+                   more);
 }
 
 std::string views_after(std::string_view more, Lines lines) {

@@ -49,7 +49,7 @@ TEST_CASE("1812: a stand keeps its cover through drill, and loses it by going an
   game.moves(10);
   for (const char* line : {"a1 formation", "a11 limber", "a10 dismount", "a2", "a3 formation no-cover", "a4 obstacle",
                            "a5 formation quick", "a6 formation soft-cover", "a7 formation"}) {
-    game.play(fmt::format("move {}", line));
+    game.play(formatted("move {}", line));
   }
   for (const char* name : {"a1", "a11", "a10"}) {
     CHECK(game.of(name, "cover") == "hard");
@@ -121,7 +121,7 @@ TEST_CASE("1812: the game does not end before a locked fight of its last step") 
   game.melee();
   game.play("set a9 locked-with=b9");
   for (int stand = 1; stand <= 5; ++stand) {
-    game.play(fmt::format("melee a{} b{} --dice 10,1", stand, stand));
+    game.play(formatted("melee a{} b{} --dice 10,1", stand, stand));
   }
   CHECK(game.forbids("next", "Levy-3 with Dragoon-Troop"));
   game.play("melee a9 b9 --dice 6,5");

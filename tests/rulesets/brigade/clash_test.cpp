@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "rulesets/brigade/table_top.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/dice/roller.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/built_in.hpp"
 
 namespace volley::test {
@@ -45,8 +45,8 @@ class Trial {
                    false);
     Vocabulary vocabulary;
     rules_->simulation_words(book_, vocabulary);
-    Said said(vocabulary, words);
-    simulation_ = rules_->simulation(*start_, said);
+    Arguments args(vocabulary, words);
+    simulation_ = rules_->simulation(*start_, args);
   }
 
   Run play(int seed, std::vector<std::string>* commands = nullptr) {
@@ -160,7 +160,7 @@ TEST_SUITE("brigade") {
 
     std::string roster;
     for (const char* name : {"red", "blue", "white", "green", "pink"}) {
-      roster += fmt::format("[[brigades]]\nname = '{}'\nfailures = 10000\nunits = [{{}}]\n", name);
+      roster += formatted("[[brigades]]\nname = '{}'\nfailures = 10000\nunits = [{{}}]\n", name);
     }
     CHECK(past_limit(TableTop(roster), "deploy red blue white green pink", "could take 50000 throws"));
   }

@@ -3,9 +3,9 @@
 #include "support/player.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include "rulesets/brigade/battle.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -25,29 +25,29 @@ std::string random_command(const Game& game, Generator& generator) {
     case 1:
       return "next --force";
     case 2:
-      return fmt::format("deploy {} {}", who, one_of(generator, named("", "line", "column", "square")));
+      return formatted("deploy {} {}", who, one_of(generator, named("", "line", "column", "square")));
     case 3:
     case 4:
     case 5:
-      return fmt::format(
+      return formatted(
           "orders {} {}", who,
           one_of(generator, named("advance", "open-fire", "enter-combat", "retreat", "stop-fire", "square")));
     case 6:
-      return fmt::format("move {} from={}", who, inches / 2);
+      return formatted("move {} from={}", who, inches / 2);
     case 7:
-      return fmt::format("move {} {}", who, one_of(generator, named("", "from=25 to=19", "from=3 to=0", "to=9")));
+      return formatted("move {} {}", who, one_of(generator, named("", "from=25 to=19", "from=3 to=0", "to=9")));
     case 8:
-      return fmt::format("fire {} {} {}", who, target, inches);
+      return formatted("fire {} {} {}", who, target, inches);
     case 9:
-      return unit.enemy ? "melee " + who : fmt::format("melee {} {}", who, target);
+      return unit.enemy ? "melee " + who : formatted("melee {} {}", who, target);
     case 10:
       return "rally " + who;
     case 11:
       return "morale " + unit.handle();
     case 12:
-      return fmt::format("{} {} {} --force", one_of(generator, named("melee", "fire")), unit.handle(), target);
+      return formatted("{} {} {} --force", one_of(generator, named("melee", "fire")), unit.handle(), target);
     default:
-      return fmt::format("auto {} {}", brigade.handle(), inches);
+      return formatted("auto {} {}", brigade.handle(), inches);
   }
 }
 

@@ -1,13 +1,13 @@
 // The single resolutions, against the published tables.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <string>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/names.hpp"
 
 namespace volley::test {
@@ -46,11 +46,11 @@ constexpr std::array rows = {
     Row{"rally", "passed", {dash, 8, 9, 10, 11}},
 };
 
-std::string faces(int total) { return fmt::format("{},{}", total / 2, total - (total / 2)); }
+std::string faces(int total) { return formatted("{},{}", total / 2, total - (total / 2)); }
 
-std::string of(std::string_view line, std::string_view name) { return field(fmt::format("-r brigade {}", line), name); }
+std::string of(std::string_view line, std::string_view name) { return field(formatted("-r brigade {}", line), name); }
 
-int exit_of(std::string_view line) { return run(fmt::format("-r brigade {}", line)).exit; }
+int exit_of(std::string_view line) { return run(formatted("-r brigade {}", line)).exit; }
 
 }  // namespace
 
@@ -58,15 +58,15 @@ TEST_SUITE("brigade") {
   TEST_CASE("every test passes on its number, fails one under it, and is forbidden on a dash") {
     for (const Row& row : rows) {
       for (std::size_t stage = 0; stage < stages.size(); ++stage) {
-        const std::string line = fmt::format("{} {}", row.command, stages[stage]);
+        const std::string line = formatted("{} {}", row.command, stages[stage]);
         CAPTURE(line);
         const int score = row.scores[stage];
         if (score == dash) {
           CHECK(exit_of(line) == 3);
           continue;
         }
-        CHECK(of(fmt::format("{} --dice {} --roll-rest", line, faces(score)), row.field) == "true");
-        CHECK(of(fmt::format("{} --dice {} --roll-rest", line, faces(score - 1)), row.field) == "false");
+        CHECK(of(formatted("{} --dice {} --roll-rest", line, faces(score)), row.field) == "true");
+        CHECK(of(formatted("{} --dice {} --roll-rest", line, faces(score - 1)), row.field) == "false");
       }
     }
   }
@@ -89,8 +89,8 @@ TEST_SUITE("brigade") {
       for (std::size_t stage = 0; stage < stages.size(); ++stage) {
         const Cell cell = move.second[stage];
         for (const int face : {1, 6}) {
-          const std::string line = fmt::format("move {} {} --dice {}", move.first, stages[stage],
-                                               fmt::format("{0},{0},{0}", face).substr(0, (2 * cell.dice) - 1));
+          const std::string line = formatted("move {} {} --dice {}", move.first, stages[stage],
+                                             formatted("{0},{0},{0}", face).substr(0, (2 * cell.dice) - 1));
           CAPTURE(line);
           CHECK(of(line, "inches") == std::to_string(std::max(0, (face * cell.dice) - cell.minus)));
         }
@@ -100,8 +100,8 @@ TEST_SUITE("brigade") {
 
   TEST_CASE("a saving throw keeps the stage on its number") {
     for (const auto& [stage, score] : {std::pair(1, 9), std::pair(2, 8), std::pair(3, 8)}) {
-      CHECK(of(fmt::format("shift {} --dice {}", stages[stage], faces(score)), "stage") == stages[stage]);
-      CHECK(of(fmt::format("shift {} --dice {}", stages[stage], faces(score - 1)), "stage") == stages[stage + 1]);
+      CHECK(of(formatted("shift {} --dice {}", stages[stage], faces(score)), "stage") == stages[stage]);
+      CHECK(of(formatted("shift {} --dice {}", stages[stage], faces(score - 1)), "stage") == stages[stage + 1]);
     }
     CHECK(exit_of("shift entering") == 3);
     CHECK(exit_of("shift routed") == 3);
@@ -147,10 +147,10 @@ TEST_SUITE("brigade") {
   TEST_CASE("a move checks once at each critical distance that it reaches from beyond") {
     for (const int line : {60, 20, 10}) {
       CAPTURE(line);
-      CHECK(of(fmt::format("move from={} to={} --dice 3,3", line + 2, line - 2), "distance") == std::to_string(line));
-      CHECK(of(fmt::format("move from={} to={} --dice 3,4", line + 2, line), "halted") == "false");
-      CHECK(json(fmt::format("-r brigade move from={} to={}.5", line + 2, line)).at("rolls").items.empty());
-      CHECK(json(fmt::format("-r brigade move from={} to={}", line, line - 2)).at("rolls").items.empty());
+      CHECK(of(formatted("move from={} to={} --dice 3,3", line + 2, line - 2), "distance") == std::to_string(line));
+      CHECK(of(formatted("move from={} to={} --dice 3,4", line + 2, line), "halted") == "false");
+      CHECK(json(formatted("-r brigade move from={} to={}.5", line + 2, line)).at("rolls").items.empty());
+      CHECK(json(formatted("-r brigade move from={} to={}", line, line - 2)).at("rolls").items.empty());
     }
     CHECK(of("move column from=21 to=9 --dice 6,6,1,1", "distance") == "10");
     CHECK(of("move from=4 to=0 --dice 1,1", "distance") == "1");

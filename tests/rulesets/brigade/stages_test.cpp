@@ -37,8 +37,7 @@ std::vector<int> throws_of(const TableTop& game, int last) {
 
 int exit_of_roster(std::string_view text) {
   const Folder folder;
-  return run(fmt::format("-r brigade new {} --roster {}", folder.path("game.volley"),
-                         folder.write("roster.toml", text)))
+  return run(formatted("-r brigade new {} --roster {}", folder.path("game.volley"), folder.write("roster.toml", text)))
       .exit;
 }
 
@@ -198,7 +197,7 @@ units = [{ name = "Егеря" }]
           "{ name = 'one', units = [{ name = 'Guard' }, { name = 'guard' }] }",
           "{ name = 'one', units = [{ formation = 'wedge' }] }"}) {
       CAPTURE(brigades);
-      CHECK(exit_of_roster(fmt::format("brigades = [{}]", brigades)) == 2);
+      CHECK(exit_of_roster(formatted("brigades = [{}]", brigades)) == 2);
     }
   }
 }

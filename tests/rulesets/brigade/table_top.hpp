@@ -1,13 +1,13 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <initializer_list>
 #include <stdexcept>
 #include <string>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::test {
 
@@ -15,7 +15,7 @@ namespace volley::test {
 class TableTop : public SavedGame {
  public:
   explicit TableTop(std::string_view roster = {}, std::string_view house = {}, int seed = 1)
-      : SavedGame(fmt::format("-r brigade --seed {}", seed), roster, house) {}
+      : SavedGame(formatted("-r brigade --seed {}", seed), roster, house) {}
 
   /// Each line must succeed.
   void enter(std::initializer_list<std::string_view> lines) const {

@@ -245,17 +245,17 @@ TEST_SUITE("brigade") {
           std::pair("fire b3 +2 vs r1 9", "fire column tired +2 9 vs cowed"),
           std::pair("melee b4 r1", "melee column tired vs square cowed")}) {
       CAPTURE(pair.first);
-      CHECK(game.play(fmt::format("{} --odds", pair.first)).at("odds") ==
-            json(fmt::format("-r brigade {} --odds", pair.second)).at("odds"));
+      CHECK(game.play(formatted("{} --odds", pair.first)).at("odds") ==
+            json(formatted("-r brigade {} --odds", pair.second)).at("odds"));
       for (int seed = 1; seed <= 5; ++seed) {
-        const Tree typed = json(fmt::format("-r brigade {} --seed {}", pair.second, seed));
+        const Tree typed = json(formatted("-r brigade {} --seed {}", pair.second, seed));
         std::string faces;
         for (const Tree& roll : typed.at("rolls").items) {
           for (const Tree& face : roll.at("faces").items) {
             faces += (faces.empty() ? "" : ",") + bare(face);
           }
         }
-        CHECK(game.play(fmt::format("{} --dice {}", pair.first, faces)).at("result") == typed.at("result"));
+        CHECK(game.play(formatted("{} --dice {}", pair.first, faces)).at("result") == typed.at("result"));
         game.enter({"undo"});
       }
     }

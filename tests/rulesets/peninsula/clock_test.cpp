@@ -1,10 +1,10 @@
 #include <memory>
 
 #include "rulesets/peninsula/support.hpp"
-#include "volley/cli/command.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/referee/referee.hpp"
+#include "volley/rulesets/rule_sets.hpp"
+#include "volley/words/command.hpp"
 
 using namespace volley;
 
@@ -48,7 +48,7 @@ TEST_CASE("the clock counts real minutes while it runs, and loses no second to a
   CHECK_EQ(desk.minutes(9150), 92);
   desk.at(9150, "set clock=-2");
   CHECK_EQ(desk.minutes(9210), 91);
-  CHECK_EQ(desk.game->standing().turn, 2);
+  CHECK_EQ(desk.game->overview().turn, 2);
 }
 
 TEST_CASE("timers run with the clock and stop with it") {
@@ -75,19 +75,19 @@ TEST_CASE("where the game stands does not tell when something was done in secret
   for (const char* line : {"dispatch cuesta wellesley", "dispatch guerrillas=2", "hide leon woods", "next",
                            "set leon french=yes", "set ending=none"}) {
     desk.at(4200, line);
-    CHECK_EQ(desk.game->standing().along.value, 10);
-    CHECK_EQ(desk.game->standing().turn, 1);
+    CHECK_EQ(desk.game->overview().along.value, 10);
+    CHECK_EQ(desk.game->overview().turn, 1);
   }
   CHECK(desk.at(4200, "dispatches").find("sent 1:10") != std::string::npos);
   desk.at(4260, "lost french");
-  CHECK_EQ(desk.game->standing().along.value, 71);
-  CHECK_EQ(desk.game->standing().turn, 2);
+  CHECK_EQ(desk.game->overview().along.value, 71);
+  CHECK_EQ(desk.game->overview().turn, 2);
 }
 
 TEST_CASE("a clock saved with no announced time stands at its own") {
   const Timed desk;
   Archive::load(from_json(R"({"clock":{"seconds":4200,"running-since":null}})"), *desk.game);
-  CHECK_EQ(desk.game->standing().along.value, 70);
+  CHECK_EQ(desk.game->overview().along.value, 70);
 }
 
 TEST_CASE("a time that makes no sense is refused") {

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "rulesets/peninsula/support.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using test::peninsula::Desk;
@@ -19,8 +18,8 @@ TEST_CASE("gendarmes cancel table by table, and guerrillas in ambush count") {
 TEST_CASE("the tracked and the plain forms agree on the same dice") {
   const Desk desk;
   const auto check_same = [&](std::string_view tracked, std::string_view plain, std::string_view dice) {
-    CHECK_EQ(to_json(desk.play(fmt::format("{} --dice {}", tracked, dice)).at("result")),
-             to_json(test::json(fmt::format("-r peninsula {} --dice {}", plain, dice)).at("result")));
+    CHECK_EQ(to_json(desk.play(formatted("{} --dice {}", tracked, dice)).at("result")),
+             to_json(test::json(formatted("-r peninsula {} --dice {}", plain, dice)).at("result")));
   };
   for (const std::string_view dice : {"15", "16,1", "00,6"}) {
     check_same("dispatch soult ney via=leon", "dispatch guerrillas=5 gendarmes=1", dice);
@@ -53,7 +52,7 @@ TEST_CASE("a dispatch waits for its minute, and stays in the archive") {
 TEST_CASE("status shows the five dispatches due first, and counts the rest") {
   const Desk desk;
   for (int minutes = 7; minutes > 0; --minutes) {
-    desk.play(fmt::format("dispatch cuesta wellesley delay={}", minutes));
+    desk.play(formatted("dispatch cuesta wellesley delay={}", minutes));
   }
   const std::string status = desk.run("status").out;
   CHECK_NE(status.find("m3 "), std::string::npos);
@@ -325,9 +324,9 @@ TEST_CASE("a roster's mistakes are named") {
   const test::Folder folder;
   const auto check_refused = [&](std::string_view tables, std::string_view general, std::string_view cause) {
     const std::string text =
-        fmt::format("tables = [{}]\n[commands]\nguerrilla-leader = 'Mina'\nfrench = ['{}']", tables, general);
+        formatted("tables = [{}]\n[commands]\nguerrilla-leader = 'Mina'\nfrench = ['{}']", tables, general);
     const test::Printed printed = test::run(
-        fmt::format("-r peninsula new {} --roster {}", folder.path("game.volley"), folder.write("roster.toml", text)));
+        formatted("-r peninsula new {} --roster {}", folder.path("game.volley"), folder.write("roster.toml", text)));
     CAPTURE(printed.err);
     CHECK_EQ(printed.exit, 2);
     CHECK_NE(printed.err.find(cause), std::string::npos);

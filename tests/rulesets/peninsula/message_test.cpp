@@ -1,11 +1,10 @@
 // A dispatch's message, and other text of the umpire's own, is kept as it was typed.
 
-#include <fmt/core.h>
-
 #include <vector>
 
 #include "rulesets/peninsula/support.hpp"
 #include "support/fake_console.hpp"
+#include "volley/core/format.hpp"
 #include "volley/report/format.hpp"
 
 using namespace volley;
@@ -108,7 +107,7 @@ TEST_CASE("a delivery is whole in the report") {
   const Saved desk;
   const std::string text = R"(Fall back to Lisbon. Type "deliver" or "next".)";
   desk.enter({"dispatch cuesta wellesley " + text, "clock +30", "deliver"});
-  const std::string slip = fmt::format(R"(give it to Wellesley. "{}")", text);
+  const std::string slip = formatted(R"(give it to Wellesley. "{}")", text);
   CHECK_NE(desk.run("log --md").out.find(markdown(slip)), std::string::npos);
   CHECK_NE(desk.run("log --format html").out.find(html(slip)), std::string::npos);
 }

@@ -1,5 +1,4 @@
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <string>
@@ -7,12 +6,13 @@
 #include <vector>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 
 namespace {
 
-std::string line_of(std::string_view words) { return fmt::format("-r peninsula {}", words); }
+std::string line_of(std::string_view words) { return formatted("-r peninsula {}", words); }
 std::string field(std::string_view words, std::string_view name) { return test::field(line_of(words), name); }
 std::string chance(std::string_view words, std::string_view name, std::string_view value) {
   return test::chance(line_of(words), name, value);
@@ -20,8 +20,8 @@ std::string chance(std::string_view words, std::string_view name, std::string_vi
 
 void check_needs(const std::string& words, int score) {
   CAPTURE(words);
-  CHECK_EQ(field(fmt::format("morale {} --dice {}", words, score), "passed"), "true");
-  CHECK_EQ(field(fmt::format("morale {} --dice {}", words, score - 1), "passed"), "false");
+  CHECK_EQ(field(formatted("morale {} --dice {}", words, score), "passed"), "true");
+  CHECK_EQ(field(formatted("morale {} --dice {}", words, score - 1), "passed"), "false");
 }
 
 void check_refused(const std::string& words, std::string_view cause) {
@@ -63,7 +63,7 @@ TEST_CASE("every row of the ratings list") {
       {"french", {{"artillery", 5}, {"hussars", 5}, {"polish uhlans", 5}, {"chasseurs", 6}, {"dragoons", 6}}}};
   for (const auto& [nation, rows] : lists) {
     for (const auto& [troops, score] : rows) {
-      check_needs(fmt::format("{} {}", nation, troops), score);
+      check_needs(formatted("{} {}", nation, troops), score);
     }
   }
   check_needs("guerrillas", 9);
@@ -90,10 +90,10 @@ TEST_CASE("every leader adds his rating, and has his nation's command radius") {
 
 TEST_CASE("only the named cavalry is heavy") {
   for (const char* heavy : {"british dragoon-guards", "french dragoons", "spanish line-cavalry", "spanish dragoons"}) {
-    CHECK_EQ(field(fmt::format("rating {}", heavy), "heavy"), "true");
+    CHECK_EQ(field(formatted("rating {}", heavy), "heavy"), "true");
   }
   for (const char* light : {"british light-dragoons", "french hussars", "spanish hussars", "portuguese dragoons"}) {
-    CHECK_EQ(field(fmt::format("rating {}", light), "heavy"), "false");
+    CHECK_EQ(field(formatted("rating {}", light), "heavy"), "false");
   }
 }
 
@@ -143,9 +143,9 @@ TEST_CASE("a dispatch is captured at or under 5 for each stand not cancelled") {
                                         {"guerrillas=5 gendarmes=1", 15},
                                         {"guerrillas=5 gendarmes=2", 5},
                                         {"guerrillas=4 +3", 17}}) {
-    CHECK_EQ(field(fmt::format("dispatch {} --dice {}", words, most), "captured"), "true");
-    CHECK_EQ(field(fmt::format("dispatch {} --dice {}", words, most), "delay"), "0");
-    CHECK_EQ(field(fmt::format("dispatch {} --dice {},1", words, most + 1), "captured"), "false");
+    CHECK_EQ(field(formatted("dispatch {} --dice {}", words, most), "captured"), "true");
+    CHECK_EQ(field(formatted("dispatch {} --dice {}", words, most), "delay"), "0");
+    CHECK_EQ(field(formatted("dispatch {} --dice {},1", words, most + 1), "captured"), "false");
   }
   CHECK_EQ(chance("dispatch guerrillas=1 gendarmes=3", "captured", "false"), "1");
   CHECK_EQ(chance("dispatch guerrillas=25", "captured", "true"), "1");

@@ -1,9 +1,8 @@
 // Two games that differ only in their secrets must look the same to the players, to the last byte.
 
-#include <fmt/core.h>
-
 #include "rulesets/peninsula/support.hpp"
 #include "support/paths.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley;
 using test::peninsula::Desk;
@@ -70,7 +69,7 @@ TEST_CASE("the players learn nothing of ships, token forces, waits, or where the
 
 TEST_CASE("the roster's starting places are secret") {
   const auto roster = [](std::string_view forces) {
-    return fmt::format("tables = [{{ name = 'Leon', {} }}]\ncommands.guerrilla-leader = 'Mina'", forces);
+    return formatted("tables = [{{ name = 'Leon', {} }}]\ncommands.guerrilla-leader = 'Mina'", forces);
   };
   check_alike(test::SavedGame("-r peninsula", roster("french = true, gendarmes = 2")),
               test::SavedGame("-r peninsula", roster("guerrillas = 3")));
@@ -90,7 +89,7 @@ TEST_CASE("the players' log of a game of format 1 holds none of its secrets") {
   const test::Folder folder;
   const std::string game =
       folder.write("old.volley", test::read_file(test::source_path("tests/store/format-1/peninsula.volley")));
-  const std::string log = test::run(fmt::format("-g {} log players --working", game)).out;
+  const std::string log = test::run(formatted("-g {} log players --working", game)).out;
   CHECK_NE(log.find("The clock is paused at 0:17."), std::string::npos);
   for (const char* secret : {"Soult", "León", "Corunna", "mountains", "mbush"}) {
     CAPTURE(std::string(secret));

@@ -1,12 +1,12 @@
 // Fire, hits, melee and morale on their own, cell by cell against the published tables.
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <array>
 #include <string>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 using namespace volley::test;
 
@@ -42,7 +42,7 @@ std::string hits_with(const Band& band, double range, int face) {
   for (int die = 1; die < band.dice; ++die) {
     dice += band.hits.starts_with('1') ? ",6" : ",1";
   }
-  const std::string line = fmt::format("fire {} {} --dice {}", range, band.words, dice);
+  const std::string line = formatted("fire {} {} --dice {}", range, band.words, dice);
   const bool hit = run(line).exit == 4;
   return field(hit ? line + ",1" : line, "hits");
 }
@@ -62,15 +62,15 @@ TEST_CASE("each face in each range band, at both its edges") {
   }
   for (const char* beyond : {"20.01", "20.01 men=1", "15.01 carbine", "15.01 carbine men=1", "12.01 pistol",
                              "30.01 canister", "66.01 ball"}) {
-    CHECK_EQ(run(fmt::format("fire {}", beyond)).exit, 3);
+    CHECK_EQ(run(formatted("fire {}", beyond)).exit, 3);
   }
 }
 
 TEST_CASE("the width of canister by range and calibre") {
   for (const auto& [range, light, heavy] : std::to_array<std::array<int, 3>>(
            {{4, 1, 2}, {8, 2, 4}, {12, 4, 8}, {16, 8, 12}, {20, 10, 12}, {24, 10, 14}, {30, 12, 16}})) {
-    CHECK_NE(run(fmt::format("fire {} canister", range)).out.find(fmt::format(" {}\" wide", light)), std::string::npos);
-    CHECK_NE(run(fmt::format("fire {} canister 8pdr", range)).out.find(fmt::format(" {}\" wide", heavy)),
+    CHECK_NE(run(formatted("fire {} canister", range)).out.find(formatted(" {}\" wide", light)), std::string::npos);
+    CHECK_NE(run(formatted("fire {} canister 8pdr", range)).out.find(formatted(" {}\" wide", heavy)),
              std::string::npos);
   }
 }
@@ -89,12 +89,12 @@ TEST_CASE("the hit table, the horses' tables and the panic table") {
   constexpr std::array panic = {"steady 0\n", "falls-back 2\n", "routs 4\n", "routs 4\n", "flees 6\n", "flees 6\n"};
   constexpr std::array distance = {"", ",2", ",2,2", ",2,2", ",2,2,2", ",2,2,2"};
   for (int face = 1; face <= 6; ++face) {
-    CHECK_EQ(only(fmt::format("hit --only killed,dying,wounded --roll-rest --dice {}", face)), harm[face - 1]);
-    CHECK_EQ(only(fmt::format("hit mounted --only horses_wounded,horses_killed --roll-rest --dice {}", face)),
+    CHECK_EQ(only(formatted("hit --only killed,dying,wounded --roll-rest --dice {}", face)), harm[face - 1]);
+    CHECK_EQ(only(formatted("hit mounted --only horses_wounded,horses_killed --roll-rest --dice {}", face)),
              horse[face - 1]);
-    CHECK_EQ(field(fmt::format("hit mounted --roll-rest --dice 6,{}", face), "stunned"), face >= 3 ? "1" : "0");
-    CHECK_EQ(field(fmt::format("hit mounted --dice 3,{}", face), "bolted"), face <= 3 ? "1" : "0");
-    CHECK_EQ(only(fmt::format("panic --only reaction,inches --dice {}{}", face, distance[face - 1])), panic[face - 1]);
+    CHECK_EQ(field(formatted("hit mounted --roll-rest --dice 6,{}", face), "stunned"), face >= 3 ? "1" : "0");
+    CHECK_EQ(field(formatted("hit mounted --dice 3,{}", face), "bolted"), face <= 3 ? "1" : "0");
+    CHECK_EQ(only(formatted("panic --only reaction,inches --dice {}{}", face, distance[face - 1])), panic[face - 1]);
   }
 }
 
@@ -120,12 +120,12 @@ TEST_CASE("each melee modifier, and the margin read on the hit table") {
                                                                                     {"second", -2},
                                                                                     {"unarmed", -1},
                                                                                     {"+3", 3}})) {
-    CHECK_EQ(run(fmt::format("melee {} --dice 3,3 --only loser,margin", word)).out,
-             fmt::format("{} {}\n", value > 0 ? "defender" : "attacker", std::abs(value)));
+    CHECK_EQ(run(formatted("melee {} --dice 3,3 --only loser,margin", word)).out,
+             formatted("{} {}\n", value > 0 ? "defender" : "attacker", std::abs(value)));
   }
   constexpr std::array harm = {"none", "none", "wounded", "wounded", "dying", "killed", "killed"};
   for (int margin = 0; margin <= 6; ++margin) {
-    CHECK_EQ(field(fmt::format("melee +{} --roll-rest --dice 1,1", margin), "harm"), harm[margin]);
+    CHECK_EQ(field(formatted("melee +{} --roll-rest --dice 1,1", margin), "harm"), harm[margin]);
   }
   CHECK_EQ(run("melee unarmed sword").exit, 2);
 }
@@ -151,7 +151,7 @@ TEST_CASE("the morale number, which the D10 must be under") {
                                                                                       {"officer", 15},
                                                                                       {"elite", 14},
                                                                                       {"-1", 11}})) {
-    CHECK_EQ(field(fmt::format("morale {}", words), "number"), std::to_string(number));
+    CHECK_EQ(field(formatted("morale {}", words), "number"), std::to_string(number));
   }
   CHECK_EQ(field("morale peasants --dice 5", "passed"), "true");
   CHECK_EQ(field("morale peasants --dice 6,2,3", "inches"), "5");
@@ -160,7 +160,7 @@ TEST_CASE("the morale number, which the D10 must be under") {
 TEST_CASE("the switches") {
   const Folder folder;
   const auto house = [&](std::string_view text) {
-    return " --house " + folder.write("house.toml", fmt::format("[switches]\n{}", text));
+    return " --house " + folder.write("house.toml", formatted("[switches]\n{}", text));
   };
   CHECK_EQ(chance("fire 18", "hits", "0"), "25/36");
   CHECK_EQ(chance("fire 18" + house("volley-dice = 'one'"), "hits", "0"), "5/6");

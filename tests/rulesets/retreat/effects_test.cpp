@@ -109,7 +109,7 @@ TEST_SUITE("retreat") {
     for (int seed = 1; seed <= 30; ++seed) {
       const Table table(
           "units = [{ name = 'Ney', role = 'commander' }, { name = 'aide', role = 'officer', count = 3 }]", {},
-          fmt::format("--seed {}", seed));
+          formatted("--seed {}", seed));
       left.insert(table.type({"event 10H -d 2"}).show("a1.fit a2.fit a3.fit"));
     }
     CHECK(left == std::set<std::string>{"1 - -", "- 1 -", "- - 1"});

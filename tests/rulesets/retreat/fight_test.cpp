@@ -8,7 +8,7 @@ namespace volley::test {
 namespace {
 
 Table fight_with(std::string_view enemy, std::string_view house = {}) {
-  return Table(fmt::format(R"(
+  return Table(formatted(R"(
     stores = {{ canister = 1, shot = 1 }}
     units = [
       {{ name = "line", count = 10 }},
@@ -17,7 +17,7 @@ Table fight_with(std::string_view enemy, std::string_view house = {}) {
       {{ name = "gun", count = 4, weapon = "gun" }},
     ]
     fight = {{ distance = 10, {} }})",
-                           enemy),
+                         enemy),
                house);
 }
 
@@ -97,7 +97,7 @@ TEST_SUITE("retreat") {
   TEST_CASE("a second wound kills, and a third kills a horse") {
     const Table table = fight_with("cossacks = 1");
     const auto shoot = [&](std::string_view dice) {
-      table.type({"set co loading=0 chips=3", fmt::format("fire co c1 5 -d 6,{}", dice)});
+      table.type({"set co loading=0 chips=3", formatted("fire co c1 5 -d 6,{}", dice)});
     };
     shoot("3,4,1");
     shoot("3,4,1");
@@ -223,7 +223,7 @@ TEST_SUITE("retreat") {
     CHECK(morale({"set l4 fit=2"}, "set l4 killed=2") == "11");
     CHECK(morale({"regroup n2 l4"}, "set n2 killed=5") == "11");
     for (const auto& [count, left] : {std::pair{2, "12"}, {3, "11"}}) {
-      const Table table(fmt::format("units = [{{ name = 'few', count = {} }}, {{ name = 'line', count = 5 }}]", count));
+      const Table table(formatted("units = [{{ name = 'few', count = {} }}, {{ name = 'line', count = 5 }}]", count));
       CHECK(table.type({"event 2H -d 2,1", "set few fit=0", "end"}).show("morale") == left);
     }
   }
@@ -269,7 +269,7 @@ TEST_SUITE("retreat") {
 
   TEST_CASE("a volley counts each man and horse once") {
     const auto after = [](std::string_view dice, std::string_view fields) {
-      const Tree result = fight_with("cossacks = 1").play(fmt::format("fire l1 c1 5 -d {}", dice)).at("result");
+      const Tree result = fight_with("cossacks = 1").play(formatted("fire l1 c1 5 -d {}", dice)).at("result");
       std::string shown;
       for (const std::string_view name : split(fields, ' ')) {
         shown += bare(result.at(name));
@@ -314,7 +314,7 @@ TEST_SUITE("retreat") {
     for (const std::string_view targets : {"r1 r2", "r2 r1"}) {
       const Table table = fight_with("regulars = 10, run-at = 50");
       // Each loses a man, fails its test and routs 2".
-      const std::string line = fmt::format("fire gun vs {} 10 -d 1,6,6,6,6,6,10,1,1,1,6,6,6,6,6,10,1,1", targets);
+      const std::string line = formatted("fire gun vs {} 10 -d 1,6,6,6,6,6,10,1,1,1,6,6,6,6,6,10,1,1", targets);
       CHECK(table.says(line, "With 10 of 10 down or routed"));
       CHECK(table.show("r1.killed r2.killed r1.heart r2.heart") == "1 1 fled fled");
     }

@@ -20,7 +20,7 @@ TEST_SUITE("retreat") {
   TEST_CASE("the pace loses the worst single penalty") {
     const Table table;
     const auto moved = [&](std::string_view words) {
-      return table.result(fmt::format("march {} -d 4,5", words), "moved");
+      return table.result(formatted("march {} -d 4,5", words), "moved");
     };
     CHECK(moved("") == "7");
     CHECK(moved("rough") == "5");
@@ -118,7 +118,7 @@ TEST_SUITE("retreat") {
     std::string script;
     for (const std::string_view rank : split("2 3 4 5 6 7 8 9 10 J Q K A", ' ')) {
       for (const char suit : std::string_view("CDHS")) {
-        script += rank == "2" && suit == 'H' ? "" : fmt::format("set drawn={}{}\n", rank, suit);
+        script += rank == "2" && suit == 'H' ? "" : formatted("set drawn={}{}\n", rank, suit);
       }
     }
     script += "set drawn=joker\nset drawn=joker";
@@ -140,7 +140,7 @@ TEST_SUITE("retreat") {
           "units = [{ name = 'a', weapon = 'gun', count = 21 }]",
           "units = [{ name = 'a' }]\nfight = { distance = 5 }"}) {
       CAPTURE(roster);
-      CHECK(run(fmt::format("new {} --roster {}", folder.path("game"), folder.write("roster.toml", roster))).exit == 2);
+      CHECK(run(formatted("new {} --roster {}", folder.path("game"), folder.write("roster.toml", roster))).exit == 2);
     }
     const std::string pistols = folder.write("roster.toml", "units = [{ name = 'a', pistols = 2 }]");
     CHECK(run("rules check --roster " + pistols).err.find("whose weapon is a pistol") != std::string::npos);

@@ -31,7 +31,7 @@ std::string in_fight(const Campaign& game, Generator& generator) {
   const bool french = generator.below(2) == 0;
   const std::string actor = any_unit(game, french, generator);
   const std::string target = any_unit(game, !french, generator);
-  return fmt::format(fmt::runtime(one_of(generator, lines)), actor, target, 1 + generator.below(14));
+  return formatted(fmt::runtime(one_of(generator, lines)), actor, target, 1 + generator.below(14));
 }
 
 std::string at_any_time(const Campaign& game, Generator& generator) {
@@ -42,7 +42,7 @@ std::string at_any_time(const Campaign& game, Generator& generator) {
             "search {0}", "choose {0} {1}");
   const std::string one = any_unit(game, true, generator);
   const std::string other = any_unit(game, generator.below(2) == 0, generator);
-  const std::string line = fmt::format(fmt::runtime(one_of(generator, lines)), one, other);
+  const std::string line = formatted(fmt::runtime(one_of(generator, lines)), one, other);
   return generator.below(3) == 0 ? line + " --force" : line;
 }
 
@@ -57,7 +57,7 @@ std::string random_command(const Game& retreat, Generator& generator) {
   if (game.fight) {
     return in_fight(game, generator);
   }
-  const std::vector<std::string> answers = retreat.standing().answers;
+  const std::vector<std::string> answers = retreat.overview().answers;
   return answers.empty() ? "march until" : "choose " + one_of(generator, answers);
 }
 

@@ -29,7 +29,7 @@ TEST_SUITE("retreat") {
                                         {"JOKER", "1"}}) {
       for (const std::string_view card : split(cards, ' ')) {
         CAPTURE(std::string(card));
-        const Tree printed = json(fmt::format("event {}", card));
+        const Tree printed = json(formatted("event {}", card));
         CHECK(bare(printed.at("result").at("morale")) == morale);
         CHECK(printed.at("rolls").items.empty());
       }

@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "rulesets/retreat/table.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/referee/referee.hpp"
-#include "volley/simulate/runs.hpp"
+#include "volley/rulesets/rule_sets.hpp"
+#include "volley/solo/runs.hpp"
 
 namespace volley::test {
 namespace {
@@ -18,8 +18,8 @@ struct Trial {
                             false)) {
     Vocabulary words;
     referee.rules().simulation_words(referee.book(), words);
-    Said said(words, std::vector{std::move(word)});
-    simulation = referee.rules().simulation(*game, said);
+    Arguments args(words, std::vector{std::move(word)});
+    simulation = referee.rules().simulation(*game, args);
   }
 
   Run play(std::uint64_t seed, std::vector<std::string>* commands = nullptr) const {
@@ -42,13 +42,13 @@ TEST_SUITE("retreat") {
     for (const auto& [policy, seed] : {std::pair{"careful", 1}, {"hasty", 2}}) {
       std::vector<std::string> commands;
       const Run run = Trial(policy, "", "").play(seed, &commands);
-      const Table table({}, {}, fmt::format("--seed {}", seed));
+      const Table table({}, {}, formatted("--seed {}", seed));
       for (const std::string& command : commands) {
         table.play(command);
       }
-      CHECK(table.show("outcome turn inches morale fit") == fmt::format("{} {} {} {} {}", run.won ? "won" : "lost",
-                                                                        run.measures[0], run.measures[1],
-                                                                        run.measures[2], run.measures[4]));
+      CHECK(table.show("outcome turn inches morale fit") == formatted("{} {} {} {} {}", run.won ? "won" : "lost",
+                                                                      run.measures[0], run.measures[1], run.measures[2],
+                                                                      run.measures[4]));
     }
   }
 
@@ -70,7 +70,7 @@ TEST_SUITE("retreat") {
   }
 
   TEST_CASE("a card comes on a third of turns") {
-    const Trial trial("careful", "", fmt::format("march.morale = 100\nmarch.goal = 9999\n{}", no_fights));
+    const Trial trial("careful", "", formatted("march.morale = 100\nmarch.goal = 9999\n{}", no_fights));
     constexpr int runs = 200;
     double turns = 0;
     for (int run = 0; run < runs; ++run) {
@@ -85,7 +85,7 @@ TEST_SUITE("retreat") {
   TEST_CASE("a house file's policies have a limit") {
     std::string house;
     for (int policy = 0; policy < 1000; ++policy) {
-      house += fmt::format("[policies.p{}]\n", policy);
+      house += formatted("[policies.p{}]\n", policy);
     }
     const Folder folder;
     CHECK(run("rules check " + folder.write("house.toml", house)).err.find("1000 policies") != std::string::npos);

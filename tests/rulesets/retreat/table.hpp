@@ -2,13 +2,13 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <initializer_list>
 #include <string>
 #include <string_view>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley::test {

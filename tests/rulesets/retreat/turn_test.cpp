@@ -34,17 +34,17 @@ TEST_SUITE("retreat") {
   TEST_CASE("each of two attackers has its own round, in either order") {
     for (const auto& [first, second] : {std::pair{"1", "2"}, {"2", "1"}}) {
       const Table table(picket, singly);
-      table.type({first_charge, second_charge, "next", fmt::format("melee c{} j -d 1,3,1,1", first)});
-      CHECK(table.refuses("next", fmt::format("cossacks-{}", second)));
-      CHECK_FALSE(table.refuses("next", fmt::format("cossacks-{}", first)));
-      table.type({fmt::format("melee c{} j -d 1,5,1,1", second), "next"});
+      table.type({first_charge, second_charge, "next", formatted("melee c{} j -d 1,3,1,1", first)});
+      CHECK(table.refuses("next", formatted("cossacks-{}", second)));
+      CHECK_FALSE(table.refuses("next", formatted("cossacks-{}", first)));
+      table.type({formatted("melee c{} j -d 1,5,1,1", second), "next"});
     }
   }
 
   TEST_CASE("a unit that sees off one attacker is still locked with the other") {
     for (const std::string_view gone : {"c1", "c2"}) {
       const Table table(picket, singly);
-      table.type({first_charge, second_charge, fmt::format("set {} heart=fled", gone), "next"});
+      table.type({first_charge, second_charge, formatted("set {} heart=fled", gone), "next"});
       CHECK(table.refuses("fire j pa 5", "locked hand to hand"));
       CHECK(table.refuses("next", gone == "c1" ? "Jean with cossacks-2" : "Jean with cossacks-1"));
     }

@@ -3,10 +3,10 @@
 #include <cmath>
 
 #include "rulesets/skirmish/support.hpp"
-#include "volley/cli/rule_sets.hpp"
 #include "volley/core/text.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/referee/referee.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley::test::skirmish {
 namespace {
@@ -20,8 +20,8 @@ class Trial {
                                false)) {
     Vocabulary vocabulary;
     referee_.rules().simulation_words(referee_.book(), vocabulary);
-    Said said(vocabulary, std::vector{words});
-    simulation_ = referee_.rules().simulation(*start_, said);
+    Arguments args(vocabulary, std::vector{words});
+    simulation_ = referee_.rules().simulation(*start_, args);
   }
 
   Run play(int seed, std::vector<std::string>* commands = nullptr) {
@@ -71,7 +71,7 @@ TEST_CASE("a simulated skirmish replays in a saved game to the same end, and aut
       Trial trial(roster, words);
       std::vector<std::string> commands;
       trial.play(++seed, &commands);
-      const std::string options = fmt::format("-r skirmish --seed {}", seed);
+      const std::string options = formatted("-r skirmish --seed {}", seed);
       const SavedGame replayed(options, roster);
       for (const std::string& command : commands) {
         replayed.play(command);
@@ -82,7 +82,7 @@ TEST_CASE("a simulated skirmish replays in a saved game to the same end, and aut
 
       const SavedGame handed_over(options, roster);
       const Tree before = handed_over.state();
-      handed_over.play(fmt::format("auto {}", words));
+      handed_over.play(formatted("auto {}", words));
       CHECK(end_of(handed_over) == trial.end());
       handed_over.play("undo");
       CHECK(handed_over.state() == before);

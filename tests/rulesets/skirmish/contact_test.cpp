@@ -10,7 +10,7 @@ std::string summary(const Table& table, std::string_view line) { return table.pl
 /// Everything but the lists whose order is that of the commands.
 std::string men_and_contacts(const Table& table) {
   const Tree state = table.state();
-  return fmt::format("{} {}", to_json(state.at("men")), state.at("contacts").items.size());
+  return formatted("{} {}", to_json(state.at("men")), state.at("contacts").items.size());
 }
 
 /// Plays the two fights in both orders, and leaves `table` as the second order does.
@@ -29,7 +29,7 @@ TEST_CASE("a man in contact with the target is the bystander") {
   const Table table;
   table.all({"charge r3 b1 led", "melee r3 b1 --dice 5,5", "next"});
   // At 3" a musket needs 2+, so 1/6 of shots miss, 5/6 of those hit the other man, and 1/3 of his wounds kill.
-  CHECK_EQ(chance(fmt::format("-g {} fire b2 r3 3 led", table.file()), "bystander", "killed"), "5/108");
+  CHECK_EQ(chance(formatted("-g {} fire b2 r3 3 led", table.file()), "bystander", "killed"), "5/108");
   CHECK_EQ(table.result("fire b2 r3 3 led --dice 1,2,1", "bystander"), "wounded");
   CHECK_EQ(table.of("b1", "wounds"), "1");
   table.play("fire b3 r3 3 led bystander=r4 --dice 1,2,1");
@@ -51,7 +51,7 @@ TEST_CASE("the odds of a volley carry a bystander's wounds from shot to shot") {
   table.play("set b1 contact=r3 wounds=1");
   // A shot strays into him with chance 5/36, and kills 1 time in 3, or always if it is his third wound. So the first
   // kills him (5/108), or wounds him (5/54 x 5/36), or spares him and leaves the target alive (21/36 x 5/108).
-  CHECK_EQ(chance(fmt::format("-g {} fire b2 b3 3 vs r3 led", table.file()), "bystander", "killed"), "335/3888");
+  CHECK_EQ(chance(formatted("-g {} fire b2 b3 3 vs r3 led", table.file()), "bystander", "killed"), "335/3888");
 }
 
 TEST_CASE("a man who stood still to do something else cannot attack out of contact") {
@@ -142,7 +142,7 @@ TEST_CASE("stored cover counts against a typed shot") {
   table.play("set blue cover=hard");
   // A rifle needs 5+ at 12": 8+ in hard cover and 7+ in soft, each 1 less for a crack shot.
   const auto hits = [&](std::string_view words) {
-    return chance(fmt::format("-g {} fire r4 12 vs {}", table.file(), words), "hit", "true");
+    return chance(formatted("-g {} fire r4 12 vs {}", table.file(), words), "hit", "true");
   };
   CHECK_EQ(hits("b1"), "2/5");
   CHECK_EQ(hits("b1 hard-cover"), "2/5");

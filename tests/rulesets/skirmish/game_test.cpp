@@ -12,7 +12,7 @@ TEST_CASE("every man throws for his trait, leaders too") {
   std::string men;
   const Tree state = game.state();
   for (const Tree& man : state.at("men").items) {
-    men += fmt::format("{} {} {};", man.at("short").text, man.at("name").text, man.at("trait").text);
+    men += formatted("{} {} {};", man.at("short").text, man.at("name").text, man.at("trait").text);
   }
   CHECK(men == "r1 A killer;r2 B ox;ri1 rifles-1 crack-shot;ri2 rifles-2 fox;");
 }
@@ -36,8 +36,8 @@ TEST_CASE("a bad roster is refused with its cause") {
                                      {"name = 'b'\ncount = 1\nside = 'A'", "two sides"},
                                      {"name = 'b'\ncount = 1\n[[squads]]\nname = 'c'\ncount = 1", "third side"}}) {
     const std::string roster =
-        folder.write("r.toml", fmt::format("[[squads]]\nname = 'a'\ncount = 1\n[[squads]]\n{}", squad));
-    const Printed printed = run(fmt::format("-r skirmish new {} --roster {}", folder.path("g.volley"), roster));
+        folder.write("r.toml", formatted("[[squads]]\nname = 'a'\ncount = 1\n[[squads]]\n{}", squad));
+    const Printed printed = run(formatted("-r skirmish new {} --roster {}", folder.path("g.volley"), roster));
     INFO(printed.err);
     CHECK(printed.exit == 2);
     CHECK(printed.err.find(cause) != std::string::npos);
@@ -58,13 +58,13 @@ TEST_CASE("named men give the same results and odds as their words") {
         {"morale b1", "morale endurance=2"},
         {"orders r6 attacking", "orders killer attacking"}}) {
     INFO(std::string(named));
-    const std::string alone = fmt::format("-r skirmish {}", words);
-    const Tree odds = table.play(fmt::format("{} --odds", named)).at("odds");
+    const std::string alone = formatted("-r skirmish {}", words);
+    const Tree odds = table.play(formatted("{} --odds", named)).at("odds");
     for (const Tree expected = json(alone + " --odds").at("odds"); const Tree& spread : expected.items) {
       CHECK(odds.at(spread.key) == spread);
     }
     for (int seed = 0; seed < 6; ++seed) {
-      const Tree rolled = json(fmt::format("{} --seed {}", alone, seed));
+      const Tree rolled = json(formatted("{} --seed {}", alone, seed));
       std::string faces;
       for (const Tree& roll : rolled.at("rolls").items) {
         faces += (faces.empty() ? " --dice " : ",") + bare(roll.at("faces").items.at(0));
@@ -83,11 +83,11 @@ TEST_CASE("a musket fires every second turn at best, and a rifle every third") {
     const Table table;
     std::string fired;
     for (int turn = 1; turn <= 7; ++turn) {
-      if (table.run(fmt::format("fire {} b1 8 --dice 1,1", man)).exit == 0) {
+      if (table.run(formatted("fire {} b1 8 --dice 1,1", man)).exit == 0) {
         fired += std::to_string(turn);
-        table.refuses(fmt::format("reload {}", man), "has shot this turn");
+        table.refuses(formatted("reload {}", man), "has shot this turn");
       } else {
-        table.play(fmt::format("reload {}", man));
+        table.play(formatted("reload {}", man));
       }
       table.play("next");
     }
@@ -183,7 +183,7 @@ TEST_CASE("a close miss falls on the bystander as he is") {
 TEST_CASE("a squad shares out its shots, and keeps those at a dead man") {
   const Table table;
   // Three muskets, each needing 4+.
-  CHECK(chance(fmt::format("-g {} fire blue red 8", table.file()), "hits", "2") == "3/8");
+  CHECK(chance(formatted("-g {} fire blue red 8", table.file()), "hits", "2") == "3/8");
   CHECK(table.result("fire red blue 3 --dice 6,6,6,1,6,1,1,1", "hits") == "3");
   CHECK(table.of("b1", "dead") == "true");
   CHECK(table.of("r3", "to_load") == "0");

@@ -27,7 +27,7 @@ std::optional<int> pick(const Skirmish& game, Generator& generator, FunctionRef<
 
 /// Empty if no man can do anything in that phase.
 std::string command_for(Phase phase, const Skirmish& game, Generator& generator) {
-  const Action action = generator.below(2) == 0 ? Action::reload : all_of<Action>[generator.below(count_of<Action>)];
+  const Drill action = generator.below(2) == 0 ? Drill::reload : all_of<Drill>[generator.below(count_of<Drill>)];
   const std::optional<int> man = pick(game, generator, [&](int id) {
     const std::array hindrances = {cannot_shoot(game, id), cannot_move(game, id, false), cannot_act(game, id, action),
                                    cannot_attack(game, id)};
@@ -43,17 +43,16 @@ std::string command_for(Phase phase, const Skirmish& game, Generator& generator)
   const std::string& whom = game.men[*enemy].short_name;
   switch (phase) {
     case Phase::shooting:
-      return fmt::format("fire {} {} vs {}{}", who, 1 + generator.below(17), whom,
-                         one_of(generator, {"", "", " soft-cover", " led", " bystander=f3"}));
+      return formatted("fire {} {} vs {}{}", who, 1 + generator.below(17), whom,
+                       one_of(generator, {"", "", " soft-cover", " led", " bystander=f3"}));
     case Phase::movement:
       return generator.below(4) == 0
-                 ? fmt::format("charge {} vs {}", who, whom)
-                 : fmt::format("{} {}", one_of(generator, {"move", "move running", "move led", "orders", "morale"}),
-                               who);
+                 ? formatted("charge {} vs {}", who, whom)
+                 : formatted("{} {}", one_of(generator, {"move", "move running", "move led", "orders", "morale"}), who);
     case Phase::actions:
-      return fmt::format("{} {}", name_of(action), who);
+      return formatted("{} {}", name_of(action), who);
     default:
-      return fmt::format("melee {} {}{}", actor.short_name, whom, one_of(generator, {"", "", "", " --finish"}));
+      return formatted("melee {} {}{}", actor.short_name, whom, one_of(generator, {"", "", "", " --finish"}));
   }
 }
 
@@ -65,16 +64,16 @@ std::string random_command(const Game& any, Generator& generator) {
   }
   if (const std::vector<Pair> fights = fights_due(game); !fights.empty() && generator.below(4) == 0) {
     const Pair pair = one_of(generator, fights);
-    return fmt::format("melee {} {}", game.men[pair.attacker].short_name, game.men[pair.defender].short_name);
+    return formatted("melee {} {}", game.men[pair.attacker].short_name, game.men[pair.defender].short_name);
   }
   if (generator.below(100) == 0) {
-    return fmt::format("set {} cover={}", squad, one_of(generator, names_of<Cover>));
+    return formatted("set {} cover={}", squad, one_of(generator, names_of<Cover>));
   }
   if (generator.below(400) == 0) {
     return generator.below(2) == 0 ? "auto 10" : "withdraw " + squad;
   }
   if (generator.below(20) == 0) {
-    return generator.below(2) == 0 ? "initiative" : fmt::format("auto {} {}", squad, 1 + generator.below(12));
+    return generator.below(2) == 0 ? "initiative" : formatted("auto {} {}", squad, 1 + generator.below(12));
   }
   const bool any_phase = generator.below(12) == 0;
   for (const Phase phase : all_of<Phase>) {
@@ -109,7 +108,7 @@ void audit(const Game& any_before, const Game& any_after) {
   for (const Pair pair : after.contacts) {
     CHECK((after.on_table(pair.attacker) && after.on_table(pair.defender)));
   }
-  CHECK(after.standing().ending.empty() == (after.left(0) > 0 && after.left(1) > 0));
+  CHECK(after.overview().ending.empty() == (after.left(0) > 0 && after.left(1) > 0));
 }
 
 const bool entered = enter({"skirmish", random_command, audit});

@@ -25,8 +25,8 @@ void check_results(std::initializer_list<Expected> cases) {
 /// The least face that hits, and the face under it.
 void check_need(const std::string& words, int need) {
   INFO(words);
-  CHECK(field(line(fmt::format("fire {} --dice {},1", words, need)), "hit") == "true");
-  CHECK(field(line(fmt::format("fire {} --dice {}", words, need - 1)), "hit") == "false");
+  CHECK(field(line(formatted("fire {} --dice {},1", words, need)), "hit") == "true");
+  CHECK(field(line(formatted("fire {} --dice {}", words, need - 1)), "hit") == "false");
 }
 
 }  // namespace
@@ -41,8 +41,8 @@ TEST_CASE("both edges of every range band") {
                                                {"rifle", 4.1, 10, 4},
                                                {"rifle", 10.1, 20, 5},
                                                {"rifle", 20.1, 30, 7}}) {
-    check_need(fmt::format("{} {}", weapon, from), need);
-    check_need(fmt::format("{} {}", weapon, to), need);
+    check_need(formatted("{} {}", weapon, from), need);
+    check_need(formatted("{} {}", weapon, to), need);
   }
   CHECK(run(line("fire 16.1")).exit == 3);
   CHECK(run(line("fire 30.1 rifle")).exit == 3);
@@ -60,7 +60,7 @@ TEST_CASE("each modifier to a shot") {
                                      {"vs soft-cover", -2},
                                      {"vs hard-cover", -3},
                                      {"+2", 2}}) {
-    check_need(fmt::format("rifle 15 {}", words), 5 - value);
+    check_need(formatted("rifle 15 {}", words), 5 - value);
   }
 }
 
@@ -99,8 +99,8 @@ TEST_CASE("each modifier hand to hand") {
                                      {"wounds=2", -2},
                                      {"-3", -3}}) {
     INFO(std::string(words));
-    CHECK(field(line(fmt::format("melee {} --dice 5,{}", words, 5 + value)), "loser") == "none");
-    CHECK(field(line(fmt::format("melee vs {} --dice {},5", words, 5 + value)), "loser") == "none");
+    CHECK(field(line(formatted("melee {} --dice 5,{}", words, 5 + value)), "loser") == "none");
+    CHECK(field(line(formatted("melee vs {} --dice {},5", words, 5 + value)), "loser") == "none");
   }
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("command response") {
                                         {"endurance=0 officer", "1"},
                                         {"endurance=0 nco", "1"}}) {
       INFO(std::string(words));
-      CHECK(chance(line(fmt::format("{} {}", verb, words)), "passed", "true") == passes);
+      CHECK(chance(line(formatted("{} {}", verb, words)), "passed", "true") == passes);
     }
   }
   CHECK(chance(line("orders killer attacking"), "passed", "true") == "1");
@@ -148,7 +148,7 @@ TEST_CASE("command response") {
 TEST_CASE("traits and movement") {
   int face = 0;
   for (const char* trait : {"killer", "ox", "crack-shot", "fox", "none", "none", "none", "none", "none", "none"}) {
-    CHECK(field(line(fmt::format("trait --dice {}", ++face)), "trait") == trait);
+    CHECK(field(line(formatted("trait --dice {}", ++face)), "trait") == trait);
   }
   check_results({{"move", "inches", "6"},
                  {"move fox", "inches", "8"},

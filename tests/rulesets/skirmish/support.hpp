@@ -1,7 +1,6 @@
 #pragma once
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <initializer_list>
@@ -9,6 +8,7 @@
 #include <string_view>
 
 #include "support/volley.hpp"
+#include "volley/core/format.hpp"
 
 namespace volley::test::skirmish {
 

@@ -1,0 +1,30 @@
+# Finds the libraries that volley is built on. The installed package runs this too, for the program that links it.
+
+if(VOLLEY_STATIC)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+endif()
+find_package(fmt REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+# We compile fmt ourselves, once, so only its headers are wanted.
+get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
+add_library(volley::fmt INTERFACE IMPORTED)
+set_target_properties(volley::fmt PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${fmt_headers}")
+
+# A target for each of these pkg-config modules, with what a static link needs too if that is wanted.
+function(volley_find name)
+  pkg_check_modules(volley_${name} REQUIRED QUIET ${ARGN})
+  set(found volley_${name})
+  if(VOLLEY_STATIC)
+    set(found volley_${name}_STATIC)
+  endif()
+  add_library(volley::${name} INTERFACE IMPORTED)
+  set_target_properties(volley::${name} PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${${found}_INCLUDE_DIRS}"
+                                                   INTERFACE_LINK_LIBRARIES "${${found}_LDFLAGS}")
+endfunction()
+
+volley_find(gmp gmpxx)
+volley_find(utf8proc libutf8proc)

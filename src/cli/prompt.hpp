@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cli/completions.hpp"
+#include "cli/session.hpp"
+
+namespace volley {
+
+/// What `play` keeps from line to line, at a terminal or in a script.
+class Prompt {
+ public:
+  /// Refuses an option of `play` that no line could use.
+  Prompt(Session& session, const Command& play);
+
+  /// Throws `Refusal`, with nothing changed.
+  void run(std::string_view line);
+  [[nodiscard]] bool ended() const { return ended_; }
+
+  /// What stands before the cursor: "turn 12, morale 9> ".
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] Completions complete(std::string_view line) const;
+
+  // The prompt's own commands.
+  void use(const Command& command);
+  void again(const Command& command);
+  void dice(const Command& command);
+  void quit(const Command& command);
+
+ private:
+  void dispatch(Command command);
+  void help(const Command& command);
+  void go_on_in(const std::string& game);
+  /// Only to a player at a terminal: a script's output is its results.
+  void confirm(std::string_view text) const;
+
+  Session* session_;
+  bool interactive_;
+  Command inherited_;
+  std::optional<Command> last_;
+  bool ended_ = false;
+};
+
+/// A command that means something only within `play`.
+struct PromptVerb {
+  std::string_view name;
+  std::string_view takes;
+  std::string_view about;
+  void (Prompt::*run)(const Command& command);
+  /// Words that it takes, between spaces, for completion.
+  std::string_view words{};
+
+  /// "use NAME".
+  [[nodiscard]] std::string usage() const { return formatted("{}{}{}", name, takes.empty() ? "" : " ", takes); }
+};
+
+std::span<const PromptVerb> prompt_verbs();
+const PromptVerb* prompt_verb(std::string_view name);
+
+/// Adds a table of the prompt's own commands and keys.
+void add_prompt_help(Document& page);
+/// `help` as it is wanted within `play`, its examples as they are typed there.
+Document prompt_help_page(Session& session, const Command& command);
+
+}  // namespace volley

@@ -1,0 +1,110 @@
+#include "volley/game/roster.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "volley/core/format.hpp"
+#include "volley/words/tokens.hpp"
+
+namespace volley {
+namespace {
+
+constexpr std::size_t widest_name = 60;
+/// Accents take no columns, so the width alone bounds nothing.
+constexpr std::size_t most_name_bytes = 4 * widest_name;
+constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
+
+}  // namespace
+
+std::string read_name(const Reader& written) {
+  std::string name(trim(written.text()));
+  if (name.size() > most_name_bytes || width(name) > widest_name) {
+    written.reject(formatted("this name is past the limit of {} letters. Shorten it.", widest_name));
+  }
+  if (fold_name(name).empty()) {
+    written.reject("a name cannot be empty.");
+  }
+  if (printable(name) != name) {
+    written.reject(formatted("the name \"{}\" holds a control character. Take it out.", printable(name)));
+  }
+  return name;
+}
+
+std::string read_name_or(const Reader& table, std::string_view key, std::string_view otherwise) {
+  const std::optional<Reader> written = table.find(key);
+  return written ? read_name(*written) : std::string(otherwise);
+}
+
+std::string read_typed_name(const Reader& written) {
+  std::string name = read_name(written);
+  if (name.find(',') != std::string::npos) {
+    written.reject("a comma parts the words of a command, so this name could not be typed. Take it out.");
+  }
+  const std::vector<Token> tokens = tokens_of(std::array<std::string, 3>{"a", name, "z"}, {});
+  if (tokens.front().typed != "a" || tokens.back().typed != "z" || fold(name).find_first_of("+-") == 0) {
+    written.reject("in a command this name would be read as a value, a modifier or an option. Choose another.");
+  }
+  return name;
+}
+
+std::vector<Reader> at_least_one(const Reader& list, std::string_view what) {
+  std::vector<Reader> items = list.list();
+  if (items.empty()) {
+    list.reject(formatted("there must be at least one {}.", what));
+  }
+  return items;
+}
+
+void check_limit(const Reader& row, std::size_t total, std::string_view what, std::size_t most) {
+  if (total > most) {
+    row.reject(formatted("this is past the limit of {} {} in a game.", most, what));
+  }
+}
+
+int read_count(const Reader& row, std::size_t already, std::string_view what) {
+  const int count = row.number_or("count", 1, 1, limits::units);
+  check_limit(row, already + count, what);
+  return count;
+}
+
+std::string copy_name(std::string_view name, int number, int count, std::string_view between) {
+  return count == 1 ? std::string(name) : formatted("{}{}{}", name, between, number);
+}
+
+void ShortNames::reserve(const std::string& name) { take(name); }
+
+std::string ShortNames::initials(std::string_view name) {
+  std::string letters = fold(name);
+  std::erase_if(letters, [](unsigned char byte) { return byte < 'a' || (byte > 'z' && byte < 0x80); });
+  for (std::size_t length = 1; length <= letters.size(); ++length) {
+    if (std::string start = letters.substr(0, length); is_utf8(start) && take(start)) {
+      return start;
+    }
+  }
+  return letter(name);
+}
+
+std::string ShortNames::letter(std::string_view name) {
+  for (const char each : fold(name) + std::string(alphabet)) {
+    if (alphabet.find(each) != std::string_view::npos && take({each})) {
+      return {each};
+    }
+  }
+  for (std::size_t index = 0;; ++index) {
+    std::string letters = std::string(1 + (index / alphabet.size()), 'z') + alphabet[index % alphabet.size()];
+    if (take(letters)) {
+      return letters;
+    }
+  }
+}
+
+std::string ShortNames::numbered(const std::string& letters, int& number) {
+  while (!take(letters + std::to_string(number))) {
+    ++number;
+  }
+  return letters + std::to_string(number);
+}
+
+bool ShortNames::take(const std::string& name) { return taken_.insert(fold_name(name)).second; }
+
+}  // namespace volley

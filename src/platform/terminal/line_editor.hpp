@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string>
+
+#include "cli/completions.hpp"
+
+struct editline;
+struct history;
+
+namespace volley {
+
+/// libedit, on standard input and standard error.
+class LineEditor {
+ public:
+  struct Line {
+    /// By Enter, by Ctrl-C, or by the end of the input.
+    enum class End { entered, dropped, closed };
+    End end;
+    std::string text{};
+  };
+
+  LineEditor();
+  LineEditor(const LineEditor&) = delete;
+  LineEditor& operator=(const LineEditor&) = delete;
+  ~LineEditor();
+
+  /// `complete` may be empty.
+  Line read(std::string prompt, Completer complete);
+
+  /// Starts from the history in this file, and adds to it from now on.
+  void keep_history_in(const std::string& path);
+  void remember(const std::string& line);
+
+ private:
+  static LineEditor& of(editline* editor);
+  unsigned char complete_word();
+
+  std::FILE* screen_;
+  editline* editor_;
+  struct history* history_;
+  std::string history_path_;
+  std::string prompt_;
+  Completer complete_;
+  bool dropped_ = false;
+};
+
+}  // namespace volley
