@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "volley/core/format.hpp"
 #include "volley/core/tree.hpp"
 
 namespace volley {
@@ -14,6 +15,8 @@ struct Position;
 }  // namespace volley
 
 namespace volley::test {
+
+using volley::formatted;
 
 struct Printed {
   int exit = 0;
