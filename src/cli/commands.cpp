@@ -62,9 +62,7 @@ void refuse_verb(const Referee& referee, std::string_view verb) {
   }
   std::vector<std::string_view> own;
   for (const Verb* each : referee.verbs()) {
-    if (std::ranges::count(own, each->name) == 0) {
-      own.push_back(each->name);
-    }
+    own.push_back(each->name);
   }
   std::vector<std::string_view> others;
   for (const RuleSet* rules : rule_sets()) {

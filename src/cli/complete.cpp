@@ -28,8 +28,9 @@ void offer_each(std::string_view words, Completions& found) {
 void offer_verbs(Session& session, const Command& command, Completions& found) {
   const Context context = session.context(command);
   for (const Verb* verb : context.referee.verbs()) {
-    if (verb->ask != nullptr || context.file != nullptr) {
-      found.offer(std::string(verb->name), verb->about);
+    const Use use = verb->has(Use::alone) ? Use::alone : Use::in_game;
+    if (use == Use::alone || context.file != nullptr) {
+      found.offer(std::string(verb->name), verb->help(use).about);
     }
   }
   for (const ProgramVerb& verb : program_verbs()) {
@@ -56,16 +57,17 @@ void offer_options(const Command& command, Completions& found) {
 Record result_fields(Session& session, const Command& command) {
   const Context context = session.context(command);
   const std::unique_ptr<Game> game = context.load();
-  const Verb* verb = context.referee.verb(command.verb, command.words, game.get());
+  const Verb* verb = context.referee.verb(command.verb);
   if (verb == nullptr) {
     return {};
   }
   try {
-    return context.referee.hear(*verb, command.words, circumstances_of(command, session.console.now()), game.get())
-        .question.blank;
+    return context.referee.prepare(*verb, command.words, circumstances_of(command, session.console.now()), game.get())
+        .blank;
   } catch (const Refusal&) {
-    const Command example = parse_command(split_line(split(verb->examples, '\n')[0]));
-    return context.referee.hear(*verb, example.words, {}, game.get()).question.blank;
+    const Command example =
+        parse_command(split_line(split(verb->help(use_for(*verb, command.words, game.get())).examples, '\n')[0]));
+    return context.referee.prepare(*verb, example.words, {}, game.get()).blank;
   }
 }
 

@@ -16,7 +16,7 @@ Completions complete(Session& session, std::vector<std::string> words, const Com
 
 /// The words and names that may follow those of a command with a rule set's verb.
 void offer_words(const Command& command, Referee& referee, Game* game, Completions& found);
-void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> units,
+void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names,
                  Completions& found);
 
 /// Does what a shell would with `~/` at the start of a word.

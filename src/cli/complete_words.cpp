@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "cli/complete.hpp"
+#include "volley/game/set.hpp"
 #include "volley/referee/set_verb.hpp"
 #include "volley/words/tokens.hpp"
 
@@ -16,9 +17,9 @@ using Kind = Word::Kind;
 struct SoFar {
   Role role = Role::own;
   std::vector<const Word*> words;
-  std::vector<int> units;
+  std::vector<const Name*> units;
 
-  SoFar(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> names) {
+  SoFar(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names) {
     for (const Token& token : tokens_of(typed, vocabulary)) {
       role = is_versus(token.folded) ? Role::other : role;
       const std::string name = token.folded.substr(0, token.folded.find('='));
@@ -26,10 +27,8 @@ struct SoFar {
       if (const Word* known = word != nullptr ? word : vocabulary.find(Role::other, name)) {
         words.push_back(known);
       }
-      for (const UnitName& unit : names) {
-        if (token.folded == fold_name(unit.name) || token.folded == fold_name(unit.short_name)) {
-          units.push_back(unit.id);
-        }
+      if (const Name* found = names.find(token.folded)) {
+        units.push_back(found);
       }
     }
   }
@@ -53,27 +52,29 @@ void offer_side(const Vocabulary& vocabulary, Role role, const SoFar& so_far, Co
 }
 
 /// Folded, a name needs no quotes. Short names come only if no long one fits, or each unit would be listed twice.
-void offer_units(std::span<const UnitName> units, const SoFar& so_far, Completions& found) {
+void offer_units(const Directory& names, const SoFar& so_far, Completions& found) {
   const std::size_t before = found.offers.size();
   for (const bool in_short : {false, true}) {
     if (found.offers.size() > before) {
       return;
     }
-    for (const UnitName& unit : units) {
-      if (std::ranges::count(so_far.units, unit.id) == 0) {
-        found.offer(fold_name(in_short ? unit.short_name : unit.name), in_short ? unit.name : unit.short_name);
+    for (const Name* name : names.all()) {
+      if (std::ranges::count(so_far.units, name) == 0) {
+        found.offer(fold_name(in_short ? name->short_name : name->full), in_short ? name->full : name->short_name);
       }
     }
   }
 }
 
 void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& game, Completions& found) {
-  const std::vector<UnitName> units = game.names();
-  const SoFar so_far(command.words, vocabulary, units);
-  Settings settings;
-  game.settings(so_far.units.empty() ? std::nullopt : std::optional(so_far.units[0]), std::time(nullptr), settings);
-  for (const Settings::Setting& setting : settings.all()) {
-    const std::string key = setting.name + '=';
+  const Directory names = game.directory();
+  const SoFar so_far(command.words, vocabulary, names);
+  std::vector<Name> named;
+  for (const Name* name : so_far.units) {
+    named.push_back(*name);
+  }
+  for (const Setting& setting : settings_of(game, named, std::time(nullptr))) {
+    const std::string key = setting.key + '=';
     if (fold(found.typed).starts_with(fold(key))) {
       for (const std::string_view choice : setting.choices) {
         found.offer(key + std::string(choice));
@@ -84,22 +85,32 @@ void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& 
     }
   }
   if (command.words.empty()) {
-    offer_units(units, so_far, found);
+    offer_units(names, so_far, found);
+  }
+}
+
+/// The first word after the verb in each compulsory command: the answers to a question that the game has asked.
+void offer_answers(std::string_view verb, const Game& game, Completions& found) {
+  for (const Due& due : game.due({.now = std::time(nullptr)})) {
+    const std::vector<std::string> words = split_line(due.command);
+    if (due.compulsory && words.size() > 1 && words[0] == verb) {
+      found.offer(words[1]);
+    }
   }
 }
 
 }  // namespace
 
-void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, std::span<const UnitName> units,
+void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names,
                  Completions& found) {
-  const SoFar so_far(typed, vocabulary, units);
+  const SoFar so_far(typed, vocabulary, names);
   const bool takes_second = vocabulary.find(Role::other, Kind::unit) != nullptr;
   const bool takes_name =
       takes_second || (so_far.role == Role::own && vocabulary.find(Role::own, Kind::unit) != nullptr);
   // Once enough are named for most commands, a list of the rest would bury the words.
   if (takes_name &&
       (!found.typed.empty() || so_far.units.size() < (takes_second ? 2U : 1U) || is_versus(fold(typed.back())))) {
-    offer_units(units, so_far, found);
+    offer_units(names, so_far, found);
   }
   offer_side(vocabulary, so_far.role, so_far, found);
   if (so_far.role == Role::own && std::ranges::count(vocabulary.words(), Role::other, &Word::role) > 0) {
@@ -111,34 +122,31 @@ void offer_words(std::span<const std::string> typed, const Vocabulary& vocabular
 }
 
 void offer_words(const Command& command, Referee& referee, Game* game, Completions& found) {
-  const Verb* verb = referee.verb(command.verb, command.words, game);
-  if (verb == nullptr || (game == nullptr && verb->ask == nullptr)) {
+  const Verb* verb = referee.verb(command.verb);
+  if (verb == nullptr || (game == nullptr && !verb->has(Use::alone))) {
     return;
   }
-  const Vocabulary& vocabulary = referee.vocabulary(*verb);
+  const Use use = use_for(*verb, command.words, game);
+  const Vocabulary& vocabulary = referee.vocabulary(*verb, use);
   if (verb == &set_verb) {
     offer_settings(command, vocabulary, *game, found);
     return;
   }
-  const std::vector<UnitName> units = game != nullptr ? game->names() : std::vector<UnitName>();
-  if (verb->name == "choose" && game != nullptr && command.words.empty()) {
-    for (const std::string& answer : game->overview().answers) {
-      found.offer(answer);
-    }
+  if (game != nullptr && command.words.empty()) {
+    offer_answers(verb->name, *game, found);
     if (!found.offers.empty()) {
       return;
     }
   }
-  // No unit is named yet, and naming one would call for the verb's other form.
-  for (const Verb* tracked : referee.verbs()) {
-    if (tracked != verb && tracked->name == verb->name && tracked->play != nullptr && game != nullptr) {
-      offer_units(units, SoFar(command.words, vocabulary, {}), found);
-      if (command.words.empty() && found.typed.empty()) {
-        return;
-      }
+  const Directory names = game != nullptr ? game->directory() : Directory();
+  // No unit is named yet, and naming one would call for the verb's other use.
+  if (game != nullptr && use == Use::alone && verb->has(Use::in_game)) {
+    offer_units(names, SoFar(command.words, vocabulary, {}), found);
+    if (command.words.empty() && found.typed.empty()) {
+      return;
     }
   }
-  offer_words(command.words, vocabulary, units, found);
+  offer_words(command.words, vocabulary, names, found);
 }
 
 }  // namespace volley

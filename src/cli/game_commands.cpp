@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/resolve.hpp"
+#include "volley/game/state.hpp"
 #include "volley/platform/entropy.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/log.hpp"
@@ -70,7 +71,7 @@ void run_status(Session& session, const Command& command) {
   const std::unique_ptr<Game> game = game_context(session, command).load();
   std::string& out = session.console.out;
   if (style.format == Format::json) {
-    out.append(R"({"state":)").append(to_json(game->state(view))).append("}\n");
+    out.append(R"({"state":)").append(to_json(listed_state(*game, view))).append("}\n");
   } else if (style.format == Format::line) {
     out.append(printable(game->overview().brief)) += '\n';
   } else {

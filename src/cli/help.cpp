@@ -58,9 +58,9 @@ void add_words(Document& page, const Vocabulary& vocabulary) {
 }
 
 void add_fields(Document& page, Referee& referee, const Verb& verb) {
-  const Command example = parse_command(split_line(split(verb.examples, '\n')[0]));
+  const Command example = parse_command(split_line(split(verb.alone.examples, '\n')[0]));
   try {
-    const Record blank = referee.hear(verb, example.words, {}, nullptr).question.blank;
+    const Record blank = referee.prepare(verb, example.words, {}, nullptr).blank;
     page.heading("Result fields");
     page.paragraph(join(split(trim(csv_header(blank, {})), ',')));
   } catch (const Refusal&) {
@@ -72,22 +72,22 @@ void add_fields(Document& page, Referee& referee, const Verb& verb) {
 Document verb_help(Referee& referee, const std::string& name, bool game_first) {
   const RuleSet& rules = referee.rules();
   Document page;
-  for (const bool in_game : {game_first, !game_first}) {
-    for (const Verb* verb : referee.verbs()) {
-      if (verb->name != name || (verb->ask == nullptr) != in_game) {
-        continue;
-      }
-      page.heading(formatted("{}{}: {}", name, in_game ? ", in a saved game" : "", verb->about));
-      const std::string chosen = &rules == rule_sets()[0] ? "" : formatted("-r {} ", rules.name);
-      add_examples(page, in_game ? "-g FILE " : chosen, verb->examples);
-      add_words(page, referee.vocabulary(*verb));
-      if (!in_game) {
-        add_fields(page, referee, *verb);
-      }
-    }
-  }
-  if (page.blocks.empty()) {
+  const Verb* verb = referee.verb(name);
+  if (verb == nullptr) {
     refuse_verb(referee, name);
+  }
+  const std::string chosen = &rules == rule_sets()[0] ? "" : formatted("-r {} ", rules.name);
+  for (const bool in_game : {game_first, !game_first}) {
+    const Use use = in_game ? Use::in_game : Use::alone;
+    if (!verb->has(use)) {
+      continue;
+    }
+    page.heading(formatted("{}{}: {}", name, in_game ? ", in a saved game" : "", verb->help(use).about));
+    add_examples(page, in_game ? "-g FILE " : chosen, verb->help(use).examples);
+    add_words(page, referee.vocabulary(*verb, use));
+    if (!in_game) {
+      add_fields(page, referee, *verb);
+    }
   }
   page.heading("Options");
   page.paragraph("--dice 4,5,2 takes your own dice; --odds gives the chances. More: volley --help");
@@ -121,12 +121,12 @@ Document general_help(const Referee& referee) {
   page.heading("Usage");
   page.paragraph("volley [OPTIONS] VERB [WORDS about who acts] [vs WORDS about the other side]");
   page.paragraph("\"volley VERB --help\" lists a verb's words.");
-  for (const bool in_game : {false, true}) {
-    page.heading(in_game ? "In a saved game" : formatted("Verbs of the {} rules", referee.rules().name));
+  for (const Use use : {Use::alone, Use::in_game}) {
+    page.heading(use == Use::in_game ? "In a saved game" : formatted("Verbs of the {} rules", referee.rules().name));
     page.table({"", ""});
     for (const Verb* verb : referee.verbs()) {
-      if ((verb->ask == nullptr) == in_game) {
-        page.row({std::string(verb->name), std::string(verb->about)});
+      if (verb->has(use)) {
+        page.row({std::string(verb->name), std::string(verb->help(use).about)});
       }
     }
   }

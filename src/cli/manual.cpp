@@ -120,10 +120,7 @@ void append_verbs(std::string& out, Session& session) {
     Document page;
     page.paragraph(formatted("{}. From {}.", capitalised(rules->about), rules->credit));
     for (const Verb* verb : rules->verbs) {
-      // Help shows both forms of a verb together.
-      if (*std::ranges::find(rules->verbs, verb->name, &Verb::name) == verb) {
-        add_help(page, session, *rules, verb->name);
-      }
+      add_help(page, session, *rules, verb->name);
     }
     append_section(out, formatted("VERBS OF -r {}", rules->name), page);
   }

@@ -50,7 +50,7 @@ std::optional<Swept> swept_in(const std::vector<std::string>& words) {
 }
 
 bool has_text(const Verb& verb, std::span<const std::string> words, const Game* game) {
-  return verb.message_start != nullptr && verb.message_start(*game, words) < words.size();
+  return verb.message_start != nullptr && game != nullptr && verb.message_start(*game, words) < words.size();
 }
 
 }  // namespace
@@ -60,28 +60,30 @@ void print_odds(Session& session, const Command& command, const Context& context
   // A sweep's rows share it.
   Budget budget;
   const auto chances_of = [&](std::span<const std::string> words) {
-    auto [question, remarks] =
-        context.referee.hear(verb, words, circumstances_of(command, session.console.now()), game);
-    if (!question.chances) {
+    Action action = context.referee.prepare(verb, words, circumstances_of(command, session.console.now()), game);
+    if (!action.no_odds.empty()) {
+      refuse("{}", action.no_odds);
+    }
+    if (!action.chances) {
       refuse("This \"{}\" has no odds to give. Leave out --odds.", verb.name);
     }
     if (command.typed(Option::seed)) {
-      remarks.emplace_back("--seed changes nothing here.");
+      action.remarks.emplace_back("--seed changes nothing here.");
     }
     if (const std::string* faces = command.value(Option::dice)) {
-      remarks.push_back(formatted("Taken as thrown: {}.", *faces));
+      action.remarks.push_back(formatted("Taken as thrown: {}.", *faces));
     }
-    Odds odds = exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
-                           budget);
+    Odds odds =
+        exact_odds(action.chances, action.blank, only_fields(command, action.blank), typed_faces(command), budget);
     if (odds.spreads.empty()) {
       refuse("This \"{}\" has no result to give odds of. Leave out --odds.", verb.name);
     }
-    return Chances{std::move(question.heading), std::move(remarks), std::move(question.stakes),
+    return Chances{std::move(action.heading), std::move(action.remarks), std::move(action.stakes),
                    std::move(odds.spreads)};
   };
 
   std::vector<std::string> words;
-  for (Token& token : tokens_of(command.words, context.referee.vocabulary(verb))) {
+  for (Token& token : tokens_of(command.words, context.referee.vocabulary(verb, use_for(verb, command.words, game)))) {
     words.push_back(std::move(token.typed));
   }
   // A message may hold "..." as text.

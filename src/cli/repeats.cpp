@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::size_t most_tallied = 1'000'000;
 
-std::vector<Spread> tally(const Action& question, std::span<const std::size_t> only, std::int64_t times,
+std::vector<Spread> tally(const Action& action, std::span<const std::size_t> only, std::int64_t times,
                           Generator& generator) {
-  Record every_field = question.blank;
+  Record every_field = action.blank;
   for (Record::Field& field : every_field.fields) {
     field.in_odds = true;
   }
@@ -27,7 +27,7 @@ std::vector<Spread> tally(const Action& question, std::span<const std::size_t> o
   for (std::int64_t time = 0; time < times; ++time) {
     Interruption::check();
     verdict.record.fields.clear();
-    question.resolve(dice, verdict);
+    action.resolve(dice, verdict);
     for (std::size_t group = 0; group < groups.size(); ++group) {
       key.clear();
       for (const std::size_t field : groups[group]) {
@@ -44,7 +44,7 @@ std::vector<Spread> tally(const Action& question, std::span<const std::size_t> o
   for (std::size_t group = 0; group < groups.size(); ++group) {
     spreads[group].total = static_cast<long>(times);
     for (const std::size_t field : groups[group]) {
-      spreads[group].fields.push_back(question.blank.fields[field].name);
+      spreads[group].fields.push_back(action.blank.fields[field].name);
     }
     for (const auto& [values, count] : counts[group]) {
       spreads[group].rows.push_back({values, count});
@@ -57,14 +57,14 @@ std::vector<Spread> tally(const Action& question, std::span<const std::size_t> o
 
 void print_repeats(Session& session, const Command& command, const Context& context, const Verb& verb, Game* game) {
   const std::int64_t times = *command.number(Option::times, 1, limits::repeats);
-  if (verb.ask == nullptr && game != nullptr) {
+  if (game != nullptr && use_for(verb, command.words, game) == Use::in_game) {
     refuse("\"{}\" changes the game, so it cannot take -n. Type it again, or add --no-game.", verb.name);
   }
   const Style style = session.style(command, result_formats);
   Circumstances circumstances = circumstances_of(command, session.console.now());
   circumstances.series = command.has(Option::tally) ? 1 : times;
-  const auto [question, remarks] = context.referee.hear(verb, command.words, circumstances, game);
-  const std::vector<std::size_t> only = only_fields(command, question.blank);
+  const Action action = context.referee.prepare(verb, command.words, circumstances, game);
+  const std::vector<std::size_t> only = only_fields(command, action.blank);
   Stream& stream = session.stream(command);
   Origin origin = context.origin(verb.name);
   origin.seed = stream.seed;
@@ -72,21 +72,21 @@ void print_repeats(Session& session, const Command& command, const Context& cont
   Console& console = session.console;
   if (command.has(Option::tally)) {
     append_chances(console.out, origin,
-                   {question.heading, remarks, question.stakes, tally(question, only, times, stream.generator), times},
+                   {action.heading, action.remarks, action.stakes, tally(action, only, times, stream.generator), times},
                    style);
     return;
   }
-  Result result = {.account = {.heading = question.heading, .remarks = remarks}};
+  Result result = {.account = {.heading = action.heading, .remarks = action.remarks}};
   Working& working = result.account.working;
-  Roller dice(stream.generator, shows_working(question.blank, only, style) ? &working : nullptr);
+  Roller dice(stream.generator, shows_working(action.blank, only, style) ? &working : nullptr);
   Verdict verdict;
   if (style.format == Format::csv) {
-    console.out += session.csv_header = csv_header(question.blank, only);
+    console.out += session.csv_header = csv_header(action.blank, only);
   }
   for (std::int64_t time = 0; time < times; ++time) {
     Interruption::check();
     verdict.record.fields.clear();
-    question.resolve(dice, verdict);
+    action.resolve(dice, verdict);
     if (dice.recording()) {
       result.account.narrative = std::exchange(verdict.narrative, {});
     }

@@ -14,12 +14,12 @@ void resolve_alone(Session& session, const Command& command, const Context& cont
   const Style style = session.style(command, result_formats);
   Stream& stream = session.stream(command);
   with_players_dice(session, command, [&](DiceCup& cup) {
-    Hearing heard =
-        context.referee.hear(verb, command.words, circumstances_of(command, session.console.now()), nullptr);
-    const std::vector<std::size_t> only = only_fields(command, heard.question.blank);
+    Action action =
+        context.referee.prepare(verb, command.words, circumstances_of(command, session.console.now()), nullptr);
+    const std::vector<std::size_t> only = only_fields(command, action.blank);
     Origin origin = context.origin(verb.name);
     origin.seed = stream.seed;
-    print_result(session, origin, cup.resolve(std::move(heard), stream.generator), only, style);
+    print_result(session, origin, cup.resolve(std::move(action), stream.generator), only, style);
   });
 }
 
@@ -72,7 +72,7 @@ void resolve_in_game(Session& session, const Command& command, const Context& co
   const Style style = session.style(command, result_formats);
   with_players_dice(session, command, [&](DiceCup& cup) {
     std::vector<std::size_t> only;
-    const auto check_only = [&](const Action& question) { only = only_fields(command, question.blank); };
+    const auto check_only = [&](const Action& action) { only = only_fields(command, action.blank); };
     const Result result = context.match().run(command, cup, session.console.now(), check_only);
     Origin origin = context.origin(command.verb);
     origin.entry = result.entry;
@@ -87,22 +87,19 @@ void resolve_in_game(Session& session, const Command& command, const Context& co
 void resolve(Session& session, const Command& command) {
   check_combination(command);
   const Context context = session.context(command);
-  if (context.referee.verb(command.verb, {}, nullptr) == nullptr) {
+  const Verb* verb = context.referee.verb(command.verb);
+  if (verb == nullptr) {
     refuse_verb(context.referee, command.verb);
   }
   if (command.typed(Option::force) && context.file == nullptr) {
     refuse("--force overrules a saved game, and none is open. Leave it out, or add -g FILE.");
   }
-  const auto verb_for = [&](const Game* game) -> const Verb& {
-    return *context.referee.verb(command.verb, command.words, game);
-  };
-
-  if (command.has(Option::odds) || command.has(Option::times)) {
-    const std::unique_ptr<Game> game = context.load();
-    (command.has(Option::odds) ? print_odds : print_repeats)(session, command, context, verb_for(game.get()),
-                                                             game.get());
+  if (command.has(Option::odds)) {
+    print_odds(session, command, context, *verb, context.load().get());
+  } else if (command.has(Option::times)) {
+    print_repeats(session, command, context, *verb, context.load().get());
   } else if (context.file == nullptr) {
-    resolve_alone(session, command, context, verb_for(nullptr));
+    resolve_alone(session, command, context, *verb);
   } else {
     resolve_in_game(session, command, context);
   }

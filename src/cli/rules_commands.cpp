@@ -191,7 +191,8 @@ Document check_rules(Session& session, const Command& command) {
   referee.book().read_all();
   // A modifier that a house file adds may clash with a word.
   for (const Verb* verb : referee.verbs()) {
-    referee.vocabulary(*verb);
+    referee.vocabulary(*verb, Use::alone);
+    referee.vocabulary(*verb, Use::in_game);
   }
   std::vector<std::string> checked = {formatted("the {} tables", referee.rules().name)};
   for (const Source& source : referee.book().house()) {

@@ -63,7 +63,7 @@ Prepared prepare(const Command& command, Referee& referee, const Store* store, c
   if (rules.simulation_words != nullptr) {
     rules.simulation_words(book, words);
   }
-  Arguments args(words, command.words, {}, made.game->names());
+  Arguments args(words, command.words, {}, made.game->directory());
   made.simulation = rules.simulation(*made.game, args);
   made.remarks = args.remarks();
   return made;

@@ -4,6 +4,8 @@
 #include <array>
 
 #include "volley/core/format.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/game/field_text.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
@@ -13,6 +15,22 @@ constexpr std::size_t widest_name = 60;
 /// Accents take no columns, so the width alone bounds nothing.
 constexpr std::size_t most_name_bytes = 4 * widest_name;
 constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
+
+Tree read_value(const Field& field, const Reader& cell) {
+  switch (field.type) {
+    case Field::Type::number:
+      return {.kind = Tree::Kind::number,
+              .number = cell.number(static_cast<int>(field.least), static_cast<int>(field.most))};
+    case Field::Type::inches:
+      return {.kind = Tree::Kind::decimal, .decimal = cell.inches()};
+    case Field::Type::flag:
+      return {.kind = Tree::Kind::flag, .number = cell.flag() ? 1 : 0};
+    case Field::Type::choice:
+      return {.kind = Tree::Kind::text, .text = std::string(field.choices[cell.one_of(field.choices)])};
+    default:
+      return {.kind = Tree::Kind::text, .text = read_name(cell)};
+  }
+}
 
 }  // namespace
 
@@ -40,7 +58,7 @@ std::string read_typed_name(const Reader& written) {
   if (name.find(',') != std::string::npos) {
     written.reject("a comma parts the words of a command, so this name could not be typed. Take it out.");
   }
-  const std::vector<Token> tokens = tokens_of(std::array<std::string, 3>{"a", name, "z"}, {});
+  const std::vector<Token> tokens = tokens_of(std::array<std::string, 3>{"a", name, "z"}, Vocabulary());
   if (tokens.front().typed != "a" || tokens.back().typed != "z" || fold(name).find_first_of("+-") == 0) {
     written.reject("in a command this name would be read as a value, a modifier or an option. Choose another.");
   }
@@ -68,7 +86,41 @@ int read_count(const Reader& row, std::size_t already, std::string_view what) {
 }
 
 std::string copy_name(std::string_view name, int number, int count, std::string_view between) {
-  return count == 1 ? std::string(name) : formatted("{}{}{}", name, between, number);
+  return count == 1 || name.empty() ? std::string(name) : formatted("{}{}{}", name, between, number);
+}
+
+void read_fields(const Reader& row, const Fields& fields) {
+  for (const Field& field : fields.all()) {
+    const std::optional<Reader> cell = field.in_roster ? row.find(typed_key(field)) : std::nullopt;
+    if (!cell) {
+      continue;
+    }
+    const Tree value = read_value(field, *cell);
+    try {
+      field.assign(value);
+    } catch (const Refusal& refusal) {
+      cell->reject(refusal.what());
+    }
+  }
+}
+
+void read_unit_fields(const Reader& row, Game& game, UnitId id) {
+  Fields fields;
+  game.unit_fields(id, fields);
+  read_fields(row, fields);
+}
+
+void read_group_fields(const Reader& row, Game& game, GroupId id) {
+  Fields fields;
+  game.group_fields(id, fields);
+  read_fields(row, fields);
+}
+
+ShortNames::ShortNames(const Directory& names) {
+  for (const Name* name : names.all()) {
+    take(name->full);
+    take(name->short_name);
+  }
 }
 
 void ShortNames::reserve(const std::string& name) { take(name); }

@@ -7,45 +7,55 @@
 namespace volley {
 namespace {
 
-/// Made in place: over a million rolls, moving a `Value` there would cost as much as throwing the dice.
-void total_field(std::int64_t total, Record& record) {
-  Record::Field& field = record.fields.emplace_back();
-  field.name = "total";
-  field.value.kind = Value::Kind::number;
-  field.value.number = total;
-}
+struct Roll {
+  static constexpr VerbInfo info = {
+      .name = "roll", .alone = {"any dice", "roll 2d6+1\nroll 12d6 each 4+\nroll 2d6 total 5+\nroll 4d6kh3"}};
+  using Request = Expression;
+  using Result = std::int64_t;
 
-Action ask_roll(const Rulebook& /*book*/, Arguments& args) {
-  const std::string notation = args.own.rest();
-  if (notation.empty()) {
-    refuse("Say what to roll, such as: roll 2d6+1");
+  static void words(const Rulebook& /*book*/, Vocabulary& words) {
+    words.rest("EXPR",
+               "sums, products (x) and division (/) over 2d6, d%, d66, dAv, 4d6kh3 (or kl, dh, dl), "
+               "d6r1 (reroll once), d6! (explode), 12d6 each 4+ (count) and 2d6 total 5+ (test)");
   }
-  const Expression expression(notation);
-  Action made = question(
-      "roll " + expression.text(), [expression](Dice& dice) { return dice.total("roll", expression, {}, {}); },
-      total_field, [](std::int64_t total) { return std::to_string(total); });
-  const Term& last = expression.terms().back();
-  if (last.kind == Term::Kind::compare) {
-    made.stakes.push_back({"total", "that the test passes"});
-  } else if (last.pool.each) {
-    made.stakes.push_back({"total", "that at least one die scores"});
+
+  static Expression read(const Rulebook& /*book*/, Arguments& args) {
+    const std::string notation = args.own.rest();
+    if (notation.empty()) {
+      refuse("Say what to roll, such as: roll 2d6+1");
+    }
+    return Expression(notation);
   }
-  return made;
-}
 
-constexpr Verb roll_verb = {
-    .name = "roll",
-    .about = "any dice",
-    .examples = "roll 2d6+1\nroll 12d6 each 4+\nroll 2d6 total 5+\nroll 4d6kh3",
-    .words =
-        [](const Rulebook& /*book*/, Vocabulary& words) {
-          words.rest("EXPR",
-                     "sums, products (x) and division (/) over 2d6, d%, d66, dAv, 4d6kh3 (or kl, dh, dl), "
-                     "d6r1 (reroll once), d6! (explode), 12d6 each 4+ (count) and 2d6 total 5+ (test)");
-        },
-    .ask = ask_roll};
+  static Preview preview(const Expression& expression, const Arguments& /*args*/) {
+    Preview made = {"roll " + expression.text()};
+    const Term& last = expression.terms().back();
+    if (last.kind == Term::Kind::compare) {
+      made.stakes.push_back({"total", "that the test passes"});
+    } else if (last.pool.each) {
+      made.stakes.push_back({"total", "that at least one die scores"});
+    }
+    return made;
+  }
 
-constexpr std::array verbs = {&roll_verb, &table_verb};
+  static std::int64_t rule(const Rulebook& /*book*/, const Expression& expression, Dice& dice) {
+    return dice.total("roll", expression, {}, {});
+  }
+
+  /// Made in place: over a million rolls, moving a `Value` there would cost as much as throwing the dice.
+  static void fields(const Expression& /*expression*/, std::int64_t total, Record& record) {
+    Record::Field& field = record.fields.emplace_back();
+    field.name = "total";
+    field.value.kind = Value::Kind::number;
+    field.value.number = total;
+  }
+
+  static void tell(const Expression& /*expression*/, std::int64_t total, Narrative& told) {
+    told.add(Narrative::Kind::fact, Narrative::Audience::all, std::to_string(total));
+  }
+};
+
+constexpr std::array verbs = {&verb_of<Roll>, &table_verb};
 
 }  // namespace
 

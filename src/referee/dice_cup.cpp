@@ -21,7 +21,7 @@ DiceCup::DiceCup(const Command& command, bool all_mine)
       roll_rest_(command.has(Option::roll_rest)),
       idle_roll_rest_(command.typed(Option::roll_rest) && !players_own_) {}
 
-Result DiceCup::resolve(Hearing heard, Generator& generator) {
+Result DiceCup::resolve(Action action, Generator& generator) {
   working = {};
   working.steps.reserve(4);
   typed.seek(0);
@@ -31,15 +31,15 @@ Result DiceCup::resolve(Hearing heard, Generator& generator) {
     dice.use(typed, roll_rest_);
   }
   if (idle_roll_rest_) {
-    heard.remarks.emplace_back("--roll-rest changes nothing without --dice.");
+    action.remarks.emplace_back("--roll-rest changes nothing without --dice.");
   }
   Verdict verdict;
-  verdict.record.fields.reserve(heard.question.blank.fields.size());
-  heard.question.resolve(dice, verdict);
+  verdict.record.fields.reserve(action.blank.fields.size());
+  action.resolve(dice, verdict);
   typed.check_all_used();
   generator = moved_on;
-  return {{verb_, std::move(heard.question.heading), std::move(heard.remarks), std::move(working),
-           std::move(verdict.narrative), heard.question.brief},
+  return {{verb_, std::move(action.heading), std::move(action.remarks), std::move(working),
+           std::move(verdict.narrative), action.brief},
           std::move(verdict.record)};
 }
 

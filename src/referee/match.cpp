@@ -5,6 +5,7 @@
 
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/state.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
@@ -12,14 +13,14 @@ namespace {
 
 /// A log entry for a result, given the game after it.
 Entry entry_for(const Command& command, const Result& result, const Game& game) {
-  Overview standing = game.overview();
+  Overview overview = game.overview();
   Entry entry = {.command = command.text(),
                  .account = result.account,
                  .result = "",
                  .forced = command.has(Option::force),
-                 .turn = standing.turn,
-                 .along = std::move(standing.along),
-                 .lines = std::move(standing.lines)};
+                 .turn = overview.turn,
+                 .along = std::move(overview.along),
+                 .lines = std::move(overview.lines)};
   append_json_fields(entry.result, result.record);
   return entry;
 }
@@ -58,16 +59,16 @@ NewGame new_game(Referee& referee, const Start& start, DiceCup* cup) {
   Generator generator = Generator::seeded(start.seed);
   const Result result =
       (cup != nullptr ? *cup : rolled)
-          .resolve({bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); }), {}}, generator);
+          .resolve(bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); }), generator);
   return {.setup = {std::string(referee.rules().name), start.seed, referee.book().house()},
           .entry = entry_for(command, result, *game),
-          .position = {generator, Archive::save(*game)}};
+          .position = {generator, save_state(*game)}};
 }
 
 std::unique_ptr<Game> load_game(const Referee& referee, const Position& position, const Store& from) {
   std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
   try {
-    Archive::load(position.game, *game);
+    load_state(position.game, *game);
   } catch (const std::logic_error& error) {
     from.damaged(error.what());
   }
@@ -96,8 +97,9 @@ bool Match::in_a_name(std::string_view word) const {
     return true;
   }
   const std::string part = '-' + fold(word) + '-';
-  return std::ranges::any_of(game()->names(), [&](const UnitName& unit) {
-    return ('-' + fold_name(unit.name) + '-').find(part) != std::string::npos;
+  const Directory names = game()->directory();
+  return std::ranges::any_of(names.all(), [&](const Name* name) {
+    return ('-' + fold_name(name->full) + '-').find(part) != std::string::npos;
   });
 }
 
@@ -120,42 +122,41 @@ Result Match::run(const Command& command, DiceCup& cup, std::int64_t now, Check 
     if (command.words.empty() || trim(command.words[0]).empty()) {
       refuse("The note is empty. Type its text after \"note\".");
     }
-    return play(command, cup, [&](Game& /*game*/) {
-      return Hearing{bookkeeping("note", [&](Dice& /*dice*/) { return command.words[0]; }), {}};
-    });
+    return play(command, cup,
+                [&](Game& /*game*/) { return bookkeeping("note", [&](Dice& /*dice*/) { return command.words[0]; }); });
   }
   Result result;
-  const auto hear = [&](Game& game) {
-    const Verb* verb = referee_->verb(command.verb, command.words, &game);
+  const auto prepare = [&](Game& game) {
+    const Verb* verb = referee_->verb(command.verb);
     if (verb == nullptr) {
       refuse("The {} rules have no \"{}\".", referee_->rules().name, command.verb);
     }
-    Hearing heard = referee_->hear(*verb, command.words, circumstances_of(command, now), &game);
+    Action action = referee_->prepare(*verb, command.words, circumstances_of(command, now), &game);
     if (check) {
-      check(heard.question);
+      check(action);
     }
-    return heard;
+    return action;
   };
-  cup.typed.with_percentile_dice([&] { result = play(command, cup, hear); });
+  cup.typed.with_percentile_dice([&] { result = play(command, cup, prepare); });
   return result;
 }
 
-Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Hearing(Game&)> hear) {
+Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Action(Game&)> prepare) {
   Result result;
   store_->write([&] {
     Position position = store_->position();
     const std::unique_ptr<Game> game = load_game(*referee_, position, *store_);
     const std::string ending = game->overview().ending;
-    Hearing heard = hear(*game);
-    const bool looks = heard.question.looks;
-    result = cup.resolve(std::move(heard), position.generator);
+    Action action = prepare(*game);
+    const bool looks = action.looks;
+    result = cup.resolve(std::move(action), position.generator);
     if (looks) {
       return;
     }
     if (const std::string now = game->overview().ending; now != ending && !now.empty()) {
       result.account.narrative.line().decisive("{}", now);
     }
-    position.game = Archive::save(*game);
+    position.game = save_state(*game);
     Entry entry = entry_for(command, result, *game);
     result.entry = store_->add(notes_to_come_back(store_->line()), entry, position);
   });

@@ -36,7 +36,7 @@ bool reads_as_a_name(std::string_view folded) {
 
 /// A word that a verb takes only without a game is not unknown: say why it is refused.
 void check_not_supplied(std::span<const std::string> words, const Vocabulary& tracked, const Vocabulary& alone,
-                        std::span<const UnitName> units) {
+                        const Directory& names) {
   const auto is_part = [](const std::string& part, const std::string& whole) {
     return fold(whole).find(part) != std::string::npos;
   };
@@ -44,7 +44,7 @@ void check_not_supplied(std::span<const std::string> words, const Vocabulary& tr
     const std::string name = fold(word.substr(0, word.find('=')));
     if ((alone.find(Role::own, name) != nullptr || alone.find(Role::other, name) != nullptr) &&
         std::ranges::none_of(tracked.words(), [&](const Word& known) { return is_part(name, known.name); }) &&
-        std::ranges::none_of(units, [&](const UnitName& unit) { return is_part(name, unit.name); })) {
+        std::ranges::none_of(names.all(), [&](const Name* each) { return is_part(name, each->full); })) {
       refuse(
           R"("{}" is for a roll with no game: here the game supplies it. Leave it out, or change the game with "set".)",
           word);
@@ -84,33 +84,34 @@ Referee::Referee(const RuleSet& rules, std::vector<Source> house)
   verbs_.push_back(&set_verb);
 }
 
-const Verb* Referee::verb(std::string_view name, std::span<const std::string> words, const Game* game) const {
-  const Verb* alone = nullptr;
-  const Verb* tracked = nullptr;
-  for (const Verb* each : verbs_) {
-    if (each->name == name) {
-      (each->ask != nullptr ? alone : tracked) = each;
-    }
+Use use_for(const Verb& verb, std::span<const std::string> words, const Game* game) {
+  if (!verb.has(Use::alone)) {
+    return Use::in_game;
   }
-  if (alone == nullptr || tracked == nullptr) {
-    return alone != nullptr ? alone : tracked;
-  }
-  return game != nullptr && (tracked->without_units || names_a_unit(words, game->names())) ? tracked : alone;
+  const bool plays =
+      game != nullptr && verb.has(Use::in_game) && (verb.without_units || names_a_unit(words, game->directory()));
+  return plays ? Use::in_game : Use::alone;
 }
 
-const Vocabulary& Referee::vocabulary(const Verb& verb) {
-  if (const auto known = vocabularies_.find(&verb); known != vocabularies_.end()) {
+const Verb* Referee::verb(std::string_view name) const {
+  const auto found = std::ranges::find(verbs_, name, &Verb::name);
+  return found == verbs_.end() ? nullptr : *found;
+}
+
+const Vocabulary& Referee::vocabulary(const Verb& verb, Use use) {
+  if (const auto known = vocabularies_.find({&verb, use}); known != vocabularies_.end()) {
     return known->second;
   }
-  Vocabulary words;
-  if (verb.words != nullptr) {
+  Vocabulary words(use);
+  if (verb.words != nullptr && verb.has(use)) {
     verb.words(book_, words);
   }
-  return vocabularies_.emplace(&verb, std::move(words)).first->second;
+  return vocabularies_.emplace(std::pair(&verb, use), std::move(words)).first->second;
 }
 
-Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game) {
-  if (verb.ask == nullptr && game == nullptr) {
+Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game) {
+  const Use use = use_for(verb, words, game);
+  if (use == Use::in_game && game == nullptr) {
     refuse("\"{}\" needs a saved game. Start one with \"volley new FILE\", then name it with -g FILE.", verb.name);
   }
   if (circumstances.finish && !verb.finishes) {
@@ -119,7 +120,7 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, Circ
   }
   std::string message;
   std::vector<std::string> before_message;
-  if (verb.message_start != nullptr) {
+  if (verb.message_start != nullptr && use == Use::in_game) {
     const std::size_t start = verb.message_start(*game, words);
     message = join(words.subspan(start), " ");
     before_message = with_values_unquoted(words.first(start));
@@ -128,20 +129,19 @@ Hearing Referee::hear(const Verb& verb, std::span<const std::string> words, Circ
       refuse("Is {} an option, or the start of the message? Put options last.", split(message, ' ')[0]);
     }
   }
-  if (const Verb* alone = verb.ask == nullptr ? this->verb(verb.name, {}, nullptr) : &verb;
-      alone != &verb && alone != nullptr) {
-    check_not_supplied(words, vocabulary(verb), vocabulary(*alone), game->names());
+  Directory names = game != nullptr ? game->directory() : Directory();
+  if (use == Use::in_game && verb.has(Use::alone)) {
+    check_not_supplied(words, vocabulary(verb, Use::in_game), vocabulary(verb, Use::alone), names);
   }
   circumstances.verb = verb.name;
-  Arguments args(vocabulary(verb), words, circumstances, game != nullptr ? game->names() : std::vector<UnitName>());
+  Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(message);
-  Hearing heard = {verb.ask != nullptr ? verb.ask(book_, args) : verb.play(*game, args), {}};
-  heard.remarks = args.remarks();
-  const auto takes_units = [&](const Verb* each) { return each->name == verb.name && each->play != nullptr; };
-  if (game != nullptr && verb.ask != nullptr && !circumstances.odds && std::ranges::any_of(verbs_, takes_units)) {
-    heard.remarks.emplace_back("No unit is named, so none is changed.");
+  Action action = use == Use::alone ? verb.prepare_alone(book_, args) : verb.prepare_in_game(*game, args);
+  action.remarks = args.remarks();
+  if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {
+    action.remarks.emplace_back("No unit is named, so none is changed.");
   }
-  return heard;
+  return action;
 }
 
 std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool own_deck) {
@@ -165,8 +165,10 @@ std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool 
 std::set<std::string> Referee::all_words() {
   std::set<std::string> words = {"range"};
   for (const Verb* each : verbs_) {
-    for (const Word& word : vocabulary(*each).words()) {
-      words.insert(word.name);
+    for (const Use use : {Use::alone, Use::in_game}) {
+      for (const Word& word : vocabulary(*each, use).words()) {
+        words.insert(word.name);
+      }
     }
   }
   return words;
@@ -178,9 +180,11 @@ void Referee::check_names(const Game& game, const Source& roster) {
     return words.contains(name) && (book_.house().empty() || Referee(*rules_).all_words().contains(name));
   };
   std::set<std::string> taken;
-  for (const UnitName& unit : game.names()) {
-    const bool has_short_name = !unit.short_name.empty() && fold_name(unit.short_name) != fold_name(unit.name);
-    for (const std::string& name : has_short_name ? std::vector{unit.name, unit.short_name} : std::vector{unit.name}) {
+  const Directory names = game.directory();
+  for (const Name* each : names.all()) {
+    const Name& unit = *each;
+    const bool has_short_name = !unit.short_name.empty() && fold_name(unit.short_name) != fold_name(unit.full);
+    for (const std::string& name : has_short_name ? std::vector{unit.full, unit.short_name} : std::vector{unit.full}) {
       const std::string folded = fold_name(name);
       if (is_a_word(folded.substr(0, folded.find('='))) || is_versus(folded)) {
         refuse_name(roster, name, "is also a word of these rules");

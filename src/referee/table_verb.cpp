@@ -90,28 +90,45 @@ TableRequest read_request(const OwnTables& tables, std::size_t chosen, Words& wo
   return request;
 }
 
-Action ask_table(const Rulebook& book, Arguments& args) {
-  const Chosen chosen = choose(book, args.own);
-  const auto rule = [tables = chosen.tables, request = read_request(*chosen.tables, chosen.table, args.own)](
-                        Dice& dice) { return roll_on_table(*tables, request, dice); };
-  const auto fields = [tables = chosen.tables.get()](const TableResult& result, Record& record) {
-    record.add("outcome", Value(result.outcome, tables->place_of(result.outcome)));
+struct RollOnTable {
+  static constexpr VerbInfo info = {
+      .name = "table",
+      .alone = {
+          "roll on one table of the rules, or of your own file",
+          "table weather --house examples/weather.toml\ntable weather winter +1 --odds --house examples/weather.toml"}};
+  struct Request {
+    std::shared_ptr<const OwnTables> tables;
+    TableRequest asked;
+  };
+  using Result = TableResult;
+
+  static constexpr auto words = table_words;
+
+  static Request read(const Rulebook& book, Arguments& args) {
+    const Chosen chosen = choose(book, args.own);
+    return {chosen.tables, read_request(*chosen.tables, chosen.table, args.own)};
+  }
+
+  static Preview preview(const Request& /*request*/, const Arguments& args) { return {"table " + args.own.spelled()}; }
+
+  static TableResult rule(const Rulebook& /*book*/, const Request& request, Dice& dice) {
+    return roll_on_table(*request.tables, request.asked, dice);
+  }
+
+  static void fields(const Request& request, const TableResult& result, Record& record) {
+    record.add("outcome", Value(result.outcome, request.tables->place_of(result.outcome)));
     record.add_without_odds("text", result.text);
     record.add_without_odds("total", result.total);
     record.add_without_odds("row", Value(result.row.text(), result.row.from));
-  };
-  return question("table " + args.own.spelled(), rule, fields,
-                  [](const TableResult& result) { return result.text.empty() ? "Nothing." : result.text; });
-}
+  }
+
+  static void tell(const Request& /*request*/, const TableResult& result, Narrative& told) {
+    told.fact("{}", result.text.empty() ? "Nothing." : result.text);
+  }
+};
 
 }  // namespace
 
-constexpr Verb table_verb = {
-    .name = "table",
-    .about = "roll on one table of the rules, or of your own file",
-    .examples =
-        "table weather --house examples/weather.toml\ntable weather winter +1 --odds --house examples/weather.toml",
-    .words = table_words,
-    .ask = ask_table};
+constexpr Verb table_verb = verb_of<RollOnTable>;
 
 }  // namespace volley

@@ -4,6 +4,7 @@
 
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
+#include "volley/game/state.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/page.hpp"
 
@@ -32,7 +33,7 @@ std::string safe_view(std::string_view verb) {
 }
 
 bool shows_secrets(const Game& game, std::int64_t now) {
-  return game.state({.players = false, .now = now}) != game.state({.players = true, .now = now});
+  return listed_state(game, {.players = false, .now = now}) != listed_state(game, {.players = true, .now = now});
 }
 
 bool LogWriter::cut_to_players_view(Entry& entry) const {

@@ -19,23 +19,23 @@ constexpr std::size_t most_parts = 12;
 
 class NameIndex {
  public:
-  explicit NameIndex(std::span<const UnitName> units) {
-    for (const UnitName& unit : units) {
-      units_.emplace(fold_name(unit.name), &unit);
-      units_.emplace(fold_name(unit.short_name), &unit);
+  explicit NameIndex(const Directory& names) {
+    for (const Name* name : names.all()) {
+      units_.emplace(fold_name(name->full), name);
+      units_.emplace(fold_name(name->short_name), name);
     }
     units_.erase("");
   }
 
-  [[nodiscard]] const UnitName* find(const std::string& folded) const {
+  [[nodiscard]] const Name* find(const std::string& folded) const {
     const auto found = units_.find(folded);
     return found == units_.end() ? nullptr : found->second;
   }
 
-  [[nodiscard]] const std::map<std::string, const UnitName*>& all() const { return units_; }
+  [[nodiscard]] const std::map<std::string, const Name*>& all() const { return units_; }
 
  private:
-  std::map<std::string, const UnitName*> units_;
+  std::map<std::string, const Name*> units_;
 };
 
 /// Joins to the token at `place` the longest run of those after it that makes something `known`.
@@ -66,12 +66,11 @@ std::string_view one_of(const Word& word) {
 
 class WordParser {
  public:
-  WordParser(const Vocabulary& vocabulary, std::span<const UnitName> units, Arguments& args,
-             std::vector<std::string>& remarks)
-      : vocabulary_(&vocabulary), names_(units), args_(&args), remarks_(&remarks) {}
+  WordParser(const Vocabulary& vocabulary, Arguments& args)
+      : vocabulary_(&vocabulary), names_(args.directory()), args_(&args) {}
 
-  void hear(std::vector<Token> tokens) {
-    heard_.reserve(tokens.size());
+  void read(std::vector<Token> tokens) {
+    read_.reserve(tokens.size());
     has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
     const auto known = [&](const std::string& word) { return names_.find(word) != nullptr || declared(word); };
     const auto is_number = [](const Token& token) {
@@ -83,8 +82,8 @@ class WordParser {
       const bool whole = lone_range && place + 1 < tokens.size() && is_number(tokens[place + 1]) &&
                          names_.find(tokens[place].folded) != nullptr;
       const std::size_t taken = whole ? 1 : join_parts(tokens, place, names_.all().empty() ? 3 : most_parts, known);
-      hear(tokens[place]);
-      heard_.push_back(std::move(tokens[place]));
+      read(tokens[place]);
+      read_.push_back(std::move(tokens[place]));
       place += taken;
     }
     part_names();
@@ -103,7 +102,7 @@ class WordParser {
     }
   }
 
-  void hear(const Token& token) {
+  void read(const Token& token) {
     const std::string& word = token.folded;
     const std::size_t equals = word.find('=');
     const std::string_view name = std::string_view(word).substr(0, equals);
@@ -113,17 +112,17 @@ class WordParser {
     if (is_versus(word)) {
       cross_over();
     } else if (declared(name) && (equals != std::string::npos || !carries_on_rest(name))) {
-      hear_word(token, *entry_for(name, token), equals);
-    } else if (const UnitName* unit = names_.find(word); unit != nullptr && (declared(Kind::unit) || rest == nullptr)) {
-      hear_unit(token, *unit);
+      read_word(token, *entry_for(name, token), equals);
+    } else if (const Name* unit = names_.find(word); unit != nullptr && (declared(Kind::unit) || rest == nullptr)) {
+      read_unit(token, *unit);
     } else if (signed_number && (declared(Kind::umpire) || rest == nullptr)) {
-      hear_umpire(token);
+      read_umpire(token);
     } else if (range != nullptr && (name == "range" || inches_in(word))) {
       // The range lies between the sides, so it may be typed on either.
       const Inches inches = distance(token, name == "range" ? equals : std::string::npos);
       add({.word = range, .spelling = token.typed, .inches = inches});
     } else if (rest != nullptr) {
-      hear_rest(token, *rest);
+      read_rest(token, *rest);
     } else {
       refuse_unknown(token, name);
     }
@@ -159,7 +158,7 @@ class WordParser {
         if (word->kind != Kind::umpire || across->about == word->about) {
           refuse_either_side(token);
         }
-        remarks_->push_back(formatted("\"{}\" is taken to be the first name's.", token.typed));
+        args_->remark(formatted("\"{}\" is taken to be the first name's.", token.typed));
       }
       return word;
     }
@@ -169,7 +168,7 @@ class WordParser {
     if (has_versus_) {
       refuse(R"("{}" is on the wrong side. Type it {} "vs".)", token.typed, role_ == Role::own ? "after" : "before");
     }
-    remarks_->push_back(formatted("\"{}\" is taken to describe the other side.", token.typed));
+    args_->remark(formatted("\"{}\" is taken to describe the other side.", token.typed));
     return across;
   }
 
@@ -177,8 +176,8 @@ class WordParser {
   [[noreturn]] void refuse_either_side(const Token& token) const {
     std::string first(args_->verb);
     std::string second;
-    for (const Token& each : heard_) {
-      std::string& role = &each < &heard_[second_name_] ? first : second;
+    for (const Token& each : read_) {
+      std::string& role = &each < &read_[second_name_] ? first : second;
       role.append(" ").append(each.typed);
     }
     refuse(R"("{0}" could describe either side. Type "{1} {0} vs{2}" or "{1} vs{2} {0}".)", token.typed, first, second);
@@ -204,7 +203,7 @@ class WordParser {
     return *read;
   }
 
-  void hear_word(const Token& token, const Word& word, std::size_t equals) {
+  void read_word(const Token& token, const Word& word, std::size_t equals) {
     const bool has_value = equals != std::string::npos;
     if (word.kind == Kind::tag && has_value) {
       refuse("\"{}\" takes no number. Type just {}.", token.typed, word.name);
@@ -224,7 +223,7 @@ class WordParser {
     add(std::move(typed));
   }
 
-  void hear_umpire(const Token& token) {
+  void read_umpire(const Token& token) {
     if (!declared(Kind::umpire) || (has_versus_ && vocabulary_->find(role_, Kind::umpire) == nullptr)) {
       refuse("The modifier {} has no roll to change: that side makes none that can be modified. Leave it out.",
              token.typed);
@@ -236,24 +235,27 @@ class WordParser {
     add({.word = entry_for(Kind::umpire, token), .spelling = token.folded, .number = value});
   }
 
-  void hear_unit(const Token& token, const UnitName& unit) {
+  void read_unit(const Token& token, const Name& unit) {
     if (!declared(Kind::unit)) {
       refuse("This verb takes no name, such as \"{}\". Leave it out.", token.typed);
     }
-    if (std::ranges::count(named_, unit.id) > 0) {
-      refuse("\"{}\" is named twice. Name it once.", unit.name);
+    if (std::ranges::count(named_, &unit) > 0) {
+      refuse("\"{}\" is named twice. Name it once.", unit.full);
     }
     const Word* second = has_versus_ || named_.empty() ? nullptr : vocabulary_->find(Role::other, Kind::unit);
     if (second != nullptr && named_.size() > 1) {
       refuse("With more than two names, type \"vs\" between the sides.");
     }
-    named_.push_back(unit.id);
-    second_name_ = heard_.size();
+    named_.push_back(&unit);
+    second_name_ = read_.size();
     const Word* word = second != nullptr ? second : entry_for(Kind::unit, token);
-    words(word->role).all.push_back({.word = word, .spelling = unit.name, .number = unit.id});
+    words(word->role).all.push_back({.word = word, .spelling = unit.full, .name = &unit});
   }
 
-  void hear_rest(const Token& token, const Word& rest) {
+  void read_rest(const Token& token, const Word& rest) {
+    if (vocabulary_->takes_assignments()) {
+      args_->own.rest_parts.push_back(token.typed);
+    }
     const auto known = std::ranges::find(args_->own.all, &rest, &Words::Typed::word);
     if (known == args_->own.all.end()) {
       add({.word = &rest, .spelling = token.typed});
@@ -295,33 +297,32 @@ class WordParser {
   const Vocabulary* vocabulary_;
   NameIndex names_;
   Arguments* args_;
-  std::vector<std::string>* remarks_;
   Role role_ = Role::own;
   bool has_versus_ = false;
-  std::vector<int> named_;
-  std::vector<Token> heard_;
-  /// Its place in `heard_`.
+  std::vector<const Name*> named_;
+  std::vector<Token> read_;
+  /// Its place in `read_`.
   std::size_t second_name_ = 0;
 };
 
 }  // namespace
 
 Arguments::Arguments(const Vocabulary& vocabulary, std::span<const std::string> typed,
-                     const Circumstances& circumstances, std::span<const UnitName> units)
-    : Circumstances(circumstances) {
+                     const Circumstances& circumstances, Directory names)
+    : Circumstances(circumstances), directory_(std::move(names)) {
   own.all.reserve(typed.size());
-  WordParser(vocabulary, units, *this, remarks_).hear(tokens_of(typed, vocabulary));
+  WordParser(vocabulary, *this).read(tokens_of(typed, vocabulary));
 }
 
 void Arguments::forbid_unless_forced(const Objection& objection) {
-  if (!objection) {
+  if (!objection || (objection.untimely && odds)) {
     return;
   }
   if (!force) {
-    forbid("{}{}{} The umpire can allow it with --force.", objection.why, objection.cure.empty() ? "" : " ",
+    forbid("{}{}{} The umpire can allow it with --force.", objection.reason(), objection.cure.empty() ? "" : " ",
            objection.cure);
   }
-  remarks_.push_back("Forced by the umpire: " + objection.why);
+  remarks_.push_back("Forced by the umpire: " + objection.reason());
   overruled_ = true;
 }
 
@@ -344,6 +345,15 @@ std::vector<std::string> Arguments::remarks() const {
   return all;
 }
 
+Objection first_of(std::initializer_list<Objection> objections) {
+  for (const Objection& objection : objections) {
+    if (objection) {
+      return objection;
+    }
+  }
+  return {};
+}
+
 std::string with_words(std::string_view heading, const Arguments& args) {
   const std::string own = args.own.spelled();
   const std::string other = args.other.spelled();
@@ -352,10 +362,10 @@ std::string with_words(std::string_view heading, const Arguments& args) {
   return other.empty() ? text : text.append(" vs ").append(other);
 }
 
-bool names_a_unit(std::span<const std::string> typed, std::span<const UnitName> units) {
-  const NameIndex names(units);
+bool names_a_unit(std::span<const std::string> typed, const Directory& directory) {
+  const NameIndex names(directory);
   const auto known = [&](const std::string& word) { return names.find(word) != nullptr; };
-  std::vector<Token> tokens = tokens_of(typed, {});
+  std::vector<Token> tokens = tokens_of(typed, Vocabulary());
   for (std::size_t place = 0; place < tokens.size(); ++place) {
     if (known(tokens[place].folded) || join_parts(tokens, place, most_parts, known) > 1) {
       return true;

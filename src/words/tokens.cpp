@@ -14,6 +14,10 @@ bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 bool is_text_word(std::string_view typed, const Vocabulary& vocabulary) {
   const std::size_t equals = typed.find('=');
+  if (vocabulary.takes_assignments() && equals < typed.find_first_of(" ,")) {
+    // A value in quotes, or one with a comma inside it. In `hits=1, shaken=yes` the comma only parts two words.
+    return typed.find(' ') != std::string_view::npos || (!typed.ends_with(',') && typed.rfind('=') == equals);
+  }
   const Word* word =
       equals == std::string_view::npos ? nullptr : vocabulary.find(Role::own, fold(typed.substr(0, equals)));
   return word != nullptr && word->kind == Word::Kind::text;
@@ -110,7 +114,7 @@ std::string fold_name(const std::string& name) {
     return fold(name);
   }
   std::string folded;
-  for (const Token& token : tokens_of({&name, 1}, {})) {
+  for (const Token& token : tokens_of({&name, 1}, Vocabulary())) {
     folded.append(folded.empty() ? "" : "-").append(token.folded);
   }
   return folded;

@@ -125,6 +125,11 @@ Vocabulary& Vocabulary::rest(std::string_view name, std::string_view about) {
   return put(Word::Kind::rest, name, about);
 }
 
+Vocabulary& Vocabulary::assignments(std::string_view name, std::string_view about) {
+  takes_assignments_ = true;
+  return rest(name, about);
+}
+
 const Word* Vocabulary::find(Role role, std::string_view name) const {
   for (const Word& word : words_) {
     if (word.role == role && word.name == name) {

@@ -65,23 +65,28 @@ int Words::umpire() {
   return found != nullptr ? static_cast<int>(found->number) : 0;
 }
 
-std::vector<int> Words::units() {
-  std::vector<int> ids;
+std::vector<const Name*> Words::names() {
+  std::vector<const Name*> found;
   for (Typed& each : all) {
-    if (each.word->kind == Word::Kind::unit) {
+    if (each.name != nullptr) {
       each.used = true;
-      ids.push_back(static_cast<int>(each.number));
+      found.push_back(each.name);
     }
   }
-  return ids;
+  return found;
 }
 
-int Words::unit(std::string_view role) {
-  const std::vector<int> ids = units();
-  if (ids.size() != 1) {
-    refuse("Name {}{}. \"status\" lists the names.", role, ids.empty() ? "" : ", and only one");
+const Name& Words::name(std::string_view what) {
+  const std::vector<const Name*> found = names();
+  if (found.size() != 1) {
+    refuse("Name {}{}. \"status\" lists the names.", what, found.empty() ? "" : ", and only one");
   }
-  return ids[0];
+  return *found[0];
+}
+
+std::vector<std::string> Words::rest_words() {
+  use(Word::Kind::rest);
+  return rest_parts;
 }
 
 std::string Words::rest() {

@@ -170,8 +170,10 @@ TEST_CASE("the manual page has every verb, word and option, and man finds no fau
     Referee referee(*rules);
     for (const Verb* verb : rules->verbs) {
       check_has(formatted("\n   {}", verb->name));
-      for (const Word& word : referee.vocabulary(*verb).words()) {
-        check_has(word.usage());
+      for (const Use use : {Use::alone, Use::in_game}) {
+        for (const Word& word : referee.vocabulary(*verb, use).words()) {
+          CHECK((!verb->has(use) || holds(page.out, word.usage())));
+        }
       }
     }
   }

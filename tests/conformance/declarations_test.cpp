@@ -9,29 +9,37 @@ namespace {
 
 bool accepted(Referee& referee, const Verb& verb, const std::vector<std::string>& words) {
   try {
-    referee.hear(verb, words, {}, nullptr);
+    referee.prepare(verb, words, {}, nullptr);
     return true;
   } catch (const Refusal& refusal) {
     return refusal.code() == Exit::forbidden;
   }
 }
 
+std::string as_typed(const Word& word) {
+  switch (word.kind) {
+    case Word::Kind::umpire:
+      return "+1";
+    case Word::Kind::tag:
+      return word.name;
+    case Word::Kind::number:
+      return formatted("{}={}", word.name, std::clamp(1, word.least, word.most));
+    default:
+      return word.name + "=1";
+  }
+}
+
 void add_word(std::vector<std::string>& words, const Word& word) {
-  const std::string typed = word.kind == Word::Kind::umpire ? "+1"
-                            : word.kind == Word::Kind::tag  ? word.name
-                            : word.kind == Word::Kind::number
-                                ? formatted("{}={}", word.name, std::clamp(1, word.least, word.most))
-                                : word.name + "=1";
   if (word.role == Role::other && std::ranges::count(words, "vs") == 0) {
     words.emplace_back("vs");
   }
-  words.insert(word.role == Role::own ? words.begin() : words.end(), typed);
+  words.insert(word.role == Role::own ? words.begin() : words.end(), as_typed(word));
 }
 
 /// In an example or with only a range, alone or beside one other word that it needs.
 bool can_be_used(Referee& referee, const Verb& verb, const Word& word) {
   std::vector<std::vector<std::string>> starts = {{}, {"2"}};
-  for (const std::string_view example : split(verb.examples, '\n')) {
+  for (const std::string_view example : split(verb.alone.examples, '\n')) {
     starts.push_back(parse_command(split_line(example)).words);
     if (std::ranges::count(starts.back(), word.name,
                            [](const std::string& typed) { return typed.substr(0, typed.find('=')); }) > 0) {
@@ -45,11 +53,22 @@ bool can_be_used(Referee& referee, const Verb& verb, const Word& word) {
       add_word(both, companion);
       return accepted(referee, verb, both);
     };
-    if (accepted(referee, verb, words) || std::ranges::any_of(referee.vocabulary(verb).words(), helps)) {
+    if (accepted(referee, verb, words) || std::ranges::any_of(referee.vocabulary(verb, Use::alone).words(), helps)) {
       return true;
     }
   }
   return false;
+}
+
+void check_words(Referee& referee, const Verb& verb, Use use, const std::string& help, const std::string& manual) {
+  for (const Word& word : referee.vocabulary(verb, use).words()) {
+    CAPTURE(word.name);
+    CHECK_NE(help.find(word.usage()), std::string::npos);
+    CHECK((word.kind > Word::Kind::text || manual.find(word.name) != std::string::npos));
+    if (use == Use::alone && (word.kind <= Word::Kind::distance || word.kind == Word::Kind::umpire)) {
+      CHECK(can_be_used(referee, verb, word));
+    }
+  }
 }
 
 std::string manual_of(const RuleSet& rules) { return read_file(source_path(formatted("docs/{}.md", rules.name))); }
@@ -68,12 +87,9 @@ TEST_CASE("every declared word is accepted, and is in the help and the manual") 
       const std::string help = run(line).out;
       CHECK_NE(help.find("  volley "), std::string::npos);
       CHECK_NE(manual.find(verb->name), std::string::npos);
-      for (const Word& word : referee.vocabulary(*verb).words()) {
-        CAPTURE(word.name);
-        CHECK_NE(help.find(word.usage()), std::string::npos);
-        CHECK((word.kind > Word::Kind::text || manual.find(word.name) != std::string::npos));
-        if (verb->ask != nullptr && (word.kind <= Word::Kind::distance || word.kind == Word::Kind::umpire)) {
-          CHECK(can_be_used(referee, *verb, word));
+      for (const Use use : {Use::alone, Use::in_game}) {
+        if (verb->has(use)) {
+          check_words(referee, *verb, use, help, manual);
         }
       }
     }

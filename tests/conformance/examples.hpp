@@ -22,8 +22,8 @@ struct Example {
   /// The same, with its rule set, as a line to run.
   std::string line;
 
-  [[nodiscard]] Action question() const {
-    return referee.hear(verb, command.words, {.finish = command.has(Option::finish)}, nullptr).question;
+  [[nodiscard]] Action action() const {
+    return referee.prepare(verb, command.words, {.finish = command.has(Option::finish)}, nullptr);
   }
 };
 
@@ -34,10 +34,10 @@ void each_example(const Visit& visit) {
     Referee referee(*rules);
     for (const Verb* verb : referee.verbs()) {
       const bool common = std::ranges::count(rules->verbs, verb) == 0;
-      if (verb->ask == nullptr || (common && rules != rule_sets()[0])) {
+      if (!verb->has(Use::alone) || (common && rules != rule_sets()[0])) {
         continue;
       }
-      for (const std::string_view text : split(verb->examples, '\n')) {
+      for (const std::string_view text : split(verb->alone.examples, '\n')) {
         Command command = parse_command(split_line(text));
         if (command.has(Option::house) || text.find("..") != std::string_view::npos) {
           continue;

@@ -28,10 +28,10 @@ TypedFaces typed_from(const std::vector<int>& faces) {
 }
 
 /// Each field's chances, whether they were worked out together or apart.
-Chances exact(const Action& question, const std::vector<int>& faces = {}, const std::vector<std::size_t>& only = {}) {
+Chances exact(const Action& action, const std::vector<int>& faces = {}, const std::vector<std::size_t>& only = {}) {
   Budget budget;
   Chances chances;
-  for (const Spread& spread : exact_odds(question.chances, question.blank, only, typed_from(faces), budget).spreads) {
+  for (const Spread& spread : exact_odds(action.chances, action.blank, only, typed_from(faces), budget).spreads) {
     mpq_class sum;
     for (const Spread::Row& row : spread.rows) {
       const mpq_class chance = mpq_class(row.weight) / spread.total;
@@ -53,7 +53,7 @@ struct BruteForce {
 };
 
 /// Tries each face of each die that the rolled rule asks for, after the ones given.
-BruteForce brute_force(const Action& question, const std::vector<int>& given) {
+BruteForce brute_force(const Action& action, const std::vector<int>& given) {
   BruteForce tried;
   std::deque<std::pair<std::vector<int>, mpq_class>> waiting = {{given, 1}};
   for (int runs = 0; !waiting.empty(); waiting.pop_front(), ++runs) {
@@ -68,7 +68,7 @@ BruteForce brute_force(const Action& question, const std::vector<int>& given) {
     dice.use(typed, false);
     try {
       Verdict verdict;
-      question.resolve(dice, verdict);
+      action.resolve(dice, verdict);
       for (const Record::Field& field : verdict.record.fields) {
         if (field.in_odds) {
           tried.found[key_of(field.name, field.value)] += chance;
@@ -84,12 +84,12 @@ BruteForce brute_force(const Action& question, const std::vector<int>& given) {
 }
 
 /// The faces of one seeded roll. None if it draws, since brute force is over dice alone.
-std::optional<std::vector<int>> faces_rolled(const Action& question, int seed) {
+std::optional<std::vector<int>> faces_rolled(const Action& action, int seed) {
   Generator generator = Generator::seeded(seed);
   Working working;
   Roller dice(generator, &working);
   Verdict verdict;
-  question.resolve(dice, verdict);
+  action.resolve(dice, verdict);
   std::vector<int> faces;
   for (const Step& step : working.steps) {
     if (step.kind == Step::Kind::drawn) {
@@ -102,9 +102,9 @@ std::optional<std::vector<int>> faces_rolled(const Action& question, int seed) {
   return faces;
 }
 
-void check_against_brute_force(const Action& question, const std::vector<int>& given) {
-  Chances odds = exact(question, given);
-  BruteForce tried = brute_force(question, given);
+void check_against_brute_force(const Action& action, const std::vector<int>& given) {
+  Chances odds = exact(action, given);
+  BruteForce tried = brute_force(action, given);
   for (const auto& found : tried.found) {
     odds.try_emplace(found.first);
   }
@@ -149,24 +149,27 @@ constexpr int checks_a_verb = 1;
 
 /// Returns false if the command is refused, or has no odds.
 bool check_odds_of(Referee& referee, const Game& game, const Command& command) {
-  const Verb* verb = referee.verb(command.verb, command.words, &game);
-  const auto hear = [&](Game& copy) {
-    return referee.hear(*verb, command.words, circumstances_of(command, 0), &copy).question;
+  const Verb* verb = referee.verb(command.verb);
+  if (verb == nullptr || use_for(*verb, command.words, &game) == Use::alone) {
+    return false;
+  }
+  const auto prepare = [&](Game& copy) {
+    return referee.prepare(*verb, command.words, circumstances_of(command, 0), &copy);
   };
   const std::unique_ptr<Game> asked = game.copy();
   Chances odds;
   try {
-    const Action question = verb != nullptr && verb->play != nullptr ? hear(*asked) : Action();
-    if (!question.chances || question.blank.fields.empty()) {
+    const Action action = prepare(*asked);
+    if (!action.chances || action.blank.fields.empty()) {
       return false;
     }
-    odds = exact(question);
+    odds = exact(action);
   } catch (const Refusal&) {
     return false;
   }
   check_against_rolling(odds, 400, [&](Dice& dice, Verdict& verdict) {
     const std::unique_ptr<Game> copy = game.copy();
-    hear(*copy).resolve(dice, verdict);
+    prepare(*copy).resolve(dice, verdict);
   });
   return true;
 }
@@ -199,11 +202,11 @@ TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("the odds sum to 1 and equal brute force, from the start and with all but the last dice thrown") {
   each_example([](const Example& example) {
-    const Action question = example.question();
+    const Action action = example.action();
     for (int left = 0; left < 4; ++left) {
-      if (std::optional<std::vector<int>> faces = faces_rolled(question, left)) {
+      if (std::optional<std::vector<int>> faces = faces_rolled(action, left)) {
         faces->resize(left == 3 ? 0 : std::max<std::size_t>(faces->size(), left + 1) - (left + 1));
-        check_against_brute_force(question, *faces);
+        check_against_brute_force(action, *faces);
       }
     }
   });
@@ -211,24 +214,24 @@ TEST_CASE("the odds sum to 1 and equal brute force, from the start and with all 
 
 TEST_CASE("the odds agree with seeded rolling") {
   each_example([](const Example& example) {
-    const Action question = example.question();
-    check_against_rolling(exact(question), 5000, question.resolve);
+    const Action action = example.action();
+    check_against_rolling(exact(action), 5000, action.resolve);
   });
 }
 
 TEST_CASE("two fields taken together add up to the odds of each") {
   each_example([](const Example& example) {
-    const Action question = example.question();
-    const auto fields = spread_fields(question.blank, {});
+    const Action action = example.action();
+    const auto fields = spread_fields(action.blank, {});
     if (fields.size() > 1) {
-      Chances apart = exact(question);
-      for (const auto& row : exact(question, {}, {fields.back()[0], fields[0][0]})) {
+      Chances apart = exact(action);
+      for (const auto& row : exact(action, {}, {fields.back()[0], fields[0][0]})) {
         CAPTURE(row.first);
         CHECK_EQ(row.second, apart[row.first]);
       }
     }
-    for (const Stake& stake : question.stakes) {
-      CHECK_EQ(std::ranges::count(question.blank.fields, stake.field, &Record::Field::name), 1);
+    for (const Stake& stake : action.stakes) {
+      CHECK_EQ(std::ranges::count(action.blank.fields, stake.field, &Record::Field::name), 1);
     }
   });
 }

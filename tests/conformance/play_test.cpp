@@ -4,6 +4,7 @@
 #include "support/player.hpp"
 #include "support/volley.hpp"
 #include "volley/dice/roller.hpp"
+#include "volley/game/state.hpp"
 #include "volley/store/game_file.hpp"
 
 using namespace volley;
@@ -35,18 +36,18 @@ struct Table {
   /// The table after the command, or nothing if it is refused.
   [[nodiscard]] std::optional<Table> after(Referee& referee, const Command& command, std::int64_t now) const {
     Table next = {game->copy(), generator};
-    const Verb* verb = referee.verb(command.verb, command.words, game.get());
+    const Verb* verb = referee.verb(command.verb);
     if (verb == nullptr || command.has(Option::odds)) {
       return std::nullopt;
     }
     try {
       const Circumstances circumstances = {
           .finish = command.has(Option::finish), .force = command.has(Option::force), .now = now};
-      const Action question = referee.hear(*verb, command.words, circumstances, next.game.get()).question;
+      const Action action = referee.prepare(*verb, command.words, circumstances, next.game.get());
       Roller dice(next.generator);
       Verdict verdict;
-      question.resolve(dice, verdict);
-      if (question.looks) {
+      action.resolve(dice, verdict);
+      if (action.looks) {
         return Table{game->copy(), generator};
       }
     } catch (const Refusal& refusal) {
@@ -58,11 +59,11 @@ struct Table {
 
   [[nodiscard]] Table reloaded(const Referee& referee) const {
     Table again = {referee.rules().make_game(referee.book()), generator};
-    Archive::load(from_json(saved()), *again.game);
+    load_state(from_json(saved()), *again.game);
     return again;
   }
 
-  [[nodiscard]] std::string saved() const { return to_json(Archive::save(*game)); }
+  [[nodiscard]] std::string saved() const { return to_json(save_state(*game)); }
 };
 
 void play_in_memory(Referee& referee, const Game& mustered, int seed) {

@@ -53,7 +53,7 @@ TEST_CASE("the faces printed, fed back, give the same result; one fewer or one m
 
 TEST_CASE("a result has the same fields every time, fits the screen, and cites only rulings that exist") {
   each_example([](const Example& example) {
-    const Record blank = example.question().blank;
+    const Record blank = example.action().blank;
     for (int seed = 0; seed < 20; ++seed) {
       const std::string line = formatted("{} --seed {}", example.line, seed);
       const Tree rolled = json(line);

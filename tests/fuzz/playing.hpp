@@ -13,16 +13,16 @@ inline void play(volley::Referee& referee, std::string_view name, std::span<cons
                  volley::Generator& generator) {
   using namespace volley;
   std::unique_ptr<Game> next = game ? game->copy() : nullptr;
-  const Verb* verb = referee.verb(name, words, next.get());
+  const Verb* verb = referee.verb(name);
   if (verb == nullptr) {
     return;
   }
   try {
-    const Hearing heard = referee.hear(*verb, words, circumstances, next.get());
-    Account account = {.heading = heard.question.heading, .remarks = heard.remarks};
+    const Action action = referee.prepare(*verb, words, circumstances, next.get());
+    Account account = {.heading = action.heading, .remarks = action.remarks};
     Roller dice(generator, &account.working);
     Verdict verdict;
-    heard.question.resolve(dice, verdict);
+    action.resolve(dice, verdict);
     account.narrative = verdict.narrative;
     std::string out;
     append_result(out, {}, account, verdict.record, {}, {});

@@ -25,7 +25,11 @@ void try_input(std::string_view input) {
     referee.book().print(*topic, page, Detail::full);
   }
   for (const Verb* verb : referee.verbs()) {
-    const Command command = parse_command(split_line(split(verb->examples, '\n')[0]));
-    play(referee, verb->name, command.words, {}, game, generator);
+    for (const Use use : {Use::alone, Use::in_game}) {
+      if (verb->has(use)) {
+        const Command command = parse_command(split_line(split(verb->help(use).examples, '\n')[0]));
+        play(referee, verb->name, command.words, {}, game, generator);
+      }
+    }
   }
 }

@@ -4,6 +4,7 @@
 
 #include "fuzz.hpp"
 #include "playing.hpp"
+#include "volley/game/state.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/words/command.hpp"
 
@@ -46,6 +47,6 @@ void try_input(std::string_view input) {
          generator);
   }
   if (game) {
-    expect(!game->status({}).blocks.empty() && !to_json(game->state({})).empty());
+    expect(!game->status({}).blocks.empty() && !to_json(listed_state(*game, {})).empty());
   }
 }

@@ -10,6 +10,7 @@
 #include "cli/resolve.hpp"
 #include "support/fake_console.hpp"
 #include "support/paths.hpp"
+#include "volley/game/state.hpp"
 #include "volley/odds/odds.hpp"
 
 namespace volley::test {
@@ -46,12 +47,11 @@ long long paths(std::string_view line) {
   const Command command = parse_command(split_line(line));
   const Context context = session.context(command);
   const std::unique_ptr<Game> game = context.load();
-  const Verb& verb = *context.referee.verb(command.verb, command.words, game.get());
-  const Action question =
-      context.referee.hear(verb, command.words, circumstances_of(command, console.now()), game.get()).question;
+  const Verb& verb = *context.referee.verb(command.verb);
+  const Action action =
+      context.referee.prepare(verb, command.words, circumstances_of(command, console.now()), game.get());
   Budget budget;
-  return exact_odds(question.chances, question.blank, only_fields(command, question.blank), typed_faces(command),
-                    budget)
+  return exact_odds(action.chances, action.blank, only_fields(command, action.blank), typed_faces(command), budget)
       .paths;
 }
 
@@ -99,7 +99,7 @@ Position SavedGame::position() const {
 
 std::unique_ptr<Game> SavedGame::load(const Referee& referee) const {
   std::unique_ptr<Game> game = referee.rules().make_game(referee.book());
-  Archive::load(position().game, *game);
+  load_state(position().game, *game);
   return game;
 }
 

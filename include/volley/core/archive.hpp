@@ -2,7 +2,8 @@
 //
 //   void archive(Archive& a) { a("name", name)("wounds", wounds)("men", men); }
 //
-// Members may be numbers, flags, text, named enums, such structs, and optionals, vectors, arrays and EnumMaps of them.
+// Members may be numbers, flags, text, named enums, ids, such structs, and optionals, vectors, arrays and EnumMaps of
+// them.
 #pragma once
 
 #include <array>
@@ -81,6 +82,15 @@ class Archive {
     auto index = static_cast<std::size_t>(value);
     carry_name(index, names_of<E>);
     value = static_cast<E>(index);
+  }
+
+  /// An id.
+  template <class Id>
+    requires(std::is_enum_v<Id> && !Named<Id>)
+  void carry(Id& value) {
+    auto index = static_cast<std::int64_t>(value);
+    carry_number(index);
+    value = static_cast<Id>(index);
   }
 
   template <class T>

@@ -1,32 +1,31 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "volley/core/archive.hpp"
 #include "volley/core/document.hpp"
-#include "volley/core/tree.hpp"
 #include "volley/dice/dice.hpp"
+#include "volley/game/fields.hpp"
 #include "volley/game/narrative.hpp"
-#include "volley/game/settings.hpp"
-#include "volley/tables/reader.hpp"
 #include "volley/tables/rulebook.hpp"
-#include "volley/words/arguments.hpp"
+#include "volley/words/directory.hpp"
 
 namespace volley {
 
-/// Who looks at a game, and when.
-struct View {
-  /// Leave out the umpire's secrets.
-  bool players = false;
-  /// Seconds since 1970.
-  std::int64_t now = 0;
-};
+/// `lost` is for a solo game, in which nobody else wins.
+enum class GameOutcome { playing, won, lost, drawn };
+constexpr auto names(GameOutcome /*unused*/) { return named("playing", "won", "lost", "drawn"); }
 
-/// Where a game stands, in terms that all rule sets share.
+constexpr GameOutcome outcome_of(bool over, bool has_winner) {
+  if (!over) {
+    return GameOutcome::playing;
+  }
+  return has_winner ? GameOutcome::won : GameOutcome::drawn;
+}
+
+/// Where a game stands, in terms that all rule sets share. It holds no secret.
 struct Overview {
   struct Measure {
     std::string name;
@@ -37,15 +36,27 @@ struct Overview {
 
   /// The log is grouped by it.
   int turn = 0;
-  /// For the prompt, in about 30 columns: "turn 12, morale 9, choose". Like all here, it holds no secret.
+  /// For the prompt, in about 30 columns: "turn 12, morale 9, choose".
   std::string brief{};
-  /// What `choose` would take now, for completion.
-  std::vector<std::string> answers{};
+  GameOutcome outcome = GameOutcome::playing;
+  /// The side's name, once the outcome is `won`.
+  std::optional<std::string> winner{};
   /// Once the game is over, the sentence that announces it. The referee prints it after the command that ended it.
   std::string ending{};
   /// The chart of the game plots each of `lines` against `along`.
   Measure along{};
   std::vector<Measure> lines{};
+};
+
+/// Something that may be done now.
+struct Due {
+  /// A whole line, which the game would accept as it stands.
+  std::string command;
+  /// The turn cannot go on until this is done, or else another answer to the same question.
+  bool compulsory = false;
+  /// For a compulsory one that `next` waits for: what is awaited, and of whom. "Still to run in this turn", "b1".
+  std::string_view awaited{};
+  std::string who{};
 };
 
 /// The state of one rule set's game. A command works on a copy, which is dropped if the command is refused.
@@ -55,28 +66,30 @@ class Game {
 
   /// The tables in force, which outlive the game.
   [[nodiscard]] const Rulebook& book() const { return *book_; }
-
   [[nodiscard]] virtual std::unique_ptr<Game> copy() const = 0;
-  /// Lists all the state. A released key keeps its meaning for good: saved games hold it.
-  virtual void archive(Archive& archive) = 0;
 
   /// Reads the forces, throwing no dice. `own_deck` is `new --deck mine`.
   virtual void muster(const Reader& roster, bool own_deck) = 0;
   /// Makes the throws of setting up. Returns what to tell the players, with a hint of what to type first.
   virtual Narrative begin(Dice& dice) = 0;
 
-  /// All that can be named. The referee refuses a roster in which a name is used twice or is also a word.
-  [[nodiscard]] virtual std::vector<UnitName> names() const = 0;
-  [[nodiscard]] virtual Overview overview() const = 0;
-  /// One screen: 80 columns, and 24 lines or near it.
-  [[nodiscard]] virtual Document status(const View& view) const = 0;
-  /// The `state` of `status --json`.
-  [[nodiscard]] virtual Tree state(const View& view) const = 0;
+  /// All that can be named. It is called on a game whose ids are not yet checked, and so must not follow one.
+  [[nodiscard]] virtual Directory directory() const = 0;
 
-  /// What `set` may change: the game's own values, or those of the named `unit`.
-  virtual void settings(std::optional<int> unit, std::int64_t now, Settings& settings) = 0;
+  /// Declares all the state. Its lists of units and groups call the next two, which `set` also calls for a name.
+  virtual void fields(Fields& f) = 0;
+  virtual void unit_fields(UnitId id, Fields& f) = 0;
+  virtual void group_fields(GroupId /*id*/, Fields& /*f*/) {}
+  /// Throws `std::logic_error` for a saved state that makes no sense.
+  virtual void after_load() {}
   /// Brings whatever follows from a `set` into line, such as who has won.
   virtual void after_set() {}
+
+  [[nodiscard]] virtual Overview overview() const = 0;
+  /// Empty once the game is over. An act that needs a measurement, or a target, that the game cannot know is left out.
+  [[nodiscard]] virtual std::vector<Due> due(const View& view) const = 0;
+  /// One screen: 80 columns, and 24 lines or near it.
+  [[nodiscard]] virtual Document status(const View& view) const = 0;
 
  protected:
   explicit Game(const Rulebook& book) : book_(&book) {}

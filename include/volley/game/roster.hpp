@@ -7,7 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "volley/game/game.hpp"
 #include "volley/tables/reader.hpp"
+#include "volley/words/directory.hpp"
 
 namespace volley {
 
@@ -24,12 +26,21 @@ std::vector<Reader> at_least_one(const Reader& list, std::string_view what);
 void check_limit(const Reader& row, std::size_t total, std::string_view what, std::size_t most = limits::units);
 /// The `count` of a row that may stand for several units, in a game that has some `already`.
 int read_count(const Reader& row, std::size_t already, std::string_view what);
-/// The name of one of a row's `count` units: "Foot-2", or "Foot" if it is the only one.
+/// The name of one of a row's `count` units: "Foot-2", or "Foot" if it is the only one. An empty name stays empty.
 std::string copy_name(std::string_view name, int number, int count, std::string_view between = "-");
+
+/// Each reads those of the fields that a roster may give, where the row has them.
+void read_fields(const Reader& row, const Fields& fields);
+void read_unit_fields(const Reader& row, Game& game, UnitId id);
+void read_group_fields(const Reader& row, Game& game, GroupId id);
 
 /// Hands out short names, or the letters that start them, that nothing else has.
 class ShortNames {
  public:
+  ShortNames() = default;
+  /// With every name and short name of a game taken.
+  explicit ShortNames(const Directory& names);
+
   void reserve(const std::string& name);
 
   /// The fewest first letters of a name that are free, or else its `letter`.

@@ -16,7 +16,7 @@ class DiceCup {
 
   /// Resolves a command, leaving `generator` where its throws stopped. If the player's dice run out it throws
   /// `MoreDice`; add to `typed` and start the command over.
-  Result resolve(Hearing heard, Generator& generator);
+  Result resolve(Action action, Generator& generator);
 
   TypedFaces typed;
   /// After `MoreDice`, the throws so far and the one that is wanted.

@@ -18,11 +18,10 @@ constexpr Loser lower(Dice::Totals totals) {
   return totals.first < totals.second ? Loser::attacker : Loser::defender;
 }
 
-/// Has the odds of a melee lead with each side's chance to win.
-inline Action with_winners_at_stake(Action melee) {
-  return std::move(melee)
-      .at_stake("loser", "that the attacker wins", {Loser::defender})
-      .at_stake("loser", "that the defender wins", {Loser::attacker});
+/// For the odds of a melee to lead with each side's chance to win.
+inline std::vector<Stake> winners_at_stake() {
+  return {{"loser", "that the attacker wins", {Loser::defender}},
+          {"loser", "that the defender wins", {Loser::attacker}}};
 }
 
 }  // namespace volley

@@ -47,7 +47,7 @@ class Match {
   [[nodiscard]] bool in_a_name(std::string_view word) const;
 
  private:
-  Result play(const Command& command, DiceCup& cup, FunctionRef<Hearing(Game&)> hear);
+  Result play(const Command& command, DiceCup& cup, FunctionRef<Action(Game&)> prepare);
   Result move_head(const Command& command);
   [[nodiscard]] std::vector<std::int64_t> notes_to_come_back(const Store::Line& line) const;
 

@@ -13,13 +13,7 @@
 
 namespace volley {
 
-/// A command that has been checked.
-struct Hearing {
-  Action question;
-  std::vector<std::string> remarks;
-};
-
-/// One rule set with the tables in force: it turns words into questions.
+/// One rule set with the tables in force: it turns words into actions.
 class Referee {
  public:
   explicit Referee(const RuleSet& rules, std::vector<Source> house = {});
@@ -27,14 +21,14 @@ class Referee {
   [[nodiscard]] const RuleSet& rules() const { return *rules_; }
   [[nodiscard]] const Rulebook& book() const { return book_; }
 
-  /// Its own verbs, then those of every rule set. A verb with two forms is there twice.
+  /// Its own verbs, then those of every rule set.
   [[nodiscard]] const std::vector<const Verb*>& verbs() const { return verbs_; }
-  /// The form of a verb that these words call for. Null if there is no verb of this name.
-  [[nodiscard]] const Verb* verb(std::string_view name, std::span<const std::string> words, const Game* game) const;
-  const Vocabulary& vocabulary(const Verb& verb);
+  /// Null if there is none of this name.
+  [[nodiscard]] const Verb* verb(std::string_view name) const;
+  const Vocabulary& vocabulary(const Verb& verb, Use use);
 
-  /// The question may refer to `game`, and to this referee.
-  Hearing hear(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game);
+  /// The action may refer to `game`, and to this referee.
+  Action prepare(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game);
 
   /// A game not yet begun, from a roster or else the ready force.
   std::unique_ptr<Game> muster(const std::optional<Source>& roster, bool own_deck);
@@ -46,7 +40,10 @@ class Referee {
   const RuleSet* rules_;
   Rulebook book_;
   std::vector<const Verb*> verbs_;
-  std::map<const Verb*, Vocabulary> vocabularies_;
+  std::map<std::pair<const Verb*, Use>, Vocabulary> vocabularies_;
 };
+
+/// In a game, a verb that has both uses plays there when a unit is named.
+Use use_for(const Verb& verb, std::span<const std::string> words, const Game* game);
 
 }  // namespace volley

@@ -5,41 +5,11 @@
 #include <span>
 #include <string_view>
 
-#include "volley/game/game.hpp"
-#include "volley/referee/action.hpp"
 #include "volley/referee/simulation.hpp"
+#include "volley/referee/verb.hpp"
 #include "volley/tables/rulebook.hpp"
-#include "volley/words/arguments.hpp"
-#include "volley/words/vocabulary.hpp"
 
 namespace volley {
-
-/// A verb in one of its two forms: on its own with `ask`, or on a saved game with `play`.
-struct Verb {
-  std::string_view name;
-  /// One short line, with no capital or full stop.
-  std::string_view about;
-  /// A command a line, from the verb on. The tests run those of a verb with `ask`.
-  std::string_view examples;
-  /// Null for a verb with no words.
-  void (*words)(const Rulebook& book, Vocabulary& words) = nullptr;
-  /// Both read the words and make every check, but throw no dice and change nothing: the question does that.
-  Action (*ask)(const Rulebook& book, Arguments& args) = nullptr;
-  Action (*play)(Game& game, Arguments& args) = nullptr;
-  /// Takes `--finish`.
-  bool finishes = false;
-  /// In a game, `play` is chosen over the same verb's `ask` when a unit is named; with this, always.
-  bool without_units = false;
-  /// For a verb that ends in a message: the place among the words typed where that begins, or their number if there is
-  /// none. From there on all is text, which `Arguments::message` holds.
-  std::size_t (*message_start)(const Game& game, std::span<const std::string> words) = nullptr;
-};
-
-/// Lets a `Verb::play` be written for the rule set's own kind of game: `.play = on<Battle, play_fire>`.
-template <class Own, Action (*Play)(Own&, Arguments&)>
-Action on(Game& game, Arguments& args) {
-  return Play(static_cast<Own&>(game), args);
-}
 
 /// One game. All of it is constant data, so that a rule set that is not in use costs nothing at start.
 struct RuleSet {

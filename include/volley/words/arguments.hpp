@@ -12,18 +12,10 @@
 #include "volley/core/names.hpp"
 #include "volley/core/text.hpp"
 #include "volley/tables/modifier_table.hpp"
+#include "volley/words/directory.hpp"
 #include "volley/words/vocabulary.hpp"
 
 namespace volley {
-
-/// Something in a game that can be named in a command: a unit, a man, a brigade.
-struct UnitName {
-  std::string name;
-  /// May be empty.
-  std::string short_name;
-  /// The game's own number for it.
-  int id = 0;
-};
 
 /// The words typed about one side. Reading a word marks it as used. The working reports a word that was never read as
 /// changing nothing, and an umpire's modifier that was never read is refused: so read only what counts this time.
@@ -36,6 +28,7 @@ class Words {
     std::int64_t number = 0;
     Inches inches = 0;
     std::string text{};
+    const Name* name = nullptr;
     bool used = false;
   };
 
@@ -49,12 +42,14 @@ class Words {
   Inches required_range();
   /// 0 if there is none.
   int umpire();
-  /// The `id` of each name, in the order typed.
-  std::vector<int> units();
-  /// Refuses unless there is exactly one. `role` completes "Name ...": "the unit that fires".
-  int unit(std::string_view role);
+  /// In the order typed. `select.hpp` turns them into units.
+  std::vector<const Name*> names();
+  /// Refuses unless there is exactly one. `what` completes "Name ...": "the brigade".
+  const Name& name(std::string_view what);
   /// What was no other word, as typed, with single spaces between.
   std::string rest();
+  /// The same word by word, for a vocabulary that takes assignments.
+  std::vector<std::string> rest_words();
 
   template <Named E>
   std::optional<E> choice() {
@@ -77,6 +72,7 @@ class Words {
   [[nodiscard]] std::string spelled() const;
 
   std::vector<Typed> all;
+  std::vector<std::string> rest_parts;
 
  private:
   Typed* use(std::string_view name);
@@ -86,13 +82,30 @@ class Words {
 
 /// Why the game's state forbids something. Empty if it does not.
 struct Objection {
-  /// A fact, which the log keeps if the umpire overrules it: "b1 has no order to fire."
+  /// A fact, which the log keeps if the umpire overrules it: "The game is over."
   std::string why{};
   /// What to type instead: "Give it one: orders b1 open-fire."
   std::string cure{};
+  /// If it is about one unit, that unit's name. `why` then follows it, with no full stop: "has no order to fire".
+  std::string who{};
+  /// It is only that this is not the time. A player may still ask the odds.
+  bool untimely = false;
 
   explicit operator bool() const { return !why.empty(); }
+  [[nodiscard]] std::string reason() const { return who.empty() ? why : who + ' ' + why + '.'; }
 };
+
+inline Objection objection_to(std::string who, std::string why, std::string cure = {}) {
+  return {.why = std::move(why), .cure = std::move(cure), .who = std::move(who)};
+}
+
+/// The first that is not empty. Put an untimely one last, since odds pass over it and so over any behind it.
+Objection first_of(std::initializer_list<Objection> objections);
+
+inline Objection untimely(Objection objection) {
+  objection.untimely = true;
+  return objection;
+}
 
 /// What a command brings beside its words.
 struct Circumstances {
@@ -114,11 +127,15 @@ struct Circumstances {
 class Arguments : public Circumstances {
  public:
   Arguments(const Vocabulary& vocabulary, std::span<const std::string> typed, const Circumstances& circumstances = {},
-            std::span<const UnitName> units = {});
+            Directory names = {});
+  /// The words point into its directory.
+  Arguments(const Arguments&) = delete;
+  Arguments& operator=(const Arguments&) = delete;
+  ~Arguments() = default;
 
   Words own;
   Words other;
-  /// See `Verb::message_start`.
+  /// See `VerbInfo::message_start`.
   std::string message;
 
   /// The game's state forbids this. Refuses (exit 3) unless the umpire typed `--force`, which is then remarked on.
@@ -129,10 +146,15 @@ class Arguments : public Circumstances {
   /// The same, with a cure. An empty objection is passed over.
   void forbid_unless_forced(const Objection& objection);
 
+  /// Says how the command was taken, at the head of its working.
+  void remark(std::string text) { remarks_.push_back(std::move(text)); }
+  [[nodiscard]] const Directory& directory() const { return directory_; }
+
   /// Once the verb has read what it needs: how words were taken, which changed nothing, and what was forced.
   [[nodiscard]] std::vector<std::string> remarks() const;
 
  private:
+  Directory directory_;
   std::vector<std::string> remarks_;
   bool overruled_ = false;
 };
@@ -141,6 +163,6 @@ class Arguments : public Circumstances {
 std::string with_words(std::string_view heading, const Arguments& args);
 
 /// Whether any of the words is one of these names.
-bool names_a_unit(std::span<const std::string> typed, std::span<const UnitName> units);
+bool names_a_unit(std::span<const std::string> typed, const Directory& names);
 
 }  // namespace volley

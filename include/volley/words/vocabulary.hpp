@@ -12,6 +12,9 @@ namespace volley {
 /// Who a word describes: the one who acts, or the one after `vs`.
 enum class Role { own, other };
 
+/// How a verb is used: on its own, with words that describe the troops, or on the units of a saved game.
+enum class Use { alone, in_game };
+
 // A rule set declares each word once, as one of these constants, and uses it both to list and to read the word.
 
 /// `mounted`. Tags of one `group` contradict each other.
@@ -65,6 +68,11 @@ struct Word {
 /// The words that a verb takes. Checking, help, completion and the manual page all come from it.
 class Vocabulary {
  public:
+  explicit Vocabulary(Use use = Use::alone) : use_(use) {}
+
+  /// Whether the words are for a saved game, which supplies those that describe its troops.
+  [[nodiscard]] bool in_game() const { return use_ == Use::in_game; }
+
   /// These three say whom the words added next describe. It starts with `own`.
   Vocabulary& own();
   Vocabulary& other();
@@ -96,6 +104,9 @@ class Vocabulary {
   Vocabulary& unit(std::string_view about);
   /// Takes whatever is no other word, such as a card. `name` is for help: "CARD".
   Vocabulary& rest(std::string_view name, std::string_view about);
+  /// The same for words such as `text="Hold, at dawn"`, whose keys are not declared. Each value stays whole.
+  Vocabulary& assignments(std::string_view name, std::string_view about);
+  [[nodiscard]] bool takes_assignments() const { return takes_assignments_; }
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   [[nodiscard]] const Word* find(Role role, std::string_view name) const;
@@ -106,9 +117,11 @@ class Vocabulary {
   Vocabulary& put(Word::Kind kind, std::string_view name, std::string_view about, std::string_view value = {},
                   std::string_view group = {});
 
+  Use use_;
   std::vector<Word> words_;
   bool on_own_ = true;
   bool on_other_ = false;
+  bool takes_assignments_ = false;
 };
 
 }  // namespace volley

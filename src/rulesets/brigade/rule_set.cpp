@@ -4,17 +4,16 @@
 
 #include <array>
 
-#include "rulesets/brigade/clash.hpp"
-#include "rulesets/brigade/deed.hpp"
+#include "rulesets/brigade/solo/player.hpp"
+#include "rulesets/brigade/verbs/verbs.hpp"
+#include "volley/referee/rule_set.hpp"
 
 namespace volley::brigade {
 namespace {
 
 constexpr std::array topics = {&topic_of<Tables>, &topic_of<Tactics>};
-constexpr std::array verbs = {&orders_verb,    &move_verb,       &fire_verb,        &melee_verb,       &morale_verb,
-                              &rally_verb,     &shift_verb,      &deploy_verb,      &play_orders_verb, &play_move_verb,
-                              &play_fire_verb, &play_melee_verb, &play_morale_verb, &play_rally_verb,  &play_shift_verb,
-                              &next_verb,      &auto_verb};
+constexpr std::array verbs = {&orders_verb, &move_verb,  &fire_verb,   &melee_verb, &morale_verb,
+                              &rally_verb,  &shift_verb, &deploy_verb, &next_verb,  &auto_verb};
 
 }  // namespace
 

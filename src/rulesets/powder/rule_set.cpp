@@ -4,8 +4,9 @@
 
 #include <array>
 
-#include "rulesets/powder/hits.hpp"
-#include "rulesets/powder/play.hpp"
+#include "rulesets/powder/game/state.hpp"
+#include "rulesets/powder/rules/hits.hpp"
+#include "rulesets/powder/verbs/verbs.hpp"
 
 namespace volley::powder {
 namespace {
@@ -13,9 +14,8 @@ namespace {
 constexpr std::array topics = {&topic_of<OrderTables>,  &topic_of<UnitTables>,  &topic_of<HitTables>,
                                &topic_of<FireTables>,   &topic_of<MeleeTables>, &topic_of<MoraleTables>,
                                &topic_of<VictoryTables>};
-constexpr std::array verbs = {&orders_verb, &fire_verb,   &melee_verb,     &morale_verb,     &play_orders_verb,
-                              &form_verb,   &charge_verb, &play_fire_verb, &play_melee_verb, &play_morale_verb,
-                              &next_verb,   &score_verb,  &end_verb};
+constexpr std::array verbs = {&orders_verb, &fire_verb, &melee_verb, &morale_verb, &form_verb,
+                              &charge_verb, &next_verb, &score_verb, &end_verb};
 
 }  // namespace
 

@@ -5,6 +5,7 @@
 
 #include "rulesets/brigade/table_top.hpp"
 #include "volley/dice/roller.hpp"
+#include "volley/game/state.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/built_in.hpp"
 
@@ -56,7 +57,7 @@ class Trial {
     return simulation_.play(*end_, dice, commands);
   }
 
-  [[nodiscard]] std::string end() const { return to_json(end_->state({}).at("brigades")); }
+  [[nodiscard]] std::string end() const { return to_json(listed_state(*end_, {}).at("brigades")); }
 
  private:
   const RuleSet* rules_ = &rule_set_named("brigade");

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "rulesets/brigade/battle.hpp"
+#include "rulesets/brigade/game/state.hpp"
 #include "volley/core/format.hpp"
 
 namespace volley::brigade {
@@ -15,7 +15,7 @@ using test::one_of;
 std::string random_command(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
   const Unit& unit = one_of(generator, battle.units);
-  const Brigade& brigade = battle.brigades[unit.brigade];
+  const Brigade& brigade = battle.groups[unit.group];
   const std::string& who = generator.below(3) == 0 ? brigade.handle() : unit.handle();
   const std::string& target = one_of(generator, battle.units).handle();
   const int inches = generator.below(25);
@@ -52,7 +52,7 @@ std::string random_command(const Game& game, Generator& generator) {
 }
 
 void audit_unit(const Battle& battle, const Unit& unit) {
-  const Stage stage = battle.brigades[unit.brigade].stage;
+  const Stage stage = battle.groups[unit.group].stage;
   CHECK(unit.formation != Formation::mob);
   CHECK((stage == Stage::entering || unit.formation != Formation::march_column));
   if (unit.level == Level::running) {
@@ -76,9 +76,9 @@ void audit(const Game& earlier, const Game& later) {
   const auto& after = static_cast<const Battle&>(later);
   CHECK(after.turn >= before.turn);
   REQUIRE(after.units.size() == before.units.size());
-  for (std::size_t index = 0; index < after.brigades.size(); ++index) {
-    const Brigade& was = before.brigades[index];
-    const Brigade& now = after.brigades[index];
+  for (const GroupId index : after.groups.ids()) {
+    const Brigade& was = before.groups[index];
+    const Brigade& now = after.groups[index];
     CHECK(now.stage >= was.stage);
     CHECK(now.all_failures >= was.all_failures);
     if (now.stage == was.stage) {

@@ -67,7 +67,7 @@ TEST_SUITE("brigade") {
   TEST_CASE("next waits for a melee, and says so if the umpire passes it") {
     const Deployed game;
     game.enter({"set b1 melee=r1", "set b2 contact=yes"});
-    CHECK(game.forbids("next", "still to be fought in this turn: b1 with r1, b2 in contact. Start with: melee b1 r1."));
+    CHECK(game.forbids("next", R"(still to be fought in this turn: b1 with r1, b2 in contact. Type "melee b1 r1".)"));
     CHECK(game.summary("next --force") == "Not fought: b1 with r1, b2 in contact. Turn 2. Melee: b1 with r1.");
     game.enter({"melee b1 --dice 1,1,1,1"});
     CHECK(game.summary("next") == "Turn 3. Melee: b1 with r1.");
@@ -82,7 +82,7 @@ TEST_SUITE("brigade") {
   TEST_CASE("next waits for a running unit, from the turn after it breaks") {
     const Deployed game;
     game.enter({"morale b1 --dice 1,1", "morale b1 --dice 1,1", "next"});
-    CHECK(game.forbids("next", "Still to run in this turn: b1. Start with: move b1."));
+    CHECK(game.forbids("next", R"(Still to run in this turn: b1. Type "move b1".)"));
     game.enter({"rally b1 --dice 1,1"});
     CHECK(game.forbids("next", "Still to run"));
     game.enter({"move b1", "next"});

@@ -266,7 +266,7 @@ TEST_CASE("powder game: a division stands for those of its units that can do the
   const Table table({"form f1 square --dice 4,5", "form f2 square --dice 1,1", "form morand column"});
   CHECK(table.unit("f1", "formation") == "square");
   CHECK(table.unit("f2", "formation") == "column");
-  table.forbids("fire morand r1 33", "heavy-gun fire reaches 32");
+  table.forbids("fire morand r1 33", "Foot guns reaches only 32");
   table.play("fire morand r1 10 --dice 1,1");
   CHECK(table.unit("f3", "volleys") == "0");
   CHECK(table.unit("f4", "volleys") == "1");

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "rulesets/powder/battle.hpp"
+#include "rulesets/powder/game/state.hpp"
 
 namespace volley::powder {
 namespace {
@@ -12,25 +12,26 @@ namespace {
 using test::one_of;
 
 /// Now and then one of the other side, or one that is destroyed.
-int unit_of(const Battle& battle, int side, Generator& generator) {
-  int id = generator.below(battle.size());
-  for (int tries = 0; tries < 6 && (battle.side_of(id) != side || battle.regiments[id].destroyed); ++tries) {
-    id = generator.below(battle.size());
+UnitId unit_of(const Battle& battle, SideId side, Generator& generator) {
+  UnitId id{generator.below(battle.units.size())};
+  for (int tries = 0; tries < 6 && (battle.side_of(id) != side || battle.units[id].destroyed); ++tries) {
+    id = UnitId{generator.below(battle.units.size())};
   }
   return id;
 }
 
 std::string random_command(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
-  const int mover = unit_of(battle, battle.side, generator);
-  const std::string own = battle.regiments[mover].short_name;
-  const std::string enemy = battle.regiments[unit_of(battle, 1 - battle.side, generator)].short_name;
-  const std::string division = battle.divisions[battle.regiments[mover].division].name;
+  const UnitId mover = unit_of(battle, battle.side, generator);
+  const std::string own = battle.units[mover].short_name;
+  const std::string enemy = battle.units[unit_of(battle, opponent_of(battle.side), generator)].short_name;
+  const std::string division = battle.groups[battle.units[mover].group].name;
   const std::string force = generator.below(12) == 0 ? " --force" : "";
   const std::vector<std::string> due = battle.melees_due();
 
   // Later phases leave out what they forbid, so that most commands are legal.
-  const int from = battle.phase == Phase::orders ? 0 : battle.phase == Phase::fire ? 9 : 14;
+  constexpr std::array first_choice = {0, 9, 14};
+  const int from = first_choice.at(static_cast<std::size_t>(battle.phase));
   const int choice = from + generator.below(20 - from);
   if (choice < 3) {
     return "orders " + (choice == 0 ? division : own) +
@@ -57,7 +58,10 @@ std::string random_command(const Game& game, Generator& generator) {
                ? "morale " + enemy + one_of(generator, {"", " melee", " excess=1"}) + force
                : "set " + own + one_of(generator, {" hits=1", " shaken=yes", " foe=none", " destroyed=no"});
   }
-  return !due.empty() ? "melee " + due[0] : generator.below(20) == 0 ? "next free-turn" : "next";
+  if (!due.empty()) {
+    return "melee " + due[0];
+  }
+  return generator.below(20) == 0 ? "next free-turn" : "next";
 }
 
 void audit_regiment(const Regiment& was, const Regiment& now, bool locked) {
@@ -73,14 +77,14 @@ void audit_regiment(const Regiment& was, const Regiment& now, bool locked) {
 void audit(const Game& earlier, const Game& later) {
   const auto& before = static_cast<const Battle&>(earlier);
   const auto& after = static_cast<const Battle&>(later);
-  REQUIRE(after.size() == before.size());
+  REQUIRE(after.units.size() == before.units.size());
   CHECK(after.turn >= before.turn);
   const bool free_turn_begins = after.free_turn && after.phase == Phase::orders;
   CHECK((after.phase >= before.phase || after.side != before.side || free_turn_begins));
-  for (int id = 0; id < after.size(); ++id) {
-    std::vector<int> foes = after.foes_of(id);
-    audit_regiment(before.regiments[id], after.regiments[id], !foes.empty());
-    CHECK_FALSE((gives_way(after.regiments[id].bout.fate) && after.foes_due(id).empty()));
+  for (const UnitId id : after.units.ids()) {
+    std::vector<UnitId> foes = after.foes_of(id);
+    audit_regiment(before.units[id], after.units[id], !foes.empty());
+    CHECK_FALSE((gives_way(after.units[id].bout.fate) && after.foes_due(id).empty()));
     foes.push_back(id);
     std::ranges::sort(foes);
     CHECK((std::ranges::adjacent_find(foes) == foes.end()));

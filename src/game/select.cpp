@@ -1,0 +1,117 @@
+#include "volley/game/select.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "volley/core/refusal.hpp"
+#include "volley/game/story.hpp"
+
+namespace volley {
+namespace {
+
+struct Sifted {
+  std::vector<UnitId> units;
+  Story left_out;
+};
+
+/// Leaves out each of `all` that is not named outright and has an `excuse`.
+Sifted sift(const std::vector<UnitId>& all, const std::set<UnitId>& outright, UnitTest excuse) {
+  Sifted sifted;
+  for (const UnitId unit : all) {
+    const Objection found = outright.contains(unit) ? Objection() : excuse(unit);
+    if (!found) {
+      sifted.units.push_back(unit);
+    } else if (found.who.empty()) {
+      sifted.left_out.add(found.why);
+    } else {
+      sifted.left_out.add(found.who, found.why, formatted("(each {})", found.why));
+    }
+  }
+  return sifted;
+}
+
+[[noreturn]] void refuse_none(std::string_view what) { refuse("Name {}. \"status\" lists the names.", what); }
+
+}  // namespace
+
+std::vector<UnitId> units_named(const Arguments& args, Words& words) {
+  std::vector<UnitId> units;
+  std::set<UnitId> seen;
+  for (const Name* name : words.names()) {
+    const std::vector<UnitId> members = args.directory().units_of(*name);
+    if (members.empty()) {
+      forbid("{} has no units left. Name another.", name->full);
+    }
+    for (const UnitId unit : members) {
+      if (seen.insert(unit).second) {
+        units.push_back(unit);
+      }
+    }
+  }
+  return units;
+}
+
+std::vector<const Name*> names_apart(Words& words) {
+  std::vector<const Name*> names = words.names();
+  std::set<GroupId> groups;
+  for (const Name* name : names) {
+    if (!name->unit) {
+      groups.insert(*name->group);
+    }
+  }
+  std::erase_if(names, [&](const Name* name) { return name->unit && name->group && groups.contains(*name->group); });
+  return names;
+}
+
+UnitId unit_named(const Arguments& args, Words& words, std::string_view what) {
+  const std::vector<UnitId> units = units_named(args, words);
+  if (units.empty()) {
+    refuse_none(what);
+  }
+  if (units.size() > 1) {
+    refuse("Name one unit as {}, not {}. \"status\" lists the names.", what, units.size());
+  }
+  return units[0];
+}
+
+std::vector<UnitId> select(Arguments& args, std::string_view what, UnitTest objection, UnitTest needless) {
+  const std::vector<UnitId> all = units_named(args, args.own);
+  if (all.empty()) {
+    refuse_none(what);
+  }
+  std::set<UnitId> outright;
+  for (const Name* name : args.own.names()) {
+    if (name->unit) {
+      outright.insert(*name->unit);
+    }
+  }
+  bool in_good_time = true;
+  const auto excuse = [&](UnitId unit) {
+    Objection found = args.force ? Objection() : objection(unit);
+    if (found && (in_good_time || !found.untimely)) {
+      return found;
+    }
+    return needless ? needless(unit) : Objection();
+  };
+  Sifted sifted = sift(all, outright, excuse);
+  if (sifted.units.empty() && args.odds) {
+    in_good_time = false;
+    sifted = sift(all, outright, excuse);
+  }
+
+  const bool nobody_left = sifted.units.empty();
+  for (const UnitId unit : nobody_left ? all : sifted.units) {
+    args.forbid_unless_forced(objection(unit));
+  }
+  const std::string left_out = sifted.left_out.text();
+  if (nobody_left) {
+    args.forbid_unless_forced("No unit is left to do it. Left out: {}", left_out);
+    return all;
+  }
+  if (!left_out.empty()) {
+    args.remark("Left out: " + left_out);
+  }
+  return sifted.units;
+}
+
+}  // namespace volley

@@ -1,0 +1,95 @@
+#include "rulesets/brigade/game/due.hpp"
+
+#include <algorithm>
+
+namespace volley::brigade {
+namespace {
+
+constexpr std::string_view melee_awaited = "Melee is still to be fought in this turn";
+
+/// The enemy that a unit in contact is nearest to. Only the players know which one it touches.
+std::optional<UnitId> nearest_enemy(const Battle& battle, UnitId id) {
+  const std::vector<UnitId> enemies =
+      battle.units_where([&](UnitId other) { return battle.are_enemies(id, other) && !battle.bars_melee(id, other); });
+  if (enemies.empty()) {
+    return std::nullopt;
+  }
+  return std::ranges::min(enemies, {}, [&](UnitId enemy) { return battle.units[enemy].depth; });
+}
+
+bool can_strike(const Battle& battle, UnitId id) {
+  const Troops stands = battle.fighter(id);
+  return Act{Act::Kind::melee, stands.formation}.score(*battle.tables, stands.stage).has_value();
+}
+
+void add_orders(const Battle& battle, GroupId id, std::vector<Due>& all) {
+  const Brigade& brigade = battle.groups[id];
+  if (brigade.stage == Stage::entering) {
+    all.push_back({"deploy " + brigade.typed()});
+  }
+  const std::vector<UnitId> members = battle.units_of(id);
+  for (const Order order : all_of<Order>) {
+    const auto could_gain = [&](UnitId unit) {
+      return !battle.bars_order(unit, order) && battle.needless_order(unit, order, Formation::line).empty();
+    };
+    if (order != Order::change_formation && battle.tables->stages[brigade.stage].orders[order] &&
+        std::ranges::any_of(members, could_gain)) {
+      all.push_back({formatted("orders {} {}", brigade.typed(), name_of(order))});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Due> melees_to_fight(const Battle& battle) {
+  std::vector<Due> all;
+  for (const UnitId id : battle.units.ids()) {
+    const Unit& unit = battle.units[id];
+    if (!battle.must_fight(id) || (unit.enemy && battle.units[*unit.enemy].enemy == id && *unit.enemy < id)) {
+      continue;
+    }
+    const std::optional<UnitId> foe = unit.enemy ? unit.enemy : nearest_enemy(battle, id);
+    if (!foe) {
+      continue;
+    }
+    const Unit& enemy = battle.units[*foe];
+    const bool strikes = can_strike(battle, id);
+    std::string command = formatted("melee {} {}", (strikes ? unit : enemy).typed(), (strikes ? enemy : unit).typed());
+    if (!battle.are_enemies(id, *foe)) {
+      // Only the umpire can have set friends fighting.
+      command += " --force";
+    }
+    all.push_back(
+        {command, true, melee_awaited, unit.handle() + (unit.enemy ? " with " + enemy.handle() : " in contact")});
+  }
+  return all;
+}
+
+std::vector<Due> Battle::due(const View& /*view*/) const {
+  if (over()) {
+    return {};
+  }
+  std::vector<Due> all;
+  for (const UnitId id : units_where([this](UnitId unit) { return must_run(unit); })) {
+    all.push_back({"move " + units[id].typed(), true, "Still to run in this turn", units[id].handle()});
+  }
+  std::ranges::copy(melees_to_fight(*this), std::back_inserter(all));
+  const bool waits = !all.empty();
+  for (const GroupId id : groups.ids()) {
+    add_orders(*this, id, all);
+  }
+  for (const UnitId id : units.ids()) {
+    if (!bars_rally(id) && tables->stages[stage_of(id)].rally) {
+      all.push_back({"rally " + units[id].typed()});
+    }
+    if (!must_run(id) && !bars_move(id)) {
+      all.push_back({"move " + units[id].typed()});
+    }
+  }
+  if (!waits) {
+    all.push_back({"next"});
+  }
+  return all;
+}
+
+}  // namespace volley::brigade

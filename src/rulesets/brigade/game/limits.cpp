@@ -1,0 +1,29 @@
+#include "rulesets/brigade/game/limits.hpp"
+
+#include "volley/core/refusal.hpp"
+
+namespace volley::brigade {
+
+void check_throws(const Tables& tables, std::int64_t throws, std::string_view cure) {
+  const std::int64_t most = most_throws / tables.throw_weight;
+  if (throws > most) {
+    refuse("That could take {}, and with these dice the limit for one command is {}. {}", counted(throws, "throw"),
+           most, cure);
+  }
+}
+
+std::int64_t throws_a_turn(const Tables& tables) {
+  // An order and its saving throw; a move, the check to close and one saving throw; a melee's blows, checks and saves.
+  return 2 + 3 + 6 + std::ssize(tables.critical_distances);
+}
+
+std::int64_t throws_on_deploying(const Battle& battle, std::span<const GroupId> brigades) {
+  std::int64_t throws = 0;
+  for (const GroupId index : brigades) {
+    const Brigade& brigade = battle.groups[index];
+    throws += brigade.stage == Stage::entering ? brigade.failures : 0;
+  }
+  return throws;
+}
+
+}  // namespace volley::brigade

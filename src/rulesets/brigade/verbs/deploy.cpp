@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "rulesets/brigade/game/limits.hpp"
+#include "rulesets/brigade/game/objections.hpp"
+#include "rulesets/brigade/game/telling.hpp"
+#include "rulesets/brigade/verbs/verbs.hpp"
+#include "rulesets/brigade/verbs/words.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/game/select.hpp"
+#include "volley/game/story.hpp"
+
+namespace volley::brigade {
+namespace {
+
+struct Deployment {
+  std::vector<GroupId> brigades;
+  /// The units that take `formation`.
+  std::vector<UnitId> units;
+  std::optional<Formation> formation;
+  /// They were named one by one, and so have had their choice.
+  bool spends_choice = false;
+};
+
+Deployment read_deployment(const Battle& battle, Arguments& args) {
+  Deployment plan = {.formation = read_drill(args.own)};
+  std::vector<UnitId> foot;
+  // Members named beside their brigade are the ones to take the formation.
+  for (const Name* name : plan.formation ? args.own.names() : names_apart(args.own)) {
+    const std::optional<GroupId> brigade = name->group;
+    if (name->unit) {
+      plan.units.push_back(*name->unit);
+      continue;
+    }
+    const Brigade& own = battle.groups[*brigade];
+    if (own.stage == Stage::entering) {
+      plan.brigades.push_back(*brigade);
+    } else if (!plan.formation) {
+      const bool drills_now = battle.tables->stages[own.stage].orders[Order::change_formation].has_value();
+      args.forbid_unless_forced(
+          {.why = formatted("{} deployed already.", leading(own.name)),
+           .cure = drills_now ? formatted("For a formation, type such as: orders {} square.", own.handle()) : ""});
+    }
+    std::ranges::copy_if(battle.units_of(*brigade), std::back_inserter(foot),
+                         [&](UnitId unit) { return battle.units[unit].formation != Formation::artillery; });
+  }
+  if (args.own.names().empty() || (!plan.units.empty() && !plan.formation)) {
+    refuse("Name a brigade to deploy, or units and their formation: {}.", listed(drills, "or"));
+  }
+  plan.spends_choice = !plan.units.empty();
+  if (plan.units.empty() && plan.formation) {
+    plan.units = foot;
+  }
+  for (const UnitId unit : plan.units) {
+    const bool deploying = std::ranges::count(plan.brigades, battle.units[unit].group) > 0;
+    if (!deploying || battle.units[unit].formation == Formation::artillery) {
+      args.forbid_unless_forced(objection_of(battle, unit, battle.bars_forming(unit)));
+    }
+  }
+  return plan;
+}
+
+struct DeployVerb {
+  static constexpr VerbInfo info = {
+      .name = "deploy",
+      .in_game = {"take a brigade from entering to fresh, with a free formation for each unit",
+                  "deploy blue\ndeploy red column\ndeploy b1 b2 square"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) {
+    words.unit("the brigade; or units, to choose their formation in that turn");
+    words.choice("formation; march columns form line unless you say", drills);
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    args.forbid_unless_forced(against_playing(battle));
+    const Deployment plan = read_deployment(battle, args);
+    check_throws(*battle.tables, throws_on_deploying(battle, plan.brigades),
+                 "Deploy fewer brigades at once, or set fewer failures.");
+    return bookkeeping(with_words("deploy", args), [&battle, plan](Dice& dice) {
+      const Battle before = battle;
+      for (const GroupId brigade : plan.brigades) {
+        battle.deploy(brigade, dice);
+      }
+      for (const UnitId unit : plan.units) {
+        battle.units[unit].formation = *plan.formation;
+        if (plan.spends_choice) {
+          battle.units[unit].turn.may_form = false;
+        }
+      }
+      Story formed;
+      for (const UnitId unit : battle.units.ids()) {
+        const Unit& own = battle.units[unit];
+        if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.group) > 0) {
+          formed.add(own.name, formatted("{} {}", own.level == Level::steady ? "deployed as" : "will rally as",
+                                         name_of(own.formation)));
+        }
+      }
+      Narrative told(formed.text());
+      tell_changes(before, battle, told);
+      return told.empty() ? told.routine("Nothing changes.") : told;
+    });
+  }
+};
+
+}  // namespace
+
+constexpr Verb deploy_verb = verb_of<DeployVerb, Battle>;
+
+}  // namespace volley::brigade

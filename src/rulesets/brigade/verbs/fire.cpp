@@ -1,0 +1,188 @@
+#include <algorithm>
+
+#include "rulesets/brigade/game/telling.hpp"
+#include "rulesets/brigade/verbs/each_unit.hpp"
+#include "rulesets/brigade/verbs/verbs.hpp"
+#include "rulesets/brigade/verbs/words.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/game/select.hpp"
+
+namespace volley::brigade {
+namespace {
+
+constexpr std::string_view nearer_cure = "Choose a nearer target. A unit must stop firing to move closer.";
+
+/// Empty if the range is within reach, or not given.
+std::string out_of_range(const Tables& tables, Formation firer, std::optional<Inches> range) {
+  if (!range || *range <= tables.range(firer)) {
+    return {};
+  }
+  return formatted("{}\" is out of range: {} reach {}\".", *range, firer == Formation::artillery ? "guns" : "muskets",
+                   tables.range(firer));
+}
+
+Modifiers shot_modifiers(const Tables& tables, Arguments& args) {
+  return tables.firer_modifiers.apply(args.own.tags(tables.firer_modifiers))
+      .add(tables.target_modifiers.apply(args.other.tags(tables.target_modifiers)))
+      .umpire(args.own.umpire());
+}
+
+/// With no range typed, the distances that the game knows decide.
+Bar bars_shot(const Battle& battle, UnitId unit, UnitId target, std::optional<Inches> range) {
+  const Inches reach = battle.tables->range(battle.units[unit].stands_as());
+  if (range > reach) {
+    return {"is out of range", nearer_cure};
+  }
+  if (const Bar bar = battle.bars_fire(unit)) {
+    return bar;
+  }
+  if (const Inches known = range ? 0 : battle.least_range(unit, target); known > reach) {
+    return {.why = "is out of range, at {}\" or more from its target",
+            .cure = "If the target is nearer than that, give the range.",
+            .inches = known};
+  }
+  return bars_friend(battle, unit, target);
+}
+
+std::string tell_fire(const FireResult& result) {
+  switch (result.morale) {
+    case Check::passed:
+      return "A hit, but the target passes its morale check.";
+    case Check::failed:
+      return "A hit, and the target fails its check: it becomes a mob, or runs if it is one. Count a failure against "
+             "its brigade.";
+    case Check::none:
+      break;
+  }
+  return result.hit ? "A hit: the target must check morale." : "A miss.";
+}
+
+struct FireVerb {
+  static constexpr VerbInfo info = {
+      .name = "fire",
+      .alone = {"a unit fires; then the target's check, if you give its stage",
+                "fire 15 line vs tired\nfire 45 artillery cowed\nfire square tired +1 vs fresh"},
+      .in_game = {"a firing unit shoots, and its target checks if hit",
+                  "fire b1 r1 15\nfire b1 b2 vs r4\nfire blue red 18"}};
+  struct Request {
+    std::string heading;
+    Troops firer;
+    std::optional<Troops> target{};
+    /// No game knows whether it was firing before its brigade routed.
+    bool unchecked_rout = false;
+  };
+  using Result = FireResult;
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    const auto& tables = book.get<Tables>();
+    if (words.in_game()) {
+      words.unit("who fires").other().unit("the target; several are taken in turn");
+    } else {
+      troop_words(words).other().choice<Stage>("the target's stage").choice<Formation>("its formation (no effect)");
+    }
+    words.other().add(tables.target_modifiers).umpire("the target's morale check");
+    words.own().add(tables.firer_modifiers).umpire("the shot");
+    words.range(
+        formatted("inches, if you want it checked: muskets reach {}, guns {}", tables.musket_range, tables.gun_range));
+  }
+
+  static FireResult rule(const Rulebook& book, const Request& request, Dice& dice) {
+    if (request.unchecked_rout) {
+      dice.ruling("routed");
+      dice.note("A routed unit may fire only if it was firing already.");
+    }
+    return fire(book.get<Tables>(), request.firer, request.target, dice);
+  }
+
+  static void fields(const Request& /*request*/, const FireResult& result, Record& record) {
+    record.add("hit", result.hit);
+    record.add("morale", result.morale);
+  }
+
+  static Preview preview(const Request& request, const Arguments& /*args*/) {
+    Preview made = {request.heading, {{"hit", "of a hit"}}};
+    if (request.target) {
+      made.stakes.push_back({"morale", "that the target fails its check", {Check::failed}});
+    }
+    return made;
+  }
+
+  static Request read(const Rulebook& book, Arguments& args) {
+    const auto& tables = book.get<Tables>();
+    Troops firer = read_troops(args.own);
+    firer.modifiers = shot_modifiers(tables, args);
+    std::optional<Troops> target;
+    if (const std::optional<Stage> stage = args.other.choice<Stage>()) {
+      target = {.name = "target", .stage = *stage, .modifiers = Modifiers().umpire(args.other.umpire())};
+    }
+    require(tables, {Act::Kind::fire, firer.formation}, firer.stage);
+    const std::optional<Inches> range = args.own.range();
+    if (const std::string reason = out_of_range(tables, firer.formation, range); !reason.empty()) {
+      forbid("{} Move closer.", reason);
+    }
+    return {formatted("fire by {}{}{}", described(firer), range ? formatted(" at {}\"", *range) : "",
+                      target ? formatted(", on {} troops", name_of(target->stage)) : ""),
+            firer, target, firer.stage == Stage::routed};
+  }
+
+  static void tell(const Request& /*request*/, const FireResult& result, Narrative& told) {
+    told.fact("{}", tell_fire(result));
+  }
+
+  class InGame : public UnitAct {
+   public:
+    InGame(Battle& game, Arguments& args)
+        : UnitAct(game, "fire", Keep::greatest),
+          range_(args.own.range()),
+          shot_(shot_modifiers(*game.tables, args)),
+          check_(args.other.umpire()) {
+      const std::vector<UnitId> targets = units_named(args, args.other);
+      if (targets.empty()) {
+        refuse("Name the target too, after the firer. \"status\" lists the names.");
+      }
+      target_of_ = pair_off(game, args, targets);
+      const auto too_far = [&](UnitId unit) {
+        return out_of_range(*game.tables, game.units[unit].stands_as(), range_);
+      };
+      const std::vector<UnitId> firers = units_named(args, args.own);
+      if (!firers.empty() && std::ranges::none_of(firers, &std::string::empty, too_far)) {
+        forbid("{} {}", too_far(firers.front()), nearer_cure);
+      }
+      heading += range_ ? formatted(" at {}\"", *range_) : "";
+    }
+
+    [[nodiscard]] std::optional<Act> act(UnitId unit) const override {
+      return Act{Act::Kind::fire, battle->units[unit].stands_as()};
+    }
+    [[nodiscard]] Bar bar(UnitId unit) const override { return bars_shot(*battle, unit, target_of_[unit], range_); }
+
+    [[nodiscard]] Request supply(UnitId unit, Troops firer) const {
+      Troops target = battle->troops(target_of_[unit]);
+      firer.modifiers = shot_;
+      target.modifiers.umpire(check_);
+      return {formatted("{}, {} on {}", heading, with_name(battle->troops(unit)), with_name(target)), firer, target};
+    }
+
+    std::string apply(UnitId unit, const Request& /*request*/, const FireResult& result, Dice& dice) const {
+      const UnitId target = target_of_[unit];
+      if (range_) {
+        battle->place_within(unit, target, *range_);
+      }
+      battle->after_fire(unit, target, result, dice);
+      return tell_shot(battle->units[target], result);
+    }
+
+   private:
+    std::optional<Inches> range_;
+    Modifiers shot_;
+    int check_;
+    IdList<UnitId, UnitId> target_of_;
+  };
+  using InTurn = EachUnit<FireVerb>;
+};
+
+}  // namespace
+
+constexpr Verb fire_verb = verb_of<FireVerb, Battle>;
+
+}  // namespace volley::brigade

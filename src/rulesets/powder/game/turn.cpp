@@ -1,0 +1,91 @@
+#include "rulesets/powder/game/turn.hpp"
+
+#include <utility>
+
+#include "rulesets/powder/game/telling.hpp"
+
+namespace volley::powder {
+namespace {
+
+/// Returns the units whose disorder goes.
+std::vector<UnitId> close_turn(Battle& battle) {
+  std::vector<UnitId> reformed;
+  for (const UnitId id : battle.units.ids()) {
+    Regiment& regiment = battle.units[id];
+    if (battle.side_of(id) == battle.side && std::exchange(regiment.unit.disordered, false) && !regiment.destroyed) {
+      reformed.push_back(id);
+    }
+    regiment.doings = {};
+    regiment.bout = {};
+    regiment.footing.charging = false;
+    if (!regiment.footing.flankers.empty()) {
+      battle.settle(id);
+    }
+  }
+  for (Division& division : battle.groups) {
+    division.failed = division.followed = false;
+  }
+  for (Melee& melee : battle.melees) {
+    melee.fought = false;
+    melee.fired_on = false;
+  }
+  return reformed;
+}
+
+void tell_turn(const Battle& battle, Narrative& told) {
+  const std::string& side = battle.sides[battle.side].name;
+  if (battle.free_turn) {
+    told.fact("Turn {} of {}: a free turn for {}.", battle.turn, battle.last_turn, side);
+  } else {
+    told.routine("Turn {} of {}: {} to move.", battle.turn, battle.last_turn, side);
+  }
+  if (const std::vector<std::string> due = battle.melees_due(); !due.empty()) {
+    told.routine("To fight: {}.", join(due));
+  }
+  if (battle.turn == battle.last_turn && battle.side == second_side) {
+    told.hint(R"(Enter any objectives with "score" before "next" ends the game.)");
+  }
+}
+
+}  // namespace
+
+void carry_out_fates(Battle& battle, Dice& dice, Narrative& told) {
+  const std::string score = battle.score();
+  std::vector<UnitId> leaving;
+  for (const UnitId id : battle.units.ids()) {
+    const Regiment& regiment = battle.units[id];
+    if (gives_way(regiment.bout.fate)) {
+      tell_late_fate(regiment, regiment.bout.fate, told);
+      leaving.push_back(id);
+    }
+  }
+  for (const UnitId id : leaving) {
+    battle.give_way(id);
+  }
+  tell_points(battle, score, dice, told);
+}
+
+Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
+  Narrative told;
+  carry_out_fates(battle, dice, told);
+  if (const std::vector<UnitId> reformed = close_turn(battle); !reformed.empty()) {
+    told.routine("Disorder goes from {}.", battle.names_of_units(reformed));
+  }
+  battle.phase = Phase::orders;
+  battle.free_turn = again;
+  if (again) {
+    dice.ruling("free-turn");
+  } else {
+    battle.turn += battle.side == second_side ? 1 : 0;
+    battle.side = opponent_of(battle.side);
+  }
+  if (battle.turn > battle.last_turn) {
+    dice.ruling("game-end");
+    told.fact("That was the last turn.");
+  } else {
+    tell_turn(battle, told);
+  }
+  return told;
+}
+
+}  // namespace volley::powder
