@@ -84,6 +84,8 @@ add_custom_command(
           ${PROJECT_SOURCE_DIR}/scripts/embed.cmake
   DEPENDS ${rule_files} scripts/embed.cmake)
 target_sources(volley-tables PRIVATE built_in_files.cpp)
+# A change to a table then compiles nothing else.
+set_source_files_properties(built_in_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # All but the command line, for other programs.
 add_library(volley-engine INTERFACE)

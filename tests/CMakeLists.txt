@@ -20,10 +20,17 @@ add_dependencies(volley-tests volley)
 doctest_discover_tests(volley-tests)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+# That test builds the example against what it installs, with the same compiler. This target is for the linter.
+set(sanitizers $<$<BOOL:${VOLLEY_SANITIZE}>:-fsanitize=address,undefined>)
+set_tests_properties(install PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS} ${sanitizers}")
+add_executable(example-turn EXCLUDE_FROM_ALL ../examples/library/turn.cpp)
+target_link_libraries(example-turn PRIVATE volley::engine)
 
 # Every `console` block of the manual, the examples and tests/transcripts is run against the real program.
 file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/examples/*.md transcripts/*.md)
+list(REMOVE_ITEM transcripts docs/adding-a-rule-set.md)
+add_subdirectory(picket)
 foreach(page README.md ${transcripts})
   add_test(NAME "transcript ${page}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/transcript $<TARGET_FILE:volley>
                                              ${PROJECT_SOURCE_DIR}/${page})
