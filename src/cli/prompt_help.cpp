@@ -8,11 +8,11 @@
 namespace volley {
 namespace {
 
-constexpr std::string_view program = "volley ";
+constexpr std::string_view example_start = "volley ";
 
 /// An example without what only a shell needs. Empty if it has no use at the prompt.
 std::string as_typed_here(std::string_view example, std::string_view rules) {
-  example.remove_prefix(program.size());
+  example.remove_prefix(example_start.size());
   for (const std::string& lead : {std::string("-g "), formatted("-r {} ", rules)}) {
     if (example.starts_with(lead)) {
       example.remove_prefix(example.find(' ', 3) + 1);
@@ -72,7 +72,7 @@ Document prompt_help_page(Session& session, const Command& command) {
   for (Document::Block& block : page.blocks) {
     reword(block.text);
     for (Document::Row& row : block.rows) {
-      if (row.size() == 1 && row[0].starts_with(program)) {
+      if (row.size() == 1 && row[0].starts_with(example_start)) {
         row[0] = as_typed_here(row[0], rules);
         row.resize(row[0].empty() ? 0 : 1);
       }

@@ -25,11 +25,11 @@ std::string percent(double share) {
 
 std::string bar(double share, std::size_t columns) {
   std::string text;
-  auto left = static_cast<std::size_t>(std::lround(share * static_cast<double>(columns) * 8));
-  for (; left >= 8; left -= 8) {
+  auto to_draw = static_cast<std::size_t>(std::lround(share * static_cast<double>(columns) * 8));
+  for (; to_draw >= 8; to_draw -= 8) {
     text += eighths[8];
   }
-  return text += eighths[left];
+  return text += eighths[to_draw];
 }
 
 std::size_t eighths_in(std::string_view text) {

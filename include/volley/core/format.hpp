@@ -11,9 +11,18 @@ namespace volley {
 
 std::string vformatted(fmt::string_view text, fmt::format_args values);
 
+/// The text of a checked format string. fmt 9 has only the conversion, which fmt 12 deprecates.
+fmt::string_view pattern_of(const auto& text) {
+#if FMT_VERSION >= 100000
+  return text.get();
+#else
+  return text;
+#endif
+}
+
 template <class... Values>
 [[nodiscard]] std::string formatted(fmt::format_string<const Values&...> text, const Values&... values) {
-  return vformatted(text, fmt::make_format_args(values...));
+  return vformatted(pattern_of(text), fmt::make_format_args(values...));
 }
 
 }  // namespace volley

@@ -26,19 +26,19 @@ class Refusal : public std::runtime_error {
 /// A bad command, word, face or data file, or a limit passed.
 template <class... Args>
 [[noreturn]] void refuse(fmt::format_string<const Args&...> message, const Args&... args) {
-  throw_refusal(Exit::bad_input, message, fmt::make_format_args(args...));
+  throw_refusal(Exit::bad_input, pattern_of(message), fmt::make_format_args(args...));
 }
 
 /// The rules do not allow it, whoever asks. For what an umpire may allow, see `Arguments::forbid_unless_forced`.
 template <class... Args>
 [[noreturn]] void forbid(fmt::format_string<const Args&...> message, const Args&... args) {
-  throw_refusal(Exit::forbidden, message, fmt::make_format_args(args...));
+  throw_refusal(Exit::forbidden, pattern_of(message), fmt::make_format_args(args...));
 }
 
 /// The disk failed, or a game file is damaged.
 template <class... Args>
 [[noreturn]] void fail(fmt::format_string<const Args&...> message, const Args&... args) {
-  throw_refusal(Exit::system_failed, message, fmt::make_format_args(args...));
+  throw_refusal(Exit::system_failed, pattern_of(message), fmt::make_format_args(args...));
 }
 
 }  // namespace volley

@@ -139,7 +139,7 @@ class Dice {
   template <class... Args>
   void reads(fmt::format_string<const Args&...> text, const Args&... args) {
     if (recording()) {
-      write_reading(vformatted(text, fmt::make_format_args(args...)));
+      write_reading(formatted(text, args...));
     }
   }
 
@@ -147,7 +147,7 @@ class Dice {
   template <class... Args>
   void note(fmt::format_string<const Args&...> text, const Args&... args) {
     if (recording()) {
-      write_line(Step::Kind::note, vformatted(text, fmt::make_format_args(args...)));
+      write_line(Step::Kind::note, formatted(text, args...));
     }
   }
 
@@ -155,7 +155,7 @@ class Dice {
   template <class... Args>
   void section(fmt::format_string<const Args&...> text, const Args&... args) {
     if (recording()) {
-      write_line(Step::Kind::section, vformatted(text, fmt::make_format_args(args...)));
+      write_line(Step::Kind::section, formatted(text, args...));
     }
   }
 

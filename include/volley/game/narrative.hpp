@@ -48,29 +48,29 @@ class Narrative {
 
   template <class... Args>
   Narrative& routine(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::routine, Audience::all, vformatted(text, fmt::make_format_args(args...)));
+    return add(Kind::routine, Audience::all, formatted(text, args...));
   }
   template <class... Args>
   Narrative& fact(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::fact, Audience::all, vformatted(text, fmt::make_format_args(args...)));
+    return add(Kind::fact, Audience::all, formatted(text, args...));
   }
   template <class... Args>
   Narrative& decisive(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::decisive, Audience::all, vformatted(text, fmt::make_format_args(args...)));
+    return add(Kind::decisive, Audience::all, formatted(text, args...));
   }
   template <class... Args>
   Narrative& hint(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::hint, Audience::all, vformatted(text, fmt::make_format_args(args...)));
+    return add(Kind::hint, Audience::all, formatted(text, args...));
   }
   /// A fact that not both sides know.
   template <class... Args>
   Narrative& secret(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::fact, Audience::umpire, vformatted(text, fmt::make_format_args(args...)));
+    return add(Kind::fact, Audience::umpire, formatted(text, args...));
   }
   /// As much of a secret as both sides know. Only the players' view has it.
   template <class... Args>
   Narrative& in_public(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::fact, Audience::players, vformatted(text, fmt::make_format_args(args...)));
+    return add(Kind::fact, Audience::players, formatted(text, args...));
   }
 
   /// Empty text adds nothing.

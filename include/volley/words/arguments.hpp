@@ -141,7 +141,7 @@ class Arguments : public Circumstances {
   /// The game's state forbids this. Refuses (exit 3) unless the umpire typed `--force`, which is then remarked on.
   template <class... Args>
   void forbid_unless_forced(fmt::format_string<const Args&...> reason, const Args&... args) {
-    forbid_unless_forced(Objection{vformatted(reason, fmt::make_format_args(args...))});
+    forbid_unless_forced(Objection{formatted(reason, args...)});
   }
   /// The same, with a cure. An empty objection is passed over.
   void forbid_unless_forced(const Objection& objection);
