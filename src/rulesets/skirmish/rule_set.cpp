@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "rulesets/skirmish/play.hpp"
+#include "rulesets/skirmish/verbs/verbs.hpp"
 
 namespace volley::skirmish {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "rulesets/skirmish/turn.hpp"
+#include "rulesets/skirmish/game/turn.hpp"
 
 namespace volley::test {
 namespace {

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rulesets/skirmish/game/telling.hpp"
+
+namespace volley::skirmish {
+
+/// Hears what the referee's men do, once the books have it. A simulation has none, and so makes no text.
+class Chronicle {
+ public:
+  struct Move {
+    int man = 0;
+    Nerve nerve{};
+    bool passed = false;
+    bool running = false;
+    Inches inches = 0;
+    std::optional<int> enemy{};
+  };
+
+  virtual ~Chronicle() = default;
+
+  virtual void initiative() {}
+  virtual void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) = 0;
+  virtual void move(const Move& /*move*/) {}
+  virtual void action(int /*man*/, Drill /*action*/) {}
+  virtual void melee(Pair /*pair*/, const MeleeResult& /*result*/) {}
+  virtual void witnesses(const std::vector<int>& /*men*/) {}
+  virtual void withdrawal(const std::vector<int>& squads) = 0;
+  virtual void next_turn() {}
+};
+
+/// The commands that would do the same in a saved game.
+class Script final : public Chronicle {
+ public:
+  Script(const Skirmish& game, std::vector<std::string>& commands) : game_(&game), commands_(&commands) {}
+
+  void initiative() override { commands_->emplace_back("initiative"); }
+  void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
+  void move(const Move& move) override;
+  void action(int man, Drill action) override;
+  void melee(Pair pair, const MeleeResult& result) override;
+  void witnesses(const std::vector<int>& men) override;
+  void withdrawal(const std::vector<int>& squads) override;
+  void next_turn() override { commands_->emplace_back("next"); }
+
+ private:
+  [[nodiscard]] const std::string& name(int man) const { return game_->men[man].short_name; }
+
+  const Skirmish* game_;
+  std::vector<std::string>* commands_;
+};
+
+/// A whole fight in short: a line for each turn in which somebody was hurt or left.
+class Account final : public Chronicle {
+ public:
+  explicit Account(const Skirmish& game) : game_(&game) {}
+
+  void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
+  void melee(Pair pair, const MeleeResult& result) override;
+  void witnesses(const std::vector<int>& men) override;
+  void withdrawal(const std::vector<int>& squads) override;
+
+  [[nodiscard]] const Narrative& narrative() const { return told_; }
+
+ private:
+  void blow(int by, int man, Harm harm, const std::string& how);
+  void add(Narrative::Kind kind, std::string sentence);
+
+  const Skirmish* game_;
+  Narrative told_;
+  int last_turn_told_ = 0;
+};
+
+/// All that some men do in one turn, for a player who has their figures to move.
+class Instructions final : public Chronicle {
+ public:
+  explicit Instructions(const Skirmish& game) : game_(&game) {}
+
+  void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
+  void move(const Move& move) override;
+  void action(int man, Drill action) override { tell_action(game_->men[man], action, actions_); }
+  void withdrawal(const std::vector<int>& squads) override { told_.decisive("{}", tell_withdrawal(*game_, squads)); }
+
+  [[nodiscard]] Narrative narrative() const;
+
+ private:
+  const Skirmish* game_;
+  /// All that comes before the moves.
+  Narrative told_;
+  Story moves_;
+  Story actions_;
+};
+
+}  // namespace volley::skirmish

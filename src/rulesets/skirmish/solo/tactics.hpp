@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include "rulesets/skirmish/rules/fire.hpp"
+
+namespace volley::skirmish {
+
+enum class Tactic { hold, advance, assault };
+constexpr auto names(Tactic /*unused*/) { return named("hold", "advance", "assault"); }
+
+/// How `auto` and `simulate` play a squad. None of it is in the published rules.
+struct TacticsTables {
+  static constexpr std::string_view topic = "tactics";
+
+  struct Habits {
+    EnumMap<Weapon, Inches> fire_within{};
+    Inches charge_within = 0;
+    Inches steel_within = 0;
+    bool advances = false;
+    bool reloads = false;
+    int rest_under = 0;
+    int leave_at_percent = 0;
+  };
+
+  Inches apart = 0;
+  int turns = 0;
+  EnumMap<Tactic, Habits> habits{};
+
+  static TacticsTables read(const Reader& file);
+  void print(Document& page, Detail detail) const;
+};
+
+}  // namespace volley::skirmish
