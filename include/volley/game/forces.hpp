@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "volley/core/text.hpp"
@@ -47,9 +48,6 @@ struct SideBase {
   std::string name;
 };
 
-inline const std::string& name_of(const SideBase& side) { return side.name; }
-inline const std::string& name_of(const std::string& side) { return side; }
-
 /// A game derives from this too: `class Battle final : public GameOf<Battle>, public Forces<Regiment, Division>`.
 template <class Unit, class Group = GroupBase, class Side = std::string>
 struct Forces {
@@ -60,7 +58,13 @@ struct Forces {
   Group& group_of(UnitId unit) { return groups[units[unit].group]; }
   [[nodiscard]] const Group& group_of(UnitId unit) const { return groups[units[unit].group]; }
   [[nodiscard]] SideId side_of(UnitId unit) const { return group_of(unit).side; }
-  [[nodiscard]] const std::string& side_name(SideId side) const { return name_of(sides[side]); }
+  [[nodiscard]] const std::string& side_name(SideId side) const {
+    if constexpr (std::is_base_of_v<SideBase, Side>) {
+      return sides[side].name;
+    } else {
+      return sides[side];
+    }
+  }
   [[nodiscard]] bool are_enemies(UnitId one, UnitId other) const { return side_of(one) != side_of(other); }
 
   /// Those that `wanted(id)` picks, in the order of the roster.
@@ -101,8 +105,8 @@ struct Forces {
     for (const Group& group : groups) {
       all.add_group(group.name, group.short_name);
     }
-    for (const Side& side : sides) {
-      all.sides.add(name_of(side));
+    for (const SideId side : sides.ids()) {
+      all.sides.add(side_name(side));
     }
     return all;
   }
