@@ -1,9 +1,14 @@
 // Quick Rules for Napoleonic Skirmish Games, from the Jackson Gamers' site, which names no author.
+//
+// Two sides of a few squads each, with one figure to a man. In a turn each man shoots, moves or takes one action, such
+// as reloading, and then those in contact fight hand to hand. A man tests his response against his endurance in order
+// to move, and when he is shot at and missed. A side with nobody left on the table has lost.
 
 #include "volley/referee/rule_set.hpp"
 
 #include <array>
 
+#include "rulesets/skirmish/solo/player.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
 
 namespace volley::skirmish {
@@ -11,14 +16,11 @@ namespace {
 
 constexpr std::array topics = {&topic_of<MoveTables>, &topic_of<FireTables>,   &topic_of<MeleeTables>,
                                &topic_of<MenTables>,  &topic_of<MoraleTables>, &topic_of<TacticsTables>};
-constexpr std::array verbs = {&fire_verb,      &melee_verb,     &morale_verb,     &orders_verb,      &move_verb,
-                              &trait_verb,     &play_fire_verb, &play_melee_verb, &play_morale_verb, &play_orders_verb,
-                              &play_move_verb, &charge_verb,    &initiative_verb, &reload_verb,      &fix_verb,
-                              &unfix_verb,     &draw_verb,      &sheathe_verb,    &witness_verb,     &withdraw_verb,
-                              &next_verb,      &auto_verb};
+constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb,   &orders_verb, &move_verb,  &trait_verb,
+                              &charge_verb,  &initiative_verb, &reload_verb,   &fix_verb,    &unfix_verb, &draw_verb,
+                              &sheathe_verb, &witness_verb,    &withdraw_verb, &next_verb,   &auto_verb};
 
 }  // namespace
-
 }  // namespace volley::skirmish
 
 namespace volley {

@@ -5,6 +5,7 @@
 #include "rulesets/skirmish/support.hpp"
 #include "volley/core/text.hpp"
 #include "volley/dice/roller.hpp"
+#include "volley/game/state.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 
@@ -28,10 +29,11 @@ class Trial {
     game_ = start_->copy();
     Generator generator = Generator::seeded(seed);
     Roller dice(generator);
+    game_->begin(dice);
     return simulation_.play(*game_, dice, commands);
   }
 
-  [[nodiscard]] std::string end() const { return to_json(game_->state({})); }
+  [[nodiscard]] std::string end() const { return to_json(listed_state(*game_, {})); }
 
   /// Among the fights that somebody won.
   double share_won(int runs) {
@@ -166,6 +168,8 @@ TEST_CASE("house dice that all but always tie are not thrown for ever") {
   const Table table("move.initiative = '60d2kh1'\nmelee.die = '5000d2kh1'");
   table.refuses("initiative", "tied 100 times", 2);
   table.refuses("melee r3 b1 --finish", "1,000,000 dice", 2);
+  // A tally keeps no working.
+  table.refuses("melee --finish -n 2 --tally", "1,000,000 dice", 2);
 }
 
 TEST_SUITE_END();

@@ -13,6 +13,16 @@ std::string men_and_contacts(const Table& table) {
   return formatted("{} {}", to_json(state.at("men")), state.at("contacts").items.size());
 }
 
+/// The commands that are due, with a star after each that is compulsory.
+std::string due(const Table& table) {
+  const Tree state = table.state();
+  std::string all;
+  for (const Tree& each : state.at("due").items) {
+    all += formatted("{}{};", each.at("command").text, bare(each.at("compulsory")) == "true" ? "*" : "");
+  }
+  return all;
+}
+
 /// Plays the two fights in both orders, and leaves `table` as the second order does.
 void check_either_order(const Table& table, std::string_view one, std::string_view other) {
   table.all({one, other});
@@ -180,6 +190,17 @@ TEST_CASE("the turn does not go on until an officer's witnesses are named") {
     table.refuses(line, "saw Captain die");
   }
   table.all({"fire b2 r3 3 --dice 1,1", "initiative", "witness nobody", "move r3 led"});
+}
+
+TEST_CASE("witnesses and then fights are compulsory, and next is due once they are done") {
+  const Table table;
+  table.all({"set r3 contact=b2", "fire b1 r1 3 --dice 6,6"});
+  CHECK_EQ(due(table), "witness nobody*;initiative;withdraw red;withdraw blue;");
+  table.play("witness nobody");
+  CHECK(due(table).starts_with("melee r3 b2*;initiative;move r2;fix r2;draw r2;"));
+  CHECK(due(table).ends_with("withdraw blue;"));
+  table.play("melee r3 b2 --dice 5,5");
+  CHECK_EQ(due(table), "withdraw red;withdraw blue;next;");
 }
 
 TEST_CASE("a man who has fallen back does not reload that turn") {

@@ -192,7 +192,41 @@ TEST_CASE("a squad shares out its shots, and keeps those at a dead man") {
   table.refuses("fire r3 r2 3", "same side");
   table.refuses("fire r1 b2 3", "no musket");
   table.refuses("fire r3 b2 17", "out of range");
-  table.refuses("fire r3 red vs b2 3", "one of red", 2);
+}
+
+TEST_CASE("a man who is named beside his squad acts once, and is not left out") {
+  const Table table;
+  // The Captain has no musket, so there are five misses and five tests.
+  const Tree volley = table.play("fire r3 red vs b2 b1 blue 3 --dice 1,1,1,1,1,1,1,1,1,1");
+  CHECK(volley.at("heading").text == "red at blue, 3\"");
+  table.all({"next", "reload red r4"});
+  CHECK(table.of("r4", "to_load") == "1");
+  table.refuses("fix blue b1 red r4", "Marksman has spent this turn reloading");
+  table.refuses("withdraw blue r3", "whole squads", 2);
+  CHECK(table.play("withdraw b1 blue").at("summary").text.starts_with("Withdrawn from the table: blue."));
+}
+
+TEST_CASE("forcing a squad's late volley does not make its hindered men shoot") {
+  const Table table;
+  table.all({"set b1 loaded=no", "move b2 --dice 1", "fire blue 3 vs r3 --force --dice 1,1"});
+  CHECK(table.of("b1", "deed") == "nothing");
+  CHECK(table.of("b3", "deed") == "shot");
+  table.refuses("fix blue r1", "Captain has no musket");
+  table.all({"next", "set blue bayonet=yes"});
+  table.refuses("fix blue", "each has his bayonet fixed already");
+  table.play("fix blue --force");
+  CHECK(table.of("b1", "deed") == "acted");
+}
+
+TEST_CASE("the state gives men, squads and sides by their places") {
+  const Table table;
+  table.all({"set initiative=blue", "set b2 contact=r3", "fire b1 r1 3 --dice 6,6"});
+  const Tree state = table.state();
+  CHECK(bare(state.at("initiative")) == "1");
+  CHECK(bare(state.at("squads").items[1].at("side")) == "1");
+  CHECK(table.of("b2", "squad") == "1");
+  CHECK(bare(state.at("contacts").items.at(0).at("attacker")) == "7");
+  CHECK(bare(state.at("fallen").items.at(0)) == "0");
 }
 
 TEST_CASE("bayonets and swords take a turn each way") {

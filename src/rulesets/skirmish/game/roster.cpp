@@ -1,4 +1,4 @@
-// Reading the squads from a roster.
+// Reading the squads from a roster, and throwing for their traits.
 
 #include "volley/game/roster.hpp"
 
@@ -8,22 +8,14 @@ namespace volley::skirmish {
 namespace {
 
 /// A man is his name, or a table of what sets him apart from the `usual` man of his squad.
-Man read_man(const Reader& written, Man usual, Rank rank) {
-  Man man = std::move(usual);
+void add_man(Skirmish& game, const Reader& written, const Man& usual, Rank rank) {
+  const UnitId id = game.units.add(usual);
+  Man& man = game.units[id];
+  man.name = read_name(written.is_table() ? written["name"] : written);
   man.rank = rank;
-  man.arm = rank == Rank::officer ? Arm::none : man.arm;
-  if (!written.is_table()) {
-    man.name = read_name(written);
-    man.bayonet = man.bayonet && man.arm != Arm::none;
-    return man;
-  }
-  man.name = read_name(written["name"]);
-  man.arm = written.choice_or("weapon", man.arm);
-  man.bayonet = written.flag_or("bayonet", man.bayonet && man.arm != Arm::none);
-  man.sword = written.flag_or("sword", false);
-  man.bugle = written.flag_or("bugle", false);
-  if (const std::optional<Reader> trait = written.find("trait")) {
-    man.give(trait->choice<Trait>());
+  man.firearm = rank == Rank::officer ? Firearm::none : usual.firearm;
+  if (written.is_table()) {
+    read_unit_fields(written, game, id);
   }
   if (man.sword && rank != Rank::officer) {
     written["sword"].reject(
@@ -32,78 +24,105 @@ Man read_man(const Reader& written, Man usual, Rank rank) {
   if (man.bugle && rank != Rank::officer) {
     written["bugle"].reject("a bugle or whistle counts only with an officer. Give it to him.");
   }
-  if (man.bayonet && man.arm == Arm::none) {
+  if (man.bayonet && !man.armed() && written.is_table() && written.find("bayonet")) {
     written["bayonet"].reject("a bayonet needs a musket or rifle. Give him a weapon, or leave this out.");
   }
-  return man;
+  man.bayonet = man.bayonet && man.armed();
 }
 
-int read_side(const Reader& squad, std::array<std::string, 2>& sides) {
-  const Reader written = squad.find("side").value_or(squad["name"]);
-  const std::string side = read_name(written);
-  for (const int place : {0, 1}) {
-    if (sides[place].empty()) {
-      sides[place] = side;
-    }
-    if (fold(sides[place]) == fold(side)) {
-      return place;
-    }
+void add_men(Skirmish& game, const Reader& row, GroupId squad) {
+  Man usual;
+  usual.group = squad;
+  usual.firearm = row.choice_or("weapon", Firearm::musket);
+  usual.body.endurance = game.book().get<MenTables>().full_endurance;
+  usual.bayonet = row.flag_or("bayonets", false);
+  if (usual.bayonet && !usual.armed()) {
+    row["bayonets"].reject("bayonets need muskets or rifles. Give the squad a weapon, or leave this out.");
   }
-  written.reject(formatted(R"(this would be a third side. Give the squad side = "{}" or "{}".)", sides[0], sides[1]));
-}
-
-std::vector<Man> read_men(const Reader& squad, const Man& usual) {
-  std::vector<Man> men;
   for (const Rank rank : {Rank::officer, Rank::nco}) {
-    if (const std::optional<Reader> leader = squad.find(name_of(rank))) {
-      men.push_back(read_man(*leader, usual, rank));
+    if (const std::optional<Reader> leader = row.find(name_of(rank))) {
+      add_man(game, *leader, usual, rank);
     }
   }
-  if (const std::optional<Reader> listed_men = squad.find("men")) {
-    for (const Reader& man : listed_men->list()) {
-      men.push_back(read_man(man, usual, Rank::soldier));
+  if (const std::optional<Reader> men = row.find("men")) {
+    for (const Reader& man : men->list()) {
+      add_man(game, man, usual, Rank::soldier);
     }
   }
-  men.resize(men.size() + squad.number_or("count", 0, 0, static_cast<int>(limits::units)), usual);
-  if (men.empty()) {
-    squad.reject(R"(this squad has nobody in it. Add men = ["a name", "another"] or count = 6.)");
+  std::vector<Man>& all = game.units.all;
+  all.insert(all.end(), row.number_or("count", 0, 0, limits::units), usual);
+  check_limit(row, all.size(), "men");
+}
+
+SideId read_side(Skirmish& game, const Reader& row) {
+  const Reader written = row.find("side").value_or(row["name"]);
+  const SideId side = game.muster_side(read_name(written));
+  if (game.sides.size() > 2) {
+    written.reject(formatted(R"(this would be a third side. Give the squad side = "{}" or "{}".)",
+                             game.sides[first_side], game.sides[second_side]));
   }
-  return men;
+  return side;
+}
+
+void add_squad(Skirmish& game, const Reader& row, ShortNames& short_names) {
+  const std::string name = read_name(row["name"]);
+  const GroupId squad = game.groups.add({{{name}, read_side(game, row)}});
+  read_group_fields(row, game, squad);
+  add_men(game, row, squad);
+  const std::string initials = row.find("short") ? read_name(row["short"]) : short_names.initials(name);
+  short_names.reserve(initials);
+  int number = 0;
+  for (const UnitId id : game.units_of(squad)) {
+    Man& man = game.units[id];
+    man.short_name = initials + std::to_string(++number);
+    man.name = man.name.empty() ? formatted("{}-{}", name, number) : man.name;
+  }
+  if (number == 0) {
+    row.reject(R"(this squad has nobody in it. Add men = ["a name", "another"] or count = 6.)");
+  }
+}
+
+std::string first_command(const Skirmish& game) {
+  for (const UnitId id : game.units.ids()) {
+    if (const Man& man = game.units[id]; man.armed() && !man.sword) {
+      const Man& enemy = game.units[game.units_of(opponent_of(game.side_of(id)))[0]];
+      return formatted("Turn 1 opens with shooting, such as: fire {} {} 12", man.typed(), enemy.typed());
+    }
+  }
+  return "Nobody can shoot, so turn 1 opens with movement, such as: move " + game.units[UnitId{0}].typed();
 }
 
 }  // namespace
 
 void Skirmish::muster(const Reader& roster, bool /*own_deck*/) {
-  if (const std::optional<Reader> written = roster.find("apart")) {
-    apart = written->inches();
-  }
+  Fields own;
+  fields(own);
+  read_fields(roster, own);
   ShortNames short_names;
-  for (const Reader& squad : roster["squads"].list()) {
-    const Man usual = {.squad = static_cast<int>(squads.size()),
-                       .arm = squad.choice_or("weapon", Arm::musket),
-                       .body = {.endurance = book().get<MenTables>().full_endurance},
-                       .bayonet = squad.flag_or("bayonets", false)};
-    if (usual.bayonet && usual.arm == Arm::none) {
-      squad["bayonets"].reject("bayonets need muskets or rifles. Give the squad a weapon, or leave this out.");
-    }
-    squads.push_back({.name = read_name(squad["name"]),
-                      .side = read_side(squad, sides),
-                      .tactics = squad.choice_or("tactics", Tactic::advance),
-                      .cover = squad.choice_or("cover", Cover::none)});
-    const std::string initials =
-        squad.find("short") ? read_name(squad["short"]) : short_names.initials(squads.back().name);
-    short_names.reserve(initials);
-    int number = 0;
-    for (Man& man : read_men(squad, usual)) {
-      man.short_name = initials + std::to_string(++number);
-      man.name = man.name.empty() ? formatted("{}-{}", squads.back().name, number) : man.name;
-      men.push_back(std::move(man));
-    }
-    check_limit(squad, men.size(), "men");
+  for (const Reader& row : roster["squads"].list()) {
+    add_squad(*this, row, short_names);
   }
-  if (sides[1].empty()) {
+  if (sides.size() < 2) {
     roster["squads"].reject("a skirmish needs two sides. Add a squad of another side.");
   }
+}
+
+Narrative Skirmish::begin(Dice& dice) {
+  for (Man& man : units) {
+    if (!man.trait_given) {
+      man.give(dice.look_up(man.name, book().get<MenTables>().traits));
+      if (man.rank != Rank::soldier) {
+        dice.ruling("leaders");
+      }
+    }
+  }
+  Narrative told;
+  if (dice.recording()) {
+    told.fact("{} ({}) against {} ({}), all loaded.", sides[first_side], counted(left(first_side), "man", "men"),
+              sides[second_side], counted(left(second_side), "man", "men"));
+    told.hint("\"status\" lists the men.").hint("{}", first_command(*this));
+  }
+  return told;
 }
 
 }  // namespace volley::skirmish

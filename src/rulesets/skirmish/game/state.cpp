@@ -2,132 +2,122 @@
 
 #include <algorithm>
 
-#include "rulesets/skirmish/rules/limits.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/words/tokens.hpp"
 
 namespace volley::skirmish {
-namespace {
 
-int first_enemy(const Skirmish& game, int man) {
-  int enemy = 0;
-  while (game.side_of(enemy) == game.side_of(man)) {
-    ++enemy;
+Tags<TargetTag> tags_of(Cover cover) {
+  Tags<TargetTag> tags;
+  return tags.set(TargetTag::soft_cover, cover == Cover::soft).set(TargetTag::hard_cover, cover == Cover::hard);
+}
+
+void Man::give(Trait given) {
+  trait = given;
+  trait_given = true;
+  body.set_ox(given == Trait::ox);
+}
+
+void Man::cower() { lost_next = std::max(lost_next, Lost::cowering); }
+
+Shot Man::shot(Inches range) const {
+  Shot made = {.weapon = weapon(), .range = range};
+  made.firer.set(FirerTag::crack_shot, trait == Trait::crack_shot).set(FirerTag::bayonet, bayonet);
+  made.firer.set_count(FirerTag::wounds, body.wounds).set(FirerTag::exhausted, body.exhausted());
+  return made;
+}
+
+Nerve Man::nerve(bool to_attack) const {
+  if (rank != Rank::soldier) {
+    return {body.endurance, rank == Rank::officer ? Exempt::officer : Exempt::nco};
   }
-  return enemy;
+  return {body.endurance, to_attack && trait == Trait::killer ? Exempt::killer : Exempt::no};
 }
 
-void suggest_opening(const Skirmish& game, Narrative& told) {
-  const auto shooter =
-      std::ranges::find_if(game.men, [](const Man& man) { return man.arm != Arm::none && !man.sword; });
-  if (shooter == game.men.end()) {
-    told.hint("Nobody can shoot, so turn 1 opens with movement, such as: move {}", game.men[0].short_name);
-    return;
+Tags<MoveTag> Man::pace() const {
+  return Tags<MoveTag>{}.set(MoveTag::fox, trait == Trait::fox).set(MoveTag::wounded, body.wounds > 0);
+}
+
+Fighter Man::fighter(bool to_finish) const {
+  Tags<MeleeTag> tags;
+  tags.set(MeleeTag::sword, sword).set(MeleeTag::bayonet, bayonet && !sword);
+  tags.set(MeleeTag::killer, trait == Trait::killer);
+  const std::optional<Wear> opening = to_finish ? std::nullopt : doings.opening;
+  return {.name = name, .body = body, .tags = worn(tags, opening.value_or(body.wear())), .opening = opening};
+}
+
+bool has_pair(const std::vector<Pair>& pairs, Pair wanted) {
+  return std::ranges::any_of(pairs, [&](Pair pair) { return pair.has(wanted.attacker) && pair.has(wanted.defender); });
+}
+
+UnitId man_named(const Directory& names, std::string_view typed) {
+  const Name* name = names.find(typed);
+  if (name == nullptr || !name->unit) {
+    refuse(R"(No man is called "{}". "status" lists their short names.)", typed);
   }
-  const int enemy = first_enemy(game, static_cast<int>(shooter - game.men.begin()));
-  told.hint("Turn 1 opens with shooting, such as: fire {} {} 12", shooter->short_name, game.men[enemy].short_name);
+  return *name->unit;
 }
 
-}  // namespace
-
-void Man::archive(Archive& a) {
-  a("name", name)("short", short_name)("squad", squad)("rank", rank)("weapon", arm)("bugle", bugle)("trait", trait);
-  a("wounds", body.wounds)("endurance", body.endurance)("dead", body.dead);
-  a("shrug", body.shrug)("spare_point", body.spare_point)("to_load", to_load)("bayonet", bayonet)("sword", sword);
-  a("deed", deed)("response", response)("disturbed", disturbed)("lost_turn", lost)("lost_next", lost_next);
-  a("cover", cover)("opening", opening)("engaged", engaged)("driven_back", driven_back);
+std::vector<UnitId> Skirmish::men_left(GroupId squad) const {
+  return units_where([&](UnitId man) { return units[man].group == squad && on_table(man); });
 }
 
-void Skirmish::archive(Archive& a) {
-  a("turn", turn)("phase", phase)("initiative", initiative)("sides", sides)("squads", squads)("men", men);
-  a("contacts", contacts)("fought", fought)("fallen", fallen)("apart", apart);
+int Skirmish::reload_turns(const Man& man) const {
+  return man.armed() ? book().get<FireTables>().weapons[man.weapon()].reload_turns : 0;
 }
 
-bool has_pair(const std::vector<Pair>& pairs, int one, int other) {
-  return std::ranges::any_of(pairs, [&](Pair pair) { return pair.has(one) && pair.has(other); });
-}
-
-int reload_turns(const Skirmish& game, const Man& man) {
-  return man.arm == Arm::none ? 0 : game.book().get<FireTables>().weapons[static_cast<Weapon>(man.arm)].reload_turns;
-}
-
-bool Skirmish::in_contact(int man) const {
+bool Skirmish::in_contact(UnitId man) const {
   return std::ranges::any_of(contacts, [&](Pair pair) { return pair.has(man); });
 }
 
-std::vector<int> Skirmish::men_of(int id) const {
-  if (!is_squad(id)) {
-    return {id};
-  }
-  std::vector<int> found;
-  for (int man = 0; man < size(); ++man) {
-    if (men[man].squad == id - size()) {
-      found.push_back(man);
+std::vector<UnitId> Skirmish::touching(UnitId man) const {
+  std::vector<UnitId> men;
+  for (const Pair pair : contacts) {
+    if (pair.has(man)) {
+      men.push_back(pair.other_than(man));
     }
   }
-  return found;
+  std::ranges::sort(men);
+  return men;
 }
 
-const std::string& Skirmish::name_of_id(int id) const { return is_squad(id) ? squads[id - size()].name : men[id].name; }
-
-int Skirmish::man_named(std::string_view typed) const {
-  const std::string folded = fold_name(std::string(typed));
-  const auto found = std::ranges::find_if(
-      men, [&](const Man& man) { return fold_name(man.name) == folded || fold_name(man.short_name) == folded; });
-  if (found == men.end()) {
-    refuse(R"(No man is called "{}". "status" lists their short names.)", typed);
+void Skirmish::make_contact(Pair pair) {
+  if (on_table(pair.attacker) && on_table(pair.defender) && !has_pair(contacts, pair)) {
+    contacts.push_back(pair);
   }
-  return static_cast<int>(found - men.begin());
 }
 
-int Skirmish::left(int side) const {
-  int count = 0;
-  for (int man = 0; man < size(); ++man) {
-    count += side_of(man) == side && on_table(man) ? 1 : 0;
-  }
-  return count;
+void Skirmish::break_contact(UnitId man) {
+  std::erase_if(contacts, [&](Pair pair) { return pair.has(man); });
 }
 
-int Skirmish::dead(int side) const {
-  return static_cast<int>(
-      std::ranges::count_if(men, [&](const Man& man) { return man.body.dead && squads[man.squad].side == side; }));
+void Skirmish::clear_contacts() {
+  std::erase_if(contacts, [&](Pair pair) { return !on_table(pair.attacker) || !on_table(pair.defender); });
 }
 
-std::optional<int> Skirmish::winner() const {
-  const bool first = left(0) > 0;
-  return first == (left(1) > 0) ? std::nullopt : std::optional(first ? 0 : 1);
+int Skirmish::left(SideId side) const {
+  const auto is_left = [&](UnitId man) { return side_of(man) == side && on_table(man); };
+  return static_cast<int>(std::ranges::count_if(units.ids(), is_left));
 }
 
-Narrative Skirmish::begin(Dice& dice) {
-  check_dice(size(), book().get<MenTables>().traits.dice);
-  for (Man& man : men) {
-    if (!man.trait) {
-      man.give(dice.look_up(man.name, book().get<MenTables>().traits));
-      if (man.rank != Rank::soldier) {
-        dice.ruling("leaders");
-      }
-    }
-  }
-  if (!dice.recording()) {
-    return {};
-  }
-  Narrative told;
-  told.fact("{} ({}) against {} ({}), all loaded.", sides[0], counted(left(0), "man", "men"), sides[1],
-            counted(left(1), "man", "men"));
-  suggest_opening(*this, told.hint("\"status\" lists the men."));
-  return told;
+int Skirmish::dead(SideId side) const {
+  const auto is_dead = [&](UnitId man) { return side_of(man) == side && units[man].body.dead; };
+  return static_cast<int>(std::ranges::count_if(units.ids(), is_dead));
 }
 
-std::vector<UnitName> Skirmish::names() const {
-  std::vector<UnitName> all;
-  all.reserve(men.size() + squads.size());
-  for (const Man& man : men) {
-    all.push_back({man.name, man.short_name, static_cast<int>(all.size())});
+std::optional<SideId> Skirmish::winner() const {
+  const bool first_stands = left(first_side) > 0;
+  if (first_stands == (left(second_side) > 0)) {
+    return std::nullopt;
   }
-  for (const Squad& squad : squads) {
-    all.push_back({squad.name, "", static_cast<int>(all.size())});
+  return first_stands ? first_side : second_side;
+}
+
+std::string Skirmish::ending() const {
+  if (const std::optional<SideId> won = winner()) {
+    return formatted("The skirmish is over: victory to {}, with {} dead against {}.", sides[*won], dead(*won),
+                     dead(opponent_of(*won)));
   }
-  return all;
+  return over() ? "The skirmish is over, and neither side holds the field." : "";
 }
 
 }  // namespace volley::skirmish

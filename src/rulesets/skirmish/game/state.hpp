@@ -1,14 +1,16 @@
 // The books of a skirmish: its squads, their men, and how far the turn has gone. Positions stay on the table.
+// `fields.cpp` lists what is saved.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "rulesets/skirmish/rules/fire.hpp"
-#include "rulesets/skirmish/rules/men.hpp"
+#include "rulesets/skirmish/rules/melee.hpp"
+#include "rulesets/skirmish/rules/move.hpp"
 #include "rulesets/skirmish/solo/tactics.hpp"
+#include "volley/game/forces.hpp"
 #include "volley/game/game.hpp"
 
 namespace volley::skirmish {
@@ -17,20 +19,23 @@ enum class Rank { soldier, nco, officer };
 constexpr auto names(Rank /*unused*/) { return named("private", "nco", "officer"); }
 
 /// A `Weapon`, or none.
-enum class Arm { musket, rifle, none };
-constexpr auto names(Arm /*unused*/) { return named("musket", "rifle", "none"); }
+enum class Firearm { musket, rifle, none };
+constexpr auto names(Firearm /*unused*/) { return named("musket", "rifle", "none"); }
 
 enum class Phase { shooting, movement, actions, melee };
 constexpr auto names(Phase /*unused*/) { return named("shooting", "movement", "actions", "melee"); }
 
-/// In a sentence.
-constexpr std::string_view title_of(Phase phase) {
-  return named("shooting", "movement", "other actions", "hand to hand")[static_cast<std::size_t>(phase)];
-}
+/// A phase's name in a sentence.
+inline constexpr EnumMap<Phase, std::string_view> phase_titles = {
+    {"shooting", "movement", "other actions", "hand to hand"}};
 
 /// The one thing that a man does with his turn.
-enum class Deed { nothing, shot, moved, reloaded, acted };
-constexpr auto names(Deed /*unused*/) { return named("nothing", "shot", "moved", "reloaded", "acted"); }
+enum class Activity { nothing, shot, moved, reloaded, acted };
+constexpr auto names(Activity /*unused*/) { return named("nothing", "shot", "moved", "reloaded", "acted"); }
+
+/// The actions that take a turn standing still. Each is typed by its name.
+enum class Drill { reload, fix, unfix, draw, sheathe };
+constexpr auto names(Drill /*unused*/) { return named("reload", "fix", "unfix", "draw", "sheathe"); }
 
 enum class Response { untested, passed, failed };
 constexpr auto names(Response /*unused*/) { return named("untested", "passed", "failed"); }
@@ -42,118 +47,129 @@ constexpr auto names(Lost /*unused*/) { return named("no", "cowering", "wound");
 enum class Cover { none, soft, hard };
 constexpr auto names(Cover /*unused*/) { return named("none", "soft", "hard"); }
 
-struct Man {
-  std::string name;
-  std::string short_name;
-  int squad = 0;
+Tags<TargetTag> tags_of(Cover cover);
+
+/// What a man has done and suffered in this turn.
+struct Doings {
+  Activity activity = Activity::nothing;
+  Response response = Response::untested;
+  /// He has fought or fallen back.
+  bool disturbed = false;
+  /// How he stood before his first fight, which holds for the others too.
+  std::optional<Wear> opening{};
+  /// He has started a fight, or fought one that he was already in.
+  bool engaged = false;
+  /// He gave ground during the hand to hand, so each of his contacts ends once it is fought.
+  bool driven_back = false;
+};
+
+struct Man : UnitBase {
   Rank rank = Rank::soldier;
-  Arm arm = Arm::musket;
+  Firearm firearm = Firearm::musket;
   bool bugle = false;
-  /// Empty until it is thrown for.
-  std::optional<Trait> trait{};
+  Trait trait = Trait::none;
+  /// So that `begin` does not throw for a trait that the roster gave. It is not saved.
+  bool trait_given = false;
   Body body{};
   /// Turns of reloading still needed.
   int to_load = 0;
   bool bayonet = false;
   bool sword = false;
-  Deed deed = Deed::nothing;
-  Response response = Response::untested;
-  /// He has fought or fallen back this turn.
-  bool disturbed = false;
   Lost lost = Lost::no;
   Lost lost_next = Lost::no;
   /// Empty while he has his squad's.
   std::optional<Cover> cover{};
-  /// How he stood before his first fight of this turn, which holds for the others too.
-  std::optional<Wear> opening{};
-  /// He has started a fight this turn, or fought one that he was already in.
-  bool engaged = false;
-  /// He gave ground during this turn's hand to hand, so each of his contacts ends once it is fought.
-  bool driven_back = false;
+  Doings doings{};
 
-  void archive(Archive& a);
-  void give(Trait given) {
-    trait = given;
-    body.set_ox(given == Trait::ox);
-  }
+  [[nodiscard]] bool gone() const { return body.dead; }
+  [[nodiscard]] bool armed() const { return firearm != Firearm::none; }
+  [[nodiscard]] Weapon weapon() const { return firearm == Firearm::rifle ? Weapon::rifle : Weapon::musket; }
+  void give(Trait given);
+  void cower();
+
+  // What he himself brings to each rule.
+  [[nodiscard]] Shot shot(Inches range) const;
+  [[nodiscard]] Nerve nerve(bool to_attack) const;
+  [[nodiscard]] Tags<MoveTag> pace() const;
+  /// `to_finish` for a fight of many rounds, each of which takes him as he then is.
+  [[nodiscard]] Fighter fighter(bool to_finish = false) const;
 };
 
-struct Squad {
-  std::string name;
-  /// 0 or 1.
-  int side = 0;
+struct Squad : GroupBase {
   bool withdrawn = false;
   /// For `auto` alone.
   Tactic tactics = Tactic::advance;
   /// Each of its men has this until he leaves his place.
   Cover cover = Cover::none;
-
-  void archive(Archive& a) {
-    a("name", name)("side", side)("withdrawn", withdrawn)("tactics", tactics)("cover", cover);
-  }
 };
 
-/// Two men, by their places in `Skirmish::men`.
+/// Two men in contact, or who have fought.
 struct Pair {
-  int attacker = 0;
-  int defender = 0;
+  UnitId attacker{};
+  UnitId defender{};
 
-  void archive(Archive& a) { a("attacker", attacker)("defender", defender); }
-  [[nodiscard]] bool has(int man) const { return attacker == man || defender == man; }
-  [[nodiscard]] int other_than(int man) const { return attacker == man ? defender : attacker; }
+  [[nodiscard]] bool has(UnitId man) const { return attacker == man || defender == man; }
+  [[nodiscard]] UnitId other_than(UnitId man) const { return attacker == man ? defender : attacker; }
+  [[nodiscard]] Pair reversed() const { return {defender, attacker}; }
+  /// Of a fight that was no tie.
+  [[nodiscard]] UnitId beaten(Loser loser) const { return loser == Loser::attacker ? attacker : defender; }
 };
 
-bool has_pair(const std::vector<Pair>& pairs, int one, int other);
+/// Whichever of the two attacks.
+bool has_pair(const std::vector<Pair>& pairs, Pair wanted);
+/// By his name or short name. Refuses if there is none.
+UnitId man_named(const Directory& names, std::string_view typed);
 
-/// A man's id is his place in `men`; the squads' ids follow.
-class Skirmish final : public GameOf<Skirmish> {
+class Skirmish final : public GameOf<Skirmish>, public Forces<Man, Squad> {
  public:
   explicit Skirmish(const Rulebook& book) : GameOf(book) {}
 
-  std::array<std::string, 2> sides;
-  std::vector<Squad> squads;
-  std::vector<Man> men;
+  void muster(const Reader& roster, bool own_deck) override;
+  Narrative begin(Dice& dice) override;
+  [[nodiscard]] Directory directory() const override { return directory_of_forces(); }
+  void fields(Fields& f) override;
+  void unit_fields(UnitId id, Fields& f) override;
+  void group_fields(GroupId id, Fields& f) override;
+  void after_load() override;
+  void after_set() override;
+  [[nodiscard]] Overview overview() const override;
+  [[nodiscard]] std::vector<Due> due(const View& view) const override;
+  [[nodiscard]] Document status(const View& view) const override;
+
+  [[nodiscard]] bool on_table(UnitId man) const { return !units[man].body.dead && !group_of(man).withdrawn; }
+  /// Those of a squad's men who are on the table.
+  [[nodiscard]] std::vector<UnitId> men_left(GroupId squad) const;
+  [[nodiscard]] Cover cover_of(UnitId man) const { return units[man].cover.value_or(group_of(man).cover); }
+  /// The turns that a whole reload takes this man.
+  [[nodiscard]] int reload_turns(const Man& man) const;
+
+  [[nodiscard]] bool in_contact(UnitId man) const;
+  /// Those in contact with this man, in roster order.
+  [[nodiscard]] std::vector<UnitId> touching(UnitId man) const;
+  void make_contact(Pair pair);
+  void break_contact(UnitId man);
+  /// Ends the contacts of men who are no longer on the table.
+  void clear_contacts();
+
+  [[nodiscard]] int left(SideId side) const;
+  [[nodiscard]] int dead(SideId side) const;
+  [[nodiscard]] bool over() const { return left(first_side) == 0 || left(second_side) == 0; }
+  /// The one side with men on the table.
+  [[nodiscard]] std::optional<SideId> winner() const;
+  /// Empty while the game goes on.
+  [[nodiscard]] std::string ending() const;
+
   int turn = 1;
   Phase phase = Phase::shooting;
   /// The side that won this turn's throw.
-  std::optional<int> initiative;
+  std::optional<SideId> initiative;
   std::vector<Pair> contacts;
   /// This turn.
   std::vector<Pair> fought;
   /// Dead officers whose witnesses the players have still to name.
-  std::vector<int> fallen;
+  std::vector<UnitId> fallen;
   /// Where `auto` starts the sides, if the roster says.
   std::optional<Inches> apart;
-
-  [[nodiscard]] int size() const { return static_cast<int>(men.size()); }
-  [[nodiscard]] int side_of(int man) const { return squads[men[man].squad].side; }
-  [[nodiscard]] bool on_table(int man) const { return !men[man].body.dead && !squads[men[man].squad].withdrawn; }
-  [[nodiscard]] bool in_contact(int man) const;
-  [[nodiscard]] Cover cover_of(int man) const { return men[man].cover.value_or(squads[men[man].squad].cover); }
-  [[nodiscard]] bool is_squad(int id) const { return id >= size(); }
-  /// The man of this id, or the men of this squad.
-  [[nodiscard]] std::vector<int> men_of(int id) const;
-  [[nodiscard]] const std::string& name_of_id(int id) const;
-  /// By his name or short name. Refuses if there is none.
-  [[nodiscard]] int man_named(std::string_view typed) const;
-  [[nodiscard]] int left(int side) const;
-  [[nodiscard]] int dead(int side) const;
-  [[nodiscard]] bool over() const { return left(0) == 0 || left(1) == 0; }
-  /// The one side with men on the table.
-  [[nodiscard]] std::optional<int> winner() const;
-
-  void archive(Archive& a) override;
-  void muster(const Reader& roster, bool own_deck) override;
-  Narrative begin(Dice& dice) override;
-  [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Overview overview() const override;
-  [[nodiscard]] Document status(const View& view) const override;
-  [[nodiscard]] Tree state(const View& view) const override;
-  void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
-  void after_set() override;
 };
-
-/// The turns that a whole reload takes this man.
-int reload_turns(const Skirmish& game, const Man& man);
 
 }  // namespace volley::skirmish

@@ -1,19 +1,22 @@
 #include "rulesets/skirmish/game/telling.hpp"
 
-#include <algorithm>
-
 namespace volley::skirmish {
 
+void tell_harm(Harm harm, std::string sentence, Narrative& told) {
+  const Narrative::Kind kind = harm == Harm::killed ? Narrative::Kind::decisive : Narrative::Kind::fact;
+  told.add(kind, Narrative::Audience::all, std::move(sentence));
+}
+
 void tell_action(const Man& man, Drill action, Story& story) {
-  constexpr auto one =
-      named("is loaded", "fixes his bayonet", "unfixes his bayonet", "draws his sword", "sheathes his sword");
-  constexpr auto many = named("are loaded", "fix bayonets", "unfix bayonets", "draw swords", "sheathe their swords");
+  constexpr EnumMap<Drill, std::string_view> one = {
+      {"is loaded", "fixes his bayonet", "unfixes his bayonet", "draws his sword", "sheathes his sword"}};
+  constexpr EnumMap<Drill, std::string_view> many = {
+      {"are loaded", "fix bayonets", "unfix bayonets", "draw swords", "sheathe their swords"}};
   if (action == Drill::reload && man.to_load > 0) {
     const std::string left = formatted(", with {} to go", counted(man.to_load, "turn"));
     story.add(man.name, "reloads" + left, "reload" + left);
   } else {
-    const auto place = static_cast<std::size_t>(action);
-    story.add(man.name, one[place], many[place]);
+    story.add(man.name, one[action], many[action]);
   }
 }
 
@@ -21,54 +24,25 @@ void tell_failure(const Man& man, Story& story) {
   story.add(man.name, "fails to respond, and stays put", "fail to respond, and stay put");
 }
 
-Narrative::Kind kind_of(Harm harm) { return harm == Harm::killed ? Narrative::Kind::decisive : Narrative::Kind::fact; }
-
-bool shakes_squad(const Skirmish& game, int id) {
-  const Man& man = game.men[id];
-  if (!man.body.dead || man.rank != Rank::nco || game.over()) {
-    return false;
-  }
-  return std::ranges::any_of(game.men_of(game.size() + man.squad), [&](int each) { return game.on_table(each); });
+bool shakes_squad(const Skirmish& game, UnitId id) {
+  const Man& man = game.units[id];
+  return man.body.dead && man.rank == Rank::nco && !game.over() && !game.men_left(man.group).empty();
 }
 
-void tell_nco_death(const Skirmish& game, int id, Narrative& told) {
+void tell_nco_death(const Skirmish& game, UnitId id, Narrative& told) {
   if (shakes_squad(game, id)) {
-    told.decisive("With their NCO dead, {} fall back {}\" and cower next turn.", game.squads[game.men[id].squad].name,
+    told.decisive("With their NCO dead, {} fall back {}\" and cower next turn.", game.group_of(id).name,
                   game.book().get<MoraleTables>().fall_back);
   }
 }
 
-std::string tell_withdrawal(const Skirmish& game, const std::vector<int>& squads) {
+std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& squads) {
   std::vector<std::string> names;
   names.reserve(squads.size());
-  for (const int squad : squads) {
-    names.push_back(game.squads[squad].name);
+  for (const GroupId squad : squads) {
+    names.push_back(game.groups[squad].name);
   }
   return formatted("Withdrawn from the table: {}.", listed(names));
-}
-
-Objection witnesses_awaited(const Skirmish& game) {
-  if (game.fallen.empty() || game.over()) {
-    return {};
-  }
-  return {formatted("Who within {}\" saw {} die?", game.book().get<MoraleTables>().death_seen_within,
-                    game.men[game.fallen.front()].name),
-          R"(Type "witness" and their names, or "witness nobody".)"};
-}
-
-Objection fights_awaited(const Skirmish& game) {
-  const std::vector<Pair> fights = fights_due(game);
-  if (fights.empty()) {
-    return {};
-  }
-  std::vector<std::string> pairs;
-  pairs.reserve(fights.size());
-  for (const Pair pair : fights) {
-    pairs.push_back(game.men[pair.attacker].name + " with " + game.men[pair.defender].name);
-  }
-  return {formatted("In contact, to fight: {}.", join(pairs)),
-          formatted("Before the turn ends, type \"melee {} {}\"{}.", game.men[fights[0].attacker].short_name,
-                    game.men[fights[0].defender].short_name, fights.size() > 1 ? " and so on" : "")};
 }
 
 void tell_awaited(const Objection& awaited, Narrative& told) { told.fact("{}", awaited.why).hint("{}", awaited.cure); }

@@ -1,29 +1,25 @@
-// Sentences about a game that several verbs share.
+// Sentences about a game that several verbs share. Each is made once the books have what it tells.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "rulesets/skirmish/game/turn.hpp"
+#include "rulesets/skirmish/game/state.hpp"
 #include "volley/game/story.hpp"
 
 namespace volley::skirmish {
 
-/// Once he has taken it.
+/// Each follows a man's name.
+inline constexpr EnumMap<Harm, std::string_view> harm_phrases = {
+    {"is unhurt", "shrugs it off", "is wounded", "is killed"}};
+
+/// A sentence about a kill is decisive, and one about any other harm a fact.
+void tell_harm(Harm harm, std::string sentence, Narrative& told);
 void tell_action(const Man& man, Drill action, Story& story);
 void tell_failure(const Man& man, Story& story);
-/// A kill is decisive, and any other harm a fact.
-Narrative::Kind kind_of(Harm harm);
 /// Whether this man was an NCO who is dead, and has left men to fall back.
-bool shakes_squad(const Skirmish& game, int id);
+bool shakes_squad(const Skirmish& game, UnitId id);
 /// What follows from his death, if so.
-void tell_nco_death(const Skirmish& game, int id, Narrative& told);
-std::string tell_withdrawal(const Skirmish& game, const std::vector<int>& squads);
-
-// What the turn must wait for. Each is empty if there is nothing.
-Objection witnesses_awaited(const Skirmish& game);
-Objection fights_awaited(const Skirmish& game);
-/// As a fact and a hint.
+void tell_nco_death(const Skirmish& game, UnitId id, Narrative& told);
+std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& squads);
+/// What the turn waits for, as a fact and a hint.
 void tell_awaited(const Objection& awaited, Narrative& told);
 
 }  // namespace volley::skirmish

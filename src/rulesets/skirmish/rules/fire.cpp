@@ -9,22 +9,25 @@ bool out_of_reach(const Need& need, const Expression& die) { return need.number(
 
 bool shoot(std::string_view label, const Expression& die, const Need& need, Dice& dice) {
   const bool hit = dice.test(label, die, need);
-  dice.reads("{}", hit ? "hit" : out_of_reach(need, die) ? "cannot hit" : "miss");
   if (out_of_reach(need, die)) {
+    dice.reads("cannot hit");
     dice.ruling("no-sure-hit");
+  } else {
+    dice.reads("{}", hit ? "hit" : "miss");
   }
   return hit;
+}
+
+FireTables::ForWeapon read_weapon(const Reader& weapon) {
+  return {weapon["die"].dice(), weapon["reload"].number(0, longest_reload),
+          Bands<int>::read(weapon["bands"], [](const Reader& band) { return band["need"].number(); })};
 }
 
 }  // namespace
 
 FireTables FireTables::read(const Reader& file) {
-  const auto firearm = [](const Reader& weapon) {
-    return Firearm{weapon["die"].dice(), weapon["reload"].number(0, longest_reload),
-                   Bands<int>::read(weapon["bands"], [](const Reader& band) { return band["need"].number(); })};
-  };
   const Reader top = file["fire"];
-  return {top["always-misses"].number(), top.each<Weapon>(firearm), ModifierTable<FirerTag>(top["firer"]),
+  return {top["always-misses"].number(), top.each<Weapon>(read_weapon), ModifierTable<FirerTag>(top["firer"]),
           ModifierTable<TargetTag>(top["target"])};
 }
 
@@ -32,7 +35,7 @@ void FireTables::print(Document& page, Detail /*detail*/) const {
   page.heading("Shooting");
   page.table({"Weapon", "Range", "Die", "To hit", "Reload"});
   for (const Weapon weapon : all_of<Weapon>) {
-    const Firearm& firearm = weapons[weapon];
+    const ForWeapon& firearm = weapons[weapon];
     for (const auto& [reach, need] : firearm.needs.bands) {
       page.row({std::string(name_of(weapon)), reach.text(), firearm.die.text(), formatted("{}+", need),
                 counted(firearm.reload_turns, "turn")});
@@ -51,7 +54,7 @@ Need need_to_hit(const FireTables& tables, const Shot& shot) {
 }
 
 bool can_hit(const FireTables& tables, const Shot& shot) {
-  const FireTables::Firearm& firearm = tables.weapons[shot.weapon];
+  const FireTables::ForWeapon& firearm = tables.weapons[shot.weapon];
   return firearm.needs.reaches(shot.range) && !out_of_reach(need_to_hit(tables, shot), firearm.die);
 }
 

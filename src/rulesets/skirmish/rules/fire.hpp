@@ -22,14 +22,14 @@ constexpr auto names(TargetTag /*unused*/) { return named("soft-cover", "hard-co
 struct FireTables {
   static constexpr std::string_view topic = "fire";
 
-  struct Firearm {
+  struct ForWeapon {
     Expression die;
     int reload_turns = 0;
     Bands<int> needs;
   };
 
   int always_misses = 0;
-  EnumMap<Weapon, Firearm> weapons{};
+  EnumMap<Weapon, ForWeapon> weapons{};
   ModifierTable<FirerTag> firer;
   ModifierTable<TargetTag> target;
 
@@ -67,6 +67,7 @@ struct FireResult {
   Body bystander{};
 
   [[nodiscard]] bool hit() const { return harm != Harm::none; }
+  /// `Stray` lists each `Harm` one place later.
   [[nodiscard]] Stray stray() const {
     return bystander_harm ? static_cast<Stray>(static_cast<int>(*bystander_harm) + 1) : Stray::none;
   }

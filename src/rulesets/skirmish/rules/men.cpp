@@ -64,9 +64,4 @@ void spend_endurance(Body& body) {
   body.spare_point = false;
 }
 
-std::string_view tell(Harm harm) {
-  constexpr auto phrases = named("is unhurt", "shrugs it off", "is wounded", "is killed");
-  return phrases[static_cast<std::size_t>(harm)];
-}
-
 }  // namespace volley::skirmish

@@ -57,7 +57,4 @@ Harm take_wound(const MenTables& tables, Body& body, Dice& dice);
 /// For a run or a round of hand to hand.
 void spend_endurance(Body& body);
 
-/// "is wounded", "shrugs it off".
-std::string_view tell(Harm harm);
-
 }  // namespace volley::skirmish

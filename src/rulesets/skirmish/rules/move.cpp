@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rulesets/skirmish/rules/limits.hpp"
+#include "volley/core/refusal.hpp"
 #include "volley/referee/loser.hpp"
 
 namespace volley::skirmish {
@@ -41,8 +41,7 @@ int show_allowance(const MoveTables& tables, const Tags<MoveTag>& tags, Dice& di
   return inches;
 }
 
-int throw_initiative(const MoveTables& tables, std::string_view first, std::string_view second, Dice& dice) {
-  check_dice(most_initiative_throws, tables.initiative);
+SideId throw_initiative(const MoveTables& tables, std::string_view first, std::string_view second, Dice& dice) {
   Loser loser = Loser::none;
   int throws = 0;
   dice.repeat(loser, [&](Loser& now) {
@@ -57,7 +56,7 @@ int throw_initiative(const MoveTables& tables, std::string_view first, std::stri
                              [](Dice::Totals thrown) { return static_cast<int>(lower(thrown)); }));
     return now != Loser::none;
   });
-  return loser == Loser::defender ? 0 : 1;
+  return loser == Loser::defender ? first_side : second_side;
 }
 
 }  // namespace volley::skirmish

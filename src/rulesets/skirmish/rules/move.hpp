@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "volley/core/ids.hpp"
 #include "volley/dice/dice.hpp"
 #include "volley/tables/modifier_table.hpp"
 #include "volley/tables/rulebook.hpp"
@@ -30,7 +31,7 @@ int show_allowance(const MoveTables& tables, const Tags<MoveTag>& tags, Dice& di
 /// Only a house file's dice can tie so often.
 inline constexpr int most_initiative_throws = 200;
 
-/// Which side, 0 or 1, chooses who moves first. A tie is thrown again.
-int throw_initiative(const MoveTables& tables, std::string_view first, std::string_view second, Dice& dice);
+/// Which side chooses who moves first. A tie is thrown again.
+SideId throw_initiative(const MoveTables& tables, std::string_view first, std::string_view second, Dice& dice);
 
 }  // namespace volley::skirmish

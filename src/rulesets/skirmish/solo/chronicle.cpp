@@ -1,12 +1,13 @@
 #include "rulesets/skirmish/solo/chronicle.hpp"
 
-#include <utility>
-
 namespace volley::skirmish {
 namespace {
 
 std::string words_for(const Nerve& nerve) {
-  return nerve.exempt == Exempt::led ? " led" : nerve.tags.has(ResponseTag::bugle) ? " bugle" : "";
+  if (nerve.exempt == Exempt::led) {
+    return " led";
+  }
+  return nerve.tags.has(ResponseTag::bugle) ? " bugle" : "";
 }
 
 std::string words_for(const ModifierRows& table, const TagCounts& counts) {
@@ -34,83 +35,83 @@ void Script::move(const Move& move) {
                                  move.enemy ? " vs " + name(*move.enemy) : ""));
 }
 
-void Script::action(int man, Drill action) { commands_->push_back(formatted("{} {}", name_of(action), name(man))); }
+void Script::action(UnitId man, Drill action) { commands_->push_back(formatted("{} {}", name_of(action), name(man))); }
 
 void Script::melee(Pair pair, const MeleeResult& /*result*/) {
   commands_->push_back(formatted("melee {} {}", name(pair.attacker), name(pair.defender)));
 }
 
-void Script::witnesses(const std::vector<int>& men) {
+void Script::witnesses(const std::vector<UnitId>& men) {
   std::string& command = commands_->emplace_back(men.empty() ? "witness nobody" : "witness");
-  for (const int man : men) {
+  for (const UnitId man : men) {
     command.append(" ").append(name(man));
   }
 }
 
-void Script::withdrawal(const std::vector<int>& squads) {
+void Script::withdrawal(const std::vector<GroupId>& squads) {
   std::string& command = commands_->emplace_back("withdraw");
-  for (const int squad : squads) {
-    command.append(" ").append(game_->squads[squad].name);
+  for (const GroupId squad : squads) {
+    command.append(" ").append(game_->groups[squad].typed());
   }
 }
 
-void Account::add(Narrative::Kind kind, std::string sentence) {
-  if (std::exchange(last_turn_told_, game_->turn) != game_->turn) {
-    told_.line();
-    sentence = formatted("Turn {}: {}", game_->turn, sentence);
+std::string ShortAccount::dated(std::string sentence) {
+  if (last_turn_told_ == game_->turn) {
+    return sentence;
   }
-  told_.add(kind, Narrative::Audience::all, std::move(sentence));
+  last_turn_told_ = game_->turn;
+  told_.line();
+  return formatted("Turn {}: {}", game_->turn, sentence);
 }
 
-void Account::blow(int by, int man, Harm harm, const std::string& how) {
+void ShortAccount::blow(UnitId by, UnitId man, Harm harm, const std::string& how) {
   if (harm < Harm::wounded) {
     return;
   }
-  add(kind_of(harm), formatted("{} {} {} {}.", game_->men[by].name, harm == Harm::killed ? "kills" : "wounds",
-                               game_->men[man].name, how));
+  const std::string_view does = harm == Harm::killed ? "kills" : "wounds";
+  tell_harm(harm, dated(formatted("{} {} {} {}.", game_->units[by].name, does, game_->units[man].name, how)), told_);
   if (shakes_squad(*game_, man)) {
-    told_.decisive("{}'s squad falls back.", game_->men[man].name);
+    told_.decisive("{}'s squad falls back.", game_->units[man].name);
   }
 }
 
-void Account::shot(const Aim& aim, const Shot& shot, const Nerve& /*nerve*/, const FireResult& result) {
+void ShortAccount::shot(const Aim& aim, const Shot& shot, const Nerve& /*nerve*/, const FireResult& result) {
   blow(aim.firer, aim.target, result.harm, formatted("at {}\"", shot.range));
 }
 
-void Account::melee(Pair pair, const MeleeResult& result) {
-  const bool won = result.loser == Loser::defender;
-  blow(won ? pair.attacker : pair.defender, won ? pair.defender : pair.attacker, result.harm, "hand to hand");
+void ShortAccount::melee(Pair pair, const MeleeResult& result) {
+  const UnitId loser = pair.beaten(result.loser);
+  blow(pair.other_than(loser), loser, result.harm, "hand to hand");
 }
 
-void Account::witnesses(const std::vector<int>& men) {
+void ShortAccount::witnesses(const std::vector<UnitId>& men) {
   if (!men.empty()) {
-    add(Narrative::Kind::decisive,
-        formatted("The officer's death drives back {}.", counted(std::ssize(men), "man", "men")));
+    told_.decisive("{}",
+                   dated(formatted("The officer's death drives back {}.", counted(std::ssize(men), "man", "men"))));
   }
 }
 
-void Account::withdrawal(const std::vector<int>& squads) {
-  add(Narrative::Kind::decisive, tell_withdrawal(*game_, squads));
+void ShortAccount::withdrawal(const std::vector<GroupId>& squads) {
+  told_.decisive("{}", dated(tell_withdrawal(*game_, squads)));
 }
 
 void Instructions::shot(const Aim& aim, const Shot& /*shot*/, const Nerve& /*nerve*/, const FireResult& result) {
-  const std::string& firer = game_->men[aim.firer].name;
-  const std::string& target = game_->men[aim.target].name;
+  const std::string& firer = game_->units[aim.firer].name;
+  const std::string& target = game_->units[aim.target].name;
   if (!result.hit()) {
     told_.fact("{} misses {}{}.", firer, target, result.cowers ? ", who cowers next turn" : "");
     return;
   }
-  told_.add(kind_of(result.harm), Narrative::Audience::all,
-            formatted("{} hits {}, who {}.", firer, target, tell(result.harm)));
+  tell_harm(result.harm, formatted("{} hits {}, who {}.", firer, target, harm_phrases[result.harm]), told_);
   tell_nco_death(*game_, aim.target, told_);
 }
 
 void Instructions::move(const Move& move) {
-  const Man& man = game_->men[move.man];
+  const Man& man = game_->units[move.man];
   if (!move.passed) {
     tell_failure(man, moves_);
   } else if (move.enemy) {
-    const std::string whom = game_->men[*move.enemy].name + (move.running ? " at a run" : "");
+    const std::string whom = game_->units[*move.enemy].name + (move.running ? " at a run" : "");
     moves_.add(man.name, "charges " + whom, "charge " + whom);
   } else {
     moves_.add(man.name, formatted("advances {}\"", move.inches), formatted("advance {}\"", move.inches));

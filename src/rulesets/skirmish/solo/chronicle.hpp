@@ -1,73 +1,71 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "rulesets/skirmish/game/telling.hpp"
+#include "rulesets/skirmish/game/turn.hpp"
 
 namespace volley::skirmish {
 
-/// Hears what the referee's men do, once the books have it. A simulation has none, and so makes no text.
+/// Hears what the referee's men do, once the books have it. This one writes nothing, for a simulation.
 class Chronicle {
  public:
   struct Move {
-    int man = 0;
+    UnitId man{};
     Nerve nerve{};
     bool passed = false;
     bool running = false;
     Inches inches = 0;
-    std::optional<int> enemy{};
+    std::optional<UnitId> enemy{};
   };
 
   virtual ~Chronicle() = default;
 
   virtual void initiative() {}
-  virtual void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) = 0;
+  virtual void shot(const Aim& /*aim*/, const Shot& /*shot*/, const Nerve& /*nerve*/, const FireResult& /*result*/) {}
   virtual void move(const Move& /*move*/) {}
-  virtual void action(int /*man*/, Drill /*action*/) {}
+  virtual void action(UnitId /*man*/, Drill /*action*/) {}
   virtual void melee(Pair /*pair*/, const MeleeResult& /*result*/) {}
-  virtual void witnesses(const std::vector<int>& /*men*/) {}
-  virtual void withdrawal(const std::vector<int>& squads) = 0;
+  virtual void witnesses(const std::vector<UnitId>& /*men*/) {}
+  virtual void withdrawal(const std::vector<GroupId>& /*squads*/) {}
   virtual void next_turn() {}
 };
 
 /// The commands that would do the same in a saved game.
 class Script final : public Chronicle {
  public:
-  Script(const Skirmish& game, std::vector<std::string>& commands) : game_(&game), commands_(&commands) {}
+  Script(const Skirmish& game, std::vector<std::string>* commands) : game_(&game), commands_(commands) {}
 
   void initiative() override { commands_->emplace_back("initiative"); }
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void move(const Move& move) override;
-  void action(int man, Drill action) override;
+  void action(UnitId man, Drill action) override;
   void melee(Pair pair, const MeleeResult& result) override;
-  void witnesses(const std::vector<int>& men) override;
-  void withdrawal(const std::vector<int>& squads) override;
+  void witnesses(const std::vector<UnitId>& men) override;
+  void withdrawal(const std::vector<GroupId>& squads) override;
   void next_turn() override { commands_->emplace_back("next"); }
 
  private:
-  [[nodiscard]] const std::string& name(int man) const { return game_->men[man].short_name; }
+  [[nodiscard]] std::string name(UnitId man) const { return game_->units[man].typed(); }
 
   const Skirmish* game_;
   std::vector<std::string>* commands_;
 };
 
 /// A whole fight in short: a line for each turn in which somebody was hurt or left.
-class Account final : public Chronicle {
+class ShortAccount final : public Chronicle {
  public:
-  explicit Account(const Skirmish& game) : game_(&game) {}
+  explicit ShortAccount(const Skirmish& game) : game_(&game) {}
 
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void melee(Pair pair, const MeleeResult& result) override;
-  void witnesses(const std::vector<int>& men) override;
-  void withdrawal(const std::vector<int>& squads) override;
+  void witnesses(const std::vector<UnitId>& men) override;
+  void withdrawal(const std::vector<GroupId>& squads) override;
 
   [[nodiscard]] const Narrative& narrative() const { return told_; }
 
  private:
-  void blow(int by, int man, Harm harm, const std::string& how);
-  void add(Narrative::Kind kind, std::string sentence);
+  void blow(UnitId by, UnitId man, Harm harm, const std::string& how);
+  /// Starts a line with the turn, if this is its first sentence.
+  std::string dated(std::string sentence);
 
   const Skirmish* game_;
   Narrative told_;
@@ -81,8 +79,10 @@ class Instructions final : public Chronicle {
 
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void move(const Move& move) override;
-  void action(int man, Drill action) override { tell_action(game_->men[man], action, actions_); }
-  void withdrawal(const std::vector<int>& squads) override { told_.decisive("{}", tell_withdrawal(*game_, squads)); }
+  void action(UnitId man, Drill action) override { tell_action(game_->units[man], action, actions_); }
+  void withdrawal(const std::vector<GroupId>& squads) override {
+    told_.decisive("{}", tell_withdrawal(*game_, squads));
+  }
 
   [[nodiscard]] Narrative narrative() const;
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <vector>
-
 #include "rulesets/skirmish/game/state.hpp"
 
 namespace volley::skirmish {
@@ -19,33 +15,45 @@ class Line {
 
   Line(const Skirmish& game, Inches apart);
 
-  [[nodiscard]] Inches range(int man, int enemy) const;
-  [[nodiscard]] Inches ahead(int man) const { return ahead_[man]; }
-  [[nodiscard]] bool has_moved(int man) const { return moved_[man] != 0; }
-  /// Between two men of one side.
-  [[nodiscard]] bool within(int man, int friend_of_his, Inches inches) const;
+  [[nodiscard]] Inches range(UnitId man, UnitId enemy) const;
+  [[nodiscard]] Inches ahead(UnitId man) const { return places_[man].ahead; }
+  [[nodiscard]] bool has_moved(UnitId man) const { return places_[man].moved; }
+  /// False for men of different sides.
+  [[nodiscard]] bool within(UnitId man, UnitId comrade, Inches inches) const;
   /// A man's response test, with the leaders and bugles that are near him.
-  [[nodiscard]] Nerve nerve(int man, bool to_attack) const;
+  [[nodiscard]] Nerve nerve(UnitId man, bool to_attack) const;
 
   /// Backwards if negative.
-  void advance(int man, Inches inches);
-  void close_with(int man, int enemy) { advance(man, apart_ - ahead_[man] - ahead_[enemy]); }
+  void advance(UnitId man, Inches inches) { places_[man] = {ahead(man) + inches, true}; }
+  void close_with(UnitId man, UnitId enemy) { advance(man, apart_ - ahead(man) - ahead(enemy)); }
 
   /// Ranks each side from the front, for the two calls below.
   void survey();
-  [[nodiscard]] std::optional<int> nearest_enemy(int man) const;
+  /// For a game that is not over.
+  [[nodiscard]] UnitId nearest_enemy(UnitId man) const { return fronts_[enemies_of(man)].men.front(); }
   /// An enemy whom `suits` accepts. Successive men are given different ones, from the front backwards.
-  std::optional<int> share_out(int man, FunctionRef<bool(int)> suits);
+  std::optional<UnitId> share_out(UnitId man, FunctionRef<bool(UnitId)> suits);
 
  private:
+  struct Place {
+    /// From his own starting line.
+    Inches ahead = 0;
+    bool moved = false;
+  };
+
+  /// One side's men from the front, and the place of the next to be shared out.
+  struct Front {
+    std::vector<UnitId> men;
+    std::size_t next = 0;
+  };
+
+  [[nodiscard]] int enemies_of(UnitId man) const { return index_of(opponent_of(game_->side_of(man))); }
+
   const Skirmish* game_;
   Inches apart_;
-  /// From each man's own starting line.
-  std::vector<Inches> ahead_;
-  std::vector<char> moved_;
-  std::vector<int> leaders_;
-  std::array<std::vector<int>, 2> ranked_;
-  std::array<std::size_t, 2> next_pick_{};
+  IdList<UnitId, Place> places_;
+  std::vector<UnitId> leaders_;
+  std::array<Front, 2> fronts_;
 };
 
 }  // namespace volley::skirmish

@@ -3,18 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "rulesets/skirmish/rules/limits.hpp"
+#include "rulesets/skirmish/game/due.hpp"
 #include "rulesets/skirmish/solo/line.hpp"
 
 namespace volley::skirmish {
 namespace {
 
 /// Saves measuring for a man who could do nothing with the answer.
-bool has_turn_left(const Man& man) { return man.deed == Deed::nothing && man.lost == Lost::no; }
+bool has_turn_left(const Man& man) { return man.doings.activity == Activity::nothing && man.lost == Lost::no; }
 
-class Commander {
+class Player {
  public:
-  Commander(Skirmish& game, const Plan& plan, Dice& dice, Chronicle* chronicle, bool whole_fight)
+  Player(Skirmish& game, const Plan& plan, Dice& dice, Chronicle& chronicle, bool whole_fight)
       : game_(game),
         plan_(plan),
         dice_(dice),
@@ -22,9 +22,9 @@ class Commander {
         whole_fight_(whole_fight),
         line_(game, plan.apart),
         over_(game.over()) {
-    for (int man = 0; man < game.size(); ++man) {
-      if (plan.squads[game.men[man].squad].played) {
-        played_[game.side_of(man)].push_back(man);
+    for (const UnitId man : game.units.ids()) {
+      if (plan.squads[game.units[man].group].played) {
+        played_[index_of(game.side_of(man))].push_back(man);
       }
     }
     dice.ruling("tactics");
@@ -33,28 +33,33 @@ class Commander {
   [[nodiscard]] bool over() const { return over_; }
 
   void take_initiative() {
-    if (!game_.initiative && game_.phase <= Phase::movement) {
+    if (!over_ && !game_.initiative && game_.phase <= Phase::movement) {
       dice_.section("Turn {}: initiative", game_.turn);
-      game_.initiative = throw_initiative(game_.book().get<MoveTables>(), game_.sides[0], game_.sides[1], dice_);
-      tell(&Chronicle::initiative);
+      game_.initiative =
+          throw_initiative(game_.book().get<MoveTables>(), game_.sides[first_side], game_.sides[second_side], dice_);
+      chronicle_.initiative();
     }
   }
 
   /// The sides shoot by turns, a man at a time. The side with the initiative starts, and moves first too.
   void shoot_move_and_act() {
-    const int first = game_.initiative.value_or(0);
+    const SideId first = game_.initiative.value_or(first_side);
+    const std::array order = {first, opponent_of(first)};
     line_.survey();
     hopeless_.clear();
-    const std::size_t pairs = std::max(played_[0].size(), played_[1].size());
+    const std::size_t pairs = std::max(played(first_side).size(), played(second_side).size());
     for (std::size_t place = 0; place < pairs && game_.phase == Phase::shooting; ++place) {
-      for (const int side : {first, 1 - first}) {
-        if (place < played_[side].size() && !over_) {
-          shoot(played_[side][place]);
+      for (const SideId side : order) {
+        if (place < played(side).size() && !over_) {
+          shoot(played(side)[place]);
         }
       }
     }
-    each_man(first, Phase::movement, &Commander::move);
-    each_man(first, Phase::actions, &Commander::act);
+    for (const Phase phase : {Phase::movement, Phase::actions}) {
+      for (const SideId side : order) {
+        each_man(side, phase);
+      }
+    }
   }
 
   void fight() {
@@ -69,44 +74,44 @@ class Commander {
 
   /// Squads that have lost too many leave together, or with `all` every squad.
   void leave(bool all) {
-    strengths_.assign(game_.squads.size(), {});
-    for (const Man& man : game_.men) {
-      ++strengths_[man.squad].men;
-      strengths_[man.squad].dead += man.body.dead ? 1 : 0;
+    strengths_.all.assign(game_.groups.size(), {});
+    for (const Man& man : game_.units) {
+      ++strengths_[man.group].men;
+      strengths_[man.group].dead += man.body.dead ? 1 : 0;
     }
-    std::vector<int> leaving;
-    for (int squad = 0; squad < std::ssize(strengths_) && !over_; ++squad) {
+    std::vector<GroupId> leaving;
+    for (const GroupId squad : game_.groups.ids()) {
       const auto [men, dead] = strengths_[squad];
       const bool beaten = dead * 100 >= men * tactics_.habits[plan_.squads[squad].tactics].leave_at_percent;
-      if (plan_.squads[squad].played && !game_.squads[squad].withdrawn && dead < men && (all || beaten)) {
-        withdraw(game_, squad);
+      if (plan_.squads[squad].played && !game_.groups[squad].withdrawn && dead < men && (all || beaten)) {
         leaving.push_back(squad);
       }
     }
-    if (!leaving.empty()) {
+    if (!leaving.empty() && !over_) {
+      record_withdrawal(game_, leaving);
       over_ = game_.over();
-      tell(&Chronicle::withdrawal, leaving);
+      chronicle_.withdrawal(leaving);
     }
   }
 
   void name_witnesses() {
     while (whole_fight_ && !over_ && !game_.fallen.empty()) {
-      std::vector<int> near;
-      for (const int man : played_[game_.side_of(game_.fallen.front())]) {
+      std::vector<UnitId> near;
+      for (const UnitId man : played(game_.side_of(game_.fallen.front()))) {
         if (game_.on_table(man) && line_.within(man, game_.fallen.front(), morale_.death_seen_within)) {
           near.push_back(man);
           line_.advance(man, -morale_.fall_back);
         }
       }
-      witness(game_, near);
-      tell(&Chronicle::witnesses, near);
+      record_witnesses(game_, near);
+      chronicle_.witnesses(near);
     }
   }
 
   void next_turn() {
     dice_.section("Turn {} ends", game_.turn);
     end_turn(game_, dice_);
-    tell(&Chronicle::next_turn);
+    chronicle_.next_turn();
   }
 
  private:
@@ -118,9 +123,9 @@ class Commander {
   /// All that decides whether a man has anybody to shoot at.
   struct Outlook {
     Inches ahead = 0;
-    int side = 0;
+    SideId side{};
     Tactic tactics = Tactic::hold;
-    Arm arm = Arm::none;
+    Firearm firearm = Firearm::none;
     bool crack_shot = false;
     bool bayonet = false;
     bool exhausted = false;
@@ -129,61 +134,59 @@ class Commander {
     bool operator==(const Outlook&) const = default;
   };
 
-  template <class Event, class... Details>
-  void tell(Event event, const Details&... details) {
-    if (chronicle_ != nullptr) {
-      (chronicle_->*event)(details...);
-    }
-  }
+  [[nodiscard]] const std::vector<UnitId>& played(SideId side) const { return played_[index_of(side)]; }
 
-  void each_man(int first, Phase phase, void (Commander::*deed)(int, Inches)) {
-    for (const int side : {first, 1 - first}) {
-      line_.survey();
-      for (const int man : played_[side]) {
-        if (!over_ && game_.phase <= phase && game_.on_table(man) && has_turn_left(game_.men[man])) {
-          (this->*deed)(man, line_.range(man, *line_.nearest_enemy(man)));
-        }
+  /// The movement or the other actions of one side.
+  void each_man(SideId side, Phase phase) {
+    line_.survey();
+    for (const UnitId man : played(side)) {
+      if (over_ || game_.phase > phase || !game_.on_table(man) || !has_turn_left(game_.units[man])) {
+        continue;
+      }
+      const Inches range = line_.range(man, line_.nearest_enemy(man));
+      if (phase == Phase::movement) {
+        move(man, range);
+      } else {
+        act(man, range);
       }
     }
   }
 
-  [[nodiscard]] const TacticsTables::Habits& habits(int man) const {
-    return tactics_.habits[plan_.squads[game_.men[man].squad].tactics];
+  [[nodiscard]] const TacticsTables::Habits& habits(UnitId man) const {
+    return tactics_.habits[plan_.squads[game_.units[man].group].tactics];
   }
 
-  [[nodiscard]] Inches firing_range(int man) const {
-    return habits(man).fire_within[game_.men[man].arm == Arm::rifle ? Weapon::rifle : Weapon::musket];
-  }
+  [[nodiscard]] Inches firing_range(UnitId man) const { return habits(man).fire_within[game_.units[man].weapon()]; }
 
-  [[nodiscard]] Shot aim_at(int man, int enemy) const {
-    Shot shot = shot_by(game_.men[man], line_.range(man, enemy));
+  [[nodiscard]] Shot aim_at(UnitId man, UnitId enemy) const {
+    Shot shot = game_.units[man].shot(line_.range(man, enemy));
     const Cover cover = game_.cover_of(enemy);
-    shot.cover = line_.has_moved(enemy) ? tags_of(cover) : plan_.squads[game_.men[enemy].squad].cover[cover];
+    shot.cover = line_.has_moved(enemy) ? tags_of(cover) : plan_.squads[game_.units[enemy].group].cover[cover];
     return shot;
   }
 
-  [[nodiscard]] bool worth_a_shot(int man, int enemy) const {
+  [[nodiscard]] bool worth_a_shot(UnitId man, UnitId enemy) const {
     return line_.range(man, enemy) <= firing_range(man) && can_hit(game_.book().get<FireTables>(), aim_at(man, enemy));
   }
 
   /// What he would stand still to do, with the nearest enemy this far off.
-  [[nodiscard]] std::optional<Drill> chore(int id, Inches range) const {
-    const Man& man = game_.men[id];
+  [[nodiscard]] std::optional<Drill> chore(UnitId id, Inches range) const {
+    const Man& man = game_.units[id];
     const bool in_contact = game_.in_contact(id);
     if (!man.sword && !man.bayonet && (in_contact || range <= habits(id).steel_within)) {
-      return man.arm == Arm::none || man.rank == Rank::officer ? Drill::draw : Drill::fix;
+      return !man.armed() || man.rank == Rank::officer ? Drill::draw : Drill::fix;
     }
     const bool reloads = man.to_load > 0 && habits(id).reloads && !man.sword && !in_contact;
     return reloads ? std::optional(Drill::reload) : std::nullopt;
   }
 
   /// Searching the whole enemy line in vain is slow, so it is done once for all the men who are placed alike.
-  std::optional<int> choose_target(int id) {
-    const Man& man = game_.men[id];
+  std::optional<UnitId> choose_target(UnitId id) {
+    const Man& man = game_.units[id];
     const Outlook outlook = {.ahead = line_.ahead(id),
                              .side = game_.side_of(id),
-                             .tactics = plan_.squads[man.squad].tactics,
-                             .arm = man.arm,
+                             .tactics = plan_.squads[man.group].tactics,
+                             .firearm = man.firearm,
                              .crack_shot = man.trait == Trait::crack_shot,
                              .bayonet = man.bayonet,
                              .exhausted = man.body.exhausted(),
@@ -191,42 +194,43 @@ class Commander {
     if (std::ranges::find(hopeless_, outlook) != hopeless_.end()) {
       return std::nullopt;
     }
-    const std::optional<int> enemy =
-        line_.share_out(id, [&](int each) { return worth_a_shot(id, each) && !game_.in_contact(each); });
+    const std::optional<UnitId> enemy =
+        line_.share_out(id, [&](UnitId each) { return worth_a_shot(id, each) && !game_.in_contact(each); });
     if (!enemy) {
       hopeless_.push_back(outlook);
     }
     return enemy;
   }
 
-  void shoot(int man) {
+  void shoot(UnitId man) {
     if (!cannot_shoot(game_, man).empty()) {
       return;
     }
-    const std::optional<int> enemy = choose_target(man);
+    const std::optional<UnitId> enemy = choose_target(man);
     if (!enemy) {
       return;
     }
     const Shot shot = aim_at(man, *enemy);
-    const Target target = {game_.men[*enemy].body, line_.nerve(*enemy, false)};
-    dice_.section("{} shoots at {}, {}\"", game_.men[man].name, game_.men[*enemy].name, shot.range);
+    const Target target = {game_.units[*enemy].body, line_.nerve(*enemy, false)};
+    dice_.section("{} shoots at {}, {}\"", game_.units[man].name, game_.units[*enemy].name, shot.range);
     const FireResult result = fire(game_.book(), shot, target, dice_);
     record_shot(game_, {man, *enemy}, result, dice_);
-    tell(&Chronicle::shot, Aim{man, *enemy}, shot, *target.nerve, result);
+    chronicle_.shot({man, *enemy}, shot, *target.nerve, result);
     mourn(*enemy);
   }
 
-  [[nodiscard]] int pace(int man, bool running) const {
-    return allowance(game_.book().get<MoveTables>(), pace_of(game_.men[man]).set(MoveTag::running, running));
+  [[nodiscard]] int pace(UnitId man, bool running) const {
+    return allowance(game_.book().get<MoveTables>(), game_.units[man].pace().set(MoveTag::running, running));
   }
 
-  std::optional<Chronicle::Move> choose_charge(int id, Inches range) {
-    const Man& man = game_.men[id];
+  std::optional<Chronicle::Move> choose_charge(UnitId id, Inches range) {
+    const Man& man = game_.units[id];
     if ((!man.sword && !man.bayonet) || range > habits(id).charge_within) {
       return std::nullopt;
     }
     const Inches reach = std::min<Inches>(habits(id).charge_within, pace(id, !man.body.exhausted()));
-    const std::optional<int> enemy = line_.share_out(id, [&](int each) { return line_.range(id, each) <= reach; });
+    const std::optional<UnitId> enemy =
+        line_.share_out(id, [&](UnitId each) { return line_.range(id, each) <= reach; });
     if (!enemy) {
       return std::nullopt;
     }
@@ -235,57 +239,61 @@ class Commander {
   }
 
   /// Up to his firing range; and on from there if he will not shoot.
-  [[nodiscard]] std::optional<Chronicle::Move> choose_advance(int id, Inches range) const {
-    const Man& man = game_.men[id];
+  [[nodiscard]] std::optional<Chronicle::Move> choose_advance(UnitId id, Inches range) const {
+    const Man& man = game_.units[id];
     if (!habits(id).advances || chore(id, range)) {
       return std::nullopt;
     }
-    const bool shoots = man.arm != Arm::none && !man.sword;
+    const bool shoots = man.armed() && !man.sword;
     const bool presses_on =
-        range <= firing_range(id) && shoots && (man.to_load > 0 || !worth_a_shot(id, *line_.nearest_enemy(id)));
+        range <= firing_range(id) && shoots && (man.to_load > 0 || !worth_a_shot(id, line_.nearest_enemy(id)));
     const Inches stop = presses_on ? Line::arms_length : std::max(Line::arms_length, firing_range(id));
     const Inches inches = std::min<Inches>(Line::measured(range - stop), pace(id, false));
     return inches > 0 ? std::optional(Chronicle::Move{.man = id, .inches = inches}) : std::nullopt;
   }
 
-  void move(int id, Inches range) {
-    const Man& man = game_.men[id];
+  void move(UnitId id, Inches range) {
+    const Man& man = game_.units[id];
     if (!cannot_move(game_, id, false).empty() || man.body.endurance < habits(id).rest_under || game_.in_contact(id)) {
       return;
     }
-    std::optional<Chronicle::Move> move = choose_charge(id, range);
-    move = move ? move : choose_advance(id, range);
+    const std::optional<Chronicle::Move> charge = choose_charge(id, range);
+    std::optional<Chronicle::Move> move = charge ? charge : choose_advance(id, range);
     if (!move) {
       return;
     }
     dice_.section("{} is to {} {}\"", man.name, move->enemy ? "charge" : "advance", move->inches);
     move->nerve = line_.nerve(id, move->enemy.has_value());
-    move->passed = obeys(game_, id, move->nerve, dice_);
+    move->passed = man.doings.response == Response::passed || respond(morale_, move->nerve, dice_);
     record_response(game_, id, move->passed);
     if (move->passed) {
       record_move(game_, id, move->running, move->enemy);
-      move->enemy ? line_.close_with(id, *move->enemy) : line_.advance(id, move->inches);
+      if (move->enemy) {
+        line_.close_with(id, *move->enemy);
+      } else {
+        line_.advance(id, move->inches);
+      }
     }
-    tell(&Chronicle::move, *move);
+    chronicle_.move(*move);
   }
 
-  void act(int man, Inches range) {
+  void act(UnitId man, Inches range) {
     const std::optional<Drill> action = chore(man, range);
     if (action && cannot_act(game_, man, *action).empty()) {
-      dice_.section("{}: {}", game_.men[man].name, name_of(*action));
+      dice_.section("{}: {}", game_.units[man].name, name_of(*action));
       record_action(game_, man, *action);
-      tell(&Chronicle::action, man, *action);
+      chronicle_.action(man, *action);
     }
   }
 
   void fight(Pair pair) {
-    const Fighter attacker = fighter_of(game_.men[pair.attacker]);
-    const Fighter defender = fighter_of(game_.men[pair.defender]);
+    const Fighter attacker = game_.units[pair.attacker].fighter();
+    const Fighter defender = game_.units[pair.defender].fighter();
     dice_.section("{} fights {}", attacker.name, defender.name);
     const MeleeResult result = fight_round(game_.book(), attacker, defender, dice_);
     record_melee(game_, pair, result, dice_);
-    tell(&Chronicle::melee, pair, result);
-    const int loser = result.loser == Loser::attacker ? pair.attacker : pair.defender;
+    chronicle_.melee(pair, result);
+    const UnitId loser = pair.beaten(result.loser);
     if (result.stagger > 0) {
       line_.advance(loser, -result.stagger);
     }
@@ -293,16 +301,16 @@ class Commander {
   }
 
   /// Moves those whom this man's death drives back, if he has just been killed.
-  void mourn(int id) {
-    const Man& man = game_.men[id];
+  void mourn(UnitId id) {
+    const Man& man = game_.units[id];
     if (!man.body.dead) {
       return;
     }
     over_ = game_.over();
     // A death may bring men out of cover or contact.
     hopeless_.clear();
-    for (int other = 0; man.rank == Rank::nco && other < game_.size(); ++other) {
-      if (game_.men[other].squad == man.squad && game_.on_table(other)) {
+    if (man.rank == Rank::nco) {
+      for (const UnitId other : game_.men_left(man.group)) {
         line_.advance(other, -morale_.fall_back);
       }
     }
@@ -312,66 +320,44 @@ class Commander {
   Skirmish& game_;
   const Plan& plan_;
   Dice& dice_;
-  Chronicle* chronicle_;
+  Chronicle& chronicle_;
   bool whole_fight_;
   Line line_;
   bool over_;
   const TacticsTables& tactics_ = game_.book().get<TacticsTables>();
   const MoraleTables& morale_ = game_.book().get<MoraleTables>();
-  std::array<std::vector<int>, 2> played_;
+  std::array<std::vector<UnitId>, 2> played_;
   std::vector<Pair> pairs_;
-  std::vector<Strength> strengths_;
+  IdList<GroupId, Strength> strengths_;
   std::vector<Outlook> hopeless_;
 };
 
 }  // namespace
 
-void check_size(const Skirmish& game, int turns) {
-  constexpr int most_turns_of_men = 100'000;
-  const int men = game.left(0) + game.left(1);
-  if (men * turns > most_turns_of_men) {
-    refuse(
-        "{} men for up to {} turns is past the limit of 100,000 for men times turns. Start from a house file with "
-        "tactics.turns = {} or less.",
-        men, turns, most_turns_of_men / men);
-  }
-  const Rulebook& book = game.book();
-  const std::int64_t throws = std::int64_t{men} * turns;
-  for (const Weapon weapon : all_of<Weapon>) {
-    check_dice(throws, book.get<FireTables>().weapons[weapon].die);
-  }
-  check_dice(throws, book.get<MenTables>().wound_die);
-  check_dice(throws, book.get<MoraleTables>().die);
-  check_dice(throws, book.get<MeleeTables>().die);
-  check_dice(throws, book.get<MeleeTables>().stagger);
-  check_dice(std::int64_t{turns} * most_initiative_throws, book.get<MoveTables>().initiative);
-}
-
-bool play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle* chronicle) {
-  Commander commander(game, plan, dice, chronicle, true);
-  commander.name_witnesses();
-  for (int turns = 1; !commander.over(); ++turns) {
-    commander.take_initiative();
-    commander.shoot_move_and_act();
-    commander.fight();
-    commander.leave(false);
-    if (commander.over()) {
-      break;
+Played play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle& chronicle) {
+  Player player(game, plan, dice, chronicle, true);
+  player.name_witnesses();
+  for (int turns = 1;; ++turns) {
+    player.take_initiative();
+    player.shoot_move_and_act();
+    player.fight();
+    player.leave(false);
+    if (player.over()) {
+      return {turns, true};
     }
     if (turns == game.book().get<TacticsTables>().turns) {
-      commander.leave(true);
-      return false;
+      player.leave(true);
+      return {turns, false};
     }
-    commander.next_turn();
+    player.next_turn();
   }
-  return true;
 }
 
 void play_squads(Skirmish& game, const Plan& plan, Dice& dice, Chronicle& chronicle) {
   const Phase phase = std::exchange(game.phase, Phase::shooting);
-  Commander commander(game, plan, dice, &chronicle, false);
-  commander.leave(false);
-  commander.shoot_move_and_act();
+  Player player(game, plan, dice, chronicle, false);
+  player.leave(false);
+  player.shoot_move_and_act();
   game.phase = phase;
 }
 

@@ -1,9 +1,8 @@
 // The referee as a player. It decides by `TacticsTables` alone, so every throw is one that a typed verb would make.
 #pragma once
 
-#include <vector>
-
 #include "rulesets/skirmish/solo/chronicle.hpp"
+#include "volley/referee/simulation.hpp"
 
 namespace volley::skirmish {
 
@@ -18,17 +17,30 @@ struct Plan {
   };
 
   Inches apart = 0;
-  std::vector<ForSquad> squads;
+  IdList<GroupId, ForSquad> squads{};
 };
 
+/// The words before `vs` are for the side `own`.
+Plan read_plan(const Skirmish& game, Arguments& args, SideId own);
+/// `french (advance) against british (hold, soft-cover), 24" apart`.
+std::string describe(const Skirmish& game, const Plan& plan);
 /// Refuses to play so many turns if the time and memory that they could take are past the limit.
 void check_size(const Skirmish& game, int turns);
 
-/// Plays both sides from where the game stands until it is over. Returns false if the turns ran out first.
-bool play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle* chronicle);
+struct Played {
+  int turns = 0;
+  /// False if the turns ran out.
+  bool decided = true;
+};
+
+/// Plays both sides from where the game stands until it is over.
+Played play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle& chronicle);
 
 /// The played squads leave, or else shoot, move and act. The phase stays as it was, for the player's own men, and so
 /// the player enters the fights and names an officer's witnesses.
 void play_squads(Skirmish& game, const Plan& plan, Dice& dice, Chronicle& chronicle);
+
+void simulation_words(const Rulebook& book, Vocabulary& words);
+Simulation simulation(const Game& game, Arguments& args);
 
 }  // namespace volley::skirmish

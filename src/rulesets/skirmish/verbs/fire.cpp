@@ -1,397 +1,368 @@
-// Fire and melee between the men of a saved game.
+// One man's shot, and in a game the shots of several men in turn.
 
 #include <algorithm>
 #include <map>
 
-#include "rulesets/skirmish/rules/limits.hpp"
+#include "rulesets/skirmish/game/telling.hpp"
+#include "rulesets/skirmish/game/turn.hpp"
+#include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
+#include "rulesets/skirmish/verbs/words.hpp"
 
 namespace volley::skirmish {
+namespace word {
+constexpr Tag any_bystander = {"bystander", "an unwounded man stands within an inch of him"};
+constexpr Text bystander = {"bystander", "a man within an inch of the target, as bystander=f3; else the man he fights"};
+}  // namespace word
+
 namespace {
 
-constexpr Text bystander = {"bystander", "a man within an inch of the target, as bystander=f3; else the man he fights"};
-
-struct Aimed {
-  int firer = 0;
-  int target = 0;
-  /// The first of these who still lives is the bystander.
-  std::vector<int> near;
-  Shot shot;
-  Nerve nerve;
-};
-
-/// The shots of one command.
-struct Volley {
-  std::vector<Aimed> shots;
-  /// For each man who may be hit, the place of the last shot that could do it.
-  std::map<int, std::size_t> last_at;
-  /// Of officers, before the first shot.
-  std::size_t fallen = 0;
-};
-
-/// Of all the shots of one command.
-struct Toll {
-  Harm worst = Harm::none;
-  Stray stray = Stray::none;
-  bool cowers = false;
-  int hits = 0;
-  int killed = 0;
-  /// The men who have been hit, while more shots are to come their way.
-  std::map<int, Body> hurt{};
-
-  auto operator<=>(const Toll&) const = default;
-};
-
-void toll_fields(const Toll& toll, Record& record) {
-  record.add("hit", toll.hits > 0);
-  record.add("harm", toll.worst);
-  record.add("bystander", toll.stray);
-  record.add("cowers", toll.cowers);
-  record.add("hits", toll.hits);
-  record.add("killed", toll.killed);
-}
-
-void fire_words(const Rulebook& book, Vocabulary& words) {
-  const auto& tables = book.get<FireTables>();
-  words.unit("the man or squad that shoots").range().choice<Weapon>("his weapon, which the game knows");
-  words.add(wounds_word(book)).add(tables.firer).umpire("the shot");
-  surroundings_words(book, words.other().unit("the man or squad shot at").add(tables.target).add(bystander));
-}
-
-std::optional<int> read_bystander(const Skirmish& game, Arguments& args, const Party& firers, const Party& targets) {
-  const std::optional<std::string> typed = args.other.text(bystander);
-  if (!typed) {
-    return std::nullopt;
-  }
-  const int id = game.man_named(*typed);
-  if (firers.men.size() > 1 || targets.men.size() > 1) {
-    refuse("A bystander goes with one man's shot at one man. Enter that shot by itself.");
-  }
-  if (id == firers.men[0] || id == targets.men[0]) {
-    refuse("The bystander must be a third man, not {}.", game.men[id].name);
-  }
-  check_man(game, args, id, absent(game, id));
-  return id;
-}
-
-Aimed read_shot(const Skirmish& game, Arguments& args, const Aim& aim) {
-  const auto& tables = game.book().get<FireTables>();
-  const Man& firer = game.men[aim.firer];
-  if (aim.firer == aim.target) {
-    refuse("{} is named on both sides. Name an enemy after \"vs\".", firer.name);
-  }
-  check_enemies(game, args, aim.firer, aim.target);
-  Shot shot = shot_by(firer, args.own.required_range());
-  if (args.own.choice<Weapon>().value_or(shot.weapon) != shot.weapon) {
-    refuse(R"({} has a {}. Leave the weapon out, or correct him with "set {}".)", firer.name, name_of(shot.weapon),
-           firer.short_name);
-  }
-  shot.firer = read_tags(args.own, tables.firer, firer, shot.firer,
-                         {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
-  shot.cover = args.other.tags(tables.target, tags_of(game.cover_of(aim.target)));
-  shot.umpire = args.own.umpire();
-  need_to_hit(tables, shot);
-  std::vector<int> near = aim.bystander ? std::vector{*aim.bystander} : touching(game, aim.target);
-  std::erase(near, aim.firer);
-  return {aim.firer, aim.target, std::move(near), shot, read_nerve(game, args, args.other, aim.target)};
-}
-
-/// A shot by itself, once the books have it.
-void tell_lone_shot(const Skirmish& game, const Aim& aim, const FireResult& result, Narrative& told) {
-  const Harm worst = std::max(result.harm, result.bystander_harm.value_or(Harm::none));
-  const std::string near = aim.bystander ? game.men[*aim.bystander].name : "";
-  told.add(kind_of(worst), Narrative::Audience::all, tell_shot(result, game.men[aim.target].name, near));
-  if (worst == Harm::wounded) {
-    told.fact("He loses his next turn.");
-  }
-}
-
-/// One shot among several, of which only the effects are told.
-void tell_effects(const Skirmish& game, const Aim& aim, const FireResult& result, bool was_cowed, Narrative& told) {
-  const std::string& target = game.men[aim.target].name;
+/// "A hit: the target is wounded."
+std::string tell_shot(const FireResult& result, std::string_view target, std::string_view bystander) {
   if (result.hit()) {
-    told.add(kind_of(result.harm), Narrative::Audience::all, formatted("{} {}.", target, tell(result.harm)));
-  } else if (result.cowers && !was_cowed) {
-    told.fact("{} cowers next turn.", target);
+    return formatted("A hit: {} {}.", target, harm_phrases[result.harm]);
   }
-  if (const Harm harm = result.bystander_harm.value_or(Harm::none); harm != Harm::none && aim.bystander) {
-    told.add(kind_of(harm), Narrative::Audience::all,
-             formatted("A ball meant for {} hits {}, who {}.", target, game.men[*aim.bystander].name, tell(harm)));
+  std::string text = result.cowers ? formatted("A miss, but {} cowers next turn.", target) : "A miss.";
+  if (result.bystander_harm == Harm::none) {
+    text += formatted(" The ball misses {} too.", bystander);
+  } else if (result.bystander_harm) {
+    text += formatted(" The ball hits {}, who {}.", bystander, harm_phrases[*result.bystander_harm]);
   }
+  return text;
 }
 
-void enter_shot(Skirmish& game, const Aim& aim, const FireResult& result, bool alone, Dice& dice, Narrative& told) {
-  const bool was_cowed = game.men[aim.target].lost_next != Lost::no;
-  if (game.cover_of(aim.target) != Cover::none) {
-    dice.ruling("cover");
-  }
-  record_shot(game, aim, result, dice);
-  if (alone) {
-    tell_lone_shot(game, aim, result, told);
-  } else {
-    tell_effects(game, aim, result, was_cowed, told);
-  }
-  if (result.harm == Harm::killed) {
-    tell_nco_death(game, aim.target, told);
-  } else if (result.bystander_harm == Harm::killed && aim.bystander) {
-    tell_nco_death(game, *aim.bystander, told);
-  }
+void shot_fields(Harm harm, Stray stray, bool cowers, Record& record) {
+  record.add("hit", harm != Harm::none);
+  record.add("harm", harm);
+  record.add("bystander", stray);
+  record.add("cowers", cowers);
 }
 
-void count_shot(Toll& toll, const Aim& aim, const FireResult& result) {
-  toll.worst = std::max(toll.worst, result.harm);
-  toll.stray = std::max(toll.stray, result.stray());
-  toll.cowers = toll.cowers || result.cowers;
-  toll.killed += result.harm == Harm::killed ? 1 : 0;
-  if (result.hit()) {
-    ++toll.hits;
-    toll.hurt[aim.target] = result.target;
-  } else if (result.bystander_harm > Harm::none && aim.bystander) {
-    toll.hurt[*aim.bystander] = result.bystander;
+/// A squad's muskets hold their fire at a range that only its rifles reach.
+void leave_out_of_range(const Skirmish& game, Arguments& args, std::vector<UnitId>& firers) {
+  const std::optional<Inches> range = args.own.range();
+  const auto falls_short = [&](UnitId id) {
+    return range && !is_named(args.own, id) &&
+           !game.book().get<FireTables>().weapons[game.units[id].weapon()].needs.reaches(*range);
+  };
+  if (std::ranges::all_of(firers, falls_short) || std::ranges::none_of(firers, falls_short)) {
+    return;
   }
+  Story left_out;
+  for (const UnitId id : firers) {
+    if (falls_short(id)) {
+      left_out.add(game.units[id].name, "is out of range", "are out of range");
+    }
+  }
+  args.remark("Left out: " + left_out.text());
+  std::erase_if(firers, falls_short);
 }
 
-void take_shot(Skirmish& game, const Volley& volley, Toll& toll, std::size_t place, Dice& dice, Narrative* told) {
-  const Aimed& aimed = volley.shots[place];
-  const bool alone = volley.shots.size() == 1;
-  if (!alone) {
-    dice.section("{} at {}", game.men[aimed.firer].name, game.men[aimed.target].name);
+std::vector<UnitId> read_firers(const Skirmish& game, Arguments& args) {
+  std::vector<UnitId> firers = select_men(game, args, "who shoots", [&](UnitId id) {
+    // A player weighs next turn's shot while the man is still loading.
+    const bool weighed = args.odds && game.on_table(id) && game.units[id].armed() && is_named(args.own, id);
+    return weighed ? Hindrance() : cannot_shoot(game, id);
+  });
+  leave_out_of_range(game, args, firers);
+  return firers;
+}
+
+std::vector<UnitId> read_targets(const Skirmish& game, Arguments& args, std::size_t firers) {
+  std::vector<UnitId> targets = units_named(args, args.other);
+  if (targets.empty()) {
+    refuse("Name the target. \"status\" lists the names.");
   }
-  const auto body_of = [&](int id) { return toll.hurt.contains(id) ? toll.hurt.at(id) : game.men[id].body; };
-  const auto is_down = [&](int id) { return toll.hurt.contains(id) && toll.hurt.at(id).dead; };
-  if (is_down(aimed.target)) {
-    dice.note("His man is down, so he keeps his shot.");
-    dice.ruling("shot-order");
-  } else {
+  for (const UnitId id : targets) {
+    args.forbid_unless_forced(against_absent(game, id));
+  }
+  if (names_apart(args.other).size() > firers) {
+    refuse("More targets are named than men can shoot. Name at most {}.", firers);
+  }
+  return targets;
+}
+
+/// The shots of one command in a game.
+class Volley {
+ public:
+  struct Tally {
+    Harm worst = Harm::none;
+    Stray stray = Stray::none;
+    bool cowers = false;
+    int hits = 0;
+    int killed = 0;
+    /// The men who have been hit, while more shots are to come their way.
+    std::map<UnitId, Body> hurt{};
+
+    auto operator<=>(const Tally&) const = default;
+  };
+
+  struct Fired {
+    Aim aim;
+    FireResult result;
+  };
+
+  Volley(Skirmish& game, Arguments& args) : game_(&game), fallen_before_(game.fallen.size()) {
+    check_phase(game, args, Phase::shooting);
+    const std::vector<UnitId> firers = read_firers(game, args);
+    const std::vector<UnitId> targets = read_targets(game, args, firers.size());
+    const std::optional<UnitId> bystander = read_bystander(args, firers, targets);
+    // The firers share out the targets in order. If they are too few, they pass over a squad's first men, its leaders.
+    const std::size_t aimed_at = std::min(firers.size(), targets.size());
+    for (std::size_t place = 0; place < firers.size(); ++place) {
+      const UnitId target = targets[targets.size() - aimed_at + (place * aimed_at / firers.size())];
+      add_shot(args, {firers[place], target, bystander});
+    }
+    const Aimed& first = shots_[0];
+    heading_ = size() > 1
+                   ? formatted("{} at {}, {}\"", names_typed(args.own), names_typed(args.other), first.shot.range)
+                   : formatted("{} at {}, {} at {}\"", name(first.firer), name(first.target),
+                               name_of(first.shot.weapon), first.shot.range);
+  }
+
+  [[nodiscard]] Preview preview() const { return {heading_, {{"hit", "of a hit"}, {"killed", "of a kill"}}}; }
+  [[nodiscard]] std::size_t size() const { return shots_.size(); }
+
+  /// Empty for a man who keeps his shot.
+  std::optional<Fired> roll(std::size_t place, Tally& tally, Dice& dice) const {
+    const Aimed& aimed = shots_[place];
+    if (size() > 1) {
+      dice.section("{} at {}", name(aimed.firer), name(aimed.target));
+    }
+    const std::optional<Fired> fired = shoot(aimed, tally, dice);
+    if (fired) {
+      count(fired->aim, fired->result, tally);
+    }
+    std::erase_if(tally.hurt, [&](const auto& man) { return last_shot_at_.at(man.first) <= place; });
+    return fired;
+  }
+
+  static void fields(const Tally& tally, Record& record) {
+    shot_fields(tally.worst, tally.stray, tally.cowers, record);
+    record.add("hits", tally.hits);
+    record.add("killed", tally.killed);
+  }
+
+  void apply(std::size_t /*place*/, const std::optional<Fired>& fired, Dice& dice) {
+    if (!fired) {
+      return;
+    }
+    const auto& [aim, result] = *fired;
+    if (game_->cover_of(aim.target) != Cover::none) {
+      dice.ruling("cover");
+    }
+    if (size() == 1) {
+      tell_lone_shot(aim, result);
+    } else {
+      tell_effects(aim, result);
+    }
+    record_shot(*game_, aim, result, dice);
+    if (result.harm == Harm::killed) {
+      tell_nco_death(*game_, aim.target, told_);
+    } else if (result.bystander_harm == Harm::killed) {
+      tell_nco_death(*game_, *aim.bystander, told_);
+    }
+  }
+
+  void tell(const Tally& tally, const Dice& /*dice*/, Narrative& told) const {
+    told.add(told_);
+    if (size() > 1) {
+      told.fact("{}{}.", tally.hits == 0 ? "No hits" : counted(tally.hits, "hit") + " in all",
+                tally.stray > Stray::missed ? " on the men aimed at" : "");
+    }
+    if (game_->fallen.size() > fallen_before_) {
+      tell_awaited(witnesses_awaited(*game_), told);
+    }
+  }
+
+ private:
+  struct Aimed {
+    UnitId firer{};
+    UnitId target{};
+    /// The first of these who still lives is the bystander.
+    std::vector<UnitId> near;
+    Shot shot;
+    Nerve nerve;
+  };
+
+  [[nodiscard]] const std::string& name(UnitId man) const { return game_->units[man].name; }
+
+  std::optional<UnitId> read_bystander(Arguments& args, const std::vector<UnitId>& firers,
+                                       const std::vector<UnitId>& targets) const {
+    const std::optional<std::string> typed = args.other.text(word::bystander);
+    if (!typed) {
+      return std::nullopt;
+    }
+    const UnitId id = man_named(args.directory(), *typed);
+    if (firers.size() > 1 || targets.size() > 1) {
+      refuse("A bystander goes with one man's shot at one man. Enter that shot by itself.");
+    }
+    if (id == firers[0] || id == targets[0]) {
+      refuse("The bystander must be a third man, not {}.", name(id));
+    }
+    args.forbid_unless_forced(against_absent(*game_, id));
+    return id;
+  }
+
+  void add_shot(Arguments& args, const Aim& aim) {
+    const auto& tables = game_->book().get<FireTables>();
+    const Man& firer = game_->units[aim.firer];
+    check_enemy(*game_, args, aim.firer, aim.target);
+    Shot shot = firer.shot(args.own.required_range());
+    if (args.own.choice<Weapon>().value_or(shot.weapon) != shot.weapon) {
+      refuse(R"({} has a {}. Leave the weapon out, or correct him with "set {}".)", firer.name, name_of(shot.weapon),
+             firer.typed());
+    }
+    shot.firer = read_tags(args.own, tables.firer, firer, shot.firer,
+                           {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
+    shot.cover = args.other.tags(tables.target, tags_of(game_->cover_of(aim.target)));
+    shot.umpire = args.own.umpire();
+    need_to_hit(tables, shot);
+
+    std::vector<UnitId> near = aim.bystander ? std::vector{*aim.bystander} : game_->touching(aim.target);
+    std::erase(near, aim.firer);
+    last_shot_at_[aim.target] = shots_.size();
+    for (const UnitId id : near) {
+      last_shot_at_[id] = shots_.size();
+    }
+    shots_.push_back({aim.firer, aim.target, near, shot, read_nerve(*game_, args, args.other, aim.target)});
+  }
+
+  /// The odds enter no shot in the books, so a man who has been hit is taken from the tally.
+  std::optional<Fired> shoot(const Aimed& aimed, const Tally& tally, Dice& dice) const {
+    const auto body_of = [&](UnitId id) { return tally.hurt.contains(id) ? tally.hurt.at(id) : game_->units[id].body; };
+    const auto is_down = [&](UnitId id) { return tally.hurt.contains(id) && tally.hurt.at(id).dead; };
+    if (is_down(aimed.target)) {
+      dice.note("His man is down, so he keeps his shot.");
+      dice.ruling("shot-order");
+      return std::nullopt;
+    }
     Aim aim = {aimed.firer, aimed.target};
     Target target = {body_of(aim.target), aimed.nerve};
     if (const auto near = std::ranges::find_if_not(aimed.near, is_down); near != aimed.near.end()) {
       aim.bystander = *near;
       target.bystander = body_of(*near);
     }
-    const FireResult result = fire(game.book(), aimed.shot, target, dice);
-    count_shot(toll, aim, result);
-    if (told != nullptr) {
-      enter_shot(game, aim, result, alone, dice, *told);
+    return Fired{aim, fire(game_->book(), aimed.shot, target, dice)};
+  }
+
+  static void count(const Aim& aim, const FireResult& result, Tally& tally) {
+    tally.worst = std::max(tally.worst, result.harm);
+    tally.stray = std::max(tally.stray, result.stray());
+    tally.cowers = tally.cowers || result.cowers;
+    tally.killed += result.harm == Harm::killed ? 1 : 0;
+    if (result.hit()) {
+      ++tally.hits;
+      tally.hurt[aim.target] = result.target;
+    } else if (result.bystander_harm > Harm::none) {
+      tally.hurt[*aim.bystander] = result.bystander;
     }
   }
-  std::erase_if(toll.hurt, [&](const auto& man) { return volley.last_at.at(man.first) <= place; });
-}
 
-void close_volley(const Skirmish& game, const Volley& volley, const Toll& toll, Narrative& told) {
-  if (volley.shots.size() > 1) {
-    const std::string_view whom = toll.stray > Stray::missed ? " on the men aimed at" : "";
-    told.fact("{}", toll.hits == 0 ? formatted("No hits{}.", whom)
-                                   : formatted("{} in all{}.", counted(toll.hits, "hit"), whom));
-  }
-  if (game.fallen.size() > volley.fallen) {
-    tell_awaited(witnesses_awaited(game), told);
-  }
-}
-
-Volley volley_of(const Skirmish& game, std::vector<Aimed> shots) {
-  const Rulebook& book = game.book();
-  Volley volley = {.shots = std::move(shots), .fallen = game.fallen.size()};
-  const std::int64_t count = std::ssize(volley.shots);
-  check_dice(count, book.get<MenTables>().wound_die);
-  check_dice(count, book.get<MoraleTables>().die);
-  for (std::size_t place = 0; place < volley.shots.size(); ++place) {
-    const Aimed& aimed = volley.shots[place];
-    check_dice(2 * count, book.get<FireTables>().weapons[aimed.shot.weapon].die);
-    volley.last_at[aimed.target] = place;
-    for (const int id : aimed.near) {
-      volley.last_at[id] = place;
+  void tell_lone_shot(const Aim& aim, const FireResult& result) {
+    const Harm worst = std::max(result.harm, result.bystander_harm.value_or(Harm::none));
+    tell_harm(worst, tell_shot(result, name(aim.target), aim.bystander ? name(*aim.bystander) : ""), told_);
+    if (worst == Harm::wounded) {
+      told_.fact("He loses his next turn.");
     }
   }
-  return volley;
-}
 
-/// A squad's muskets hold their fire at a range that only its rifles reach.
-void excuse_out_of_range(const Skirmish& game, Arguments& args, Party& firers) {
-  const std::vector<int> named = args.own.units();
-  const std::optional<Inches> range = args.own.range();
-  const auto falls_short = [&](int id) {
-    const Weapon weapon = shot_by(game.men[id], 0).weapon;
-    return range && std::ranges::count(named, id) == 0 &&
-           !game.book().get<FireTables>().weapons[weapon].needs.reaches(*range);
+  /// Of one shot among several, only what it changes is told. So this comes before the books have it.
+  void tell_effects(const Aim& aim, const FireResult& result) {
+    const Man& target = game_->units[aim.target];
+    if (result.hit()) {
+      tell_harm(result.harm, formatted("{} {}.", target.name, harm_phrases[result.harm]), told_);
+    } else if (result.cowers && target.lost_next == Lost::no) {
+      told_.fact("{} cowers next turn.", target.name);
+    }
+    if (const Harm harm = result.bystander_harm.value_or(Harm::none); harm != Harm::none) {
+      const std::string& bystander = name(*aim.bystander);
+      tell_harm(harm, formatted("A ball meant for {} hits {}, who {}.", target.name, bystander, harm_phrases[harm]),
+                told_);
+    }
+  }
+
+  Skirmish* game_;
+  std::size_t fallen_before_;
+  std::string heading_;
+  std::vector<Aimed> shots_;
+  /// For each man who may be hit, the place of the last shot that could do it.
+  std::map<UnitId, std::size_t> last_shot_at_;
+  Narrative told_;
+};
+
+struct FireVerb {
+  static constexpr VerbInfo info = {
+      .name = "fire",
+      .alone = {"one man's shot; if it misses, the target's response, when you give his endurance",
+                "fire 6\nfire 9 rifle crack-shot vs soft-cover\nfire 3 bayonet vs bystander endurance=3"},
+      .in_game = {"a man shoots, or every man of a squad who can",
+                  "fire b3 f4 12\nfire b3 f4 12 soft-cover bystander=f5\nfire british french 8"}};
+  struct Request {
+    Shot shot;
+    Target target;
+    bool hopeless = false;
   };
-  if (std::ranges::all_of(firers.men, falls_short)) {
-    return;
-  }
-  for (const int id : firers.men) {
-    if (falls_short(id)) {
-      firers.excused.push_back(formatted("{} is out of range.", game.men[id].name));
+  using Result = FireResult;
+  using InTurn = Volley;
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    const auto& tables = book.get<FireTables>();
+    if (words.in_game()) {
+      words.unit("the man or squad that shoots").range().choice<Weapon>("his weapon, which the game knows");
+    } else {
+      words.range().choice("weapon", Weapon::musket);
     }
-  }
-  std::erase_if(firers.men, falls_short);
-}
-
-Party read_firers(const Skirmish& game, Arguments& args) {
-  const std::vector<int> named = args.own.units();
-  Party firers = read_party(game, args, args.own, "who shoots", [&](int id) {
-    // A player weighs next turn's shot while the man is still loading.
-    const bool weighed =
-        args.odds && game.on_table(id) && game.men[id].arm != Arm::none && std::ranges::count(named, id) > 0;
-    return weighed ? Hindrance() : cannot_shoot(game, id);
-  });
-  excuse_out_of_range(game, args, firers);
-  return firers;
-}
-
-Action play_fire(Skirmish& game, Arguments& args) {
-  check_phase(game, args, args.odds ? game.phase : Phase::shooting);
-  const Party firers = read_firers(game, args);
-  const Party targets = read_party(game, args, args.other, "the target", [&](int id) { return absent(game, id); });
-  const std::optional<int> near = read_bystander(game, args, firers, targets);
-  // The firers share out the targets in order. If they are too few, they pass over a squad's first men, its leaders.
-  const std::size_t aimed_at = std::min(firers.men.size(), targets.men.size());
-  if (aimed_at < targets.men.size() && args.other.units().size() > aimed_at) {
-    refuse("More targets are named than men can shoot. Name at most {}.", aimed_at);
-  }
-  std::vector<Aimed> shots;
-  for (const int firer : firers.men) {
-    const std::size_t place = targets.men.size() - aimed_at + (shots.size() * aimed_at / firers.men.size());
-    shots.push_back(read_shot(game, args, {firer, targets.men[place], near}));
-  }
-  const Shot& first = shots[0].shot;
-  const std::string heading = shots.size() > 1
-                                  ? formatted("{} at {}, {}\"", firers.names, targets.names, first.range)
-                                  : formatted("{} at {}, {} at {}\"", game.men[firers.men[0]].name,
-                                              game.men[shots[0].target].name, name_of(first.weapon), first.range);
-  const auto step = [&game, volley = volley_of(game, std::move(shots))](Toll& toll, std::size_t place, Dice& dice,
-                                                                        Telling* telling) {
-    take_shot(game, volley, toll, place, dice, telling != nullptr ? &telling->narrative : nullptr);
-    if (telling != nullptr && place + 1 == volley.shots.size()) {
-      close_volley(game, volley, toll, telling->narrative);
+    words.add(word::wounds(book)).add(tables.firer).umpire("the shot");
+    if (words.in_game()) {
+      words.other().unit("the man or squad shot at").add(tables.target).add(word::bystander);
+    } else {
+      words.other().add(tables.target).add(word::wounds(book)).add(word::ox).add(word::any_bystander);
     }
-  };
-  return in_turn<Toll>(heading, firers, step, toll_fields).at_stake("hit", "of a hit").at_stake("killed", "of a kill");
-}
+    response_words(book, words);
+  }
 
-void melee_words(const Rulebook& book, Vocabulary& words) {
-  words.unit("the man who attacks").other().unit("the man he fights, unless he is in contact with just one");
-  words.both().add(wounds_word(book)).add(book.get<MeleeTables>().modifiers).umpire("his throw");
-}
+  static FireResult rule(const Rulebook& book, const Request& request, Dice& dice) {
+    return fire(book, request.shot, request.target, dice);
+  }
 
-Fighter read_fighter(const Skirmish& game, Words& words, int id, bool to_finish) {
-  Fighter fighter = fighter_of(game.men[id], to_finish);
-  fighter.tags =
-      read_tags(words, game.book().get<MeleeTables>().modifiers, game.men[id], fighter.tags,
-                {MeleeTag::sword, MeleeTag::bayonet, MeleeTag::killer, MeleeTag::exhausted, MeleeTag::wounds});
-  fighter.umpire = words.umpire();
-  return fighter;
-}
+  static void fields(const Request& /*request*/, const FireResult& result, Record& record) {
+    shot_fields(result.harm, result.stray(), result.cowers, record);
+  }
 
-/// Those in contact with this man whom he has not fought this turn.
-std::vector<int> still_to_fight(const Skirmish& game, int id) {
-  std::vector<int> men = touching(game, id);
-  std::erase_if(men, [&](int other) { return has_pair(game.fought, id, other); });
-  return men;
-}
+  static Preview preview(const Request& request, const Arguments& args) {
+    const std::string target = args.other.spelled();
+    Preview made = {formatted("{} at {}\"{}{}", name_of(request.shot.weapon), request.shot.range,
+                              target.empty() ? "" : " vs ", target),
+                    {{"hit", "of a hit"}, {"harm", "of a kill", {Harm::killed}}}};
+    if (request.target.nerve) {
+      made.stakes.push_back({"cowers", "that he is missed and cowers"});
+    }
+    return made;
+  }
 
-/// The man named, or else the only one in contact with the attacker whom he has still to fight.
-int read_defender(const Skirmish& game, Words& words, int attacker) {
-  const std::vector<int> waiting = still_to_fight(game, attacker);
-  return waiting.size() == 1 && words.units().empty() ? waiting[0] : read_man(game, words, "the man he fights");
-}
+  static Request read(const Rulebook& book, Arguments& args) {
+    const auto& tables = book.get<FireTables>();
+    const Shot shot = {args.own.choice<Weapon>().value_or(Weapon::musket), args.own.required_range(),
+                       args.own.tags(tables.firer), args.other.tags(tables.target), args.own.umpire()};
+    need_to_hit(tables, shot);
+    Target target = {.body = read_body(book, args.other)};
+    if (args.other.has(word::any_bystander)) {
+      target.bystander = Body{};
+    }
+    if (read_endurance(book, args.other)) {
+      target.nerve = read_nerve(book, args.other);
+    }
+    return {shot, target, !can_hit(tables, shot)};
+  }
 
-/// Why the first man cannot attack the second now. Empty if he can.
-std::string bar_to_attack(const Skirmish& game, Pair pair) {
-  const std::string& attacker = game.men[pair.attacker].name;
-  const std::string& defender = game.men[pair.defender].name;
-  if (const Hindrance hindrance = cannot_attack(game, pair.attacker); !hindrance.empty()) {
-    return formatted("{} {}, and can only defend himself.", attacker, hindrance);
+  static void tell(const Request& request, const FireResult& result, Narrative& told) {
+    told.fact("{}{}", request.hopeless ? "No throw could hit. " : "", tell_shot(result, "the target", "the bystander"));
   }
-  if (has_pair(game.contacts, pair.attacker, pair.defender)) {
-    return {};
-  }
-  if (const Hindrance hindrance = cannot_start_fight(game, pair.attacker); !hindrance.empty()) {
-    return formatted("{} {}, and is not in contact with {}.", attacker, hindrance, defender);
-  }
-  if (const std::vector<int> waiting = still_to_fight(game, pair.attacker); !waiting.empty()) {
-    return formatted("{} is in contact with {}, not with {}.", attacker, game.men[waiting[0]].name, defender);
-  }
-  return {};
-}
-
-void check_attack(const Skirmish& game, Arguments& args, Pair pair) {
-  const Man& attacker = game.men[pair.attacker];
-  const Man& defender = game.men[pair.defender];
-  if (has_pair(game.fought, pair.attacker, pair.defender)) {
-    args.forbid_unless_forced(
-        {formatted("{} and {} have fought this turn.", attacker.name, defender.name), std::string(wait_for_next_turn)});
-    return;
-  }
-  Objection objection = {bar_to_attack(game, pair)};
-  if (objection && bar_to_attack(game, {pair.defender, pair.attacker}).empty()) {
-    objection.cure =
-        formatted(R"(If {} attacks him, type "melee {} {}".)", defender.name, defender.short_name, attacker.short_name);
-  }
-  args.forbid_unless_forced(objection);
-}
-
-Narrative enter_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& dice) {
-  const Man& attacker = game.men[pair.attacker];
-  const Man& defender = game.men[pair.defender];
-  if (attacker.opening || defender.opening || defender.lost != Lost::no) {
-    dice.ruling("contact");
-  }
-  if (!has_pair(game.contacts, pair.attacker, pair.defender)) {
-    dice.ruling("starting-a-fight");
-  }
-  const std::size_t fallen = game.fallen.size();
-  record_melee(game, pair, result, dice);
-  Narrative told;
-  told.add(kind_of(result.harm), Narrative::Audience::all, tell_melee(result, attacker.name, defender.name));
-  if (has_pair(game.contacts, pair.attacker, pair.defender)) {
-    told.fact("They stay in contact.");
-  }
-  if (result.harm == Harm::killed) {
-    tell_nco_death(game, result.loser == Loser::attacker ? pair.attacker : pair.defender, told);
-  }
-  if (game.fallen.size() > fallen) {
-    tell_awaited(witnesses_awaited(game), told);
-  }
-  return told;
-}
-
-Action play_melee(Skirmish& game, Arguments& args) {
-  check_phase(game, args, Phase::melee);
-  const int first = read_man(game, args.own, "the man who attacks");
-  const Pair pair = {first, read_defender(game, args.other, first)};
-  const Fighter attacker = read_fighter(game, args.own, pair.attacker, args.finish);
-  const Fighter defender = read_fighter(game, args.other, pair.defender, args.finish);
-  check_enemies(game, args, pair.attacker, pair.defender);
-  check_man(game, args, pair.attacker, absent(game, pair.attacker));
-  check_man(game, args, pair.defender, absent(game, pair.defender));
-  if (!args.odds && game.on_table(pair.attacker)) {
-    check_attack(game, args, pair);
-  }
-  const auto fight = args.finish ? fight_to_finish : fight_round;
-  return tracked(
-             formatted("{} against {}, hand to hand{}", attacker.name, defender.name,
-                       args.finish ? " to the finish" : ""),
-             [&game, fight, attacker, defender](Dice& dice) { return fight(game.book(), attacker, defender, dice); },
-             melee_fields,
-             [&game, pair](const MeleeResult& result, Dice& dice) { return enter_melee(game, pair, result, dice); })
-      .at_stake("loser", formatted("that {} wins", attacker.name), {Loser::defender})
-      .at_stake("loser", formatted("that {} wins", defender.name), {Loser::attacker});
-}
+};
 
 }  // namespace
 
-constexpr Verb play_fire_verb = {
-    .name = "fire",
-    .about = "a man shoots, or every man of a squad who can",
-    .examples = "fire b3 f4 12\nfire b3 f4 12 soft-cover bystander=f5\nfire british french 8",
-    .words = fire_words,
-    .play = on<Skirmish, play_fire>};
-
-constexpr Verb play_melee_verb = {.name = "melee",
-                                  .about = "two men fight hand to hand",
-                                  .examples = "melee f3 b4\nmelee f3",
-                                  .words = melee_words,
-                                  .play = on<Skirmish, play_melee>,
-                                  .finishes = true};
+constexpr Verb fire_verb = verb_of<FireVerb, Skirmish>;
 
 }  // namespace volley::skirmish

@@ -1,96 +1,11 @@
-// The words and results of fire and melee.
-
+#include "rulesets/skirmish/game/telling.hpp"
+#include "rulesets/skirmish/game/turn.hpp"
+#include "rulesets/skirmish/verbs/naming.hpp"
+#include "rulesets/skirmish/verbs/verbs.hpp"
 #include "rulesets/skirmish/verbs/words.hpp"
 
 namespace volley::skirmish {
 namespace {
-
-constexpr Tag bystander = {"bystander", "an unwounded man stands within an inch of him"};
-
-void fire_words(const Rulebook& book, Vocabulary& words) {
-  const auto& tables = book.get<FireTables>();
-  words.range().choice("weapon", Weapon::musket).add(wounds_word(book)).add(tables.firer).umpire("the shot");
-  response_words(book, words.other().add(tables.target).add(wounds_word(book)).add(ox).add(bystander));
-}
-
-void fire_fields(const FireResult& result, Record& record) {
-  record.add("hit", result.hit());
-  record.add("harm", result.harm);
-  record.add("bystander", result.stray());
-  record.add("cowers", result.cowers);
-}
-
-Action ask_fire(const Rulebook& book, Arguments& args) {
-  const auto& tables = book.get<FireTables>();
-  const Shot shot = {args.own.choice<Weapon>().value_or(Weapon::musket), args.own.required_range(),
-                     args.own.tags(tables.firer), args.other.tags(tables.target), args.own.umpire()};
-  need_to_hit(tables, shot);
-  Target target = {.body = read_body(book, args.other)};
-  if (args.other.has(bystander)) {
-    target.bystander = Body{};
-  }
-  if (const std::optional<int> endurance = read_endurance(book, args.other)) {
-    target.nerve = read_nerve(book, args.other, *endurance);
-  }
-  const std::string described = args.other.spelled();
-  Action asked = question(
-      formatted("{} at {}\"{}{}", name_of(shot.weapon), shot.range, described.empty() ? "" : " vs ", described),
-      [&book, shot, target](Dice& dice) { return fire(book, shot, target, dice); }, fire_fields,
-      [hopeless = !can_hit(tables, shot)](const FireResult& result) {
-        return (hopeless ? "No throw could hit. " : "") + tell_shot(result, "the target", "the bystander");
-      });
-  asked.stakes = {{"hit", "of a hit"}, {"harm", "of a kill", {Harm::killed}}};
-  if (target.nerve) {
-    asked.stakes.push_back({"cowers", "that he is missed and cowers"});
-  }
-  return asked;
-}
-
-void melee_words(const Rulebook& book, Vocabulary& words) {
-  words.both().add(wounds_word(book)).add(book.get<MeleeTables>().modifiers).add(ox).umpire("his throw");
-  endurance_words(book, words);
-}
-
-Fighter read_fighter(const Rulebook& book, std::string_view name, Words& words, bool finish) {
-  Fighter fighter = {name, read_body(book, words), words.tags(book.get<MeleeTables>().modifiers), words.umpire()};
-  fighter.body.endurance = read_endurance(book, words).value_or(book.get<MenTables>().full_endurance);
-  fighter.body.spare_point = finish && words.has(ox);
-  if (!finish && !fighter.body.exhausted()) {
-    words.idle("endurance");
-  }
-  return fighter;
-}
-
-Action ask_melee(const Rulebook& book, Arguments& args) {
-  const Fighter attacker = read_fighter(book, "attacker", args.own, args.finish);
-  const Fighter defender = read_fighter(book, "defender", args.other, args.finish);
-  const auto fight = args.finish ? fight_to_finish : fight_round;
-  return with_winners_at_stake(question(
-      with_words(args.finish ? "hand to hand to the finish" : "hand to hand", args),
-      [&book, fight, attacker, defender](Dice& dice) { return fight(book, attacker, defender, dice); }, melee_fields,
-      [](const MeleeResult& result) { return tell_melee(result, "The attacker", "The defender"); }));
-}
-
-}  // namespace
-
-std::string tell_shot(const FireResult& result, std::string_view target, std::string_view near) {
-  if (result.hit()) {
-    return formatted("A hit: {} {}.", target, tell(result.harm));
-  }
-  std::string text = result.cowers ? formatted("A miss, but {} cowers next turn.", target) : "A miss.";
-  if (result.bystander_harm == Harm::none) {
-    text += formatted(" The ball misses {} too.", near);
-  } else if (result.bystander_harm) {
-    text += formatted(" The ball hits {}, who {}.", near, tell(*result.bystander_harm));
-  }
-  return text;
-}
-
-void melee_fields(const MeleeResult& result, Record& record) {
-  record.add("loser", result.loser);
-  record.add("harm", result.harm);
-  record.add("stagger", result.stagger);
-}
 
 std::string tell_melee(const MeleeResult& result, std::string_view attacker, std::string_view defender) {
   if (result.loser == Loser::none) {
@@ -101,21 +16,135 @@ std::string tell_melee(const MeleeResult& result, std::string_view attacker, std
     return formatted("{} is killed.", loser);
   }
   return formatted("{} {}, staggers back {}\" and cowers next turn.", loser,
-                   result.harm == Harm::shrugged ? "shrugs off a wound" : tell(result.harm), result.stagger);
+                   result.harm == Harm::shrugged ? "shrugs off a wound" : harm_phrases[result.harm], result.stagger);
 }
 
-constexpr Verb fire_verb = {
-    .name = "fire",
-    .about = "one man's shot; if it misses, the target's response, when you give his endurance",
-    .examples = "fire 6\nfire 9 rifle crack-shot vs soft-cover\nfire 3 bayonet vs bystander endurance=3",
-    .words = fire_words,
-    .ask = ask_fire};
+Fighter read_fighter(const Rulebook& book, std::string_view name, Words& words, bool to_finish) {
+  Fighter fighter = {name, read_body(book, words), words.tags(book.get<MeleeTables>().modifiers), words.umpire()};
+  fighter.body.endurance = read_endurance(book, words).value_or(book.get<MenTables>().full_endurance);
+  fighter.body.spare_point = to_finish && words.has(word::ox);
+  if (!to_finish && !fighter.body.exhausted()) {
+    words.idle("endurance");
+  }
+  return fighter;
+}
 
-constexpr Verb melee_verb = {.name = "melee",
-                             .about = "one man against another, hand to hand",
-                             .examples = "melee bayonet vs sword wounds=1\nmelee bayonet killer vs ox --finish",
-                             .words = melee_words,
-                             .ask = ask_melee,
-                             .finishes = true};
+Fighter supply_fighter(const Rulebook& book, const Man& man, Words& words, bool to_finish) {
+  Fighter fighter = man.fighter(to_finish);
+  fighter.tags =
+      read_tags(words, book.get<MeleeTables>().modifiers, man, fighter.tags,
+                {MeleeTag::sword, MeleeTag::bayonet, MeleeTag::killer, MeleeTag::exhausted, MeleeTag::wounds});
+  fighter.umpire = words.umpire();
+  return fighter;
+}
+
+/// The defender need not be named if he is the only man in contact whom the attacker has still to fight.
+Pair read_pair(const Skirmish& game, Arguments& args) {
+  const UnitId attacker = unit_named(args, args.own, "the man who attacks");
+  const std::vector<UnitId> waiting = still_to_fight(game, attacker);
+  if (waiting.size() == 1 && args.other.names().empty()) {
+    return {attacker, waiting[0]};
+  }
+  return {attacker, unit_named(args, args.other, "the man he fights")};
+}
+
+struct MeleeVerb {
+  static constexpr VerbInfo info = {.name = "melee",
+                                    .alone = {"one man against another, hand to hand",
+                                              "melee bayonet vs sword wounds=1\nmelee bayonet killer vs ox --finish"},
+                                    .in_game = {"two men fight hand to hand", "melee f3 b4\nmelee f3"},
+                                    .finishes = true};
+  struct Request {
+    Fighter attacker;
+    Fighter defender;
+    bool to_finish = false;
+    /// Who they are, in a game.
+    std::optional<Pair> pair{};
+  };
+  using Result = MeleeResult;
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    if (words.in_game()) {
+      words.unit("the man who attacks").other().unit("the man he fights, unless he is in contact with just one");
+    }
+    words.both().add(word::wounds(book)).add(book.get<MeleeTables>().modifiers);
+    if (!words.in_game()) {
+      words.add(word::ox).add(word::endurance(book)).add(word::exhausted);
+    }
+    words.umpire("his throw");
+  }
+
+  static MeleeResult rule(const Rulebook& book, const Request& request, Dice& dice) {
+    return request.to_finish ? fight_to_finish(book, request.attacker, request.defender, dice)
+                             : fight_round(book, request.attacker, request.defender, dice);
+  }
+
+  static void fields(const Request& /*request*/, const MeleeResult& result, Record& record) {
+    record.add("loser", result.loser);
+    record.add("harm", result.harm);
+    record.add("stagger", result.stagger);
+  }
+
+  static Preview preview(const Request& request, const Arguments& args) {
+    const std::string_view fight = request.to_finish ? "hand to hand to the finish" : "hand to hand";
+    if (!request.pair) {
+      return {with_words(fight, args), winners_at_stake()};
+    }
+    return {formatted("{} against {}, {}", request.attacker.name, request.defender.name, fight),
+            {{"loser", formatted("that {} wins", request.attacker.name), {Loser::defender}},
+             {"loser", formatted("that {} wins", request.defender.name), {Loser::attacker}}}};
+  }
+
+  static Request read(const Rulebook& book, Arguments& args) {
+    return {read_fighter(book, "attacker", args.own, args.finish),
+            read_fighter(book, "defender", args.other, args.finish), args.finish};
+  }
+
+  static void tell(const Request& /*request*/, const MeleeResult& result, Narrative& told) {
+    told.fact("{}", tell_melee(result, "The attacker", "The defender"));
+  }
+
+  static Request supply(const Skirmish& game, Arguments& args) {
+    check_phase(game, args, Phase::melee);
+    const Pair pair = read_pair(game, args);
+    const Fighter attacker = supply_fighter(game.book(), game.units[pair.attacker], args.own, args.finish);
+    const Fighter defender = supply_fighter(game.book(), game.units[pair.defender], args.other, args.finish);
+    args.forbid_unless_forced(against_friends(game, pair.attacker, pair.defender));
+    args.forbid_unless_forced(against_absent(game, pair.attacker));
+    args.forbid_unless_forced(against_absent(game, pair.defender));
+    if (game.on_table(pair.attacker)) {
+      args.forbid_unless_forced(against_fight(game, pair));
+    }
+    return {attacker, defender, args.finish, pair};
+  }
+
+  static void apply(Skirmish& game, const Request& request, const MeleeResult& result, Dice& dice, Narrative& told) {
+    const Pair pair = *request.pair;
+    const Man& attacker = game.units[pair.attacker];
+    const Man& defender = game.units[pair.defender];
+    if (attacker.doings.opening || defender.doings.opening || defender.lost != Lost::no) {
+      dice.ruling("contact");
+    }
+    if (!has_pair(game.contacts, pair)) {
+      dice.ruling("starting-a-fight");
+    }
+    const std::size_t fallen_before = game.fallen.size();
+    record_melee(game, pair, result, dice);
+    tell_harm(result.harm, tell_melee(result, attacker.name, defender.name), told);
+    if (has_pair(game.contacts, pair)) {
+      told.fact("They stay in contact.");
+    }
+    if (result.harm == Harm::killed) {
+      tell_nco_death(game, pair.beaten(result.loser), told);
+    }
+    if (game.fallen.size() > fallen_before) {
+      tell_awaited(witnesses_awaited(game), told);
+    }
+  }
+};
+
+}  // namespace
+
+constexpr Verb melee_verb = verb_of<MeleeVerb, Skirmish>;
 
 }  // namespace volley::skirmish

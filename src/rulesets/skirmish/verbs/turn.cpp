@@ -1,100 +1,123 @@
-// The verbs of a saved game that throw no dice: one-turn actions, an officer's death, withdrawal and the next turn.
+// The course of a turn: the initiative, an officer's death, withdrawal and the next turn.
 
+#include "rulesets/skirmish/game/turn.hpp"
+
+#include <algorithm>
+
+#include "rulesets/skirmish/game/due.hpp"
+#include "rulesets/skirmish/game/telling.hpp"
+#include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
+#include "volley/core/refusal.hpp"
 
 namespace volley::skirmish {
 namespace {
 
-constexpr Tag nobody = {"nobody", "no man saw it"};
+struct InitiativeVerb {
+  static constexpr VerbInfo info = {.name = "initiative",
+                                    .in_game = {"throw for the choice of who moves first", "initiative"}};
+  /// The names of the sides.
+  using Request = IdList<SideId, std::string>;
+  using Result = SideId;
 
-void party_words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the men or squads"); }
-
-Action ask_action(Skirmish& game, Arguments& args, Drill action) {
-  check_phase(game, args, Phase::actions);
-  const Party party =
-      read_party(game, args, args.own, "the men or the squad", [&](int id) { return cannot_act(game, id, action); });
-  return bookkeeping(formatted("{}, {}", name_of(action), party.names), [&game, party, action](Dice& dice) {
-    party.note_excused(dice);
-    Story story;
-    for (const int id : party.men) {
-      record_action(game, id, action);
-      tell_action(game.men[id], action, story);
-    }
-    return Narrative().routine("{}", story.text());
-  });
-}
-
-template <Drill Taken>
-Action play_action(Game& game, Arguments& args) {
-  return ask_action(static_cast<Skirmish&>(game), args, Taken);
-}
-
-template <Drill Taken>
-constexpr Verb action_verb(std::string_view about, std::string_view examples) {
-  return {
-      .name = name_of(Taken), .about = about, .examples = examples, .words = party_words, .play = play_action<Taken>};
-}
-
-Action play_witness(Skirmish& game, Arguments& args) {
-  check_on(game, args);
-  if (game.fallen.empty()) {
-    args.forbid_unless_forced("No officer's death is waiting for witnesses.");
+  static SideId rule(const Rulebook& book, const Request& sides, Dice& dice) {
+    return throw_initiative(book.get<MoveTables>(), sides[first_side], sides[second_side], dice);
   }
-  Party party;
-  if (!args.own.has(nobody)) {
-    party = read_party(game, args, args.own, "the men who saw it, or type \"witness nobody\"",
-                       [&](int id) { return absent(game, id); });
-  } else if (!args.own.units().empty()) {
-    refuse("\"nobody\" and a name cannot both hold. Give one of them.");
-  }
-  const std::string officer = game.fallen.empty() ? "an officer" : game.men[game.fallen.front()].name;
-  return bookkeeping("the death of " + officer, [&game, party](Dice& dice) {
-    dice.ruling("leaders");
-    const Inches inches = game.book().get<MoraleTables>().fall_back;
-    Story story;
-    witness(game, party.men);
-    for (const int id : party.men) {
-      story.add(game.men[id].name, formatted("falls back {}\" and cowers next turn", inches),
-                formatted("fall back {}\" and cower next turn", inches));
-    }
-    Narrative told(party.men.empty() ? "Nobody saw it." : story.text());
-    tell_awaited(witnesses_awaited(game), told);
-    return told;
-  });
-}
 
-Action play_withdraw(Skirmish& game, Arguments& args) {
-  check_on(game, args);
-  const std::vector<int> squads = read_squads(game, args.own);
-  if (squads.empty()) {
-    refuse("Name the squad that withdraws. \"status\" lists the names.");
+  static void fields(const Request& sides, SideId side, Record& record) {
+    record.add("side", Value(sides[side], index_of(side)));
   }
-  for (const int squad : squads) {
-    if (game.squads[squad].withdrawn) {
-      args.forbid_unless_forced("The men of {} have left already.", game.squads[squad].name);
-    }
+
+  static Preview preview(const Request& sides, const Arguments& /*args*/) {
+    return {"who moves first", {{"side", "for " + sides[first_side], {Value(sides[first_side])}}}};
   }
-  return bookkeeping("withdrawal", [&game, squads](Dice& dice) {
-    dice.ruling("victory");
-    for (const int squad : squads) {
-      withdraw(game, squad);
+
+  static Request supply(const Skirmish& game, Arguments& args) {
+    // The throw does not move the turn on, so it need not wait for witnesses.
+    check_phase(game, args, std::min(game.phase, Phase::movement));
+    if (game.initiative) {
+      args.forbid_unless_forced("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
     }
-    return Narrative().decisive("{}", tell_withdrawal(game, squads));
-  });
-}
+    return game.sides;
+  }
+
+  static void apply(Skirmish& game, const Request& sides, SideId side, Dice& dice, Narrative& told) {
+    dice.ruling("turn-sequence");
+    game.initiative = side;
+    told.routine("The choice of who moves first goes to {}.", sides[side]);
+  }
+};
+
+struct WitnessVerb {
+  static constexpr VerbInfo info = {.name = "witness",
+                                    .in_game = {"name those who saw an officer die: they fall back and cower",
+                                                "witness f2 f3\nwitness french\nwitness nobody"}};
+  static constexpr Tag nobody = {"nobody", "no man saw it"};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.add(nobody).unit("the men or squads"); }
+
+  static Action play(Skirmish& game, Arguments& args) {
+    args.forbid_unless_forced(against_playing(game));
+    if (game.fallen.empty()) {
+      args.forbid_unless_forced("No officer's death is waiting for witnesses.");
+    }
+    std::vector<UnitId> men;
+    if (!args.own.has(nobody)) {
+      men = select_men(game, args, "the men who saw it, or type \"witness nobody\"",
+                       [&](UnitId id) { return absent(game, id); });
+    } else if (!args.own.names().empty()) {
+      refuse("\"nobody\" and a name cannot both hold. Give one of them.");
+    }
+    const std::string officer = game.fallen.empty() ? "an officer" : game.units[game.fallen.front()].name;
+    return bookkeeping("the death of " + officer, [&game, men](Dice& dice) {
+      dice.ruling("leaders");
+      record_witnesses(game, men);
+      const Inches inches = game.book().get<MoraleTables>().fall_back;
+      Story story;
+      for (const UnitId id : men) {
+        story.add(game.units[id].name, formatted("falls back {}\" and cowers next turn", inches),
+                  formatted("fall back {}\" and cower next turn", inches));
+      }
+      Narrative told(men.empty() ? "Nobody saw it." : story.text());
+      tell_awaited(witnesses_awaited(game), told);
+      return told;
+    });
+  }
+};
+
+struct WithdrawVerb {
+  static constexpr VerbInfo info = {.name = "withdraw", .in_game = {"a squad leaves the table", "withdraw french"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the squads"); }
+
+  static Action play(Skirmish& game, Arguments& args) {
+    args.forbid_unless_forced(against_playing(game));
+    const std::vector<GroupId> squads = squads_named(game, args.own);
+    if (squads.empty()) {
+      refuse("Name the squad that withdraws. \"status\" lists the names.");
+    }
+    for (const GroupId squad : squads) {
+      if (game.groups[squad].withdrawn) {
+        args.forbid_unless_forced("The men of {} have left already.", game.groups[squad].name);
+      }
+    }
+    return bookkeeping("withdrawal", [&game, squads](Dice& dice) {
+      dice.ruling("victory");
+      record_withdrawal(game, squads);
+      return Narrative().decisive("{}", tell_withdrawal(game, squads));
+    });
+  }
+};
 
 Narrative tell_new_turn(const Skirmish& game) {
   Story story;
-  for (int id = 0; id < game.size(); ++id) {
-    const Man& man = game.men[id];
-    if (!game.on_table(id)) {
-      continue;
-    }
+  for (const UnitId id : game.units_where([&](UnitId man) { return game.on_table(man); })) {
+    const Man& man = game.units[id];
     if (man.lost == Lost::cowering) {
       story.add(man.name, "cowers", "cower");
     } else if (man.lost == Lost::wound) {
       story.add(man.name, "loses the turn to his wound", "lose the turn to their wounds");
-    } else if (man.to_load > 0 && man.to_load < reload_turns(game, man)) {
+    } else if (man.to_load > 0 && man.to_load < game.reload_turns(man)) {
       story.add(man.name, "must go on reloading or start again");
     } else if (man.to_load > 0) {
       story.add(man.name, "is unloaded", "are unloaded");
@@ -106,41 +129,27 @@ Narrative tell_new_turn(const Skirmish& game) {
   return told;
 }
 
-Action play_next(Skirmish& game, Arguments& args) {
-  check_on(game, args);
-  args.forbid_unless_forced(witnesses_awaited(game));
-  args.forbid_unless_forced(fights_awaited(game));
-  return bookkeeping(formatted("end of turn {}", game.turn), [&game](Dice& dice) {
-    end_turn(game, dice);
-    return tell_new_turn(game);
-  });
-}
+struct NextVerb {
+  static constexpr VerbInfo info = {.name = "next",
+                                    .in_game = {"end the turn: the idle rest, and the next turn begins", "next"}};
+
+  static Action play(Skirmish& game, Arguments& args) {
+    args.forbid_unless_forced(against_playing(game));
+    // Asked as a question, since "witness nobody" is only one of its answers.
+    args.forbid_unless_forced(witnesses_awaited(game));
+    args.forbid_unless_forced(what_is_awaited(game.due({})));
+    return bookkeeping(formatted("end of turn {}", game.turn), [&game](Dice& dice) {
+      end_turn(game, dice);
+      return tell_new_turn(game);
+    });
+  }
+};
 
 }  // namespace
 
-constexpr Verb reload_verb = action_verb<Drill::reload>("a turn of reloading", "reload b3\nreload british");
-constexpr Verb fix_verb = action_verb<Drill::fix>("a turn to fix bayonets", "fix f3\nfix french");
-constexpr Verb unfix_verb = action_verb<Drill::unfix>("a turn to unfix bayonets", "unfix f3");
-constexpr Verb draw_verb = action_verb<Drill::draw>("a turn to drop the weapon and draw a sword", "draw f2");
-constexpr Verb sheathe_verb =
-    action_verb<Drill::sheathe>("a turn to sheathe the sword and pick up the weapon", "sheathe f2");
-
-constexpr Verb witness_verb = {
-    .name = "witness",
-    .about = "name those who saw an officer die: they fall back and cower",
-    .examples = "witness f2 f3\nwitness french\nwitness nobody",
-    .words = [](const Rulebook& book, Vocabulary& words) { party_words(book, words.add(nobody)); },
-    .play = on<Skirmish, play_witness>};
-
-constexpr Verb withdraw_verb = {.name = "withdraw",
-                                .about = "a squad leaves the table",
-                                .examples = "withdraw french",
-                                .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.unit("the squads"); },
-                                .play = on<Skirmish, play_withdraw>};
-
-constexpr Verb next_verb = {.name = "next",
-                            .about = "end the turn: the idle rest, and the next turn begins",
-                            .examples = "next",
-                            .play = on<Skirmish, play_next>};
+constexpr Verb initiative_verb = verb_of<InitiativeVerb, Skirmish>;
+constexpr Verb witness_verb = verb_of<WitnessVerb, Skirmish>;
+constexpr Verb withdraw_verb = verb_of<WithdrawVerb, Skirmish>;
+constexpr Verb next_verb = verb_of<NextVerb, Skirmish>;
 
 }  // namespace volley::skirmish

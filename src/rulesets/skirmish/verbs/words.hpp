@@ -1,45 +1,48 @@
-// The verbs on their own, with no saved game, and what the tracked forms share with them.
+// The words that describe a man, which several verbs share.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include <initializer_list>
 
-#include "rulesets/skirmish/rules/fire.hpp"
-#include "rulesets/skirmish/rules/melee.hpp"
-#include "volley/referee/rule_set.hpp"
+#include "rulesets/skirmish/game/state.hpp"
+#include "volley/core/refusal.hpp"
 
 namespace volley::skirmish {
 
-extern const Verb fire_verb;
-extern const Verb melee_verb;
-extern const Verb morale_verb;
-extern const Verb orders_verb;
-extern const Verb move_verb;
-extern const Verb trait_verb;
-
+namespace word {
 inline constexpr Tag ox = {"ox", "strong as an ox: shrugs off his first wound"};
-inline constexpr Tag attacking = {"attacking", "he moves to attack, which a killer does untested"};
+inline constexpr Tag exhausted = {"exhausted", "he has no endurance left"};
+inline constexpr Tag led = {"led", "near an officer or NCO: no test"};
+inline constexpr Tag officer = {"officer", "he does not test", "rank"};
+inline constexpr Tag nco = {"nco", "he does not test", "rank"};
+Number wounds(const Rulebook& book);
+Number endurance(const Rulebook& book);
+}  // namespace word
 
-Number wounds_word(const Rulebook& book);
-/// `endurance=N` and `exhausted`.
-void endurance_words(const Rulebook& book, Vocabulary& words);
-/// Nothing, unless one of those two is typed.
+/// Nothing, unless `endurance=N` or `exhausted` is typed.
 std::optional<int> read_endurance(const Rulebook& book, Words& words);
 /// Wounds and `ox`.
 Body read_body(const Rulebook& book, Words& words);
 
-/// What only the table shows about a response test: `led`, the modifiers and the umpire's.
-void surroundings_words(const Rulebook& book, Vocabulary& words);
-/// Adds those to what is known of the man. The exempt leave the rest unread.
-Nerve read_surroundings(const Rulebook& book, Words& words, Nerve nerve);
-/// All the words of a response test.
+/// The words of a response test. A game takes only what the table shows: `led`, the modifiers and the umpire's.
 void response_words(const Rulebook& book, Vocabulary& words);
-Nerve read_nerve(const Rulebook& book, Words& words, int endurance, Exempt exempt = Exempt::no);
+/// With no game. `exempt` is a reason not to test that the verb has found already.
+Nerve read_nerve(const Rulebook& book, Words& words, Exempt exempt = Exempt::no);
+/// A man's own nerve with the words typed. Objects to a leader or a bugle that his side has not got.
+Nerve read_nerve(const Skirmish& game, Arguments& args, Words& words, UnitId id, bool to_attack = false);
 
-/// "Hit: the target is wounded."
-std::string tell_shot(const FireResult& result, std::string_view target, std::string_view bystander);
-void melee_fields(const MeleeResult& result, Record& record);
-std::string tell_melee(const MeleeResult& result, std::string_view attacker, std::string_view defender);
+/// The rows typed, beside those that the man supplies. A word for one of the `kept` rows must agree with the books.
+template <Named E>
+Tags<E> read_tags(Words& words, const ModifierTable<E>& table, const Man& man, const Tags<E>& supplied,
+                  std::initializer_list<E> kept) {
+  const Tags<E> tags = words.tags(table, supplied);
+  for (const E tag : kept) {
+    if (tags.count(tag) != supplied.count(tag)) {
+      refuse(R"("{}" is not what the game has for {}. Leave it out, or correct him with "set {}".)", name_of(tag),
+             man.name, man.typed());
+    }
+    words.idle(name_of(tag));
+  }
+  return tags;
+}
 
 }  // namespace volley::skirmish
