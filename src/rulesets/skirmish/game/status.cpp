@@ -1,0 +1,134 @@
+// Showing a game.
+
+#include "rulesets/skirmish/game/due.hpp"
+#include "volley/game/story.hpp"
+
+namespace volley::skirmish {
+namespace {
+
+std::string arms_of(const Man& man) {
+  if (!man.armed() || man.sword) {
+    return man.sword ? "sword" : "";
+  }
+  return formatted("{}{}", name_of(man.firearm), man.bayonet ? "+bay." : "");
+}
+
+std::string load_of(const Man& man) {
+  if (!man.armed()) {
+    return "";
+  }
+  return man.to_load == 0 ? "ready" : formatted("in {}", man.to_load);
+}
+
+std::string state_of(const Skirmish& game, UnitId id) {
+  const Man& man = game.units[id];
+  std::vector<std::string> parts;
+  if (man.lost != Lost::no) {
+    parts.emplace_back(man.lost == Lost::wound ? "hurt" : "cowering");
+  } else if (man.doings.activity != Activity::nothing) {
+    parts.emplace_back(name_of(man.doings.activity));
+  } else if (man.doings.response != Response::untested) {
+    parts.emplace_back(man.doings.response == Response::passed ? "may move" : "stays");
+  }
+  for (const Pair pair : game.contacts) {
+    if (pair.has(id)) {
+      parts.push_back("vs " + game.units[pair.other_than(id)].short_name);
+    }
+  }
+  if (man.lost_next != Lost::no) {
+    parts.emplace_back("loses next");
+  }
+  return join(parts);
+}
+
+Document::Row row_of(const Skirmish& game, UnitId id) {
+  constexpr EnumMap<Rank, const char*> ranks = {{"", " (NCO)", " (off.)"}};
+  const Man& man = game.units[id];
+  const std::string name = man.name + ranks[man.rank];
+  if (!game.on_table(id)) {
+    return {man.short_name, name, "", "", "", "", "", man.body.dead ? "dead" : "withdrawn"};
+  }
+  const std::string trait(man.trait == Trait::none ? "" : name_of(man.trait));
+  return {man.short_name,
+          name,
+          trait,
+          std::to_string(man.body.wounds),
+          std::to_string(man.body.endurance),
+          arms_of(man),
+          load_of(man),
+          state_of(game, id)};
+}
+
+void tell_cover(const Skirmish& game, Cover cover, Narrative& told) {
+  std::vector<std::string> men;
+  for (const UnitId id : game.units.ids()) {
+    if (game.on_table(id) && game.cover_of(id) == cover) {
+      men.push_back(game.units[id].short_name);
+    }
+  }
+  if (!men.empty()) {
+    told.fact("In {} cover: {}.", name_of(cover), listed(in_runs(men)));
+  }
+}
+
+/// How far the turn has gone and what it waits for, and then what the players should do.
+void tell_turn(const Skirmish& game, Document& page) {
+  constexpr EnumMap<Phase, std::string_view> still_open = {
+      {"Shooting (fire), then initiative and movement (move, charge), other actions (reload, fix, draw) and "
+       "hand to hand (melee).",
+       "Movement (move, charge), then other actions (reload, fix, draw) and hand to hand (melee).",
+       "Other actions (reload, fix, unfix, draw, sheathe), then hand to hand (melee).", "Hand to hand (melee)."}};
+  const Objection witnesses = witnesses_awaited(game);
+  const Objection fights = fights_awaited(game);
+  Narrative told;
+  tell_cover(game, Cover::soft, told);
+  tell_cover(game, Cover::hard, told);
+  if (game.initiative) {
+    told.fact("Initiative: {}.", game.sides[*game.initiative]);
+  }
+  if (game.phase > Phase::shooting) {
+    told.fact("The turn has reached {}.", phase_titles[game.phase]);
+  }
+  told.fact("{}", fights.why).fact("{}", witnesses.why);
+  if (!told.empty()) {
+    page.paragraph(told.text());
+  }
+  const std::string to_end = fights ? fights.cure : "\"next\" ends the turn.";
+  page.hint(witnesses ? witnesses.cure : formatted("{} {}", still_open[game.phase], to_end));
+}
+
+}  // namespace
+
+Overview Skirmish::overview() const {
+  const std::string_view awaited = fallen.empty() ? name_of(phase) : "witness";
+  const std::optional<SideId> won = winner();
+  return {
+      .turn = turn,
+      .brief = formatted("turn {}, {} v {}, {}", turn, left(first_side), left(second_side), over() ? "over" : awaited),
+      .outcome = outcome_of(over(), won.has_value()),
+      .winner = won ? std::optional(sides[*won]) : std::nullopt,
+      .ending = ending(),
+      .along = {"turn", static_cast<double>(turn)},
+      .lines = {{sides[first_side] + " dead", static_cast<double>(dead(first_side))},
+                {sides[second_side] + " dead", static_cast<double>(dead(second_side))}}};
+}
+
+Document Skirmish::status(const View& /*view*/) const {
+  Document page = {.title = formatted("Skirmish, turn {}: {} {}, {} {}", turn, sides[first_side], left(first_side),
+                                      sides[second_side], left(second_side))};
+  page.table({"", "Man", "Trait", "Wnd", "End", "Arms", "Load", "Now"});
+  for (const GroupId squad : groups.ids()) {
+    page.row({"", groups[squad].name + ':', "", "", "", "", "", ""});
+    for (const UnitId man : units_of(squad)) {
+      page.row(row_of(*this, man));
+    }
+  }
+  if (over()) {
+    page.paragraph(ending());
+  } else {
+    tell_turn(*this, page);
+  }
+  return page;
+}
+
+}  // namespace volley::skirmish

@@ -1,0 +1,50 @@
+#include "rulesets/skirmish/game/telling.hpp"
+
+namespace volley::skirmish {
+
+void tell_harm(Harm harm, std::string sentence, Narrative& told) {
+  const Narrative::Kind kind = harm == Harm::killed ? Narrative::Kind::decisive : Narrative::Kind::fact;
+  told.add(kind, Narrative::Audience::all, std::move(sentence));
+}
+
+void tell_action(const Man& man, Drill action, Story& story) {
+  constexpr EnumMap<Drill, std::string_view> one = {
+      {"is loaded", "fixes his bayonet", "unfixes his bayonet", "draws his sword", "sheathes his sword"}};
+  constexpr EnumMap<Drill, std::string_view> many = {
+      {"are loaded", "fix bayonets", "unfix bayonets", "draw swords", "sheathe their swords"}};
+  if (action == Drill::reload && man.to_load > 0) {
+    const std::string left = formatted(", with {} to go", counted(man.to_load, "turn"));
+    story.add(man.name, "reloads" + left, "reload" + left);
+  } else {
+    story.add(man.name, one[action], many[action]);
+  }
+}
+
+void tell_failure(const Man& man, Story& story) {
+  story.add(man.name, "fails to respond, and stays put", "fail to respond, and stay put");
+}
+
+bool shakes_squad(const Skirmish& game, UnitId id) {
+  const Man& man = game.units[id];
+  return man.body.dead && man.rank == Rank::nco && !game.over() && !game.men_left(man.group).empty();
+}
+
+void tell_nco_death(const Skirmish& game, UnitId id, Narrative& told) {
+  if (shakes_squad(game, id)) {
+    told.decisive("With their NCO dead, {} fall back {}\" and cower next turn.", game.group_of(id).name,
+                  game.book().get<MoraleTables>().fall_back);
+  }
+}
+
+std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& squads) {
+  std::vector<std::string> names;
+  names.reserve(squads.size());
+  for (const GroupId squad : squads) {
+    names.push_back(game.groups[squad].name);
+  }
+  return formatted("Withdrawn from the table: {}.", listed(names));
+}
+
+void tell_awaited(const Objection& awaited, Narrative& told) { told.fact("{}", awaited.why).hint("{}", awaited.cure); }
+
+}  // namespace volley::skirmish

@@ -1,0 +1,368 @@
+// One man's shot, and in a game the shots of several men in turn.
+
+#include <algorithm>
+#include <map>
+
+#include "rulesets/skirmish/game/telling.hpp"
+#include "rulesets/skirmish/game/turn.hpp"
+#include "rulesets/skirmish/verbs/naming.hpp"
+#include "rulesets/skirmish/verbs/verbs.hpp"
+#include "rulesets/skirmish/verbs/words.hpp"
+
+namespace volley::skirmish {
+namespace word {
+constexpr Tag any_bystander = {"bystander", "an unwounded man stands within an inch of him"};
+constexpr Text bystander = {"bystander", "a man within an inch of the target, as bystander=f3; else the man he fights"};
+}  // namespace word
+
+namespace {
+
+/// "A hit: the target is wounded."
+std::string tell_shot(const FireResult& result, std::string_view target, std::string_view bystander) {
+  if (result.hit()) {
+    return formatted("A hit: {} {}.", target, harm_phrases[result.harm]);
+  }
+  std::string text = result.cowers ? formatted("A miss, but {} cowers next turn.", target) : "A miss.";
+  if (result.bystander_harm == Harm::none) {
+    text += formatted(" The ball misses {} too.", bystander);
+  } else if (result.bystander_harm) {
+    text += formatted(" The ball hits {}, who {}.", bystander, harm_phrases[*result.bystander_harm]);
+  }
+  return text;
+}
+
+void shot_fields(Harm harm, Stray stray, bool cowers, Record& record) {
+  record.add("hit", harm != Harm::none);
+  record.add("harm", harm);
+  record.add("bystander", stray);
+  record.add("cowers", cowers);
+}
+
+/// A squad's muskets hold their fire at a range that only its rifles reach.
+void leave_out_of_range(const Skirmish& game, Arguments& args, std::vector<UnitId>& firers) {
+  const std::optional<Inches> range = args.own.range();
+  const auto falls_short = [&](UnitId id) {
+    return range && !is_named(args.own, id) &&
+           !game.book().get<FireTables>().weapons[game.units[id].weapon()].needs.reaches(*range);
+  };
+  if (std::ranges::all_of(firers, falls_short) || std::ranges::none_of(firers, falls_short)) {
+    return;
+  }
+  Story left_out;
+  for (const UnitId id : firers) {
+    if (falls_short(id)) {
+      left_out.add(game.units[id].name, "is out of range", "are out of range");
+    }
+  }
+  args.remark("Left out: " + left_out.text());
+  std::erase_if(firers, falls_short);
+}
+
+std::vector<UnitId> read_firers(const Skirmish& game, Arguments& args) {
+  std::vector<UnitId> firers = select_men(game, args, "who shoots", [&](UnitId id) {
+    // A player weighs next turn's shot while the man is still loading.
+    const bool weighed = args.odds && game.on_table(id) && game.units[id].armed() && is_named(args.own, id);
+    return weighed ? Hindrance() : cannot_shoot(game, id);
+  });
+  leave_out_of_range(game, args, firers);
+  return firers;
+}
+
+std::vector<UnitId> read_targets(const Skirmish& game, Arguments& args, std::size_t firers) {
+  std::vector<UnitId> targets = units_named(args, args.other);
+  if (targets.empty()) {
+    refuse("Name the target. \"status\" lists the names.");
+  }
+  for (const UnitId id : targets) {
+    args.forbid_unless_forced(against_absent(game, id));
+  }
+  if (names_apart(args.other).size() > firers) {
+    refuse("More targets are named than men can shoot. Name at most {}.", firers);
+  }
+  return targets;
+}
+
+/// The shots of one command in a game.
+class Volley {
+ public:
+  struct Tally {
+    Harm worst = Harm::none;
+    Stray stray = Stray::none;
+    bool cowers = false;
+    int hits = 0;
+    int killed = 0;
+    /// The men who have been hit, while more shots are to come their way.
+    std::map<UnitId, Body> hurt{};
+
+    auto operator<=>(const Tally&) const = default;
+  };
+
+  struct Fired {
+    Aim aim;
+    FireResult result;
+  };
+
+  Volley(Skirmish& game, Arguments& args) : game_(&game), fallen_before_(game.fallen.size()) {
+    check_phase(game, args, Phase::shooting);
+    const std::vector<UnitId> firers = read_firers(game, args);
+    const std::vector<UnitId> targets = read_targets(game, args, firers.size());
+    const std::optional<UnitId> bystander = read_bystander(args, firers, targets);
+    // The firers share out the targets in order. If they are too few, they pass over a squad's first men, its leaders.
+    const std::size_t aimed_at = std::min(firers.size(), targets.size());
+    for (std::size_t place = 0; place < firers.size(); ++place) {
+      const UnitId target = targets[targets.size() - aimed_at + (place * aimed_at / firers.size())];
+      add_shot(args, {firers[place], target, bystander});
+    }
+    const Aimed& first = shots_[0];
+    heading_ = size() > 1
+                   ? formatted("{} at {}, {}\"", names_typed(args.own), names_typed(args.other), first.shot.range)
+                   : formatted("{} at {}, {} at {}\"", name(first.firer), name(first.target),
+                               name_of(first.shot.weapon), first.shot.range);
+  }
+
+  [[nodiscard]] Preview preview() const { return {heading_, {{"hit", "of a hit"}, {"killed", "of a kill"}}}; }
+  [[nodiscard]] std::size_t size() const { return shots_.size(); }
+
+  /// Empty for a man who keeps his shot.
+  std::optional<Fired> roll(std::size_t place, Tally& tally, Dice& dice) const {
+    const Aimed& aimed = shots_[place];
+    if (size() > 1) {
+      dice.section("{} at {}", name(aimed.firer), name(aimed.target));
+    }
+    const std::optional<Fired> fired = shoot(aimed, tally, dice);
+    if (fired) {
+      count(fired->aim, fired->result, tally);
+    }
+    std::erase_if(tally.hurt, [&](const auto& man) { return last_shot_at_.at(man.first) <= place; });
+    return fired;
+  }
+
+  static void fields(const Tally& tally, Record& record) {
+    shot_fields(tally.worst, tally.stray, tally.cowers, record);
+    record.add("hits", tally.hits);
+    record.add("killed", tally.killed);
+  }
+
+  void apply(std::size_t /*place*/, const std::optional<Fired>& fired, Dice& dice) {
+    if (!fired) {
+      return;
+    }
+    const auto& [aim, result] = *fired;
+    if (game_->cover_of(aim.target) != Cover::none) {
+      dice.ruling("cover");
+    }
+    if (size() == 1) {
+      tell_lone_shot(aim, result);
+    } else {
+      tell_effects(aim, result);
+    }
+    record_shot(*game_, aim, result, dice);
+    if (result.harm == Harm::killed) {
+      tell_nco_death(*game_, aim.target, told_);
+    } else if (result.bystander_harm == Harm::killed) {
+      tell_nco_death(*game_, *aim.bystander, told_);
+    }
+  }
+
+  void tell(const Tally& tally, const Dice& /*dice*/, Narrative& told) const {
+    told.add(told_);
+    if (size() > 1) {
+      told.fact("{}{}.", tally.hits == 0 ? "No hits" : counted(tally.hits, "hit") + " in all",
+                tally.stray > Stray::missed ? " on the men aimed at" : "");
+    }
+    if (game_->fallen.size() > fallen_before_) {
+      tell_awaited(witnesses_awaited(*game_), told);
+    }
+  }
+
+ private:
+  struct Aimed {
+    UnitId firer{};
+    UnitId target{};
+    /// The first of these who still lives is the bystander.
+    std::vector<UnitId> near;
+    Shot shot;
+    Nerve nerve;
+  };
+
+  [[nodiscard]] const std::string& name(UnitId man) const { return game_->units[man].name; }
+
+  std::optional<UnitId> read_bystander(Arguments& args, const std::vector<UnitId>& firers,
+                                       const std::vector<UnitId>& targets) const {
+    const std::optional<std::string> typed = args.other.text(word::bystander);
+    if (!typed) {
+      return std::nullopt;
+    }
+    const UnitId id = man_named(args.directory(), *typed);
+    if (firers.size() > 1 || targets.size() > 1) {
+      refuse("A bystander goes with one man's shot at one man. Enter that shot by itself.");
+    }
+    if (id == firers[0] || id == targets[0]) {
+      refuse("The bystander must be a third man, not {}.", name(id));
+    }
+    args.forbid_unless_forced(against_absent(*game_, id));
+    return id;
+  }
+
+  void add_shot(Arguments& args, const Aim& aim) {
+    const auto& tables = game_->book().get<FireTables>();
+    const Man& firer = game_->units[aim.firer];
+    check_enemy(*game_, args, aim.firer, aim.target);
+    Shot shot = firer.shot(args.own.required_range());
+    if (args.own.choice<Weapon>().value_or(shot.weapon) != shot.weapon) {
+      refuse(R"({} has a {}. Leave the weapon out, or correct him with "set {}".)", firer.name, name_of(shot.weapon),
+             firer.typed());
+    }
+    shot.firer = read_tags(args.own, tables.firer, firer, shot.firer,
+                           {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
+    shot.cover = args.other.tags(tables.target, tags_of(game_->cover_of(aim.target)));
+    shot.umpire = args.own.umpire();
+    need_to_hit(tables, shot);
+
+    std::vector<UnitId> near = aim.bystander ? std::vector{*aim.bystander} : game_->touching(aim.target);
+    std::erase(near, aim.firer);
+    last_shot_at_[aim.target] = shots_.size();
+    for (const UnitId id : near) {
+      last_shot_at_[id] = shots_.size();
+    }
+    shots_.push_back({aim.firer, aim.target, near, shot, read_nerve(*game_, args, args.other, aim.target)});
+  }
+
+  /// The odds enter no shot in the books, so a man who has been hit is taken from the tally.
+  std::optional<Fired> shoot(const Aimed& aimed, const Tally& tally, Dice& dice) const {
+    const auto body_of = [&](UnitId id) { return tally.hurt.contains(id) ? tally.hurt.at(id) : game_->units[id].body; };
+    const auto is_down = [&](UnitId id) { return tally.hurt.contains(id) && tally.hurt.at(id).dead; };
+    if (is_down(aimed.target)) {
+      dice.note("His man is down, so he keeps his shot.");
+      dice.ruling("shot-order");
+      return std::nullopt;
+    }
+    Aim aim = {aimed.firer, aimed.target};
+    Target target = {body_of(aim.target), aimed.nerve};
+    if (const auto near = std::ranges::find_if_not(aimed.near, is_down); near != aimed.near.end()) {
+      aim.bystander = *near;
+      target.bystander = body_of(*near);
+    }
+    return Fired{aim, fire(game_->book(), aimed.shot, target, dice)};
+  }
+
+  static void count(const Aim& aim, const FireResult& result, Tally& tally) {
+    tally.worst = std::max(tally.worst, result.harm);
+    tally.stray = std::max(tally.stray, result.stray());
+    tally.cowers = tally.cowers || result.cowers;
+    tally.killed += result.harm == Harm::killed ? 1 : 0;
+    if (result.hit()) {
+      ++tally.hits;
+      tally.hurt[aim.target] = result.target;
+    } else if (result.bystander_harm > Harm::none) {
+      tally.hurt[*aim.bystander] = result.bystander;
+    }
+  }
+
+  void tell_lone_shot(const Aim& aim, const FireResult& result) {
+    const Harm worst = std::max(result.harm, result.bystander_harm.value_or(Harm::none));
+    tell_harm(worst, tell_shot(result, name(aim.target), aim.bystander ? name(*aim.bystander) : ""), told_);
+    if (worst == Harm::wounded) {
+      told_.fact("He loses his next turn.");
+    }
+  }
+
+  /// Of one shot among several, only what it changes is told. So this comes before the books have it.
+  void tell_effects(const Aim& aim, const FireResult& result) {
+    const Man& target = game_->units[aim.target];
+    if (result.hit()) {
+      tell_harm(result.harm, formatted("{} {}.", target.name, harm_phrases[result.harm]), told_);
+    } else if (result.cowers && target.lost_next == Lost::no) {
+      told_.fact("{} cowers next turn.", target.name);
+    }
+    if (const Harm harm = result.bystander_harm.value_or(Harm::none); harm != Harm::none) {
+      const std::string& bystander = name(*aim.bystander);
+      tell_harm(harm, formatted("A ball meant for {} hits {}, who {}.", target.name, bystander, harm_phrases[harm]),
+                told_);
+    }
+  }
+
+  Skirmish* game_;
+  std::size_t fallen_before_;
+  std::string heading_;
+  std::vector<Aimed> shots_;
+  /// For each man who may be hit, the place of the last shot that could do it.
+  std::map<UnitId, std::size_t> last_shot_at_;
+  Narrative told_;
+};
+
+struct FireVerb {
+  static constexpr VerbInfo info = {
+      .name = "fire",
+      .alone = {"one man's shot; if it misses, the target's response, when you give his endurance",
+                "fire 6\nfire 9 rifle crack-shot vs soft-cover\nfire 3 bayonet vs bystander endurance=3"},
+      .in_game = {"a man shoots, or every man of a squad who can",
+                  "fire b3 f4 12\nfire b3 f4 12 soft-cover bystander=f5\nfire british french 8"}};
+  struct Request {
+    Shot shot;
+    Target target;
+    bool hopeless = false;
+  };
+  using Result = FireResult;
+  using InTurn = Volley;
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    const auto& tables = book.get<FireTables>();
+    if (words.in_game()) {
+      words.unit("the man or squad that shoots").range().choice<Weapon>("his weapon, which the game knows");
+    } else {
+      words.range().choice("weapon", Weapon::musket);
+    }
+    words.add(word::wounds(book)).add(tables.firer).umpire("the shot");
+    if (words.in_game()) {
+      words.other().unit("the man or squad shot at").add(tables.target).add(word::bystander);
+    } else {
+      words.other().add(tables.target).add(word::wounds(book)).add(word::ox).add(word::any_bystander);
+    }
+    response_words(book, words);
+  }
+
+  static FireResult rule(const Rulebook& book, const Request& request, Dice& dice) {
+    return fire(book, request.shot, request.target, dice);
+  }
+
+  static void fields(const Request& /*request*/, const FireResult& result, Record& record) {
+    shot_fields(result.harm, result.stray(), result.cowers, record);
+  }
+
+  static Preview preview(const Request& request, const Arguments& args) {
+    const std::string target = args.other.spelled();
+    Preview made = {formatted("{} at {}\"{}{}", name_of(request.shot.weapon), request.shot.range,
+                              target.empty() ? "" : " vs ", target),
+                    {{"hit", "of a hit"}, {"harm", "of a kill", {Harm::killed}}}};
+    if (request.target.nerve) {
+      made.stakes.push_back({"cowers", "that he is missed and cowers"});
+    }
+    return made;
+  }
+
+  static Request read(const Rulebook& book, Arguments& args) {
+    const auto& tables = book.get<FireTables>();
+    const Shot shot = {args.own.choice<Weapon>().value_or(Weapon::musket), args.own.required_range(),
+                       args.own.tags(tables.firer), args.other.tags(tables.target), args.own.umpire()};
+    need_to_hit(tables, shot);
+    Target target = {.body = read_body(book, args.other)};
+    if (args.other.has(word::any_bystander)) {
+      target.bystander = Body{};
+    }
+    if (read_endurance(book, args.other)) {
+      target.nerve = read_nerve(book, args.other);
+    }
+    return {shot, target, !can_hit(tables, shot)};
+  }
+
+  static void tell(const Request& request, const FireResult& result, Narrative& told) {
+    told.fact("{}{}", request.hopeless ? "No throw could hit. " : "", tell_shot(result, "the target", "the bystander"));
+  }
+};
+
+}  // namespace
+
+constexpr Verb fire_verb = verb_of<FireVerb, Skirmish>;
+
+}  // namespace volley::skirmish

@@ -1,0 +1,158 @@
+// Moving, and charging into contact.
+
+#include <algorithm>
+
+#include "rulesets/skirmish/game/turn.hpp"
+#include "rulesets/skirmish/verbs/naming.hpp"
+#include "rulesets/skirmish/verbs/response.hpp"
+#include "rulesets/skirmish/verbs/verbs.hpp"
+#include "rulesets/skirmish/verbs/words.hpp"
+
+namespace volley::skirmish {
+namespace {
+
+/// Objects to a distance, or a charge, that his move does not cover.
+void check_reach(const MoveTables& tables, Arguments& args, const Man& man, const Tags<MoveTag>& pace, bool charging) {
+  const std::optional<Inches> range = args.own.range();
+  const auto covers = [&](int inches) { return range ? *range <= inches : inches > 0 || !charging; };
+  const int inches = allowance(tables, pace);
+  if (covers(inches)) {
+    return;
+  }
+  const int at_a_run = allowance(tables, Tags(pace).set(MoveTag::running));
+  args.forbid_unless_forced({range ? formatted("{} can move {}\", not {}\".", man.name, inches, *range)
+                                   : formatted("{} cannot move at all on that ground.", man.name),
+                             covers(at_a_run) && !man.body.exhausted() ? "Add \"running\" to go further." : ""});
+}
+
+class Moves : public EachMan {
+ public:
+  Moves(Skirmish& game, Arguments& args, bool charging = false)
+      : EachMan(game), running_(args.own.typed(name_of(MoveTag::running))) {
+    check_phase(game, args, Phase::movement);
+    heading_ = "move, " + names_typed(args.own);
+    if (charging) {
+      enemy_ = unit_named(args, args.other, "the man who is charged");
+      args.forbid_unless_forced(against_absent(game, *enemy_));
+      heading_ = formatted("charge, {} at {}", names_typed(args.own), game.units[*enemy_].name);
+    }
+    men_ = select_men(game, args, "who moves", [&](UnitId id) { return cannot_move(game, id, running_); });
+    for (const UnitId id : men_) {
+      read_order(args, id);
+    }
+  }
+
+  /// How far he may go. Empty if he fails to respond.
+  std::optional<int> roll(std::size_t place, Tally& tally, Dice& dice) const {
+    if (!EachMan::roll(place, tally, dice)) {
+      return std::nullopt;
+    }
+    const int inches = show_allowance(game_->book().get<MoveTables>(), paces_[place], dice);
+    tally.inches = std::min(inches, tally.inches.value_or(inches));
+    return inches;
+  }
+
+  static void fields(const Tally& tally, Record& record) {
+    record.add("inches", tally.inches.value_or(0));
+    EachMan::fields(tally, record);
+  }
+
+  void apply(std::size_t place, std::optional<int> inches, Dice& /*dice*/) {
+    const UnitId id = men_[place];
+    record_response(*game_, id, inches.has_value());
+    if (inches) {
+      record_move(*game_, id, running_, enemy_);
+      tell_move(game_->units[id], *inches);
+    } else {
+      tell_failure(game_->units[id], story_);
+    }
+  }
+
+ private:
+  void read_order(Arguments& args, UnitId id) {
+    const auto& tables = game_->book().get<MoveTables>();
+    const Man& man = game_->units[id];
+    nerves_.emplace_back();
+    if (man.doings.response == Response::untested) {
+      nerves_.back() = read_nerve(*game_, args, args.own, id, enemy_.has_value());
+    }
+    paces_.push_back(read_tags(args.own, tables.modifiers, man, man.pace(), {MoveTag::fox, MoveTag::wounded}));
+    if (enemy_) {
+      check_enemy(*game_, args, id, *enemy_);
+    }
+    check_reach(tables, args, man, paces_.back(), enemy_.has_value());
+  }
+
+  void tell_move(const Man& man, int inches) {
+    const std::string tired = running_ ? formatted(" (endurance {})", man.body.endurance) : "";
+    if (enemy_) {
+      const std::string with = formatted(" in contact with {}{}", game_->units[*enemy_].name, tired);
+      story_.add(man.name, "is" + with, "are" + with);
+    } else {
+      const std::string far = formatted(" up to {}\"{}", inches, tired);
+      story_.add(man.name, (running_ ? "runs" : "moves") + far, (running_ ? "run" : "move") + far);
+    }
+  }
+
+  bool running_;
+  /// The man charged.
+  std::optional<UnitId> enemy_;
+  /// For each of the men.
+  std::vector<Tags<MoveTag>> paces_;
+};
+
+struct MoveVerb {
+  static constexpr VerbInfo info = {
+      .name = "move",
+      .alone = {"how far a man may go", "move running uphill\nmove fox wounded brush"},
+      .in_game = {"men test their response and move", "move f3 running\nmove french led"}};
+  using Request = Tags<MoveTag>;
+  using Result = int;
+  using InTurn = Moves;
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    if (words.in_game()) {
+      response_words(book, words.unit("the men or squads"));
+      words.add(book.get<MoveTables>().modifiers).range("how far he goes, if you want it checked");
+    } else {
+      words.add(book.get<MoveTables>().modifiers);
+    }
+  }
+
+  static int rule(const Rulebook& book, const Request& pace, Dice& dice) {
+    return show_allowance(book.get<MoveTables>(), pace, dice);
+  }
+
+  static void fields(const Request& /*pace*/, int inches, Record& record) { record.add("inches", inches); }
+  static Preview preview(const Request& /*pace*/, const Arguments& args) { return {with_words("move", args)}; }
+  static Request read(const Rulebook& book, Arguments& args) { return args.own.tags(book.get<MoveTables>().modifiers); }
+
+  static void tell(const Request& pace, int inches, Narrative& told) {
+    if (inches == 0) {
+      told.fact("He cannot move.");
+    } else {
+      told.fact("He may move {}\"{}.", inches, pace.has(MoveTag::running) ? ", for a point of endurance" : "");
+    }
+  }
+};
+
+struct ChargeVerb {
+  static constexpr VerbInfo info = {
+      .name = "charge", .in_game = {"a move into contact with an enemy", "charge f3 b4\ncharge f3 f4 running vs b4"}};
+
+  struct InTurn : Moves {
+    InTurn(Skirmish& game, Arguments& args) : Moves(game, args, true) {}
+  };
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    MoveVerb::words(book, words);
+    words.other().unit("the man charged");
+  }
+};
+
+}  // namespace
+
+constexpr Verb move_verb = verb_of<MoveVerb, Skirmish>;
+constexpr Verb charge_verb = verb_of<ChargeVerb, Skirmish>;
+
+}  // namespace volley::skirmish
