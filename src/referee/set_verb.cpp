@@ -27,6 +27,16 @@ std::vector<Assignment> assignments_in(std::span<const std::string> words) {
   return all;
 }
 
+/// In `set m1 text=see m2`, the second name may be part of the text. The names may all come first, or all last.
+void check_names_are_together(const Words& words) {
+  const auto is_name = [](const Words::Typed& typed) { return typed.name != nullptr; };
+  const auto values = std::ranges::find_if_not(words.all, is_name);
+  const auto later = std::find_if(values, words.all.end(), is_name);
+  if (values != words.all.begin() && later != words.all.end()) {
+    refuse("Is {} part of a value, or another name? Put the value in quotes, or all the names first.", later->spelling);
+  }
+}
+
 struct Set {
   static constexpr VerbInfo info = {
       .name = "set",
@@ -38,6 +48,7 @@ struct Set {
   }
 
   static Action play(Game& game, Arguments& args) {
+    check_names_are_together(args.own);
     std::vector<Name> names;
     for (const Name* name : args.own.names()) {
       names.push_back(*name);

@@ -14,7 +14,7 @@ bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 bool is_text_word(std::string_view typed, const Vocabulary& vocabulary) {
   const std::size_t equals = typed.find('=');
-  if (vocabulary.takes_assignments() && equals < typed.find_first_of(" ,")) {
+  if (vocabulary.takes_assignments() && equals > 0 && equals < typed.find_first_of(" ,")) {
     // A value in quotes, or one with a comma inside it. In `hits=1, shaken=yes` the comma only parts two words.
     return typed.find(' ') != std::string_view::npos || (!typed.ends_with(',') && typed.rfind('=') == equals);
   }
@@ -27,9 +27,10 @@ bool is_text_word(std::string_view typed, const Vocabulary& vocabulary) {
 void add(std::vector<Token>& tokens, std::string_view typed) {
   std::string folded = fold(typed);
   const std::string_view last = tokens.empty() ? std::string_view() : tokens.back().folded;
+  const bool awaits_value = last.ends_with('=') && last.find('=') == last.size() - 1;
   const bool gives_a_number = folded.starts_with('=') && (folded.size() == 1 || is_digit(folded[1]));
   const bool marks_inches = !last.empty() && is_digit(last.back()) && std::ranges::count(inch_marks, folded) > 0;
-  if (marks_inches || (!last.empty() && (last.ends_with('=') || gives_a_number))) {
+  if (marks_inches || (!last.empty() && (awaits_value || gives_a_number))) {
     tokens.back().typed.append(marks_inches ? " " : "").append(typed);
     tokens.back().folded += folded;
   } else {
@@ -74,7 +75,8 @@ std::vector<Token> tokens_of(std::span<const std::string> typed, const Vocabular
   tokens.reserve(typed.size());
   for (const std::string_view text : typed) {
     if (is_text_word(text, vocabulary)) {
-      add(tokens, text);
+      // It has a key of its own, so it is not the value of a `text=""` before it.
+      tokens.push_back({std::string(text), fold(text)});
       continue;
     }
     for (std::size_t start = 0, place = 0; place <= text.size();) {
