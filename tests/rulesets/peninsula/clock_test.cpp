@@ -2,6 +2,7 @@
 
 #include "rulesets/peninsula/support.hpp"
 #include "volley/dice/roller.hpp"
+#include "volley/game/state.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/words/command.hpp"
@@ -17,15 +18,17 @@ struct Timed {
 
   std::string at(std::int64_t now, std::string_view line) {
     const Command command = parse_command(split_line(line));
-    const Verb* verb = referee.verb(command.verb, command.words, game.get());
+    const Verb* verb = referee.verb(command.verb);
     Generator generator;
     Roller dice(generator);
     Verdict verdict;
-    referee.hear(*verb, command.words, {.now = now}, game.get()).question.resolve(dice, verdict);
+    referee.prepare(*verb, command.words, {.now = now}, game.get()).resolve(dice, verdict);
     return verdict.narrative.text();
   }
 
-  [[nodiscard]] std::int64_t minutes(std::int64_t now) const { return game->state({.now = now}).at("minutes").number; }
+  [[nodiscard]] std::int64_t minutes(std::int64_t now) const {
+    return listed_state(*game, {.now = now}).at("minutes").number;
+  }
 };
 
 }  // namespace
@@ -57,6 +60,8 @@ TEST_CASE("timers run with the clock and stop with it") {
   desk.at(600, "mountains cuesta");
   desk.at(1200, "clock pause");
   desk.at(9000, "clock resume");
+  CHECK_EQ(desk.game->due({.now = 10'199})[0].command, "clock pause");
+  CHECK_EQ(desk.game->due({.now = 10'200})[0].command, "return w1");
   CHECK(desk.at(10'199, "due").starts_with("Nothing is due at 0:39"));
   CHECK(desk.at(10'200, "due").starts_with("Due at 0:40"));
 }
@@ -86,12 +91,12 @@ TEST_CASE("where the game stands does not tell when something was done in secret
 
 TEST_CASE("a clock saved with no announced time stands at its own") {
   const Timed desk;
-  Archive::load(from_json(R"({"clock":{"seconds":4200,"running-since":null}})"), *desk.game);
+  load_state(from_json(R"({"clock":{"seconds":4200,"running-since":null}})"), *desk.game);
   CHECK_EQ(desk.game->overview().along.value, 70);
 }
 
 TEST_CASE("a time that makes no sense is refused") {
-  const test::peninsula::Desk desk;
+  const test::peninsula::SavedCampaign desk;
   for (const char* time : {"1:5", "1:60", "1:30:00", "1.30", "noon", "+", "1:-5", "99999999999999999999"}) {
     desk.check_refused(std::string("clock ") + time, 2, "not a time");
   }

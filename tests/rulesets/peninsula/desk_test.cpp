@@ -2,12 +2,12 @@
 #include "volley/core/format.hpp"
 
 using namespace volley;
-using test::peninsula::Desk;
+using test::peninsula::SavedCampaign;
 
 TEST_SUITE_BEGIN("peninsula");
 
 TEST_CASE("gendarmes cancel table by table, and guerrillas in ambush count") {
-  const Desk desk;
+  const SavedCampaign desk;
   // Leon has 5 - 2 = 3 at large; Madrid's spare gendarmes help nowhere else; La Mancha has 2.
   const std::string odds = "-g " + desk.file() + " dispatch soult ney via=leon,madrid,la-mancha";
   CHECK_EQ(test::chance(odds, "captured", "true"), "1/4");
@@ -16,7 +16,7 @@ TEST_CASE("gendarmes cancel table by table, and guerrillas in ambush count") {
 }
 
 TEST_CASE("the tracked and the plain forms agree on the same dice") {
-  const Desk desk;
+  const SavedCampaign desk;
   const auto check_same = [&](std::string_view tracked, std::string_view plain, std::string_view dice) {
     CHECK_EQ(to_json(desk.play(formatted("{} --dice {}", tracked, dice)).at("result")),
              to_json(test::json(formatted("-r peninsula {} --dice {}", plain, dice)).at("result")));
@@ -33,7 +33,7 @@ TEST_CASE("the tracked and the plain forms agree on the same dice") {
 }
 
 TEST_CASE("a dispatch waits for its minute, and stays in the archive") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"clock 1:00", R"(dispatch soult ney via=leon text="Hold the bridge, at all costs" --dice 90,3)"});
   CHECK_EQ(desk.at("dispatches.0.due"), "77");
   desk.enter({"clock 1:16"});
@@ -50,7 +50,7 @@ TEST_CASE("a dispatch waits for its minute, and stays in the archive") {
 }
 
 TEST_CASE("status shows the five dispatches due first, and counts the rest") {
-  const Desk desk;
+  const SavedCampaign desk;
   for (int minutes = 7; minutes > 0; --minutes) {
     desk.play(formatted("dispatch cuesta wellesley delay={}", minutes));
   }
@@ -61,14 +61,14 @@ TEST_CASE("status shows the five dispatches due first, and counts the rest") {
 }
 
 TEST_CASE("a captured dispatch goes to the guerrilla leader at once") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"dispatch soult ney via=leon --dice 15"});
   CHECK(desk.says("deliver", "give it to Sanchez"));
   CHECK(desk.says("dispatches sanchez", "m1"));
 }
 
 TEST_CASE("an Allied dispatch throws only its delay, and unquoted words are its text") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"dispatch from la romana to wellesley At La Mancha by 8 in force to delay Ney --dice 2"});
   CHECK_EQ(desk.at("dispatches.0.from"), "La Romana");
   CHECK_EQ(desk.at("dispatches.0.text"), "At La Mancha by 8 in force to delay Ney");
@@ -76,7 +76,7 @@ TEST_CASE("an Allied dispatch throws only its delay, and unquoted words are its 
 }
 
 TEST_CASE("a dispatch that could be misread is refused") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("dispatch soult ney", 2, "needs the tables on its route");
   desk.check_refused("dispatch soult", 2, "addressee");
   desk.check_refused("dispatch soult soult via=leon", 2, "both sender and addressee");
@@ -92,7 +92,7 @@ TEST_CASE("a dispatch that could be misread is refused") {
 }
 
 TEST_CASE("an ambush needs guerrillas, a site, and no French but gendarmes") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("hide madrid woods", 3, "no French but gendarmes");
   desk.check_refused("hide leon", 2, "mountains, hills, woods or village");
   desk.check_refused("hide leon woods guerrillas=6", 3, "5 guerrilla stands");
@@ -107,7 +107,7 @@ TEST_CASE("an ambush needs guerrillas, a site, and no French but gendarmes") {
 }
 
 TEST_CASE("a failed ambush misses the coming Allied phase, and a sprung one does not") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"hide la mancha hills guerrillas=2", "ambush a1 --dice 1,2,8", "hide leon woods", "occupy leon",
               "ambush leon --dice 1,9"});
   CHECK_EQ(desk.at("tables.0.stalled"), "0");
@@ -121,7 +121,7 @@ TEST_CASE("a failed ambush misses the coming Allied phase, and a sprung one does
 }
 
 TEST_CASE("guerrillas may always go to the mountains, after a failed ambush or out of one") {
-  const Desk desk;
+  const SavedCampaign desk;
   // Leon's five are two stalled, one free, and two in ambush.
   desk.enter({"hide leon woods guerrillas=2", "hide leon hills guerrillas=2", "ambush a1 --dice 1,1"});
   desk.check_refused("mountains leon guerrillas=6", 3, "Leon has 5 guerrilla stands, not 6");
@@ -136,7 +136,7 @@ TEST_CASE("guerrillas may always go to the mountains, after a failed ambush or o
 }
 
 TEST_CASE("all that one side leaves on a table must be a token force together") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"token lisbon british cavalry", "token leon french units=2"});
   desk.check_refused("token lisbon british artillery", 3, "combined arms");
   desk.check_refused("token lisbon portuguese", 3, "combined arms");
@@ -148,7 +148,7 @@ TEST_CASE("all that one side leaves on a table must be a token force together") 
 }
 
 TEST_CASE("the command offered for what is due is one that is allowed") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"lost leon guerrillas=1", "sail lisbon cádiz minutes=30", "clock 30"});
   CHECK(desk.says("due", R"(Type "return w1 TABLE".)"));
   CHECK(desk.says("due", R"(Type "land v1".)"));
@@ -158,8 +158,38 @@ TEST_CASE("the command offered for what is due is one that is allowed") {
   CHECK_FALSE(desk.says("due", "land v1"));
 }
 
+TEST_CASE("the state gives what is due as commands, soonest first") {
+  const SavedCampaign desk;
+  desk.enter({"lost leon guerrillas=1", "sail lisbon cádiz minutes=20", "dispatch cuesta wellesley delay=25",
+              "mountains cuesta", "hide leon woods"});
+  CHECK_EQ(desk.due(), "ambush a1, clock start, next");
+  desk.enter({"clock 30"});
+  CHECK_EQ(desk.due(), "land v1, deliver m1, return w1 t3, return w1 t4, return w2, ambush a1, clock start, next");
+  CHECK_EQ(desk.due("status players"), "clock start, next");
+  desk.enter({"occupy cádiz", "occupy la mancha", "deliver", "recall a1", "return w2"});
+  CHECK_EQ(desk.due(), "return w1, clock start, next");
+  desk.enter({"set v1 to=leon", "set off-table=1000"});
+  CHECK_EQ(desk.due(), "clock start, next");
+  CHECK(desk.says("due", R"(no harbour there: type "divert v1)"));
+  desk.enter({"end"});
+  CHECK_EQ(desk.due(), "");
+}
+
+TEST_CASE("the state names the winner as its points do") {
+  const SavedCampaign desk;
+  const auto result_after = [&](std::string_view line) {
+    desk.play(line);
+    return desk.at("outcome") + ' ' + to_json(desk.state().at("winner"));
+  };
+  CHECK_EQ(result_after("lost french"), "playing null");
+  CHECK_EQ(result_after("end"), R"(won "allies")");
+  CHECK_EQ(result_after("set allied-units=1"), "drawn null");
+  CHECK_EQ(result_after("set ending=lisbon"), R"(won "french")");
+  CHECK_EQ(result_after("set ending=madrid allied-units=5"), R"(won "allies")");
+}
+
 TEST_CASE("a report keeps the facts, and none of the advice on what to type") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"hide leon woods guerrillas=5", "ambush leon --dice 1,1", "send leon madrid guerrillas=1 --force",
               "sail lisbon cádiz minutes=5", "clock +5", "occupy cádiz", "land --force", "end", "lost french --force"});
   for (int count = 0; count < 6; ++count) {
@@ -176,7 +206,7 @@ TEST_CASE("a report keeps the facts, and none of the advice on what to type") {
 }
 
 TEST_CASE("gendarmes never enter Portugal") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("send madrid lisbon gendarmes=1", 3, "never enter Portugal");
   desk.check_refused("send leon madrid gendarmes=2", 3, "1 gendarme stand");
   desk.enter({"send madrid leon gendarmes=2", "send leon lisbon guerrillas=1"});
@@ -185,7 +215,7 @@ TEST_CASE("gendarmes never enter Portugal") {
 }
 
 TEST_CASE("guerrillas come back after 30 minutes, in Spain, where there are no French") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"clock 0:10", "lost leon guerrillas=3", "clock 0:39"});
   desk.check_refused("return cádiz", 3, "not due until 0:40");
   desk.enter({"clock 0:40"});
@@ -204,7 +234,7 @@ TEST_CASE("guerrillas come back after 30 minutes, in Spain, where there are no F
 }
 
 TEST_CASE("the Spanish return from the mountains rallied after 30 minutes") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("mountains wellesley", 3, "Only Spanish");
   desk.enter({"mountains la romana", "mountains leon guerrillas=2", "clock 29"});
   desk.check_refused("mountains romana", 3, "already");
@@ -218,7 +248,7 @@ TEST_CASE("the Spanish return from the mountains rallied after 30 minutes") {
 }
 
 TEST_CASE("eight ships carry a stand each between harbours free of French") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("sail lisbon cádiz", 2, "minutes=");
   desk.check_refused("sail lisbon oporto minutes=9", 3, "free of French");
   desk.check_refused("sail oporto lisbon minutes=9", 3, "free of French");
@@ -235,7 +265,7 @@ TEST_CASE("eight ships carry a stand each between harbours free of French") {
 }
 
 TEST_CASE("a token force is small and of one arm, holds unless ordered, and delays a minute a unit") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("token leon french units=4", 3, "at most 3 units");
   desk.check_refused("token leon french cavalry units=2", 3, "at most 1 unit");
   desk.check_refused("token leon french artillery units=2", 3, "at most 1 unit");
@@ -252,7 +282,7 @@ TEST_CASE("a token force is small and of one arm, holds unless ordered, and dela
 }
 
 TEST_CASE("a unit or gendarme scores 1, militia a half, and guerrillas nothing") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"lost french", "lost madrid gendarmes=2", "lost british units=2", "lost spanish militia=3",
               "lost leon guerrillas=4"});
   CHECK_EQ(desk.points("allies"), 3);
@@ -268,7 +298,7 @@ TEST_CASE("a unit or gendarme scores 1, militia a half, and guerrillas nothing")
 }
 
 TEST_CASE("the fall of a capital ends the campaign, whatever the points") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.check_refused("fall leon", 2, "fall madrid");
   desk.enter({"lost british units=9", "clock start"});
   CHECK(desk.says("fall Madrid", "decisive victory for the Allies"));
@@ -281,7 +311,7 @@ TEST_CASE("the fall of a capital ends the campaign, whatever the points") {
 }
 
 TEST_CASE("the desk takes its numbers from the tables") {
-  const Desk desk("waits.guerrillas = 10\nnavy = { ships = 2, stands-each = 3 }\npoints.guerrillas = 0.25");
+  const SavedCampaign desk("waits.guerrillas = 10\nnavy = { ships = 2, stands-each = 3 }\npoints.guerrillas = 0.25");
   desk.enter({"lost leon guerrillas=1", "sail lisbon cádiz stands=4 minutes=5"});
   CHECK_EQ(desk.at("waits.0.due"), "10");
   CHECK_EQ(desk.at("ships-free"), "0");
@@ -289,7 +319,7 @@ TEST_CASE("the desk takes its numbers from the tables") {
 }
 
 TEST_CASE("set reaches everything on the desk") {
-  const Desk desk;
+  const SavedCampaign desk;
   desk.enter({"dispatch cuesta wellesley", "hide leon woods", "mountains cuesta", "sail lisbon cádiz minutes=5",
               "token leon spanish"});
   desk.enter({"set clock=2:05 ships=3", "set leon french=yes gendarmes=4", "set m1 due=3:00 captured=yes",
@@ -306,6 +336,14 @@ TEST_CASE("set reaches everything on the desk") {
   }
   desk.check_refused("set leon stalled=9", 2, "in the open");
   desk.check_refused("set a1 table=paris", 2, "no table");
+}
+
+TEST_CASE("set on several items moves each time from its own") {
+  const SavedCampaign desk;
+  desk.enter({"dispatch cuesta wellesley delay=10", "mountains cuesta", "set m1 w1 due=+5"});
+  CHECK_EQ(desk.at("dispatches.0.due"), "15");
+  CHECK_EQ(desk.at("waits.0.due"), "35");
+  desk.check_refused("set leon w1 guerrillas=2", 2, R"(wait-1 has no "guerrillas")");
 }
 
 TEST_CASE("looking at the desk leaves no entry and nothing to undo") {

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-#include "rulesets/peninsula/campaign.hpp"
+#include "rulesets/peninsula/game/state.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -27,7 +27,7 @@ class Whims {
  private:
   template <class Item>
   std::string name_among(const std::vector<Item>& items) {
-    return items.empty() ? short_name(Item::kind, 1) : short_name(any(items));
+    return items.empty() ? short_name(Label{Item::kind, 1}) : short_name(any(items));
   }
 
   std::string word(char letter) {
@@ -156,8 +156,8 @@ void audit(const Game& earlier, const Game& later) {
   // Guerrillas always come back. A forced command may bring more than there were.
   CHECK_GE(guerrillas_of(after), guerrillas_of(before));
   CHECK_GE(after.clock.last(), before.clock.last());
-  CHECK_GE(after.points(Party::allies), before.points(Party::allies));
-  CHECK_GE(after.points(Party::french), before.points(Party::french));
+  CHECK_GE(after.points(Side::allies), before.points(Side::allies));
+  CHECK_GE(after.points(Side::french), before.points(Side::french));
   CHECK((after.off_table >= 0 && after.ships_free() <= after.ships));
   CHECK(std::ranges::all_of(after.tables, [](const Table& table) {
     return table.gendarmes >= 0 && table.stalled >= 0 && table.stalled <= table.guerrillas;

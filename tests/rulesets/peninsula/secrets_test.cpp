@@ -5,7 +5,7 @@
 #include "volley/core/format.hpp"
 
 using namespace volley;
-using test::peninsula::Desk;
+using test::peninsula::SavedCampaign;
 
 namespace {
 
@@ -35,8 +35,8 @@ void check_alike(const test::SavedGame& one, const test::SavedGame& other) {
 TEST_SUITE_BEGIN("peninsula");
 
 TEST_CASE("the players cannot tell a captured dispatch from one that gets through") {
-  const Desk taken;
-  const Desk safe;
+  const SavedCampaign taken;
+  const SavedCampaign safe;
   taken.enter({"dispatch soult ney via=leon Attack --dice 1", "due", "deliver", "dispatch guerrillas=9 --dice 1"});
   safe.enter({"dispatch soult ney via=madrid Retire --dice 99,3"});
   check_alike(taken, safe);
@@ -46,16 +46,16 @@ TEST_CASE("the players cannot tell a captured dispatch from one that gets throug
 }
 
 TEST_CASE("the players cannot tell that a dispatch was sent") {
-  const Desk sent;
-  const Desk quiet;
+  const SavedCampaign sent;
+  const SavedCampaign quiet;
   sent.enter({"dispatch soult ney via=leon --dice 1", "dispatch cuesta wellesley", "clock +25", "deliver"});
   quiet.enter({"clock +25"});
   check_alike(sent, quiet);
 }
 
 TEST_CASE("the players learn nothing of ships, token forces, waits, or where the French are") {
-  const Desk busy;
-  const Desk quiet;
+  const SavedCampaign busy;
+  const SavedCampaign quiet;
   for (const char* line :
        {"sail lisbon cádiz stands=8 minutes=40", "token madrid french zone=B", "token lisbon british", "next madrid",
         "next", "mountains cuesta", "mountains leon guerrillas=2", "occupy la mancha", "vacate oporto",
@@ -67,6 +67,29 @@ TEST_CASE("the players learn nothing of ships, token forces, waits, or where the
   }
 }
 
+TEST_CASE("the players' state has these keys, and no field that is added later without a thought for them") {
+  const auto keys_of = [](const Tree& object) {
+    std::vector<std::string> keys;
+    keys.reserve(object.items.size());
+    for (const Tree& member : object.items) {
+      keys.push_back(member.key);
+    }
+    return join(keys, " ");
+  };
+  const Tree state = SavedCampaign().play("status players").at("state");
+  CHECK_EQ(keys_of(state), "minutes running ending points losses commands tables outcome winner due");
+  CHECK_EQ(keys_of(state.at("tables").items[0]), "number name country harbour");
+  CHECK_EQ(keys_of(state.at("commands").items[0]), "name nation");
+}
+
+TEST_CASE("the players' log shows no set, even of a value that they can see") {
+  const SavedCampaign corrected;
+  const SavedCampaign quiet;
+  corrected.enter({"set leon harbour=no", "set leon madrid country=spain", "set clock=0:00", "set ending=none",
+                   "set french-units=0", "set ships=3"});
+  check_alike(corrected, quiet);
+}
+
 TEST_CASE("the roster's starting places are secret") {
   const auto roster = [](std::string_view forces) {
     return formatted("tables = [{{ name = 'Leon', {} }}]\ncommands.guerrilla-leader = 'Mina'", forces);
@@ -76,8 +99,8 @@ TEST_CASE("the roster's starting places are secret") {
 }
 
 TEST_CASE("the players are told what was lost, but not where") {
-  const Desk one;
-  const Desk other;
+  const SavedCampaign one;
+  const SavedCampaign other;
   one.enter({"token leon french", "lost k1", "lost leon gendarmes=1", "lost leon guerrillas=2"});
   other.enter({"lost french", "lost madrid gendarmes=1", "lost madrid guerrillas=2 --force"});
   check_alike(one, other);
@@ -98,11 +121,11 @@ TEST_CASE("the players' log of a game of format 1 holds none of its secrets") {
 }
 
 TEST_CASE("the players cannot find an ambush") {
-  const Desk laid;
-  const Desk none;
+  const SavedCampaign laid;
+  const SavedCampaign none;
   laid.enter({"send la mancha leon guerrillas=1", "hide leon woods guerrillas=6 site=ford", "hide la mancha hills",
               "set a1 terrain=village", "recall a2"});
-  for (const Desk* desk : {&laid, &none}) {
+  for (const SavedCampaign* desk : {&laid, &none}) {
     desk->enter({"occupy leon", "lost leon guerrillas=1 --force", "mountains leon guerrillas=1 --force", "next leon",
                  "token lisbon british"});
   }
@@ -110,14 +133,14 @@ TEST_CASE("the players cannot find an ambush") {
 }
 
 TEST_CASE("an ambush that comes out does not show the players where the French are") {
-  const Desk sprung;
-  const Desk none;
+  const SavedCampaign sprung;
+  const SavedCampaign none;
   sprung.enter({"hide la mancha hills", "hide leon woods", "ambush a2 --dice 9,9", "ambush a1 --dice 1,1,1"});
   check_alike(sprung, none);
 }
 
 TEST_CASE("the players are not given the seed, from which the throws could be made again") {
-  CHECK_EQ(Desk().run("log players --json").out.find("seed"), std::string::npos);
+  CHECK_EQ(SavedCampaign().run("log players --json").out.find("seed"), std::string::npos);
 }
 
 TEST_SUITE_END();

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "support/volley.hpp"
 #include "volley/core/text.hpp"
@@ -28,9 +29,9 @@ french = ["Soult", "Ney"]
 )";
 
 /// A saved game on the roster above, with its clock paused.
-class Desk : public SavedGame {
+class SavedCampaign : public SavedGame {
  public:
-  explicit Desk(std::string_view house = {}) : SavedGame("-r peninsula --seed 1", roster, house) {}
+  explicit SavedCampaign(std::string_view house = {}) : SavedGame("-r peninsula --seed 1", roster, house) {}
 
   void enter(std::initializer_list<std::string_view> lines) const {
     for (const std::string_view line : lines) {
@@ -50,9 +51,20 @@ class Desk : public SavedGame {
     for (const std::string_view key : split(path, '.')) {
       place = place->kind == Tree::Kind::list ? &place->items.at(*whole_number(key)) : &place->at(key);
     }
-    return place->kind == Tree::Kind::list     ? std::to_string(place->items.size())
-           : place->kind == Tree::Kind::object ? to_json(*place)
-                                               : bare(*place);
+    if (place->kind == Tree::Kind::list) {
+      return std::to_string(place->items.size());
+    }
+    return place->kind == Tree::Kind::object ? to_json(*place) : bare(*place);
+  }
+
+  /// The commands of the state's `due`, joined by commas.
+  [[nodiscard]] std::string due(std::string_view status = "status") const {
+    const Tree printed = play(status);
+    std::vector<std::string> commands;
+    for (const Tree& each : printed.at("state").at("due").items) {
+      commands.push_back(each.at("command").text);
+    }
+    return join(commands);
   }
 
   [[nodiscard]] double points(std::string_view side) const {

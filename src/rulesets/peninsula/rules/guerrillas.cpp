@@ -1,4 +1,4 @@
-#include "rulesets/peninsula/guerrillas.hpp"
+#include "rulesets/peninsula/rules/guerrillas.hpp"
 
 #include <algorithm>
 

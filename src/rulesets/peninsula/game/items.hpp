@@ -1,13 +1,14 @@
-// What the umpire keeps track of. The keys given to `Archive` are part of the saved-game format.
+// The items that the umpire keeps track of. They refer to tables and commands by name.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "rulesets/peninsula/campaign_tables.hpp"
-#include "rulesets/peninsula/clock.hpp"
-#include "rulesets/peninsula/ratings.hpp"
+#include "rulesets/peninsula/game/clock.hpp"
+#include "rulesets/peninsula/rules/campaign.hpp"
+#include "rulesets/peninsula/rules/ratings.hpp"
 
 namespace volley::peninsula {
 
@@ -16,14 +17,23 @@ namespace volley::peninsula {
 enum class Kind { table, dispatch, ambush, wait, voyage, token };
 constexpr auto names(Kind /*unused*/) { return named("table", "dispatch", "ambush", "wait", "voyage", "token"); }
 
+/// Which item is meant. Unlike its `UnitId`, this stays the same as others come and go.
+struct Label {
+  Kind kind = Kind::table;
+  int number = 0;
+
+  auto operator<=>(const Label&) const = default;
+};
+
 /// "m3": a dispatch is a message, since "d3" is a die.
-inline std::string short_name(Kind kind, int number) {
-  return "tmawvk"[static_cast<std::size_t>(kind)] + std::to_string(number);
+inline std::string short_name(Label label) {
+  constexpr EnumMap<Kind, char> letters = {{'t', 'm', 'a', 'w', 'v', 'k'}};
+  return letters[label.kind] + std::to_string(label.number);
 }
 
 template <class Item>
 std::string short_name(const Item& item) {
-  return short_name(Item::kind, item.number);
+  return short_name(Label{Item::kind, item.number});
 }
 
 enum class Country { spain, portugal };
@@ -43,9 +53,15 @@ struct Table {
   /// Those of `guerrillas` whose ambush failed, and who miss the coming Allied phase.
   int stalled = 0;
 
-  void archive(Archive& a) {
-    a("number", number)("name", name)("country", country)("harbour", harbour)("french", french);
-    a("guerrillas", guerrillas)("gendarmes", gendarmes)("stalled", stalled);
+  /// Takes stands away, the stalled ones last. A forced command may take more than there are.
+  void take_guerrillas(int stands) {
+    guerrillas = std::max(guerrillas - stands, 0);
+    stalled = std::min(stalled, guerrillas);
+  }
+  /// The same, the stalled ones first: they are the ones in reach of the French.
+  void take_exposed_guerrillas(int stands) {
+    stalled = std::max(stalled - stands, 0);
+    take_guerrillas(stands);
   }
 };
 
@@ -56,8 +72,6 @@ inline constexpr std::size_t most_name_words = 8;
 struct Command {
   std::string name;
   Nation nation = Nation::british;
-
-  void archive(Archive& a) { a("name", name)("nation", nation); }
 };
 
 struct Dispatch {
@@ -72,11 +86,6 @@ struct Dispatch {
   bool captured = false;
   /// When it was handed to its addressee, or to its captor.
   std::optional<Minute> delivered;
-
-  void archive(Archive& a) {
-    a("number", number)("from", from)("to", to)("route", route)("text", text)("sent", sent)("due", due);
-    a("captured", captured)("delivered", delivered);
-  }
 };
 
 enum class Terrain { mountains, hills, woods, village };
@@ -91,10 +100,6 @@ struct Ambush {
   std::string site;
   int guerrillas = 0;
   Minute laid = 0;
-
-  void archive(Archive& a) {
-    a("number", number)("table", table)("terrain", terrain)("site", site)("guerrillas", guerrillas)("laid", laid);
-  }
 };
 
 enum class Absence { eliminated, mountains };
@@ -109,10 +114,6 @@ struct Wait {
   /// 0 for regular troops.
   int guerrillas = 0;
   Minute due = 0;
-
-  void archive(Archive& a) {
-    a("number", number)("why", why)("command", command)("guerrillas", guerrillas)("due", due);
-  }
 };
 
 struct Voyage {
@@ -122,8 +123,6 @@ struct Voyage {
   std::string to;
   int stands = 0;
   Minute due = 0;
-
-  void archive(Archive& a) { a("number", number)("from", from)("to", to)("stands", stands)("due", due); }
 };
 
 enum class Order { hold, withdraw };
@@ -139,10 +138,6 @@ struct TokenForce {
   Order order = Order::hold;
   /// The deployment zone that it withdraws towards. With none, it withdraws away from the enemy.
   std::string zone;
-
-  void archive(Archive& a) {
-    a("number", number)("table", table)("nation", nation)("arm", arm)("units", units)("order", order)("zone", zone);
-  }
 };
 
 /// The city that fell, or an end on points.

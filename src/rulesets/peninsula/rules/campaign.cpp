@@ -1,6 +1,6 @@
-#include "rulesets/peninsula/campaign_tables.hpp"
+#include "rulesets/peninsula/rules/campaign.hpp"
 
-#include "rulesets/peninsula/guerrillas.hpp"
+#include "rulesets/peninsula/rules/guerrillas.hpp"
 
 namespace volley::peninsula {
 

@@ -13,11 +13,11 @@ namespace volley::peninsula {
 enum class Nation { british, portuguese, spanish, french };
 constexpr auto names(Nation /*unused*/) { return named("british", "portuguese", "spanish", "french"); }
 
-enum class Party { allies, french };
-constexpr auto names(Party /*unused*/) { return named("allies", "french"); }
+enum class Side { allies, french };
+constexpr auto names(Side /*unused*/) { return named("allies", "french"); }
 
-constexpr Party party_of(Nation nation) { return nation == Nation::french ? Party::french : Party::allies; }
-constexpr Party enemy_of(Party party) { return party == Party::french ? Party::allies : Party::french; }
+constexpr Side side_of(Nation nation) { return nation == Nation::french ? Side::french : Side::allies; }
+constexpr Side enemy_of(Side side) { return side == Side::french ? Side::allies : Side::french; }
 
 enum class Grade { guard, elite, veteran, seasoned, conscript, militia };
 constexpr auto names(Grade /*unused*/) {

@@ -1,4 +1,4 @@
-#include "rulesets/peninsula/clock.hpp"
+#include "rulesets/peninsula/game/clock.hpp"
 
 #include <algorithm>
 #include <vector>
@@ -60,23 +60,23 @@ void Clock::set(Minute time, std::int64_t now) {
   announce(now);
 }
 
-void Clock::archive(Archive& a) {
-  a("seconds", seconds_)("running-since", since_)("announced", announced_);
-  if (a.loading() && !a.holds("announced")) {
-    announced_ = last();
-  }
+void Clock::fields(Fields& f) {
+  f("seconds", seconds_);
+  f("running-since", since_);
+  f("announced", announced_).if_missing([this] { announced_ = last(); });
 }
 
 std::string time_text(Minute time) { return formatted("{}:{:02}", time / minutes_in_hour, time % minutes_in_hour); }
 
 Minute read_time(std::string_view typed, Minute from) {
   const std::string folded = fold(typed);
-  const int sign = folded.starts_with('+') ? 1 : folded.starts_with('-') ? -1 : 0;
-  const std::optional<Minute> length = length_of(std::string_view(folded).substr(sign == 0 ? 0 : 1));
+  const bool is_change = folded.starts_with('+') || folded.starts_with('-');
+  const std::optional<Minute> length = length_of(std::string_view(folded).substr(is_change ? 1 : 0));
   if (!length) {
     refuse("\"{}\" is not a time. Type hours and minutes as 1:05, or a change in minutes as +10 or -10.", typed);
   }
-  const Minute time = sign == 0 ? *length : from + (sign * *length);
+  const Minute change = folded.starts_with('-') ? -*length : *length;
+  const Minute time = is_change ? from + change : *length;
   if (time < 0 || time > latest) {
     refuse("\"{}\" is off the clock, which runs from 0:00 to its limit of {}.", typed, time_text(latest));
   }

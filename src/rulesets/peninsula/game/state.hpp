@@ -1,62 +1,58 @@
+// A campaign, as the umpire's desk holds it. `fields.cpp` lists what is saved.
 #pragma once
 
 #include <algorithm>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "rulesets/peninsula/ledger.hpp"
+#include "rulesets/peninsula/game/items.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/game.hpp"
 
 namespace volley::peninsula {
 
-/// A name in a command, as `UnitName::id` holds it.
-struct Name {
-  Kind kind;
-  int number;
-
-  static constexpr int kinds = static_cast<int>(count_of<Kind>);
-  static Name of(int id) { return {static_cast<Kind>(id % kinds), id / kinds}; }
-  [[nodiscard]] int id() const { return (number * kinds) + static_cast<int>(kind); }
-};
-
-/// The umpire's desk.
 class Campaign final : public GameOf<Campaign> {
  public:
   explicit Campaign(const Rulebook& book) : GameOf(book) {}
 
-  void archive(Archive& a) override;
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
-  [[nodiscard]] std::vector<UnitName> names() const override;
-  [[nodiscard]] Overview overview() const override;
-  [[nodiscard]] Document status(const View& view) const override;
-  [[nodiscard]] Tree state(const View& view) const override;
-  void settings(std::optional<int> unit, std::int64_t now, Settings& settings) override;
+  [[nodiscard]] Directory directory() const override;
+  void fields(Fields& f) override;
+  void unit_fields(UnitId id, Fields& f) override;
   void after_set() override;
+  [[nodiscard]] Overview overview() const override;
+  [[nodiscard]] std::vector<Due> due(const View& view) const override;
+  [[nodiscard]] Document status(const View& view) const override;
 
   [[nodiscard]] const CampaignTables& rules() const { return book().get<CampaignTables>(); }
 
-  /// By a name that the state holds, or that a player typed. Both refuse one that is unknown.
+  /// Every item that can be named, which the engine takes for the game's units.
+  [[nodiscard]] IdList<UnitId, Label> labels() const;
+  /// By a name that the state holds, or that a player typed. These three refuse one that is unknown.
   [[nodiscard]] Table& table(std::string_view name);
+  [[nodiscard]] const Table& table(std::string_view name) const;
   [[nodiscard]] const Command& command(std::string_view name) const;
   /// These two give null if there is none.
-  [[nodiscard]] Table* find_table(std::string_view name);
+  [[nodiscard]] const Table* find_table(std::string_view name) const;
   [[nodiscard]] const Command* find_command(std::string_view name) const;
 
   /// French other than gendarmes: a command, or a token force.
   [[nodiscard]] bool has_french_troops(const Table& at) const;
   [[nodiscard]] bool free_of_french(const Table& at) const { return !has_french_troops(at) && at.gendarmes == 0; }
-  /// The tables to which eliminated guerrillas may return.
-  [[nodiscard]] std::vector<std::string> new_ground() const;
+  /// Whether eliminated guerrillas may return to a table.
+  [[nodiscard]] bool is_new_ground(const Table& at) const { return at.country == Country::spain && free_of_french(at); }
   [[nodiscard]] int in_ambush(const Table& at) const;
   [[nodiscard]] int ships_for(int stands) const;
   [[nodiscard]] int ships_free() const;
-  [[nodiscard]] double points(Party party) const;
+  [[nodiscard]] double points(Side side) const;
   /// "Allies 2, French 1.5".
   [[nodiscard]] std::string score() const;
+  [[nodiscard]] bool over() const { return ending != Ending::none; }
+
+  /// Any ending but `none` stops the clock.
+  void end_with(Ending how, std::int64_t now);
 
   /// Gives an item its number and files it.
   template <class Item>
@@ -83,15 +79,15 @@ class Campaign final : public GameOf<Campaign> {
   int off_table = 0;
   int ships = 0;
   /// By the side that lost them.
-  EnumMap<Party, EnumMap<Loss, int>> losses;
+  EnumMap<Side, EnumMap<Loss, int>> losses;
   Ending ending = Ending::none;
   EnumMap<Kind, int> issued;
 };
 
-/// The item with a number that `Campaign::names` gave out.
-template <class Item>
-Item& numbered(std::vector<Item>& items, int number) {
-  return items.at(std::ranges::find(items, number, &Item::number) - items.begin());
+/// The item with a number that `Campaign::labels` gave out.
+auto& numbered(auto& items, int number) {
+  const auto found = std::ranges::find_if(items, [number](const auto& item) { return item.number == number; });
+  return items.at(found - items.begin());
 }
 
 template <class Item>
@@ -99,10 +95,14 @@ void strike_off(std::vector<Item>& items, int number) {
   std::erase_if(items, [number](const Item& item) { return item.number == number; });
 }
 
+inline bool has_room(int stands, int more) { return stands + more <= limits::figures; }
+/// Refuses to pass the limit on stands in one place.
+void add_stands(int& stands, int more);
+
 /// A number of points: "2", "1.5".
 std::string points_text(double points);
 
-/// Refuses a dispatch's text or a note that is past the limit, since every later entry of the game holds it.
+/// Refuses a dispatch's text or a note that is past the limit.
 std::string checked_text(std::string_view text);
 
 }  // namespace volley::peninsula

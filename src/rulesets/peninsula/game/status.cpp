@@ -1,7 +1,8 @@
 // The desk at a glance. No player sees beyond his own table, so the players' view has only the clock, the score, the
-// map and the commands. It names what it shows, so that nothing added later leaks by default.
+// map and the commands.
 
-#include "rulesets/peninsula/telling.hpp"
+#include "rulesets/peninsula/game/due.hpp"
+#include "rulesets/peninsula/game/telling.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -10,8 +11,9 @@ std::string count_cell(int count) { return count == 0 ? "-" : std::to_string(cou
 
 std::string guerrillas_cell(const Campaign& campaign, const Table& table) {
   const int hidden = campaign.in_ambush(table);
-  return (hidden > 0 ? formatted("{} + {} hidden", table.guerrillas, hidden) : count_cell(table.guerrillas)) +
-         (table.stalled > 0 ? formatted(", {} stalled", table.stalled) : "");
+  const std::string stands =
+      hidden > 0 ? formatted("{} + {} hidden", table.guerrillas, hidden) : count_cell(table.guerrillas);
+  return table.stalled > 0 ? formatted("{}, {} stalled", stands, table.stalled) : stands;
 }
 
 std::string french_cell(const Campaign& campaign, const Table& table) {
@@ -45,9 +47,10 @@ void list_items(const Campaign& campaign, Minute time, Document& page) {
   // The post is heavy at the start of a campaign, and must not push the tables off the screen.
   constexpr int most_dispatches = 5;
   int queued = 0;
-  for (const Pending& each : pending(campaign)) {
-    if (each.id.kind != Kind::dispatch || ++queued <= most_dispatches) {
-      rows.push_back({each.name, each.due <= time ? "now" : time_text(each.due), each.what});
+  for (const Timer& timer : timers(campaign)) {
+    queued += timer.label.kind == Kind::dispatch ? 1 : 0;
+    if (timer.label.kind != Kind::dispatch || queued <= most_dispatches) {
+      rows.push_back({short_name(timer.label), timer.due <= time ? "now" : time_text(timer.due), timer.what});
     }
   }
   if (queued > most_dispatches) {
@@ -80,31 +83,58 @@ std::string totals_text(const Campaign& campaign) {
 }
 
 std::string commands_text(const Campaign& campaign) {
-  EnumMap<Party, std::vector<std::string>> generals;
+  EnumMap<Side, std::vector<std::string>> generals;
   for (const Command& command : campaign.commands) {
-    generals[party_of(command.nation)].push_back(command.name);
+    generals[side_of(command.nation)].push_back(command.name);
   }
-  return formatted("Allies: {}. French: {}.", join(generals[Party::allies]),
-                   generals[Party::french].empty() ? "none" : join(generals[Party::french]));
+  return formatted("Allies: {}. French: {}.", join(generals[Side::allies]),
+                   generals[Side::french].empty() ? "none" : join(generals[Side::french]));
 }
 
-/// A list, with only these members of each item.
-template <class Item>
-Tree only(std::vector<Item> items, NameList keys) {
-  Tree list = Archive::save(items);
-  for (Tree& item : list.items) {
-    std::erase_if(item.items, [&](const Tree& member) { return std::ranges::count(keys, member.key) == 0; });
+std::optional<Side> winner_of(const Campaign& campaign) {
+  const double lead = campaign.points(Side::allies) - campaign.points(Side::french);
+  const bool on_points = campaign.ending == Ending::points;
+  if (campaign.ending == Ending::madrid || (on_points && lead > 0)) {
+    return Side::allies;
   }
-  return list;
+  if (campaign.ending == Ending::lisbon || (on_points && lead < 0)) {
+    return Side::french;
+  }
+  return std::nullopt;
+}
+
+std::string ending_text(const Campaign& campaign) {
+  const std::optional<Side> winner = winner_of(campaign);
+  if (!winner) {
+    return formatted("The campaign is over: a draw on points ({}).", campaign.score());
+  }
+  const std::string side = capitalised(name_of(*winner));
+  if (campaign.ending == Ending::points) {
+    return formatted("The campaign is over: the {} win on points ({}).", side, campaign.score());
+  }
+  return formatted("The campaign is over: {} has fallen, a decisive victory for the {}.",
+                   capitalised(name_of(campaign.ending)), side);
 }
 
 }  // namespace
 
+// The players see this too, so it holds no secret. Each table plays its own turns, so the log goes by the hour.
+Overview Campaign::overview() const {
+  const std::optional<Side> winner = winner_of(*this);
+  return {.turn = static_cast<int>(clock.announced() / minutes_in_hour) + 1,
+          .brief = formatted("{}, {}", over() ? "over" : clock.motion(), score()),
+          .outcome = outcome_of(over(), winner.has_value()),
+          .winner = winner ? std::optional(std::string(name_of(*winner))) : std::nullopt,
+          .ending = over() ? ending_text(*this) : "",
+          .along = {"minutes", static_cast<double>(clock.announced())},
+          .lines = {{"Allied points", points(Side::allies)}, {"French points", points(Side::french)}}};
+}
+
 Document Campaign::status(const View& view) const {
   const Minute time = clock.at(view.now);
-  Document page = {.title = formatted("Clock {}, {}", time_text(time), clock.running() ? "running" : "paused")};
-  if (ending != Ending::none) {
-    page.paragraph(overview().ending);
+  Document page = {.title = formatted("Clock {}, {}", time_text(time), clock.motion())};
+  if (over()) {
+    page.paragraph(ending_text(*this));
   }
   if (view.players) {
     page.paragraph(formatted("Points: {}.", score()));
@@ -116,30 +146,6 @@ Document Campaign::status(const View& view) const {
   }
   page.paragraph(commands_text(*this));
   return page;
-}
-
-Tree Campaign::state(const View& view) const {
-  Tree tree;
-  Archive::put(tree, "minutes", clock.at(view.now));
-  Archive::put(tree, "running", clock.running());
-  Archive::put(tree, "ending", ending);
-  Archive::put(tree, "points", EnumMap<Party, double>{{points(Party::allies), points(Party::french)}});
-  Archive::put(tree, "losses", losses);
-  Archive::put(tree, "commands", commands);
-  if (view.players) {
-    Archive::put(tree, "tables", only(tables, named("number", "name", "country", "harbour")));
-    return tree;
-  }
-  Archive::put(tree, "ships", ships);
-  Archive::put(tree, "ships-free", ships_free());
-  Archive::put(tree, "voyages", voyages);
-  Archive::put(tree, "waits", waits);
-  Archive::put(tree, "tokens", tokens);
-  Archive::put(tree, "tables", tables);
-  Archive::put(tree, "dispatches", dispatches);
-  Archive::put(tree, "ambushes", ambushes);
-  Archive::put(tree, "off-table", off_table);
-  return tree;
 }
 
 }  // namespace volley::peninsula

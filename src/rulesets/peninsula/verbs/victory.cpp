@@ -1,6 +1,8 @@
 // Losses, victory points and the end of the campaign.
 
-#include "rulesets/peninsula/desk.hpp"
+#include "rulesets/peninsula/game/telling.hpp"
+#include "rulesets/peninsula/verbs/verbs.hpp"
+#include "rulesets/peninsula/verbs/words.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -15,7 +17,7 @@ constexpr EnumMap<Loss, Number> loss_words = {{Number{"units", "units other than
 
 /// What one side has lost, and where.
 struct Casualties {
-  Party party = Party::allies;
+  Side side = Side::allies;
   EnumMap<Loss, int> count;
   Table* table = nullptr;
   TokenForce* force = nullptr;
@@ -25,27 +27,27 @@ struct Casualties {
 };
 
 /// Each of several words may say whose the loss is, and they must agree.
-Party losing_party(const Casualties& lost, Words& words) {
-  EnumMap<Party, bool> meant;
-  meant[Party::allies] = words.has(allied) || lost.count[Loss::guerrillas] > 0;
-  meant[Party::french] = lost.count[Loss::gendarmes] > 0;
+Side losing_side(const Casualties& lost, Words& words) {
+  EnumMap<Side, bool> meant;
+  meant[Side::allies] = words.has(allied) || lost.count[Loss::guerrillas] > 0;
+  meant[Side::french] = lost.count[Loss::gendarmes] > 0;
   if (const std::optional<Nation> nation = words.choice<Nation>()) {
-    meant[party_of(*nation)] = true;
+    meant[side_of(*nation)] = true;
   }
   if (lost.force != nullptr) {
-    meant[party_of(lost.force->nation)] = true;
+    meant[side_of(lost.force->nation)] = true;
   }
-  if (meant[Party::allies] && meant[Party::french]) {
+  if (meant[Side::allies] && meant[Side::french]) {
     refuse("These are losses of both sides. Enter each side's by itself.");
   }
-  if (!meant[Party::allies] && !meant[Party::french]) {
+  if (!meant[Side::allies] && !meant[Side::french]) {
     refuse("Whose loss is it? Add the nation: {}.", listed(names_of<Nation>, "or"));
   }
-  return meant[Party::french] ? Party::french : Party::allies;
+  return meant[Side::french] ? Side::french : Side::allies;
 }
 
 Casualties read_casualties(Campaign& campaign, Arguments& args) {
-  const Names names(args, {Kind::table, Kind::token});
+  const NamedItems names(campaign, args, {Kind::table, Kind::token});
   Casualties lost = {.table = names.one_of(campaign.tables), .force = names.one_of(campaign.tokens)};
   for (const Loss loss : all_of<Loss>) {
     lost.count[loss] = args.own.number(loss_words[loss]).value_or(0);
@@ -53,7 +55,7 @@ Casualties read_casualties(Campaign& campaign, Arguments& args) {
   if (lost.units() + lost.stands() == 0) {
     lost.count[Loss::units] = 1;
   }
-  lost.party = losing_party(lost, args.own);
+  lost.side = losing_side(lost, args.own);
   if (lost.force != nullptr &&
       (lost.stands() > 0 || (lost.table != nullptr && lost.table->name != lost.force->table))) {
     refuse("Enter the losses of the token force {} by themselves.", short_name(*lost.force));
@@ -86,13 +88,13 @@ void remove_fallen(Campaign& campaign, const Casualties& lost, Narrative& told) 
   if (lost.table != nullptr) {
     lost.table->gendarmes = std::max(lost.table->gendarmes - lost.count[Loss::gendarmes], 0);
   }
-  const int bands = lost.count[Loss::guerrillas];
-  if (bands == 0) {
+  const int guerrillas = lost.count[Loss::guerrillas];
+  if (guerrillas == 0) {
     return;
   }
-  take_exposed_guerrillas(*lost.table, bands);
+  lost.table->take_exposed_guerrillas(guerrillas);
   const Wait& wait = campaign.enter(campaign.waits, {.command = campaign.guerrilla_leader,
-                                                     .guerrillas = bands,
+                                                     .guerrillas = guerrillas,
                                                      .due = campaign.clock.last() + campaign.rules().guerrilla_wait});
   told.secret("The guerrillas may return at {} ({}).", time_text(wait.due), short_name(wait));
 }
@@ -104,69 +106,76 @@ void count_losses(Campaign& campaign, const Casualties& lost, Dice& dice, Narrat
   for (const Loss loss : all_of<Loss>) {
     if (lost.count[loss] > 0) {
       const double each = campaign.rules().points[loss];
-      campaign.losses[lost.party][loss] += lost.count[loss];
+      campaign.losses[lost.side][loss] += lost.count[loss];
       parts.push_back(counted(lost.count[loss], nouns[loss]));
       dice.note("Points for {}, at {} each: {}", parts.back(), points_text(each), points_text(each * lost.count[loss]));
     }
   }
-  const std::string loss = formatted("The {} lose {}", capitalised(name_of(lost.party)), listed(parts));
+  const std::string loss = formatted("The {} lose {}", capitalised(name_of(lost.side)), listed(parts));
   const std::string place = lost.table != nullptr ? " at " + lost.table->name : "";
   told.add(Narrative::Kind::decisive, Narrative::Audience::umpire, loss + place + '.');
   told.add(Narrative::Kind::decisive, Narrative::Audience::players, loss + '.');
 }
 
-Action play_lost(Campaign& campaign, Arguments& args) {
-  return bookkeeping("losses", [&campaign, lost = read_casualties(campaign, args), now = args.now](Dice& dice) {
-    campaign.clock.announce(now);
-    Narrative told;
-    count_losses(campaign, lost, dice, told);
-    remove_fallen(campaign, lost, told);
-    told.fact("Points: {}.", campaign.score());
-    return told;
-  });
-}
+struct LostVerb : CampaignVerb {
+  static constexpr VerbInfo info = {.name = "lost",
+                                    .in_game = {"enter what has been eliminated, and score it",
+                                                "lost french\nlost spanish units=2 militia=1\nlost leon guerrillas=2"}};
+  static constexpr bool in_secret = false;
+
+  static void words(const Rulebook& book, Vocabulary& words) {
+    words.choice<Nation>("nation").add(allied).unit("the table, or the token force");
+    for (const Loss loss : all_of<Loss>) {
+      words.add(loss_words[loss], points_text(book.get<CampaignTables>().points[loss]) + " each");
+    }
+  }
+
+  static Action play(Campaign& campaign, Arguments& args) {
+    return bookkeeping("losses", [&campaign, lost = read_casualties(campaign, args), now = args.now](Dice& dice) {
+      campaign.clock.announce(now);
+      Narrative told;
+      count_losses(campaign, lost, dice, told);
+      remove_fallen(campaign, lost, told);
+      return told.fact("Points: {}.", campaign.score());
+    });
+  }
+};
 
 Action finish(Campaign& campaign, Ending ending, std::int64_t now) {
   return bookkeeping("the end", [&campaign, ending, now](Dice& /*dice*/) {
-    campaign.ending = ending;
-    campaign.clock.run(false, now);
+    campaign.end_with(ending, now);
     return formatted("The clock stops at {}.", time_text(campaign.clock.last()));
   });
 }
 
-Action play_fall(Campaign& campaign, Arguments& args) {
-  const std::optional<Ending> city = from_name<Ending>(fold(args.own.rest()));
-  if (city != Ending::madrid && city != Ending::lisbon) {
-    refuse("Only the fall of a capital ends the campaign. Type \"fall madrid\" or \"fall lisbon\".");
-  }
-  return finish(campaign, *city, args.now);
-}
+struct FallVerb : CampaignVerb {
+  static constexpr VerbInfo info = {
+      .name = "fall",
+      .in_game = {"declare the fall of Madrid or Lisbon, which ends the campaign", "fall madrid\nfall lisbon"}};
+  static constexpr bool in_secret = false;
 
-Action play_end(Campaign& campaign, Arguments& args) { return finish(campaign, Ending::points, args.now); }
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.rest("CITY", "madrid or lisbon"); }
 
-void lost_words(const Rulebook& book, Vocabulary& words) {
-  words.choice<Nation>("nation").add(allied).unit("the table, or the token force");
-  for (const Loss loss : all_of<Loss>) {
-    words.add(loss_words[loss], points_text(book.get<CampaignTables>().points[loss]) + " each");
+  static Action play(Campaign& campaign, Arguments& args) {
+    const std::optional<Ending> city = from_name<Ending>(fold(args.own.rest()));
+    if (city != Ending::madrid && city != Ending::lisbon) {
+      refuse("Only the fall of a capital ends the campaign. Type \"fall madrid\" or \"fall lisbon\".");
+    }
+    return finish(campaign, *city, args.now);
   }
-}
+};
+
+struct EndVerb : CampaignVerb {
+  static constexpr VerbInfo info = {.name = "end", .in_game = {"end the campaign on victory points", "end"}};
+  static constexpr bool in_secret = false;
+
+  static Action play(Campaign& campaign, Arguments& args) { return finish(campaign, Ending::points, args.now); }
+};
 
 }  // namespace
 
-constexpr Verb lost_verb = {.name = "lost",
-                            .about = "enter what has been eliminated, and score it",
-                            .examples = "lost french\nlost spanish units=2 militia=1\nlost leon guerrillas=2",
-                            .words = lost_words,
-                            .play = in_play<play_lost>};
-
-constexpr Verb fall_verb = {
-    .name = "fall",
-    .about = "declare the fall of Madrid or Lisbon, which ends the campaign",
-    .examples = "fall madrid\nfall lisbon",
-    .words = [](const Rulebook& /*book*/, Vocabulary& words) { words.rest("CITY", "madrid or lisbon"); },
-    .play = in_play<play_fall>};
-
-constexpr Verb end_verb = {
-    .name = "end", .about = "end the campaign on victory points", .examples = "end", .play = in_play<play_end>};
+constexpr Verb lost_verb = campaign_verb<LostVerb>();
+constexpr Verb fall_verb = campaign_verb<FallVerb>();
+constexpr Verb end_verb = campaign_verb<EndVerb>();
 
 }  // namespace volley::peninsula

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "volley/core/archive.hpp"
+#include "volley/game/fields.hpp"
 
 namespace volley::peninsula {
 
@@ -18,6 +18,7 @@ inline constexpr int minutes_in_hour = 60;
 class Clock {
  public:
   [[nodiscard]] bool running() const { return since_.has_value(); }
+  [[nodiscard]] std::string_view motion() const { return running() ? "running" : "paused"; }
   [[nodiscard]] Minute at(std::int64_t now) const;
   /// What it showed at the last `tick`.
   [[nodiscard]] Minute last() const { return at(since_.value_or(0)); }
@@ -32,7 +33,7 @@ class Clock {
   void run(bool running, std::int64_t now);
   void set(Minute time, std::int64_t now);
 
-  void archive(Archive& a);
+  void fields(Fields& f);
 
  private:
   [[nodiscard]] std::int64_t seconds_at(std::int64_t now) const;

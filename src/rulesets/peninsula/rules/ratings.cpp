@@ -1,4 +1,4 @@
-#include "rulesets/peninsula/ratings.hpp"
+#include "rulesets/peninsula/rules/ratings.hpp"
 
 #include <algorithm>
 #include <utility>

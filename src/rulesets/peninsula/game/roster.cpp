@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "rulesets/peninsula/campaign.hpp"
+#include "rulesets/peninsula/game/state.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
@@ -12,13 +12,11 @@ namespace {
 
 /// Whether a name is of the kind that play gives out later: "m3", "ambush-1".
 bool kept_for_play(std::string_view word) {
-  const std::string stem = std::string(word.substr(0, word.find_last_not_of("0123456789") + 1));
-  return stem.size() < word.size() && std::ranges::any_of(
-                                          all_of<Kind>,
-                                          [&](Kind kind) {
-                                            return stem + "1" == short_name(kind, 1) ||
-                                                   (kind != Kind::table && stem == formatted("{}-", name_of(kind)));
-                                          });
+  const std::string stem(word.substr(0, word.find_last_not_of("0123456789") + 1));
+  const auto is_of_kind = [&](Kind kind) {
+    return stem + "1" == short_name(Label{kind, 1}) || (kind != Kind::table && stem == formatted("{}-", name_of(kind)));
+  };
+  return stem.size() < word.size() && std::ranges::any_of(all_of<Kind>, is_of_kind);
 }
 
 /// The referee checks the tables' names against every word, but the commands' are read by the verbs that take these.
@@ -52,25 +50,16 @@ class RosterNames {
   std::set<std::string> taken_;
 };
 
-Table read_table(const Reader& row, RosterNames& known) {
-  Table table = {.name = known.read(row["name"]),
-                 .country = row.choice_or("country", Country::spain),
-                 .harbour = row.flag_or("harbour", false),
-                 .french = row.flag_or("french", false),
-                 .guerrillas = row.number_or("guerrillas", 0, 0, limits::figures),
-                 .gendarmes = row.number_or("gendarmes", 0, 0, limits::figures)};
-  if (table.country == Country::portugal && table.gendarmes > 0) {
-    row["gendarmes"].reject("gendarmes never enter Portugal. Put them on a table in Spain.");
-  }
-  return table;
-}
-
 }  // namespace
 
 void Campaign::muster(const Reader& roster, bool /*own_deck*/) {
   RosterNames known(book().get<Ratings>());
   for (const Reader& row : at_least_one(roster["tables"], "table")) {
-    enter(tables, read_table(row, known));
+    const Table& added = enter(tables, {.name = known.read(row["name"])});
+    read_unit_fields(row, *this, UnitId{added.number - 1});
+    if (added.country == Country::portugal && added.gendarmes > 0) {
+      row["gendarmes"].reject("gendarmes never enter Portugal. Put them on a table in Spain.");
+    }
   }
   const Reader listed_commands = roster["commands"];
   for (const Nation nation : all_of<Nation>) {
@@ -82,6 +71,13 @@ void Campaign::muster(const Reader& roster, bool /*own_deck*/) {
   guerrilla_leader = known.read(listed_commands["guerrilla-leader"]);
   commands.push_back({guerrilla_leader, Nation::spanish});
   ships = rules().ships;
+}
+
+Narrative Campaign::begin(Dice& /*dice*/) {
+  Narrative told;
+  told.fact("{} and {}.", counted(std::ssize(tables), "table"), counted(std::ssize(commands), "command"));
+  told.routine("The clock is paused at 0:00.");
+  return told.hint(R"(Enter any dispatches written in advance, then type "clock start".)");
 }
 
 }  // namespace volley::peninsula
