@@ -2,7 +2,11 @@
 
 namespace volley {
 
-Field& Fields::add(std::string_view key) { return all_.emplace_back(Field{.key = std::string(key)}); }
+Field& Fields::add(std::string_view key) {
+  Field& field = all_.emplace_back();
+  field.key = key;
+  return field;
+}
 
 Field& Fields::nest(std::string_view key, Field::Shape shape, std::function<void(std::size_t, Fields&)> declare) {
   Field& field = add(key);

@@ -26,6 +26,38 @@ Tree shaped(const Field& field, std::vector<Tree> items) {
   return items.empty() ? Tree() : std::move(items[0]);
 }
 
+/// An id or a list, as it is saved where each place has a word.
+Tree with_place_words(Tree value, NameList words) {
+  if (value.kind == Tree::Kind::number) {
+    return {.kind = Tree::Kind::text, .text = std::string(words[value.number])};
+  }
+  if (value.kind == Tree::Kind::list) {
+    value.kind = Tree::Kind::object;
+    for (std::size_t place = 0; place < value.items.size(); ++place) {
+      value.items[place].key = words[place];
+    }
+  }
+  return value;
+}
+
+Tree without_place_words(const Tree& saved, NameList words) {
+  if (saved.kind == Tree::Kind::null) {
+    return saved;
+  }
+  if (saved.kind == Tree::Kind::object) {
+    Tree list = {.kind = Tree::Kind::list, .key = saved.key};
+    for (const std::string_view word : words) {
+      list.items.push_back(saved.at(word));
+    }
+    return list;
+  }
+  const auto word = std::ranges::find(words, saved.text);
+  if (word == words.end()) {
+    throw std::invalid_argument(formatted("\"{}\" has an unknown value", saved.key));
+  }
+  return {.kind = Tree::Kind::number, .key = saved.key, .number = word - words.begin()};
+}
+
 Tree saved_tree(const Fields& fields) {
   Tree tree = {.kind = Tree::Kind::object};
   tree.items.reserve(fields.all().size());
@@ -42,6 +74,9 @@ Tree saved_tree(const Fields& fields) {
       }
       tree.items.push_back(shaped(field, std::move(items)));
     }
+    if (!field.place_words.empty()) {
+      tree.items.back() = with_place_words(std::move(tree.items.back()), field.place_words);
+    }
     tree.items.back().key = field.key;
   }
   return tree;
@@ -55,7 +90,9 @@ class Loader {
     std::vector<const Field*> missing;
     for (const Field& field : fields.all()) {
       const Tree* found = field.saved ? tree.find(field.key) : nullptr;
-      if (found != nullptr) {
+      if (found != nullptr && !field.place_words.empty()) {
+        load(without_place_words(*found, field.place_words), field);
+      } else if (found != nullptr) {
         load(*found, field);
       } else if (field.if_missing) {
         missing.push_back(&field);
@@ -139,7 +176,7 @@ Tree listed_tree(const Fields& fields, const Directory& names) {
     } else {
       std::vector<Tree> items;
       for (std::size_t place = 0, size = field.size(); place < size; ++place) {
-        if (const Fields inner = inner_fields(field, place, view); !(inner.is_all_secret() && view.players)) {
+        if (const Fields inner = inner_fields(field, place, view); inner.is_in_view()) {
           items.push_back(listed_tree(inner, names));
         }
       }

@@ -52,6 +52,8 @@ struct Field {
   /// It can be "none".
   bool optional = false;
   NameList choices{};
+  /// See `Declared::saved_by`.
+  NameList place_words{};
   std::int64_t least = 0;
   std::int64_t most = limits::table_number;
 
@@ -95,9 +97,9 @@ class Declared {
     field_->in_roster = if_so;
     return *this;
   }
-  /// `set` cannot change it.
-  Declared& fixed() {
-    field_->settable = false;
+  /// `set` cannot change it, `if_so`.
+  Declared& fixed(bool if_so = true) {
+    field_->settable = field_->settable && !if_so;
     return *this;
   }
   Declared& unlisted() {
@@ -117,6 +119,11 @@ class Declared {
   }
   Declared& set_as(std::string_view key) {
     field_->set_key = key;
+    return *this;
+  }
+  /// The saved game has a word for each place: an id is saved as its word, and a list as an object with these keys.
+  Declared& saved_by(NameList place_words) {
+    field_->place_words = place_words;
     return *this;
   }
   /// `assign(value)` takes the place of plain assignment, for `set` and rosters. It may refuse the value.
@@ -147,7 +154,7 @@ concept HasFields = requires(T& value, Fields& fields) { value.fields(fields); }
 
 class Fields {
  public:
-  explicit Fields(const View& view = {}) : view_(view) { all_.reserve(32); }
+  explicit Fields(const View& view = {}) : view_(view) { all_.reserve(48); }
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const std::vector<Field>& all() const { return all_; }
@@ -167,11 +174,7 @@ class Fields {
   }
   template <HasFields T>
   Declared<T> operator()(std::string_view key, std::optional<T>& value) {
-    Field& field =
-        nest(key, Field::Shape::optional_object, [&value](std::size_t, Fields& inner) { value->fields(inner); });
-    field.size = [&value] { return value ? 1 : 0; };
-    field.resize = [&value](std::size_t size) { value = size > 0 ? std::optional(T{}) : std::nullopt; };
-    return Declared<T>(field);
+    return optional_object(key, value, [&value](Fields& inner) { value->fields(inner); });
   }
   template <HasFields T>
   Declared<T> operator()(std::string_view key, std::vector<T>& values) {
@@ -195,6 +198,14 @@ class Fields {
   Declared<Tree> object(std::string_view key, std::function<void(Fields&)> declare) {
     return Declared<Tree>(nest(key, Field::Shape::object,
                                [declare = std::move(declare)](std::size_t, Fields& inner) { declare(inner); }));
+  }
+  /// The same, or null if there is no value.
+  template <class T, class Declare>
+  Declared<T> optional_object(std::string_view key, std::optional<T>& value, Declare declare) {
+    Field& field = nest(key, Field::Shape::optional_object, [declare](std::size_t, Fields& inner) { declare(inner); });
+    field.size = [&value] { return value ? 1 : 0; };
+    field.resize = [&value](std::size_t size) { value = size > 0 ? std::optional(T{}) : std::nullopt; };
+    return Declared<T>(field);
   }
   /// A list, each item having the fields of `declare(item, inner)`.
   template <class T, class Declare>
@@ -222,7 +233,11 @@ class Fields {
 
   /// Makes a secret of all these fields: the players' view has no such item in its list.
   void all_secret(bool if_so) { all_secret_ = if_so; }
-  [[nodiscard]] bool is_all_secret() const { return all_secret_; }
+  /// Keeps a `set` on any of these fields out of the players' log, though their view lists the values.
+  void set_in_secret(bool if_so) { set_in_secret_ = if_so; }
+  [[nodiscard]] bool is_in_view() const { return !(all_secret_ && view_.players); }
+  /// Whether a `set` on any of these fields is a secret.
+  [[nodiscard]] bool is_all_secret() const { return all_secret_ || set_in_secret_; }
 
  private:
   template <class T>
@@ -274,6 +289,7 @@ class Fields {
   View view_;
   std::vector<Field> all_;
   bool all_secret_ = false;
+  bool set_in_secret_ = false;
 };
 
 }  // namespace volley
