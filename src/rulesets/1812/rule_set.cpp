@@ -1,22 +1,25 @@
-// A DBA-style War of 1812, by Ben Pecson (MWAN #121, 2003).
+// A DBA-style War of 1812, by Ben Pecson (MWAN #121, 2003). Two armies of stands move, shoot and fight by turns. Every
+// shot and fight is one opposed throw, and an army breaks once it has lost over a third of its stands. Stands that are
+// hidden or in reserve are the umpire's secret, and so is an army's size.
 
 #include "volley/referee/rule_set.hpp"
 
 #include <array>
 
-#include "rulesets/1812/game_verbs.hpp"
+#include "rulesets/1812/game/state.hpp"
+#include "rulesets/1812/rules/fire.hpp"
+#include "rulesets/1812/rules/melee.hpp"
+#include "rulesets/1812/verbs/verbs.hpp"
 
 namespace volley::war1812 {
 namespace {
 
 constexpr std::array topics = {&topic_of<ArmyTables>, &topic_of<StandTables>, &topic_of<FireTables>,
                                &topic_of<MeleeTables>};
-constexpr std::array verbs = {&fire_verb,         &melee_verb,           &morale_verb,      &orders_verb,
-                              &weather_verb,      &initiative_verb,      &setup_verb,       &next_verb,
-                              &move_verb,         &play_fire_verb,       &play_melee_verb,  &choose_verb,
-                              &fall_back_verb,    &breakthrough_verb,    &recoil_verb,      &crew_verb,
-                              &hide_verb,         &reveal_verb,          &play_morale_verb, &play_orders_verb,
-                              &play_weather_verb, &play_initiative_verb, &play_setup_verb};
+constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb,    &orders_verb,
+                              &weather_verb, &initiative_verb, &setup_verb,     &next_verb,
+                              &move_verb,    &choose_verb,     &fall_back_verb, &breakthrough_verb,
+                              &recoil_verb,  &crew_verb,       &hide_verb,      &reveal_verb};
 
 /// Their entries of format 1 may name an unseen stand, say that there is one, or give an army's size.
 constexpr auto unsafe_verbs = named("set", "morale", "orders", "setup", "crew", "fall-back", "breakthrough");

@@ -8,6 +8,7 @@
 
 #include "support/volley.hpp"
 #include "volley/core/format.hpp"
+#include "volley/core/text.hpp"
 
 namespace volley::test::war1812 {
 
@@ -47,6 +48,17 @@ class Field : public SavedGame {
   }
   [[nodiscard]] std::string of(std::string_view name, std::string_view key) const { return bare(stand(name).at(key)); }
   [[nodiscard]] std::string british(std::string_view key) const { return bare(state().at("armies").items[1].at(key)); }
+
+  /// "melee a1 b1!, next", with `!` after a compulsory command.
+  [[nodiscard]] std::string due(std::string_view view = "status") const {
+    const Tree all = play(view).at("state").at("due");
+    std::vector<std::string> commands;
+    commands.reserve(all.items.size());
+    for (const Tree& each : all.items) {
+      commands.push_back(each.at("command").text + (bare(each.at("compulsory")) == "true" ? "!" : ""));
+    }
+    return join(commands);
+  }
 
   /// Equal odds show that the stands supplied just these words.
   void check_like(const std::string& tracked, const std::string& stateless) const {

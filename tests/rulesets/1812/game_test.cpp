@@ -345,6 +345,16 @@ TEST_CASE("1812: an army's move leaves out the stands that cannot make it") {
   CHECK(game.run("next melee").out.find("British had not yet moved.") != std::string::npos);
 }
 
+TEST_CASE("1812: a stand named beside its army acts once") {
+  const Field game;
+  game.moves();
+  const std::string moved = game.run("move americans a1").out;
+  CHECK(holds(moved, "a1, a2, a3"));
+  CHECK(holds(moved, "Left out: The gun of Battery is unlimbered."));
+  CHECK(game.forbids("move americans", "No stand of \"Americans\" can do that now"));
+  CHECK(game.result("orders british b1 --dice 4", "actions") == "4");
+}
+
 TEST_CASE("1812: the status fits one screen") {
   const Field game;
   game.moves();

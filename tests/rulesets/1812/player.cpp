@@ -8,7 +8,7 @@
 #include <array>
 #include <initializer_list>
 
-#include "rulesets/1812/battle.hpp"
+#include "rulesets/1812/game/state.hpp"
 #include "volley/core/format.hpp"
 
 namespace volley::war1812 {
@@ -17,17 +17,17 @@ namespace {
 using test::one_of;
 
 /// Mostly one that is still fighting.
-const Stand& any_stand(const Battle& battle, Party army, Generator& generator) {
+const Stand& any_stand(const Battle& battle, SideId army, Generator& generator) {
   for (;;) {
-    const Stand& stand = one_of(generator, battle.stands);
-    if (stand.army == army && (stand.fighting() || generator.below(8) == 0)) {
+    const Stand& stand = one_of(generator, battle.units.all);
+    if (stand.side() == army && (stand.fighting() || generator.below(8) == 0)) {
       return stand;
     }
   }
 }
 
 std::string stray_command(const Battle& battle, Generator& generator) {
-  const std::string& name = any_stand(battle, static_cast<Party>(generator.below(2)), generator).short_name;
+  const std::string& name = any_stand(battle, SideId{generator.below(2)}, generator).short_name;
   if (generator.below(5) == 0) {
     return formatted("set {} place={}", name, one_of(generator, {"hidden", "reserve", "table", "table"}));
   }
@@ -35,10 +35,11 @@ std::string stray_command(const Battle& battle, Generator& generator) {
     return one_of(generator, {"orders", "initiative", "morale", "setup", "next turn", "choose surrender",
                               "next --force", "orders --force", "initiative --force"});
   }
+  const std::string force = one_of(generator, {"", "", " --force"});
   return formatted("{} {}{}",
                    one_of(generator, {"move", "crew", "hide", "reveal", "fall-back", "breakthrough", "recoil",
                                       "recoil blocked", "fire 2 b1", "melee a1"}),
-                   name, one_of(generator, {"", "", " --force"}));
+                   name, force);
 }
 
 std::string random_command(const Game& game, Generator& generator) {
@@ -46,23 +47,24 @@ std::string random_command(const Game& game, Generator& generator) {
   if (generator.below(6) == 0) {
     return stray_command(battle, generator);
   }
-  if (battle.first_in(Plight::cornered) != nullptr) {
+  if (battle.first_in(Plight::cornered)) {
     return formatted("choose {}", one_of(generator, {"destroyed", "last-stand", "surrender"}));
   }
-  const Stand* last = battle.first_in(Plight::last_stand);
-  const auto owing = std::ranges::find_if(battle.stands, [&](const Stand& each) { return battle.owes_a_fight(each); });
-  if (last == nullptr && battle.phase == Phase::melee && owing != battle.stands.end()) {
-    return owing->foe ? formatted("melee {} {}", owing->short_name, battle.stands[*owing->foe].short_name)
-                      : formatted("set {} contact=no", owing->short_name);
+  const std::optional<UnitId> last = battle.first_in(Plight::last_stand);
+  const std::vector<UnitId> owing = battle.units_where([&](UnitId id) { return battle.owes_a_fight(id); });
+  if (!last && battle.phase == Phase::melee && !owing.empty()) {
+    const Stand& stand = battle.units[owing[0]];
+    return stand.foe ? formatted("melee {} {}", stand.short_name, battle.units[*stand.foe].short_name)
+                     : formatted("set {} contact=no", stand.short_name);
   }
-  const Party army = battle.phase == Phase::melee ? static_cast<Party>(generator.below(2)) : battle.acting();
-  const Stand& own = last != nullptr ? *last : any_stand(battle, army, generator);
-  const Stand& enemy = own.foe ? battle.stands[*own.foe] : any_stand(battle, enemy_of(own.army), generator);
-  if (last == nullptr && (battle.phase == Phase::setup || generator.below(3) == 0)) {
+  const SideId army = battle.phase == Phase::melee ? SideId{generator.below(2)} : battle.acting();
+  const Stand& own = last ? battle.units[*last] : any_stand(battle, army, generator);
+  const Stand& enemy = own.foe ? battle.units[*own.foe] : any_stand(battle, opponent_of(own.side()), generator);
+  if (!last && (battle.phase == Phase::setup || generator.below(3) == 0)) {
     return "next";
   }
   const std::string plight = one_of(generator, {"", "", "", "flanked", "blocked"});
-  if (last != nullptr || battle.phase == Phase::melee) {
+  if (last || battle.phase == Phase::melee) {
     return formatted("melee {} vs {} {} {}", own.short_name, enemy.short_name, plight,
                      one_of(generator, {"", "", "--finish"}));
   }
@@ -88,7 +90,7 @@ std::array<std::string, 2> pair_for_unseen(const Battle& battle, const Stand& st
     case 1:
       return {formatted("{} {} --force", one_of(generator, {"hide", "fall-back", "breakthrough"}), name), ""};
     case 2:
-      if (stand.gun && stand.gun->crew == battle.number_of(stand)) {
+      if (stand.gun && stand.gun->crew && battle.units[*stand.gun->crew].short_name == name) {
         return {formatted("set {} limbered=yes", name), formatted("set {} crew=none", name)};
       }
       [[fallthrough]];
@@ -103,57 +105,59 @@ std::array<std::string, 2> pair_for_seen(const Stand& stand, Generator& generato
     if (generator.below(3) == 0) {
       return formatted("hide {} {} --force", stand.short_name, one_of(generator, {"", "soft-cover", "hard-cover"}));
     }
-    return formatted("set {} {} place={}", stand.short_name, one_of(generator, {"", "figures=2", "cover=soft"}),
-                     one_of(generator, {"hidden", "reserve"}));
+    const std::string place = one_of(generator, {"hidden", "reserve"});
+    return formatted("set {} {} place={}", stand.short_name, one_of(generator, {"", "figures=2", "cover=soft"}), place);
   };
   return {conceal(), conceal()};
 }
 
 std::array<std::string, 2> secret_pair(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
-  const auto army = static_cast<Party>(generator.below(2));
+  const SideId army = SideId{generator.below(2)};
   if (generator.below(8) == 0) {
-    const std::string& name = battle.armies[army].name;
+    const std::string& name = battle.side_name(army);
     return {formatted("set {} place=hidden", name), formatted("set {} place=reserve", name)};
   }
-  const auto unseen = std::ranges::find_if(battle.stands, &Stand::unseen);
+  const auto unseen = std::ranges::find_if(battle.units, &Stand::unseen);
   const Stand& stand =
-      unseen != battle.stands.end() && generator.below(2) == 0 ? *unseen : any_stand(battle, army, generator);
+      unseen != battle.units.end() && generator.below(2) == 0 ? *unseen : any_stand(battle, army, generator);
   if (!stand.fighting()) {
     return {};
   }
   return stand.unseen() ? pair_for_unseen(battle, stand, generator) : pair_for_seen(stand, generator);
 }
 
-void audit_stand(const Battle& battle, const Stand& stand) {
+void audit_stand(const Battle& battle, UnitId id) {
+  const Stand& stand = battle.units[id];
   CHECK(stand.foe.has_value() == (stand.ties > 0));
   CHECK((stand.in_view() || (!stand.foe && stand.plight == Plight::none)));
   if (stand.foe) {
-    CHECK(battle.stands.at(*stand.foe).foe == battle.number_of(stand));
-    CHECK(battle.stands.at(*stand.foe).ties == stand.ties);
+    CHECK(battle.units[*stand.foe].foe == id);
+    CHECK(battle.units[*stand.foe].ties == stand.ties);
   }
   if (stand.gun && stand.gun->crew) {
-    const Stand& crew = battle.stands.at(*stand.gun->crew);
+    const Stand& crew = battle.units[*stand.gun->crew];
     CHECK(crew.fighting());
-    CHECK(crew.army == stand.gun->holder);
-    CHECK(battle.gun_served_by(crew) == battle.number_of(stand));
+    CHECK(crew.side() == stand.gun->holder);
+    CHECK(battle.gun_served_by(*stand.gun->crew) == id);
   }
 }
 
 void audit(const Game& game_before, const Game& game_after) {
   const auto& before = static_cast<const Battle&>(game_before);
   const auto& after = static_cast<const Battle&>(game_after);
-  REQUIRE(after.stands.size() == before.stands.size());
+  REQUIRE(after.units.size() == before.units.size());
   CHECK(after.turn >= before.turn);
   CHECK(after.actions.value_or(0) >= 0);
   CHECK((after.moving() || !after.actions));
   CHECK((after.ended == after.any_broken() || (!after.ended && after.phase == Phase::melee)));
-  for (const Stand& stand : after.stands) {
-    const Stand& earlier = before.stands[after.number_of(stand)];
+  for (const UnitId id : after.units.ids()) {
+    const Stand& stand = after.units[id];
+    const Stand& earlier = before.units[id];
     CHECK((earlier.fighting() || stand.fate == earlier.fate));
     CHECK((!earlier.quick_used || stand.quick_used));
     CHECK(stand.rocketed >= earlier.rocketed);
-    audit_stand(after, stand);
+    audit_stand(after, id);
   }
 }
 

@@ -144,6 +144,27 @@ TEST_CASE("1812: a forced command does not say where a stand had been") {
   CHECK(views_after(hidden, {"setup --force"}) == views_after("", {"setup --force"}));
 }
 
+TEST_CASE("1812: a set on an army, or on several stands, does not show whether one is secret") {
+  const Lines lines = {"next --dice 9,2,4", "set red figures=2", "set b6 red limbered=yes"};
+  CHECK(views_after(hidden, lines) == views_after("", lines));
+  CHECK(views_after(hidden, {"next --dice 9,2,4", "set b1 b7 may-pursue=no"}) ==
+        views_after(hidden, {"next --dice 9,2,4"}));
+}
+
+TEST_CASE("1812: what is due for the players does not hang on a secret stand") {
+  const Field game;
+  game.play("hide b1");
+  game.play("set b2 place=reserve");
+  game.play("set b11 crew=b1");
+  game.play("next --dice 2,9,5");
+  CHECK(game.due().starts_with("reveal b1, move b1 limber, move b2, move b3"));
+  CHECK_FALSE(holds(game.due(), "crew"));
+  const std::string known = game.due("status players");
+  CHECK(known.starts_with("move b3"));
+  game.play("set b11 crew=none");
+  CHECK(game.due("status players") == known);
+}
+
 TEST_CASE("1812: a secret stand can be in no fight") {
   const SavedGame game("-r 1812 --seed 1", roster_with(reserve));
   for (const char* line : {"set b7 locked-with=a1", "set a1 locked-with=b7", "set b7 plight=cornered"}) {

@@ -116,6 +116,26 @@ TEST_CASE("1812: the turn waits for a locked fight") {
   CHECK(game.result("next", "turn") == "3");
 }
 
+TEST_CASE("1812: what is due has each fight and choice that the turn waits for") {
+  const Field game;
+  game.moves(1);
+  CHECK(holds(game.due(), "move a10, move a11 limber, move a12, next"));
+  game.play("move a2 contact");
+  game.play("set a1 locked-with=b1");
+  CHECK(game.due() == "next");
+  game.play("next melee");
+  CHECK(game.due() == "melee a1 b1!, set a2 contact=no!");
+  game.play("melee a1 b1 --dice 5,5");
+  game.play("melee a2 vs b2 blocked --dice 6,5");
+  CHECK(game.due().starts_with("choose destroyed!, choose last-stand!, choose surrender a2!, choose surrender a3!"));
+  game.play("choose last-stand");
+  CHECK(game.due().starts_with("melee b2 a1!, melee b2 a2!"));
+  game.play("melee b2 a3 --dice 5,5");
+  CHECK(game.due() == "melee b2 a3!, fall-back a3!");
+  game.play("fall-back a3");
+  CHECK(game.due() == "fall-back a1, fall-back b1, next");
+}
+
 TEST_CASE("1812: the game does not end before a locked fight of its last step") {
   const Field game;
   game.melee();

@@ -1,0 +1,90 @@
+#include "rulesets/1812/game/objections.hpp"
+
+#include <algorithm>
+
+#include "rulesets/1812/game/telling.hpp"
+
+namespace volley::war1812 {
+
+Objection out_of_turn(const Battle& battle, std::string_view why) {
+  const Awaited now = awaited(battle);
+  return {why.empty() ? now.fact : formatted("{} {}", why, now.fact), now.hint};
+}
+
+Objection against_playing(const Battle& battle, std::initializer_list<UnitId> involved) {
+  if (battle.ended) {
+    return out_of_turn(battle, "The game is over.");
+  }
+  const bool in_last_stand =
+      std::ranges::any_of(involved, [&](UnitId id) { return battle.units[id].plight == Plight::last_stand; });
+  const bool waits = battle.first_in(Plight::cornered) || (battle.first_in(Plight::last_stand) && !in_last_stand);
+  return waits ? out_of_turn(battle) : Objection();
+}
+
+Objection against_gone(const Stand& stand) {
+  const std::string_view fate = stand.fate == Fate::guarding ? "guarding prisoners" : name_of(stand.fate);
+  return stand.gone() ? objection_to(stand.name, formatted("is {}", fate)) : Objection();
+}
+
+Objection against_absent(const Stand& stand) {
+  if (stand.fighting() && stand.place == Place::reserve) {
+    return objection_to(stand.name, "is in reserve",
+                        formatted(R"(It comes on in its army's move, with "move {}".)", stand.short_name));
+  }
+  return against_gone(stand);
+}
+
+Objection against_unseen(const Stand& stand) {
+  if (stand.fighting() && stand.place == Place::hidden) {
+    return objection_to(stand.name, "is hidden",
+                        formatted(R"(If it has been found, type "reveal {}".)", stand.short_name));
+  }
+  return against_absent(stand);
+}
+
+Objection against_friend(const Battle& battle, UnitId one, UnitId other) {
+  if (battle.are_enemies(one, other)) {
+    return {};
+  }
+  return {battle.names_of_units({one, other}) + " are on the same side.", "Name an enemy."};
+}
+
+Objection against_locked(const Battle& battle, UnitId id, std::string cure) {
+  const Stand& stand = battle.units[id];
+  if (!stand.foe) {
+    return {};
+  }
+  return objection_to(stand.name, "is locked in a fight with " + battle.units[*stand.foe].name, std::move(cure));
+}
+
+Objection against_action(const Battle& battle, UnitId id) {
+  if (!battle.moving() || battle.acting() != battle.side_of(id) || !battle.actions) {
+    return out_of_turn(battle, battle.units[id].name + " cannot move now.");
+  }
+  return battle.actions == 0 ? out_of_turn(battle) : Objection();
+}
+
+Objection against_second_move(const Stand& stand) {
+  return stand.turn.moved ? objection_to(stand.name, "has already moved this turn") : Objection();
+}
+
+Objection against_unlimbered(const Battle& battle, UnitId id) {
+  const std::optional<UnitId> served = battle.gun_served_by(id);
+  if (!served || battle.units[*served].gun->limbered || battle.units[id].place == Place::reserve) {
+    return {};
+  }
+  return {formatted("The gun of {} is unlimbered.", battle.units[id].name),
+          R"(Add "limber", which takes half the move.)"};
+}
+
+Objection against_last_stand(const Battle& battle, UnitId id, UnitId enemy) {
+  const Stand& stand = battle.units[id];
+  if (stand.plight != Plight::last_stand || !stand.foe || stand.foe == enemy) {
+    return {};
+  }
+  const Stand& chosen = battle.units[*stand.foe];
+  return {formatted("{} has chosen {} for its last stand.", stand.name, chosen.name),
+          formatted(R"(Type "melee {} {}".)", stand.short_name, chosen.short_name)};
+}
+
+}  // namespace volley::war1812

@@ -1,0 +1,194 @@
+// What follows a shot or a fight: the cornered stand's choice, falling back, breaking through and recoiling.
+
+#include "rulesets/1812/game/aftermath.hpp"
+
+#include <utility>
+
+#include "rulesets/1812/game/objections.hpp"
+#include "rulesets/1812/game/telling.hpp"
+#include "rulesets/1812/verbs/verbs.hpp"
+#include "rulesets/1812/verbs/words.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::war1812 {
+namespace {
+
+struct ChooseVerb {
+  static constexpr VerbInfo info = {
+      .name = "choose",
+      .in_game = {"what becomes of a stand that cannot recoil",
+                  "choose destroyed\nchoose last-stand\nchoose surrender\nchoose surrender a7"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) {
+    words.choice<Choice>("its player's choice").unit("the guard for a surrender, if not the stand that beat it");
+  }
+
+  static UnitId read_guard(const Battle& battle, UnitId id, const Defeat& defeat, Arguments& args) {
+    const bool captor_goes = defeat.by && battle.are_enemies(id, *defeat.by) && args.own.names().empty();
+    const UnitId guard =
+        captor_goes ? *defeat.by : stand_named(args, args.own, "the enemy stand that goes as its guard");
+    if (!battle.are_enemies(id, guard)) {
+      refuse("{} is not an enemy of {}. Name the enemy stand that goes as its guard.", battle.units[guard].name,
+             battle.units[id].name);
+    }
+    args.forbid_unless_forced(against_absent(battle.units[guard]));
+    args.forbid_unless_forced(against_locked(battle, guard, R"(Name another guard: "choose surrender NAME".)"));
+    return guard;
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    const std::optional<UnitId> cornered = battle.first_in(Plight::cornered);
+    const Awaited now = awaited(battle);
+    const std::string advice(trim(now.fact + ' ' + now.hint));
+    if (!cornered) {
+      forbid("There is nothing to choose: no stand is cornered. {}", advice);
+    }
+    if (battle.ended) {
+      args.forbid_unless_forced(against_playing(battle));
+    }
+    const std::optional<Choice> choice = args.own.choice<Choice>();
+    if (!choice) {
+      refuse("{}", advice);
+    }
+    const UnitId id = *cornered;
+    Stand& stand = battle.units[id];
+    const Defeat defeat = stand.defeat.value_or(Defeat{});
+    if (choice == Choice::surrender) {
+      const UnitId guard = read_guard(battle, id, defeat, args);
+      return bookkeeping(stand.name + " surrenders",
+                         [&battle, id, guard](Dice& dice) { return surrender(battle, id, guard, dice); });
+    }
+    if (choice == Choice::destroyed) {
+      return bookkeeping(stand.name + " is given up", [&battle, id, defeat](Dice& dice) {
+        Narrative told;
+        told.decisive("{} is destroyed.", battle.units[id].name);
+        destroy(battle, id, defeat, dice, told);
+        return told;
+      });
+    }
+    return bookkeeping(stand.name + " makes a last stand", [&battle, &stand](Dice& dice) {
+      dice.ruling("last-stand");
+      stand.plight = Plight::last_stand;
+      battle.reckon();
+      return Narrative().decisive("{} is making a last stand.", stand.name).hint("{}", awaited(battle).hint);
+    });
+  }
+};
+
+struct FallBackVerb {
+  static constexpr VerbInfo info = {.name = "fall-back", .in_game = {"leave a fight after a tie", "fall-back a1"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the stand"); }
+
+  static Objection against_falling_back(const Stand& stand) {
+    if (stand.turn.may_fall_back) {
+      return {};
+    }
+    if (stand.plight == Plight::last_stand) {
+      return objection_to(stand.name, "cannot fall back: it is making a last stand");
+    }
+    if (stand.foe) {
+      return objection_to(stand.name, "cannot fall back: it stayed after the tie, and is locked in that fight");
+    }
+    return objection_to(stand.name, "cannot fall back: it has not just tied", R"(In its army's move, use "move".)");
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    const UnitId id = stand_named(args, args.own, "the stand that falls back");
+    const Stand& stand = battle.units[id];
+    const UnitId foe = stand.foe.value_or(id);
+    args.forbid_unless_forced(against_playing(battle, {foe}));
+    args.forbid_unless_forced(against_falling_back(stand));
+    const Action action = bookkeeping(with_words("fall back", args), [&battle, id, foe](Dice& /*dice*/) {
+      battle.give_ground(id);
+      if (battle.units[foe].plight == Plight::last_stand) {
+        battle.units[foe].plight = Plight::none;
+      }
+      return formatted("{} falls back, and the fight is over.", battle.units[id].name);
+    });
+    return stand.unseen() ? secret(action) : action;
+  }
+};
+
+struct BreakthroughVerb {
+  static constexpr VerbInfo info = {.name = "breakthrough",
+                                    .in_game = {"go on after beating a stand in hand to hand", "breakthrough a1"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the winner"); }
+
+  static std::string break_through(Stand& stand, Dice& dice) {
+    stand.cover = Cover::open;
+    if (std::exchange(stand.turn.may_pursue, false) && !stand.turn.may_break_through) {
+      dice.ruling("pursuit");
+      return formatted("{} follows up a base depth, and fights no more this turn.", stand.name);
+    }
+    stand.turn.may_break_through = stand.turn.fought = false;
+    stand.turn.broke_through = true;
+    return formatted("{} goes on up to two base depths, and may fight an enemy that it reaches.", stand.name);
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    args.forbid_unless_forced(against_playing(battle));
+    const UnitId id = stand_named(args, args.own, "the stand that breaks through");
+    Stand& stand = battle.units[id];
+    args.forbid_unless_forced(against_absent(stand));
+    if (stand.turn.may_break_through || stand.turn.may_pursue) {
+      args.forbid_unless_forced(against_locked(battle, id));
+    } else {
+      args.forbid_unless_forced("{} has not just beaten a stand in hand to hand.", stand.name);
+    }
+    const Action action =
+        bookkeeping(with_words("breakthrough", args), [&stand](Dice& dice) { return break_through(stand, dice); });
+    return stand.unseen() ? secret(action) : action;
+  }
+};
+
+struct RecoilVerb {
+  static constexpr VerbInfo info = {
+      .name = "recoil",
+      .in_game = {"push back the stand behind one that was destroyed", "recoil b3\nrecoil b3 blocked"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the stand").add(word::blocked); }
+
+  static Narrative recoil(Battle& battle, UnitId id, bool blocked) {
+    Stand& stand = battle.units[id];
+    Narrative told;
+    tell_arrivals(battle, {id}, told);
+    stand.place = Place::table;
+    if (blocked) {
+      told.decisive("{} cannot recoil.", stand.name);
+      corner(battle, id, {}, told);
+      return told;
+    }
+    if (battle.phase == Phase::melee && stand.cover != Cover::open) {
+      stand.turn.pushed_from_cover = true;
+    }
+    battle.give_ground(id);
+    return told.fact("{} recoils a base depth.", stand.name);
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    args.forbid_unless_forced(against_playing(battle));
+    const UnitId id = stand_named(args, args.own, "the stand that recoils");
+    const Stand& stand = battle.units[id];
+    args.forbid_unless_forced(against_absent(stand));
+    if (battle.phase == Phase::melee && stand.foe && battle.owes_a_fight(id)) {
+      const Stand& foe = battle.units[*stand.foe];
+      args.forbid_unless_forced(
+          {formatted("{} has still to fight {}, and all hand to hand is at once.", stand.name, foe.name),
+           formatted(R"(Type "melee {} {}" first.)", stand.short_name, foe.short_name)});
+    }
+    const bool blocked = args.own.has(word::blocked);
+    return bookkeeping(with_words("recoil", args),
+                       [&battle, id, blocked](Dice& /*dice*/) { return recoil(battle, id, blocked); });
+  }
+};
+
+}  // namespace
+
+constexpr Verb choose_verb = discreet_verb_of<ChooseVerb>;
+constexpr Verb fall_back_verb = discreet_verb_of<FallBackVerb>;
+constexpr Verb breakthrough_verb = discreet_verb_of<BreakthroughVerb>;
+constexpr Verb recoil_verb = discreet_verb_of<RecoilVerb>;
+
+}  // namespace volley::war1812

@@ -1,0 +1,247 @@
+// What an army spends its actions on.
+
+#include <algorithm>
+
+#include "rulesets/1812/game/objections.hpp"
+#include "rulesets/1812/game/telling.hpp"
+#include "rulesets/1812/verbs/verbs.hpp"
+#include "rulesets/1812/verbs/words.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::war1812 {
+namespace {
+
+struct Move {
+  std::vector<UnitId> stands{};
+  bool quick = false;
+  bool contact = false;
+  /// The move may be no more than a change of formation where the stand is.
+  bool drill = false;
+  /// How many things take half of the move.
+  int halves = 0;
+  std::optional<bool> limbered{};
+  std::optional<bool> dismounted{};
+  std::optional<Cover> cover{};
+
+  [[nodiscard]] bool rushing() const { return quick && !contact; }
+};
+
+/// Each reason why a stand cannot make this move, some of them empty.
+std::array<Objection, 5> against_move(const Battle& battle, UnitId id, const Move& move) {
+  const Stand& stand = battle.units[id];
+  const bool quick_again = move.quick && stand.quick_used;
+  return {against_gone(stand), against_locked(battle, id), against_second_move(stand),
+          quick_again ? objection_to(stand.name, "has already made its one quick move of the game") : Objection(),
+          move.limbered == true ? Objection() : against_unlimbered(battle, id)};
+}
+
+void spend_action(Battle& battle, SideId army, Dice& dice, Narrative& told) {
+  dice.ruling("one-move");
+  if (!battle.actions || battle.acting() != army) {
+    return;
+  }
+  battle.actions = std::max(*battle.actions - 1, 0);
+  if (battle.actions == 0) {
+    told.routine("No actions left.").hint(R"(Type "next".)");
+  } else {
+    told.routine("{} left.", counted(*battle.actions, "action"));
+  }
+}
+
+void move_stand(Battle& battle, UnitId id, const Move& move, Dice& dice) {
+  Stand& stand = battle.units[id];
+  const bool arrives = stand.place == Place::reserve;
+  const Cover kept = move.drill && !arrives ? stand.cover : Cover::open;
+  battle.give_ground(id);
+  stand.come_into_view();
+  stand.cover = move.cover.value_or(kept);
+  stand.quick_used = stand.quick_used || move.quick;
+  stand.dismounted = stand.has_horses() && move.dismounted.value_or(stand.dismounted);
+  stand.turn.moved = true;
+  stand.turn.contact = move.contact;
+  stand.turn.rushing = stand.turn.rushing || move.rushing();
+  if (const std::optional<UnitId> served = battle.gun_served_by(id)) {
+    Gun& gun = *battle.units[*served].gun;
+    gun.limbered = move.limbered.value_or(gun.limbered || arrives);
+    dice.ruling("limbers");
+  }
+}
+
+void tell_cover(const Battle& battle, const Move& move, Dice& dice, Narrative& told) {
+  std::vector<UnitId> covered = move.stands;
+  std::erase_if(covered, [&](UnitId id) { return battle.units[id].cover == Cover::open; });
+  if (!move.cover && !covered.empty()) {
+    const bool one = covered.size() == 1;
+    dice.ruling("drill");
+    told.fact("{} {} in cover.", stand_names(battle, covered), one ? "stays" : "stay");
+    told.hint(R"(If not, type "set {} cover=open".)", one ? battle.units[covered[0]].short_name : "NAME");
+  }
+}
+
+Narrative make_move(Battle& battle, const Move& move, Dice& dice) {
+  Narrative told;
+  tell_arrivals(battle, move.stands, told);
+  for (const UnitId id : move.stands) {
+    move_stand(battle, id, move, dice);
+  }
+  const Inches whole = battle.tables().quadrant * (move.quick ? battle.tables().quick : 1);
+  const Inches inches = whole * std::max(2 - move.halves, 0) / 2;
+  if (move.halves > 0) {
+    dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
+  }
+  told.fact("{} may move {}\"{}{}.", stand_names(battle, move.stands), inches, move.rushing() ? ", rushing" : "",
+            move.contact ? ", into contact" : "");
+  tell_cover(battle, move, dice, told);
+  spend_action(battle, battle.side_of(move.stands[0]), dice, told);
+  return told;
+}
+
+struct MoveVerb {
+  static constexpr VerbInfo info = {
+      .name = "move",
+      .in_game = {"spend an action on a stand or a touching group",
+                  "move a1 a2 a3\nmove a10 quick contact\nmove a11 limber\nmove a7 soft-cover"}};
+  static constexpr Tag quick = {"quick", "at the quick, once a game for each stand"};
+  static constexpr Tag contact = {"contact",
+                                  "it ends against an enemy and must fight; a quick move is then not rushing"};
+  static constexpr Tag formation = {"formation", "changes formation: half the move"};
+  static constexpr Tag obstacle = {"obstacle", "crosses an obstacle: half the move"};
+  static constexpr Tag limber = {"limber", "guns limber first: half the move", "limbers"};
+  static constexpr Tag unlimber = {"unlimber", "guns unlimber at the end: half the move", "limbers"};
+  static constexpr Tag mount = {"mount", "cavalry mount: half the move", "saddle"};
+  static constexpr Tag dismount = {"dismount", "cavalry dismount: half the move", "saddle"};
+  static constexpr Tag no_cover = {"no-cover", "it ends in the open, where it would otherwise keep its cover", "cover"};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) {
+    words.unit("the stands, or their army").add(quick).add(contact);
+    words.add(formation).add(obstacle).add(limber).add(unlimber).add(mount).add(dismount);
+    words.add(word::soft_cover).add(word::hard_cover).add(no_cover);
+  }
+
+  static std::optional<bool> either(Words& words, const Tag& yes, const Tag& no) {
+    if (words.has(yes)) {
+      return true;
+    }
+    return words.has(no) ? std::optional(false) : std::nullopt;
+  }
+
+  static Move read_move(const Battle& battle, Arguments& args) {
+    Words& words = args.own;
+    Move move = {.quick = words.has(quick),
+                 .contact = words.has(contact),
+                 .limbered = either(words, limber, unlimber),
+                 .dismounted = either(words, dismount, mount),
+                 .cover = words.has(no_cover) ? Cover::open : read_cover(words)};
+    for (const Tag& half : {formation, obstacle, limber, unlimber, mount, dismount}) {
+      move.halves += words.has(half) ? 1 : 0;
+    }
+    move.drill = move.halves > 0 && !words.has(obstacle) && !move.quick && !move.contact;
+    move.stands = select_stands(battle, args, "the stands that move", [&](UnitId id) {
+      for (const Objection& objection : against_move(battle, id, move)) {
+        if (objection) {
+          return objection;
+        }
+      }
+      return against_unseen(battle.units[id]);
+    });
+    return move;
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    args.forbid_unless_forced(against_playing(battle));
+    const Move move = read_move(battle, args);
+    const auto can_limber = [&](UnitId id) {
+      const std::optional<UnitId> served = battle.gun_served_by(id);
+      return served &&
+             (battle.units[*served].gun->limbered != move.limbered || battle.units[id].place == Place::reserve);
+    };
+    if (move.limbered && std::ranges::none_of(move.stands, can_limber)) {
+      args.forbid_unless_forced("There is no gun here to {}.", *move.limbered ? limber.name : unlimber.name);
+    }
+    const auto can_mount = [&](UnitId id) {
+      return battle.units[id].has_horses() && battle.units[id].dismounted != move.dismounted;
+    };
+    if (move.dismounted && std::ranges::none_of(move.stands, can_mount)) {
+      args.forbid_unless_forced("There is no cavalry here to {}.", *move.dismounted ? dismount.name : mount.name);
+    }
+    args.forbid_unless_forced(against_action(battle, move.stands[0]));
+    if (move.halves > 2) {
+      args.forbid_unless_forced({formatted("Each of those takes half a move, and there are {}.", move.halves),
+                                 "Do two, and leave the rest for next turn."});
+    }
+    for (const UnitId id : move.stands) {
+      for (const Objection& objection : against_move(battle, id, move)) {
+        args.forbid_unless_forced(objection);
+      }
+    }
+    return bookkeeping(with_words("move", args), [&battle, move](Dice& dice) { return make_move(battle, move, dice); });
+  }
+};
+
+Narrative go_to_gun(Battle& battle, UnitId crew_id, UnitId owner_id, Dice& dice) {
+  Stand& crew = battle.units[crew_id];
+  const Stand& owner = battle.units[owner_id];
+  Narrative told;
+  tell_arrivals(battle, {crew_id}, told);
+  crew.come_into_view();
+  if (owner.gun->crew && battle.units[*owner.gun->crew].unseen()) {
+    told.hide_working();
+  }
+  battle.man_gun(owner_id, crew_id);
+  battle.give_ground(crew_id);
+  crew.cover = owner.gun->cover;
+  crew.turn.moved = true;
+  battle.reckon();
+  if (crew_id == owner_id) {
+    told.fact("{} is back at its gun.", crew.name);
+  } else if (owner.unseen()) {
+    told.secret("{} now serves the gun of {}.", crew.name, owner.name).in_public("{} now serves a gun.", crew.name);
+  } else {
+    told.fact("{} now serves the gun of {}.", crew.name, owner.name);
+  }
+  spend_action(battle, crew.side(), dice, told);
+  return told;
+}
+
+struct CrewVerb {
+  static constexpr VerbInfo info = {
+      .name = "crew", .in_game = {"spend an action to man an abandoned or captured gun", "crew a11\ncrew b1 a11"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) {
+    words.unit("the new crew").other().unit("whose gun it was, if not their own");
+  }
+
+  static Action play(Battle& battle, Arguments& args) {
+    args.forbid_unless_forced(against_playing(battle));
+    const UnitId crew_id = stand_named(args, args.own, "the stand that goes to the gun");
+    const UnitId owner_id =
+        args.other.all.empty() ? crew_id : stand_named(args, args.other, "the artillery whose gun it was");
+    const Stand& crew = battle.units[crew_id];
+    const Stand& owner = battle.units[owner_id];
+    if (!owner.gun) {
+      refuse("{} never had a gun. Name the new crew, then the artillery whose gun it takes.", owner.name);
+    }
+    args.forbid_unless_forced(against_absent(crew));
+    if (owner.gun->crew) {
+      args.forbid_unless_forced("That gun already has a crew: {}.", battle.units[*owner.gun->crew].name);
+    } else if (battle.gun_served_by(crew_id)) {
+      args.forbid_unless_forced("{} already serves a gun.", crew.name);
+    } else if (owner.gun->holder != owner.side() && owner.gun->holder != crew.side()) {
+      const std::string cure =
+          formatted(R"(If it is won back, type "set {} crew={}".)", owner.short_name, crew.short_name);
+      args.forbid_unless_forced({"That gun has been captured.", cure});
+    }
+    args.forbid_unless_forced(against_action(battle, crew_id));
+    args.forbid_unless_forced(against_locked(battle, crew_id));
+    args.forbid_unless_forced(against_second_move(crew));
+    return bookkeeping(with_words("crew", args),
+                       [&battle, crew_id, owner_id](Dice& dice) { return go_to_gun(battle, crew_id, owner_id, dice); });
+  }
+};
+
+}  // namespace
+
+constexpr Verb move_verb = discreet_verb_of<MoveVerb>;
+constexpr Verb crew_verb = discreet_verb_of<CrewVerb>;
+
+}  // namespace volley::war1812
