@@ -19,7 +19,7 @@ struct Holder {
 
 /// The fields that can be set, with those of an object among the rest.
 void add_settable(const Fields& fields, bool secret, std::vector<Field>& settable) {
-  secret = secret || fields.is_all_secret();
+  secret = secret || fields.is_set_in_secret();
   for (const Field& field : fields.all()) {
     if (field.settable && field.shape == Field::Shape::value) {
       settable.push_back(field);
@@ -95,12 +95,12 @@ class Setter {
   [[nodiscard]] bool is_secret(const std::string& key) const {
     return std::ranges::any_of(holders_, [&](const Holder& holder) {
       const std::optional<Field> field = field_of(holder, key);
-      return field && field->secret;
+      return declared(holder).is_set_in_secret() || (field && field->secret);
     });
   }
 
  private:
-  [[nodiscard]] std::vector<Field> fields_of(const Holder& holder) const {
+  [[nodiscard]] Fields declared(const Holder& holder) const {
     Fields fields(view_);
     if (holder.name == nullptr) {
       game_->fields(fields);
@@ -109,8 +109,12 @@ class Setter {
     } else {
       game_->group_fields(*holder.name->group, fields);
     }
+    return fields;
+  }
+
+  [[nodiscard]] std::vector<Field> fields_of(const Holder& holder) const {
     std::vector<Field> settable;
-    add_settable(fields, false, settable);
+    add_settable(declared(holder), false, settable);
     return settable;
   }
 

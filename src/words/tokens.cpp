@@ -12,6 +12,8 @@ constexpr auto inch_marks = named("inches", "inch", "in", "\"", "''");
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
+bool holds_key(std::string_view typed) { return typed.find('=') != std::string_view::npos; }
+
 bool is_text_word(std::string_view typed, const Vocabulary& vocabulary) {
   const std::size_t equals = typed.find('=');
   if (vocabulary.takes_assignments() && equals > 0 && equals < typed.find_first_of(" ,")) {
@@ -73,8 +75,13 @@ std::optional<double> decimal_number(std::string digits) {
 std::vector<Token> tokens_of(std::span<const std::string> typed, const Vocabulary& vocabulary) {
   std::vector<Token> tokens;
   tokens.reserve(typed.size());
-  for (const std::string_view text : typed) {
-    if (is_text_word(text, vocabulary)) {
+  bool in_values = false;
+  for (std::size_t number = 0; number < typed.size(); ++number) {
+    const std::string_view text = typed[number];
+    in_values = in_values || (vocabulary.takes_assignments() && holds_key(text));
+    // In `text=Hold, at dawn` the comma stands within a value that goes on.
+    const bool goes_on = in_values && text.ends_with(',') && number + 1 < typed.size() && !holds_key(typed[number + 1]);
+    if (goes_on || is_text_word(text, vocabulary)) {
       // It has a key of its own, so it is not the value of a `text=""` before it.
       tokens.push_back({std::string(text), fold(text)});
       continue;

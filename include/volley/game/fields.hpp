@@ -234,10 +234,10 @@ class Fields {
   /// Makes a secret of all these fields: the players' view has no such item in its list.
   void all_secret(bool if_so) { all_secret_ = if_so; }
   /// Keeps a `set` on any of these fields out of the players' log, though their view lists the values.
+  /// For a group's fields, that holds of a `set` on its units through it too.
   void set_in_secret(bool if_so) { set_in_secret_ = if_so; }
   [[nodiscard]] bool is_in_view() const { return !(all_secret_ && view_.players); }
-  /// Whether a `set` on any of these fields is a secret.
-  [[nodiscard]] bool is_all_secret() const { return all_secret_ || set_in_secret_; }
+  [[nodiscard]] bool is_set_in_secret() const { return all_secret_ || set_in_secret_; }
 
  private:
   template <class T>

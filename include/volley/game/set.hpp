@@ -30,8 +30,7 @@ std::vector<Setting> settings_of(Game& game, std::span<const Name> names, std::i
 std::string present_values(std::span<const Setting> settings);
 
 /// Makes each assignment in turn, on every unit named or in a group that is named. It tells what changed, which
-/// is a secret if any field is. A game keeps every change secret, even to a value that the players see, by making the
-/// lists of its `fields` and `unit_fields` `all_secret`.
+/// is a secret if any field is.
 Narrative set_fields(Game& game, std::span<const Name> names, std::span<const Assignment> assignments,
                      std::int64_t now);
 

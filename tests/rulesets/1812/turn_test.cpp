@@ -124,7 +124,8 @@ TEST_CASE("1812: what is due has each fight and choice that the turn waits for")
   game.play("set a1 locked-with=b1");
   CHECK(game.due() == "next");
   game.play("next melee");
-  CHECK(game.due() == "melee a1 b1!, set a2 contact=no!");
+  CHECK(game.due().starts_with("melee a1 b1!, melee a2 b2!, melee a2 b3!, "));
+  CHECK(game.due().ends_with("!, set a2 contact=no!"));
   game.play("melee a1 b1 --dice 5,5");
   game.play("melee a2 vs b2 blocked --dice 6,5");
   CHECK(game.due().starts_with("choose destroyed!, choose last-stand!, choose surrender a2!, choose surrender a3!"));

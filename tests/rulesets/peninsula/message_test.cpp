@@ -122,6 +122,7 @@ TEST_CASE("a site and a zone are kept whole") {
 TEST_CASE("set keeps a text, a site and a zone whole") {
   const SavedCampaign desk;
   desk.enter({"dispatch cuesta wellesley", "hide leon woods", "token lisbon british"});
+  CHECK_EQ(text_through_play(desk, "set m1 text=Hold, then, at dawn, go, due=0:05"), "Hold, then, at dawn, go");
   for (const std::string text : {"Hold, at dawn", "road to Madrid", "Madrid", "Leon,Madrid", "none",
                                  "x = 1, y =", "us vs  them, +10 #2 --odds", "see m1, d'Erlon"}) {
     CHECK_EQ(text_through_play(desk, formatted(R"(set m1 text="{}" due=0:05)", text)), text);

@@ -2,6 +2,8 @@
 
 #include "rulesets/1812/game/due.hpp"
 
+#include <utility>
+
 #include "rulesets/1812/game/objections.hpp"
 
 namespace volley::war1812 {
@@ -19,24 +21,33 @@ std::vector<UnitId> stands_to_fight(const Battle& battle) {
       [&](UnitId id) { return battle.owes_a_fight(id) && battle.units[id].foe.value_or(id) >= id; });
 }
 
+std::vector<UnitId> enemies_in_view(const Battle& battle, UnitId id) {
+  return battle.units_where([&](UnitId each) { return battle.are_enemies(id, each) && battle.units[each].in_view(); });
+}
+
 std::vector<Due> fights_due(const Battle& battle) {
   constexpr std::string_view heading = "Hand to hand is still to be fought this turn";
   std::vector<Due> all;
+  bool enemies_offered = false;
   for (const UnitId id : stands_to_fight(battle)) {
     const Stand& stand = battle.units[id];
     if (stand.foe) {
       const std::string pair = formatted("{} with {}", stand.name, battle.units[*stand.foe].name);
       all.push_back({melee_command(battle, id, *stand.foe), true, heading, pair});
-    } else {
-      // Only the players know which enemy it touches, so this is the one answer that can be listed.
-      all.push_back({formatted("set {} contact=no", stand.typed()), true, heading, stand.name + " (in contact)"});
+      continue;
     }
+    // Only the players know which enemy it touches. To keep the list short, only the first stand is offered each.
+    const std::string who = stand.name + " (in contact)";
+    if (!std::exchange(enemies_offered, true) && !against_absent(stand)) {
+      for (const UnitId enemy : enemies_in_view(battle, id)) {
+        if (!battle.units[enemy].foe && !battle.units[enemy].turn.fought) {
+          all.push_back({melee_command(battle, id, enemy), true, heading, who});
+        }
+      }
+    }
+    all.push_back({formatted("set {} contact=no", stand.typed()), true, heading, who});
   }
   return all;
-}
-
-std::vector<UnitId> enemies_in_view(const Battle& battle, UnitId id) {
-  return battle.units_where([&](UnitId each) { return battle.are_enemies(id, each) && battle.units[each].in_view(); });
 }
 
 std::vector<Due> choices_due(const Battle& battle, UnitId cornered) {

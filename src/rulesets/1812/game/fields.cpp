@@ -108,7 +108,7 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   f.all_secret(stand.unseen());
   // A stand that is not loaded yet has no gun. Before the first turn any stand may yet be hidden.
   const bool unseen_crew = stand.gun && stand.gun->crew && units[*stand.gun->crew].unseen();
-  f.set_in_secret(unseen_crew || phase == Phase::setup || setting_an_army_);
+  f.set_in_secret(unseen_crew || phase == Phase::setup);
 
   stand.name_fields(f);
   f("type", stand.type).fixed();
@@ -144,9 +144,8 @@ void Battle::unit_fields(UnitId id, Fields& f) {
 }
 
 /// A `set` on an army is always a secret, or its absence from the players' log would show that the army has an unseen
-/// stand. Only `set` asks for a group's fields, and it does so before it asks for those of the members.
+/// stand.
 void Battle::group_fields(GroupId id, Fields& f) {
-  setting_an_army_ = true;
   f.set_in_secret(true);
   army_fields(*this, groups[id].side, f);
 }
@@ -178,9 +177,6 @@ void Battle::after_load() {
   end_unseen_fights();
 }
 
-void Battle::after_set() {
-  setting_an_army_ = false;
-  reckon();
-}
+void Battle::after_set() { reckon(); }
 
 }  // namespace volley::war1812

@@ -93,9 +93,6 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   void lose_touch(const Stand& stand);
   /// Only a stand on the table is in a fight, so that nothing public refers to one that is unseen.
   void end_unseen_fights();
-
-  /// The `set` under way names a whole army.
-  bool setting_an_army_ = false;
 };
 
 }  // namespace volley::war1812

@@ -1,7 +1,7 @@
 // What is saved, listed, set and read from a roster.
 //
 // The players' log shows no `set` at all, even of a value that they can see: to show those would point to what was left
-// out. So each list that `set` starts from is `all_secret`.
+// out.
 
 #include "rulesets/peninsula/game/state.hpp"
 
@@ -78,10 +78,7 @@ void item_fields(const Campaign& campaign, Ambush& ambush, Fields& f) {
 void item_fields(const Campaign& /*campaign*/, Wait& wait, Fields& f) {
   f("why", wait.why).fixed();
   f("command", wait.command).fixed();
-  Declared<int> guerrillas = f("guerrillas", wait.guerrillas).range(1, limits::figures);
-  if (wait.guerrillas == 0) {
-    guerrillas.fixed();
-  }
+  f("guerrillas", wait.guerrillas).range(1, limits::figures).fixed(wait.guerrillas == 0);
   time_field(f, "due", wait.due);
 }
 
@@ -140,7 +137,7 @@ void clock_fields(Clock& clock, Fields& f) {
 }  // namespace
 
 void Campaign::unit_fields(UnitId id, Fields& f) {
-  f.all_secret(true);
+  f.set_in_secret(true);
   const auto [kind, number] = labels()[id];
   switch (kind) {
     case Kind::table:
@@ -159,7 +156,7 @@ void Campaign::unit_fields(UnitId id, Fields& f) {
 }
 
 void Campaign::fields(Fields& f) {
-  f.all_secret(true);
+  f.set_in_secret(true);
   clock_fields(clock, f);
   f("ending", ending).on_set([this, now = f.view().now](Ending typed) { end_with(typed, now); });
   f.derived("points", [this] { return EnumMap<Side, double>{{points(Side::allies), points(Side::french)}}; });
