@@ -1,18 +1,20 @@
 // A rear guard on the retreat from Moscow, by Jim Birdseye (The Courier #60, 1993).
+//
+// It is a game for one. The French column marches by two dice a turn, and a deck of cards says what it meets: weather,
+// stragglers, orders or an enemy. A card may ask the player a question, halt the column, or open a fight, in which
+// units of a few men spend chips to move, fire, load and charge. The French win by marching the distance or outlasting
+// the deck, and lose when their morale breaks or no fit man is left.
 
 #include "volley/referee/rule_set.hpp"
 
 #include <array>
 
-#include "rulesets/retreat/combat_verbs.hpp"
-#include "rulesets/retreat/fire.hpp"
-#include "rulesets/retreat/game_verbs.hpp"
-#include "rulesets/retreat/march.hpp"
-#include "rulesets/retreat/melee.hpp"
-#include "rulesets/retreat/orders.hpp"
-#include "rulesets/retreat/retreat.hpp"
-#include "rulesets/retreat/road_verbs.hpp"
-#include "rulesets/retreat/tactics.hpp"
+#include "rulesets/retreat/rules/fire.hpp"
+#include "rulesets/retreat/rules/melee.hpp"
+#include "rulesets/retreat/rules/orders.hpp"
+#include "rulesets/retreat/solo/player.hpp"
+#include "rulesets/retreat/solo/tactics.hpp"
+#include "rulesets/retreat/verbs/verbs.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -32,12 +34,10 @@ constexpr std::array topics = {&topic_of<FireTables>,
                                &topic_of<SuitTopic<Suit::spades>>,
                                &topic_of<SuitTopic<Suit::jokers>>,
                                &topic_of<TacticsTables>};
-constexpr std::array verbs = {
-    &fire_verb,      &melee_verb,      &morale_verb,      &event_verb,       &orders_verb,      &search_verb,
-    &move_verb,      &hit_verb,        &panic_verb,       &surprise_verb,    &brawl_verb,       &march_verb,
-    &choose_verb,    &game_event_verb, &game_orders_verb, &game_search_verb, &abandon_verb,     &regroup_verb,
-    &game_fire_verb, &load_verb,       &game_move_verb,   &game_melee_verb,  &game_morale_verb, &rally_verb,
-    &next_verb,      &end_verb,        &auto_verb};
+constexpr std::array verbs = {&fire_verb,   &melee_verb, &morale_verb, &event_verb,   &orders_verb,
+                              &search_verb, &move_verb,  &hit_verb,    &panic_verb,   &surprise_verb,
+                              &brawl_verb,  &march_verb, &choose_verb, &abandon_verb, &regroup_verb,
+                              &load_verb,   &rally_verb, &next_verb,   &end_verb,     &auto_verb};
 
 }  // namespace
 
@@ -51,7 +51,7 @@ extern constexpr RuleSet retreat_rules = {.name = "retreat",
                                           .credit = "Jim Birdseye, The Courier #60, 1993",
                                           .topics = retreat::topics,
                                           .verbs = retreat::verbs,
-                                          .make_game = retreat::Retreat::make,
+                                          .make_game = retreat::Campaign::make,
                                           .has_deck = true,
                                           .simulation_words = retreat::simulation_words,
                                           .simulation = retreat::simulation};

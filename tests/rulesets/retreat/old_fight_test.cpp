@@ -44,6 +44,13 @@ TEST_SUITE("retreat") {
     CHECK(table.type({"march -d 4,5", "march -d 4,5"}).show("inches halts") == "15 []");
   }
 
+  TEST_CASE("the troopers of format 1 are given their second pistols in one command") {
+    const Table table;
+    open_old_fight(table);
+    CHECK(table.exit("set t1 l1 pistols=2") == 2);
+    CHECK(table.type({"set t1 t2 pistols=2"}).show("t1.pistols t2.pistols") == "2 2");
+  }
+
   TEST_CASE("the referee finishes a fight of format 1") {
     const Table table;
     open_old_fight(table);

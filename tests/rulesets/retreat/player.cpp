@@ -4,21 +4,21 @@
 
 #include <algorithm>
 
-#include "rulesets/retreat/column.hpp"
-#include "rulesets/retreat/retreat.hpp"
+#include "rulesets/retreat/game/choices.hpp"
+#include "rulesets/retreat/game/column.hpp"
 
 namespace volley::retreat {
 namespace {
 
-const Campaign& campaign_of(const Game& game) { return static_cast<const Retreat&>(game).game; }
+const Campaign& campaign_of(const Game& game) { return static_cast<const Campaign&>(game); }
 
 using test::one_of;
 
 /// Mostly one of the side that is wanted.
 std::string any_unit(const Campaign& game, bool french, Generator& generator) {
-  const Unit* unit = &one_of(generator, game.units);
+  const Unit* unit = &one_of(generator, game.units.all);
   for (int tries = 0; tries < 20 && unit->french() != french; ++tries) {
-    unit = &one_of(generator, game.units);
+    unit = &one_of(generator, game.units.all);
   }
   return unit->name;
 }
@@ -31,7 +31,8 @@ std::string in_fight(const Campaign& game, Generator& generator) {
   const bool french = generator.below(2) == 0;
   const std::string actor = any_unit(game, french, generator);
   const std::string target = any_unit(game, !french, generator);
-  return formatted(fmt::runtime(one_of(generator, lines)), actor, target, 1 + generator.below(14));
+  const int range = 1 + generator.below(14);
+  return formatted(fmt::runtime(one_of(generator, lines)), actor, target, range);
 }
 
 std::string at_any_time(const Campaign& game, Generator& generator) {
@@ -57,8 +58,7 @@ std::string random_command(const Game& retreat, Generator& generator) {
   if (game.fight) {
     return in_fight(game, generator);
   }
-  const std::vector<std::string> answers = retreat.overview().answers;
-  return answers.empty() ? "march until" : "choose " + one_of(generator, answers);
+  return game.pending.empty() ? "march until" : "choose " + one_of(generator, open_answers(game));
 }
 
 void audit_unit(const Campaign& game, const Unit& unit) {
@@ -69,8 +69,8 @@ void audit_unit(const Campaign& game, const Unit& unit) {
     CHECK((unit.french() && !unit.action && unit.body.men.wounded() == 0));
   } else if (unit.action) {
     CHECK(unit.action->chips >= 0);
-    CHECK((!unit.action->contact || game.units.at(*unit.action->contact).present()));
-    CHECK((!unit.action->contact || game.units.at(*unit.action->contact).action->contact));
+    CHECK((!unit.action->contact || game.units.all.at(index_of(*unit.action->contact)).present()));
+    CHECK((!unit.action->contact || game.units.all.at(index_of(*unit.action->contact)).action->contact));
     CHECK(unit.action->spares_fired < unit.kit.pistols);
   } else {
     CHECK(unit.body.men.empty());

@@ -49,9 +49,11 @@ class Table : public SavedGame {
     for (const std::string_view path : split(paths, ' ')) {
       const Tree* place = &all;
       for (const std::string_view key : split(path, '.')) {
-        place = place == nullptr                            ? nullptr
-                : place == &all && all.find(key) == nullptr ? unit(all, key)
-                                                            : place->find(key);
+        if (place == &all && all.find(key) == nullptr) {
+          place = unit(all, key);
+        } else if (place != nullptr) {
+          place = place->find(key);
+        }
       }
       shown += (shown.empty() ? "" : " ") + (place == nullptr ? "-" : bare(*place));
     }

@@ -1,4 +1,4 @@
-// What must be done before a fight's turn ends.
+// What is due, and what must be done before a fight's turn ends.
 
 #include "rulesets/retreat/table.hpp"
 
@@ -15,9 +15,38 @@ constexpr std::string_view singly = "troops.cossacks.size = 1";
 constexpr std::string_view first_charge = "melee c1 vs j hold-fire -d 1,1,5,1,1";
 constexpr std::string_view second_charge = "melee c2 j -d 1,1,6,1,1";
 
+/// The commands that are due, each compulsory one with a "!".
+std::string due_in(const Table& table) {
+  const Tree state = table.state();
+  std::vector<std::string> commands;
+  for (const Tree& due : state.at("due").items) {
+    commands.push_back(due.at("command").text + (bare(due.at("compulsory")) == "true" ? "!" : ""));
+  }
+  return join(commands);
+}
+
 }  // namespace
 
 TEST_SUITE("retreat") {
+  TEST_CASE("in a fight, melees and routs are compulsory") {
+    const Table table(picket, singly);
+    CHECK(due_in(table) == "move j, move pa, move c1, move c2, next, end, auto enemy, auto");
+    table.type({first_charge, "morale c2 -d 10,1,1", "set pa loading=1", "next"});
+    CHECK(due_in(table) == "melee j c1!, move c2!, rally c2!, move j, move pa, load pa, move c1, auto enemy, auto");
+    CHECK(table.show("j.contact") == "cossacks-1");
+    CHECK(table.exit("set j contact=c2") == 2);
+    CHECK(table.type({"set j pa contact=none"}).show("j.contact c1.contact") == "null null");
+  }
+
+  TEST_CASE("on the road, the answers to a question are compulsory") {
+    const Table table("units = [{ name = 'Jean' }]", {}, "--seed 1 --deck mine");
+    CHECK(due_in(table) == "march, march until, search, regroup");
+    CHECK(due_in(table.type({"event 3D"})) == "choose allow!, choose forbid!, regroup");
+    CHECK(due_in(table.type({"choose no", "event"})).starts_with("choose 2C!, choose 3C!"));
+    CHECK(table.type({"set inches=1000"}).show("outcome winner due") == "won French []");
+    CHECK(table.type({"set morale=-1"}).show("outcome winner due") == "lost null []");
+  }
+
   TEST_CASE("a turn waits for each melee") {
     const Table table(picket, singly);
     table.type({first_charge});

@@ -1,0 +1,312 @@
+#include "rulesets/retreat/game/column.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rulesets/retreat/game/actions.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::retreat {
+namespace {
+
+/// How many of a unit's men stand in the line. Those on foot sort first.
+int exposed(const Unit& unit, Among among) {
+  if (!unit.french() || unit.role == Role::commander || (unit.officer() && among == Among::rank_and_file)) {
+    return 0;
+  }
+  return unit.body.men.size() - (among == Among::fit_on_foot ? unit.body.men.mounted() : 0);
+}
+
+int line_length(const Campaign& game, Among among) {
+  int length = among == Among::anyone ? game.wounded : 0;
+  for (const Unit& unit : game.units) {
+    length += exposed(unit, among);
+  }
+  return length;
+}
+
+/// Returns the name of those he was with. The wounded bring up the rear.
+std::string_view take_man(Campaign& game, Among among, int place) {
+  for (Unit& unit : game.units) {
+    const int here = exposed(unit, among);
+    if (place < here) {
+      unit.body.men.take(place);
+      return unit.name;
+    }
+    place -= here;
+  }
+  game.stragglers -= place < game.stragglers ? 1 : 0;
+  --game.wounded;
+  return "the wounded";
+}
+
+/// The men taken from one unit.
+struct Share {
+  std::string_view from;
+  int men = 0;
+};
+
+void tell_shares(const Scene& scene, std::string_view what_befalls, const std::vector<Share>& shares) {
+  std::vector<std::string> parts;
+  for (const Share& share : shares) {
+    if (share.men > 0) {
+      parts.push_back(formatted("{} of {}", share.men, share.from));
+    }
+  }
+  if (!parts.empty()) {
+    scene.fact("{}: {}.", what_befalls, listed(parts));
+  }
+}
+
+std::string_view heading_for(Fate fate) {
+  if (fate == Fate::dead) {
+    return "Dead";
+  }
+  return fate == Fate::detached ? "Sent off" : "Gone";
+}
+
+template <class Things>
+int next_number(const Things& things, const Stem& stem) {
+  int number = 1;
+  for (const auto& thing : things) {
+    const std::string_view name = thing.name;
+    if (name.size() > stem.name.size() && name.starts_with(stem.name) && name[stem.name.size()] == '-') {
+      const auto taken =
+          std::clamp<std::int64_t>(whole_number(name.substr(stem.name.size() + 1)).value_or(0), 0, most_in_store);
+      number = std::max(number, static_cast<int>(taken) + 1);
+    }
+  }
+  return number;
+}
+
+}  // namespace
+
+int fit_men(const Campaign& game) {
+  int fit = 0;
+  for (const Unit& unit : game.units) {
+    fit += unit.french() && (!unit.action || unit.present()) ? unit.body.men.fit() : 0;
+  }
+  return fit;
+}
+
+int men_with_column(const Campaign& game) {
+  int men = game.wounded;
+  for (const Unit& unit : game.units) {
+    men += unit.french() ? unit.body.men.size() : 0;
+  }
+  return men;
+}
+
+int men_in(const Campaign& game, std::span<const UnitId> named) {
+  int men = 0;
+  for (const UnitId id : named) {
+    men += game.units[id].body.men.size();
+  }
+  return men;
+}
+
+int men_lost(const Campaign& game) {
+  return game.men[Fate::dead] + game.men[Fate::missing] + game.men[Fate::left_behind] + game.men[Fate::detached];
+}
+
+int muskets(const Campaign& game) {
+  int men = 0;
+  for (const Unit& unit : game.units) {
+    men += unit.french() && unit.kit.uses_rounds() ? unit.body.men.size() : 0;
+  }
+  return men;
+}
+
+int room_in_carts(const Campaign& game) {
+  int room = 0;
+  for (const Cart& cart : game.carts) {
+    room += cart.room;
+  }
+  return room;
+}
+
+int carted(const Campaign& game) { return game.carting ? std::min(game.wounded, room_in_carts(game)) : 0; }
+
+std::optional<UnitId> gun_of(const Campaign& game) {
+  const auto gun =
+      std::ranges::find_if(game.units, [](const Unit& unit) { return unit.french() && unit.kit.is_gun(); });
+  return gun == game.units.end() ? std::nullopt : std::optional(game.id_of(*gun));
+}
+
+std::vector<std::string> burdens_of(const Campaign& game) {
+  std::vector<std::string> burdens;
+  if (game.stores[Store::coin] > 0) {
+    burdens.emplace_back(name_of(Store::coin));
+  }
+  for (const Cart& cart : game.carts) {
+    burdens.push_back(cart.name);
+  }
+  if (const std::optional<UnitId> gun = gun_of(game)) {
+    burdens.push_back(game.units[*gun].name);
+  }
+  return burdens;
+}
+
+void add_units(Campaign& game, const Unit& pattern, Man man, int count, int size, const Stem& stem) {
+  for (int number = count > 0 ? next_number(game.units, stem) : 0; count > 0; count -= size) {
+    if (game.units.all.size() >= limits::units) {
+      refuse("That would pass the limit of {} units in a game.", limits::units);
+    }
+    Unit& unit = game.units.all.emplace_back(pattern);
+    unit.body.men.add(man, std::min(count, size));
+    unit.count_muster();
+    const std::string digits = std::to_string(number++);
+    unit.name.assign(stem.name).append("-").append(digits);
+    unit.short_name.assign(stem.short_name).append(stem.short_name.empty() ? "" : digits);
+  }
+}
+
+void add_joiners(const Scene& scene, Joiners joiners, int count) {
+  Campaign& game = scene.game;
+  const MarchTables::Newcomers& newcomers = scene.tables<MarchTables>().joiners[joiners];
+  const int before = game.units.size();
+  add_units(game, {.kit = newcomers.kit}, {}, count, scene.tables<FightTables>().troops[Troops::french].size,
+            joiner_stems[joiners]);
+  game.men[Fate::joined] += count;
+  add_stores(game, Store::rounds, newcomers.rounds * count);
+  for (Unit& unit : std::span(game.units.all).subspan(before)) {
+    unit.action = game.fight ? std::optional(Activity{}) : std::nullopt;
+    scene.fact("{} ({}) joins with {}.", unit.name, unit.short_name, counted(unit.body.men.size(), "man", "men"));
+  }
+}
+
+void add_wounded(Campaign& game, int count) {
+  game.wounded += count;
+  game.men[Fate::joined] += count;
+}
+
+void add_cart(const Scene& scene, int pullers) {
+  std::vector<Cart>& carts = scene.game.carts;
+  const int room = pullers * scene.tables<MarchTables>().room_a_puller;
+  carts.push_back({"cart-" + std::to_string(next_number(carts, cart_stem)), pullers, room});
+  scene.fact("{} rolls, with room for {} wounded.", carts.back().name, room);
+}
+
+void add_stores(Campaign& game, Store store, int count) {
+  game.stores[store] = std::min(game.stores[store] + count, most_in_store);
+}
+
+int random_man(const Scene& scene, Among among) {
+  const int length = line_length(scene.game, among);
+  scene.dice.ruling("random-man");
+  return length > 1 ? scene.dice.draw("which man", length) : 0;
+}
+
+int take_men(const Scene& scene, Among among, int first, int count, std::string_view what_befalls) {
+  const int length = line_length(scene.game, among);
+  const int taken = std::min(count, length);
+  const int start = first == last_man ? length - taken : first;
+  std::vector<Share> shares;
+  for (int man = 0; man < taken; ++man) {
+    // Going on from the front, when the line runs out, keeps every man's chance the same.
+    const std::string_view from = take_man(scene.game, among, start < length - man ? start : 0);
+    if (!shares.empty() && shares.back().from == from) {
+      ++shares.back().men;
+    } else if (scene.telling()) {
+      shares.push_back({from, 1});
+    }
+  }
+  tell_shares(scene, what_befalls, shares);
+  tidy(scene);
+  return taken;
+}
+
+void lose_men(const Scene& scene, Among among, int first, int count, Fate fate) {
+  scene.game.men[fate] += take_men(scene, among, first, count, heading_for(fate));
+}
+
+int take_named(const Scene& scene, std::span<const UnitId> named, int count, std::string_view what_befalls) {
+  const int taken = std::min(count, men_in(scene.game, named));
+  std::vector<Share> shares(named.size());
+  int left = taken;
+  for (std::size_t turn = 0; left > 0; turn = (turn + 1) % named.size()) {
+    if (Unit& unit = scene.game.units[named[turn]]; !unit.body.men.empty()) {
+      unit.body.men.take(0);
+      shares[turn] = {unit.name, shares[turn].men + 1};
+      --left;
+    }
+  }
+  tell_shares(scene, what_befalls, shares);
+  return taken;
+}
+
+int lose_wounded(Campaign& game, int count, Fate fate) {
+  const int lost = std::min(count, game.wounded);
+  game.wounded -= lost;
+  game.stragglers = std::max(0, game.stragglers - lost);
+  game.men[fate] += lost;
+  return lost;
+}
+
+void abandon_wounded(const Scene& scene, int count) {
+  Campaign& game = scene.game;
+  const int group = scene.tables<MarchTables>().abandoned_a_point;
+  const int left = lose_wounded(game, count, Fate::left_behind);
+  const int owed = game.abandoned + left;
+  game.abandoned = owed % group;
+  scene.dice.ruling("abandoning");
+  scene.fact("{} wounded left behind; {} still with you.", left, game.wounded);
+  scene.change_morale(-(owed / group));
+  if (game.abandoned > 0) {
+    scene.routine("Leaving {} more will cost a point.", group - game.abandoned);
+  }
+}
+
+void leave_gun(Campaign& game, Unit& gun) {
+  gun.kit.weapon = Firearm::none;
+  gun.pullers = 0;
+  gun.name += "-crew";
+  if (!gun_of(game)) {
+    std::erase_if(game.halts, [](const Halt& halt) { return halt.reason == Halt::Reason::wheel; });
+    std::erase_if(game.pending, [](const Pending& pending) { return pending.ask == Ask::wheel; });
+  }
+}
+
+int cost_of_gun(const Scene& scene) {
+  return std::exchange(scene.game.gun_lost, true) ? 0 : scene.tables<FightTables>().gun_lost;
+}
+
+void abandon_gun(const Scene& scene, UnitId gun) {
+  leave_gun(scene.game, scene.game.units[gun]);
+  scene.decisive("The gun is left behind.");
+  scene.change_morale(cost_of_gun(scene));
+  tidy(scene);
+}
+
+const Unit* tidy(Campaign& game) {
+  if (game.fight) {
+    for (Unit& unit : game.units) {
+      if (unit.action && !unit.steady()) {
+        shift(game, unit, 0);
+      }
+    }
+    return nullptr;
+  }
+  for (Unit& unit : game.units) {
+    Ranks& men = unit.body.men;
+    for (; !men.empty() && men.all().back().wounded; ++game.wounded) {
+      men.take(men.size() - 1);
+    }
+  }
+  // A gun with no crew is still there to be manned.
+  std::erase_if(game.units.all, [](const Unit& unit) { return unit.body.men.empty() && !unit.kit.is_gun(); });
+  const auto heir = std::ranges::find(game.units, Role::officer, &Unit::role);
+  if (heir == game.units.end() || std::ranges::count(game.units, Role::commander, &Unit::role) > 0) {
+    return nullptr;
+  }
+  heir->role = Role::commander;
+  return &*heir;
+}
+
+void tidy(const Scene& scene) {
+  if (const Unit* heir = tidy(scene.game)) {
+    scene.decisive("{} takes command.", heir->name);
+  }
+}
+
+}  // namespace volley::retreat

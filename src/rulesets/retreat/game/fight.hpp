@@ -1,0 +1,29 @@
+// A fight in a saved game: its beginning and its end.
+#pragma once
+
+#include "rulesets/retreat/game/state.hpp"
+
+namespace volley::retreat {
+
+/// Makes and names their units. If a fight is open already, they join it.
+void open_fight(const Scene& scene, const Enemy& enemy);
+
+/// How one side stands in the open fight.
+struct Strength {
+  int men = 0;
+  /// Killed, dying or wounded.
+  int down = 0;
+  /// Those, and all the others of units that are not steady.
+  int out = 0;
+  int steady_units = 0;
+};
+
+Strength strength_of(const Campaign& game, bool french);
+
+/// Whether the French hold the field.
+bool is_won(const Campaign& game);
+
+/// Settles morale, sends the wounded to the rear, and clears the Russians away.
+void end_fight(const Scene& scene);
+
+}  // namespace volley::retreat

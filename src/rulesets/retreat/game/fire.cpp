@@ -1,0 +1,101 @@
+#include "rulesets/retreat/game/fire.hpp"
+
+#include <algorithm>
+
+#include "rulesets/retreat/game/actions.hpp"
+
+namespace volley::retreat {
+namespace {
+
+std::optional<Store> store_for(const Unit& unit, Weapon weapon) {
+  if (!unit.french() || weapon == Weapon::pistol) {
+    return std::nullopt;
+  }
+  if (!is_gun(weapon)) {
+    return Store::rounds;
+  }
+  return weapon == Weapon::canister ? Store::canister : Store::shot;
+}
+
+}  // namespace
+
+Weapon usual_weapon(const Campaign& game, const Unit& unit) {
+  if (unit.kit.is_gun()) {
+    const bool ball = !has_ammunition(game, unit, Weapon::canister) && has_ammunition(game, unit, Weapon::ball);
+    return ball ? Weapon::ball : Weapon::canister;
+  }
+  if (unit.kit.weapon == Firearm::pistol) {
+    return Weapon::pistol;
+  }
+  return unit.kit.weapon == Firearm::carbine ? Weapon::carbine : Weapon::musket;
+}
+
+bool has_ammunition(const Campaign& game, const Unit& unit, Weapon weapon) {
+  const std::optional<Store> store = store_for(unit, weapon);
+  return unit.kit.weapon != Firearm::none && (!store || game.stores[*store] > 0);
+}
+
+Shot aim(const Campaign& game, const Unit& firer, Weapon weapon, Inches range, const Unit& target) {
+  Shot shot = {.weapon = weapon, .range = range, .men = std::max(1, firer.body.men.able())};
+  if (is_gun(weapon)) {
+    const int men = target.body.men.size();
+    shot.men = weapon == Weapon::canister ? men : std::min(men, game.tables<FireTables>().usual_men[weapon]);
+  } else if (store_for(firer, weapon) && game.stores[Store::rounds] > 0) {
+    shot.men = std::min(shot.men, game.stores[Store::rounds]);
+  }
+  shot.singly = firer.body.men.mounted() > 0;
+  return shot;
+}
+
+Target target_of(const Campaign& game, const Unit& unit) { return {.nerve = nerve_of(game, unit), .body = unit.body}; }
+
+void discharge(const Scene& scene, Unit& firer, const Shot& shot) {
+  Campaign& game = scene.game;
+  Activity& action = *firer.action;
+  spend_chip(action);
+  action.fired = true;
+  game.fight->blows = true;
+  if (firer.kit.is_gun()) {
+    const auto& tables = scene.tables<FightTables>();
+    action.loading = tables.gun_reload + std::max(0, tables.gun_crew - firer.body.men.fit());
+  } else if (action.spares_fired + 1 < firer.kit.pistols) {
+    scene.dice.ruling("two-pistols");
+    ++action.spares_fired;
+  } else {
+    action.loading = 1;
+  }
+  if (const std::optional<Store> store = store_for(firer, shot.weapon)) {
+    scene.dice.ruling("ammunition");
+    game.stores[*store] = std::max(0, game.stores[*store] - (is_gun(shot.weapon) ? 1 : shot.men));
+  }
+}
+
+void suffer(const Scene& scene, Unit& target, const FireResult& result) {
+  if (result.casualties.hits == 0) {
+    return;
+  }
+  take_body(scene, target, *result.casualties.body);
+  if (result.morale) {
+    react(scene, target, *result.morale, result.inches);
+  }
+}
+
+void load(const Scene& scene, Unit& unit) {
+  Activity& action = *unit.action;
+  spend_chip(action);
+  if (action.loading > 0) {
+    --action.loading;
+  } else if (action.spares_fired > 0) {
+    --action.spares_fired;
+  }
+  if (action.loading > 0) {
+    scene.routine("{}: loading, {} more to go.", unit.name, action.loading);
+  } else if (action.spares_fired > 0) {
+    scene.dice.ruling("two-pistols");
+    scene.routine("{}: loaded, with {} a man still empty.", unit.name, counted(action.spares_fired, "pistol"));
+  } else {
+    scene.routine("{}: loaded.", unit.name);
+  }
+}
+
+}  // namespace volley::retreat

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rulesets/retreat/game/state.hpp"
+#include "rulesets/retreat/rules/fire.hpp"
+
+namespace volley::retreat {
+
+/// Canister for a gun, while there is any.
+Weapon usual_weapon(const Campaign& game, const Unit& unit);
+bool has_ammunition(const Campaign& game, const Unit& unit, Weapon weapon);
+
+Shot aim(const Campaign& game, const Unit& firer, Weapon weapon, Inches range, const Unit& target);
+Target target_of(const Campaign& game, const Unit& unit);
+/// Spends the chip, the load and the ammunition.
+void discharge(const Scene& scene, Unit& firer, const Shot& shot);
+void suffer(const Scene& scene, Unit& target, const FireResult& result);
+void load(const Scene& scene, Unit& unit);
+
+}  // namespace volley::retreat

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rulesets/retreat/game/state.hpp"
+#include "rulesets/retreat/rules/close_combat.hpp"
+
+namespace volley::retreat {
+
+bool in_contact(const Campaign& game, const Unit& one, const Unit& other);
+/// Whether going in would make the Russians give up without a blow.
+bool would_surrender(const Campaign& game, const Unit& attacker);
+void accept_surrender(const Scene& scene, Unit& attacker);
+Charge charge_of(const Campaign& game, const Unit& attacker, const Unit& defender);
+void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Charge& charge, const Combat& combat);
+
+}  // namespace volley::retreat

@@ -1,0 +1,61 @@
+#include "rulesets/retreat/game/state.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace volley::retreat {
+
+Directory Campaign::directory() const {
+  Directory all;
+  for (const Unit& unit : units) {
+    all.add_unit(unit.name, unit.short_name);
+  }
+  for (const Cart& cart : carts) {
+    all.add_unit(cart.name, "");
+  }
+  return all;
+}
+
+std::optional<int> Campaign::cart_of(UnitId named) const {
+  const int place = index_of(named) - units.size();
+  return place >= 0 ? std::optional(place) : std::nullopt;
+}
+
+Ending Campaign::ending() const {
+  const auto has_fit_man = [](const Unit& unit) {
+    return unit.french() && (!unit.action || unit.present()) && unit.body.men.fit() > 0;
+  };
+  if (morale < 0) {
+    return Ending::no_morale;
+  }
+  if (std::ranges::none_of(units, has_fit_man)) {
+    return Ending::no_men;
+  }
+  if (inches >= tables<MarchTables>().goal) {
+    return Ending::distance;
+  }
+  return deck.left == 0 && !fight && pending.empty() ? Ending::deck : Ending::playing;
+}
+
+void Scene::change_morale(int by) const {
+  if (by != 0) {
+    game.morale = std::clamp(game.morale + by, -limits::table_number, limits::table_number);
+    fact("Morale {:+}, to {}.", by, game.morale);
+  }
+}
+
+void Scene::line() const {
+  if (story != nullptr) {
+    story->line();
+  }
+}
+
+void Scene::add_part(Narrative::Kind kind, std::string text) const {
+  if (story != nullptr) {
+    story->add(kind, Narrative::Audience::all, std::move(text));
+  } else if (kind != Narrative::Kind::hint) {
+    dice.note("{}", text);
+  }
+}
+
+}  // namespace volley::retreat

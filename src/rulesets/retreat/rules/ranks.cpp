@@ -1,0 +1,103 @@
+#include "rulesets/retreat/rules/ranks.hpp"
+
+#include <stdexcept>
+
+namespace volley::retreat {
+namespace {
+
+/// Men who are alike, as a saved game holds those who are not simply fit and on foot.
+struct Alike {
+  int count = 0;
+  Man man{};
+
+  void archive(Archive& a) {
+    a("count", count)("wounded", man.wounded)("footing", man.footing)("mounted", man.mounted);
+    a("horse_wounds", man.horse_wounds)("bouts", man.bouts);
+  }
+};
+
+}  // namespace
+
+void Ranks::add(Man man, int times) {
+  if (times < 0 || size() + times > most) {
+    throw std::length_error("a unit has too many men");
+  }
+  Man* const end = men_.data() + size_;
+  Man* const place = std::upper_bound(men_.data(), end, man);
+  std::move_backward(place, end, end + times);
+  std::fill_n(place, times, man);
+  size_ = static_cast<std::uint8_t>(size_ + times);
+}
+
+Man Ranks::take(std::size_t place) {
+  const Man man = men_[place];
+  std::move(men_.begin() + place + 1, men_.begin() + size_, men_.begin() + place);
+  --size_;
+  return man;
+}
+
+std::optional<Man> Ranks::take_any(std::string_view label, Which which, Dice& dice) {
+  std::array<std::size_t, most> places{};
+  int among = 0;
+  for (std::size_t place = 0; place < size_; ++place) {
+    if (which(men_[place])) {
+      places[among++] = place;
+    }
+  }
+  if (among == 0) {
+    return std::nullopt;
+  }
+  if (men_[places[0]] == men_[places[among - 1]]) {
+    return take(places[0]);
+  }
+  const auto first_alike = [&](int drawn) {
+    return static_cast<int>(std::ranges::find(men_, men_[places[drawn]]) - men_.begin());
+  };
+  const Man man = take(places[dice.draw(label, among, first_alike)]);
+  dice.reads("{} {}{}", man.wounded ? "a wounded" : "an unhurt", man.mounted ? "rider" : "man",
+             man.horse_wounds > 0 ? ", horse hurt" : "");
+  return man;
+}
+
+int Ranks::count_just_hit() {
+  const int hit = count(&Man::just_hit);
+  if (hit > 0) {
+    change_each([](Man& man) { man.just_hit = false; });
+  }
+  return hit;
+}
+
+void Ranks::rest() {
+  if (count([](const Man& man) { return man.bouts > 0 || man.footing != Footing::up; }) > 0) {
+    change_each([](Man& man) {
+      man.bouts = 0;
+      man.footing = Footing::up;
+    });
+  }
+}
+
+std::strong_ordering Ranks::operator<=>(const Ranks& other) const {
+  return std::lexicographical_compare_three_way(all().begin(), all().end(), other.all().begin(), other.all().end());
+}
+
+void Ranks::archive(Archive& a) {
+  int plain = 0;
+  std::vector<Alike> others;
+  for (const Man& man : all()) {
+    if (man == Man{}) {
+      ++plain;
+    } else if (others.empty() || others.back().man != man) {
+      others.push_back({1, man});
+    } else {
+      ++others.back().count;
+    }
+  }
+  a("plain", plain)("others", others);
+  size_ = 0;
+  add({}, plain);
+  for (const Alike& alike : others) {
+    add(alike.man, alike.count);
+  }
+}
+
+}  // namespace volley::retreat

@@ -1,0 +1,41 @@
+// The words that several verbs share: those of a morale test, cards, and the names of units.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rulesets/retreat/game/state.hpp"
+#include "volley/words/arguments.hpp"
+
+namespace volley::retreat {
+
+namespace word {
+inline constexpr Number base = {"base", "the unit's base morale, in place of its kind's", -limits::figures};
+inline constexpr Number killed = {"killed", "killed or dying so far in this action"};
+inline constexpr Number wounded = {"wounded", "wounded so far in this action"};
+inline constexpr Tag panic = {"panic", "a failure goes to the panic table"};
+}  // namespace word
+
+/// The words of a morale test with no named unit, which a target of fire takes too.
+void morale_words(const Rulebook& book, Vocabulary& words);
+/// Nothing, unless the words give a base: by `base=N`, or else by the kind of troops.
+std::optional<Nerve> read_nerve(const Rulebook& book, Words& words, std::optional<Troops> troops);
+/// `The peasants rout 7".`
+std::string tell_reaction(std::optional<Troops> troops, Reaction reaction, int inches);
+
+/// What a player may add to a named unit's own nerve.
+void nerve_words(const Rulebook& book, Vocabulary& words);
+Nerve with_typed(const Rulebook& book, Nerve nerve, Words& words);
+
+/// Objects to one that has been drawn already.
+Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args);
+
+/// A named unit that has men in the open fight.
+Unit& fighting_unit(Campaign& game, UnitId id);
+/// The same, for one that `actor` attacks.
+Unit& target_unit(Campaign& game, Arguments& args, const Unit& actor, UnitId id);
+/// The units named, which must be French and have men.
+std::vector<UnitId> french_named(const Campaign& game, Arguments& args);
+
+}  // namespace volley::retreat
