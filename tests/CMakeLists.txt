@@ -4,10 +4,6 @@ include(doctest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER test_sources EXCLUDE REGEX "/tests/(fuzz|bench)/")
-set(own ${test_sources})
-list(FILTER test_sources EXCLUDE REGEX "/tests/rulesets/")
-list(FILTER own INCLUDE REGEX "/tests/rulesets/(${VOLLEY_ONLY})")
-list(APPEND test_sources ${own})
 add_executable(volley-tests ${test_sources})
 target_include_directories(volley-tests PRIVATE . ../src)
 target_link_libraries(volley-tests PRIVATE volley-cli SQLiteCpp doctest::doctest rapidcheck)
@@ -17,7 +13,8 @@ target_compile_options(volley-tests PRIVATE -O0)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
                             "VOLLEY_ROOT=\"${PROJECT_SOURCE_DIR}\";VOLLEY_PROGRAM=\"$<TARGET_FILE:volley>\"")
 add_dependencies(volley-tests volley)
-doctest_discover_tests(volley-tests)
+# CMake splits a name at a semicolon, and its halves would pass by running nothing.
+doctest_discover_tests(volley-tests PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 # That test builds the example against what it installs, with the same compiler. This target is for the linter.

@@ -136,7 +136,7 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   circumstances.verb = verb.name;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(message);
-  Action action = use == Use::alone ? verb.prepare_alone(book_, args) : verb.prepare_in_game(*game, args);
+  Action action = use == Use::alone ? verb.prepare_alone(book_, args, game) : verb.prepare_in_game(*game, args);
   action.remarks = args.remarks();
   if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {
     action.remarks.emplace_back("No unit is named, so none is changed.");

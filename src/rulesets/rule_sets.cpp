@@ -15,26 +15,8 @@ extern const RuleSet powder_rules;
 extern const RuleSet peninsula_rules;
 
 std::span<const RuleSet* const> rule_sets() {
-  static constexpr std::array all = {
-#ifdef HAS_retreat
-      &retreat_rules,
-#endif
-#ifdef HAS_brigade
-      &brigade_rules,
-#endif
-#ifdef HAS_skirmish
-      &skirmish_rules,
-#endif
-#ifdef HAS_1812
-      &war1812_rules,
-#endif
-#ifdef HAS_powder
-      &powder_rules,
-#endif
-#ifdef HAS_peninsula
-      &peninsula_rules,
-#endif
-  };
+  static constexpr std::array all = {&retreat_rules, &brigade_rules, &skirmish_rules,
+                                     &war1812_rules, &powder_rules,  &peninsula_rules};
   return all;
 }
 

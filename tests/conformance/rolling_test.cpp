@@ -32,7 +32,7 @@ TEST_CASE("a seed repeats, in every format") {
   });
 }
 
-TEST_CASE("the faces printed, fed back, give the same result; one fewer or one more is refused") {
+TEST_CASE("the faces printed, fed back, give the same result, and one fewer or one more is refused") {
   each_example([](const Example& example) {
     for (int seed = 0; seed < 20; ++seed) {
       const Tree rolled = json(formatted("{} --seed {}", example.line, seed));
@@ -43,7 +43,8 @@ TEST_CASE("the faces printed, fed back, give the same result; one fewer or one m
       const std::string card = rolled.at("draws").items.empty() ? "" : bare(rolled.at("result").at("card"));
       const std::string line = formatted("{} {} --dice ", example.line, card);
       CHECK_EQ(to_json(json(line + faces).at("result")), to_json(rolled.at("result")));
-      CHECK_EQ(run(line + faces + ",1").exit, 2);
+      // A face under 11 could be the second of two percentile dice.
+      CHECK_EQ(run(line + faces + ",11").exit, 2);
       if (faces.find(',') != std::string::npos) {
         CHECK_EQ(run(line + faces.substr(0, faces.rfind(','))).exit, 4);
       }

@@ -59,7 +59,11 @@ struct Record {
 
   std::vector<Field> fields;
 
-  void add(std::string_view name, Value value) { fields.push_back({name, std::move(value), true}); }
+  /// A template, so that the value is made in place: a tally spends much of its time here.
+  template <class T>
+  void add(std::string_view name, const T& value) {
+    fields.push_back({name, Value(value), true});
+  }
   void add_without_odds(std::string_view name, Value value) { fields.push_back({name, std::move(value), false}); }
 };
 

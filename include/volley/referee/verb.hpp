@@ -38,6 +38,9 @@ namespace volley {
 //   using InTurn = ...;                         // several units act one after another: see `in_turn`
 //   static Action play(Battle&, Arguments&);    // it changes the game as it goes: see `bookkeeping`
 //
+// If a game knows something even of troops that are not named, `supply_unnamed(const Battle&, const Arguments&,
+// Request&)` puts it into what was read.
+//
 // `read`, `supply` and the rest make every check. They throw no dice and change nothing.
 
 struct VerbHelp {
@@ -66,7 +69,7 @@ struct VerbInfo {
 struct Verb : VerbInfo {
   /// Each is null if the verb has no such words, or no such use.
   void (*words)(const Rulebook& book, Vocabulary& words) = nullptr;
-  Action (*prepare_alone)(const Rulebook& book, Arguments& args) = nullptr;
+  Action (*prepare_alone)(const Rulebook& book, Arguments& args, const Game* open_game) = nullptr;
   Action (*prepare_in_game)(Game& game, Arguments& args) = nullptr;
 
   [[nodiscard]] bool has(Use use) const {
@@ -135,14 +138,20 @@ Action in_turn(Turns prepared) {
   return made;
 }
 
-template <class V>
-Action prepare_alone(const Rulebook& book, Arguments& args) {
+template <class V, class Own = Game>
+Action prepare_alone(const Rulebook& book, Arguments& args, [[maybe_unused]] const Game* open_game = nullptr) {
+  typename V::Request asked = V::read(book, args);
+  if constexpr (requires { V::supply_unnamed; }) {
+    if (open_game != nullptr) {
+      V::supply_unnamed(static_cast<const Own&>(*open_game), args, asked);
+    }
+  }
   const auto tell = [](const auto& request, const auto& result, const Dice& dice, Narrative& told) {
     if (dice.recording()) {
       V::tell(request, result, told);
     }
   };
-  return by_rule<V>(book, V::read(book, args), args, tell);
+  return by_rule<V>(book, std::move(asked), args, tell);
 }
 
 template <class V, class Own>
@@ -168,7 +177,7 @@ inline constexpr Verb verb_of = [] {
     verb.words = V::words;
   }
   if constexpr (!V::info.alone.about.empty()) {
-    verb.prepare_alone = prepare_alone<V>;
+    verb.prepare_alone = prepare_alone<V, Own>;
   }
   if constexpr (!V::info.in_game.about.empty()) {
     verb.prepare_in_game = prepare_in_game<V, Own>;

@@ -69,7 +69,7 @@ TEST_SUITE("brigade") {
     CHECK(game.of("blue", "stage") == "cowed");
   }
 
-  TEST_CASE("failed orders, checks and rallies count; misses and saving throws do not") {
+  TEST_CASE("failed orders, checks and rallies count, but misses and saving throws do not") {
     const TableTop game;
     game.enter({"deploy blue red", "orders b1 advance --dice 1,1", "morale b2 --dice 1,1", "rally b2 --dice 1,1",
                 "orders b3 open-fire --dice 6,6", "fire b3 r1 --dice 1,1", "shift blue --force --dice 6,6"});

@@ -24,6 +24,17 @@ Table fight_with(std::string_view enemy, std::string_view house = {}) {
 }  // namespace
 
 TEST_SUITE("retreat") {
+  TEST_CASE("retreat: French who are not named test against the column's morale too") {
+    const Table table;
+    table.play("set morale=3");
+    // A D10 must come under the number.
+    CHECK(table.result("morale --dice 2", "number") == "3");
+    CHECK(table.result("morale french base=9 --dice 2", "number") == "9");
+    CHECK(table.result("morale peasants --dice 2", "number") == "6");
+    CHECK(table.says("fire 3 men=1 vs french --dice 6,1,2", "D10 under 3"));
+    CHECK(table.says("hit french --dice 1,2", "D10 under 3"));
+  }
+
   TEST_CASE("named units fire as the same words would") {
     const Table table = fight_with("peasants = 10, cossacks = 2");
     for (const auto& [named, worded] :

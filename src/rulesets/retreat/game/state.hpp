@@ -212,9 +212,9 @@ struct Scene {
 
  private:
   template <class... Args>
-  void add(Narrative::Kind kind, fmt::string_view text, const Args&... args) const {
+  void add(Narrative::Kind kind, fmt::format_string<const Args&...> text, const Args&... args) const {
     if (telling()) {
-      add_part(kind, vformatted(text, fmt::make_format_args(args...)));
+      add_part(kind, formatted(text, args...));
     }
   }
   void add_part(Narrative::Kind kind, std::string text) const;

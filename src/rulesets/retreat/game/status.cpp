@@ -18,7 +18,7 @@ struct Parts {
   template <class... Args>
   Parts& add(bool applies, fmt::format_string<const Args&...> text, const Args&... args) {
     if (applies) {
-      all.push_back(vformatted(text, fmt::make_format_args(args...)));
+      all.push_back(formatted(text, args...));
     }
     return *this;
   }

@@ -195,6 +195,12 @@ struct OnTarget {
     return {std::move(heading), troops, {.mounted = rides, .nerve = read_nerve(book, words, troops)}};
   }
 
+  static void supply_target(const Campaign& game, const Words& words, Request& request) {
+    if (request.target.nerve) {
+      supply_base(game, words, request.troops, *request.target.nerve);
+    }
+  }
+
   static void fields(const Request& /*request*/, const FireResult& result, Record& record) {
     fire_fields(result, record);
   }
@@ -258,6 +264,10 @@ struct FireVerb : OnTarget {
     request.shot = shot;
     return request;
   }
+
+  static void supply_unnamed(const Campaign& game, const Arguments& args, Request& request) {
+    supply_target(game, args.other, request);
+  }
 };
 
 struct HitVerb : OnTarget {
@@ -277,11 +287,15 @@ struct HitVerb : OnTarget {
     request.hits = count;
     return request;
   }
+
+  static void supply_unnamed(const Campaign& game, const Arguments& args, Request& request) {
+    supply_target(game, args.own, request);
+  }
 };
 
 }  // namespace
 
 constexpr Verb fire_verb = verb_of<FireVerb, Campaign>;
-constexpr Verb hit_verb = verb_of<HitVerb>;
+constexpr Verb hit_verb = verb_of<HitVerb, Campaign>;
 
 }  // namespace volley::retreat

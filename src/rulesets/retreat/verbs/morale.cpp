@@ -59,6 +59,10 @@ struct MoraleVerb {
     return {formatted("morale of the {}", name_of(troops)), *read_nerve(book, args.own, troops), troops};
   }
 
+  static void supply_unnamed(const Campaign& game, const Arguments& args, Request& request) {
+    supply_base(game, args.own, request.troops, request.nerve);
+  }
+
   static void tell(const Request& request, const MoraleResult& result, Narrative& told) {
     told.fact("{}. {}", result.passed ? "Passed" : "Failed",
               tell_reaction(request.troops, result.reaction, result.inches));

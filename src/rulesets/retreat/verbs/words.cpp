@@ -49,6 +49,12 @@ std::optional<Nerve> read_nerve(const Rulebook& book, Words& words, std::optiona
                .umpire = words.umpire()};
 }
 
+void supply_base(const Campaign& game, const Words& words, std::optional<Troops> troops, Nerve& nerve) {
+  if (troops == Troops::french && !words.typed(word::base.name)) {
+    nerve.base = game.morale;
+  }
+}
+
 std::string tell_reaction(std::optional<Troops> troops, Reaction reaction, int inches) {
   const std::string who = "The " + called(troops);
   switch (reaction) {

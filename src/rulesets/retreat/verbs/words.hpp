@@ -21,6 +21,8 @@ inline constexpr Tag panic = {"panic", "a failure goes to the panic table"};
 void morale_words(const Rulebook& book, Vocabulary& words);
 /// Nothing, unless the words give a base: by `base=N`, or else by the kind of troops.
 std::optional<Nerve> read_nerve(const Rulebook& book, Words& words, std::optional<Troops> troops);
+/// In a game, the base of the French is the column's morale as it stands, unless the words give another.
+void supply_base(const Campaign& game, const Words& words, std::optional<Troops> troops, Nerve& nerve);
 /// `The peasants rout 7".`
 std::string tell_reaction(std::optional<Troops> troops, Reaction reaction, int inches);
 
