@@ -60,4 +60,10 @@ TEST_CASE("a game of format 1 opens whole, with its state, its log, and what was
   }
 }
 
+TEST_CASE("a game of format 2 opens whole, with its state, its log, and what was undone") {
+  for (const char* rules : {"retreat", "brigade", "skirmish", "1812", "powder", "peninsula"}) {
+    SUBCASE(rules) { check_opens_whole(formatted("format-2/{}", rules)); }
+  }
+}
+
 TEST_SUITE_END();
