@@ -70,6 +70,7 @@ void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& 
   const Directory names = game.directory();
   const SoFar so_far(command.words, vocabulary, names);
   std::vector<Name> named;
+  named.reserve(so_far.units.size());
   for (const Name* name : so_far.units) {
     named.push_back(*name);
   }

@@ -139,7 +139,8 @@ std::size_t Roller::throw_dice(Die die, std::span<int> faces) {
   if (!recording()) {
     return 0;
   }
-  if ((working()->dice += faces.size()) > limits::dice_in_a_command) {
+  working()->dice += faces.size();
+  if (working()->dice > limits::dice_in_a_command) {
     refuse(
         "This is past the limit of 1,000,000 dice in one command. Name fewer units, or use fewer dice in the house "
         "rules.");

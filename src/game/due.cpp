@@ -4,6 +4,7 @@
 
 #include "volley/core/format.hpp"
 #include "volley/game/story.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley {
 
@@ -36,10 +37,19 @@ Objection what_is_awaited(const std::vector<Due>& due) {
 }
 
 std::string typed_name(const std::string& name) {
-  if (name.find_first_of(" #") == std::string::npos && name.find_first_of("\"'") != 0) {
-    return name;
+  std::string word = name;
+  std::ranges::replace(word, ' ', '-');
+  if (fold_name(word) != fold_name(name)) {
+    word = name;
   }
-  return formatted("{0}{1}{0}", name.find('"') == std::string::npos ? '"' : '\'', name);
+  if (word.find_first_of(" !\"#$&'()*;<>?[\\]`{|}~") == std::string::npos) {
+    return word;
+  }
+  if (word.find('\'') == std::string::npos) {
+    return '\'' + word + '\'';
+  }
+  // No quotes can hold both kinds, but within a word the prompt takes either as text.
+  return word.find('"') == std::string::npos ? '"' + word + '"' : word;
 }
 
 }  // namespace volley

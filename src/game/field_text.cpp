@@ -83,6 +83,20 @@ Tree typed_value(const Field& field, std::string_view typed, const Directory& na
   return {.kind = Tree::Kind::text, .text = std::string(typed)};
 }
 
+std::string shown(Tree saved, Type type, const Directory& names) {
+  const Tree value = with_names(std::move(saved), type, names);
+  switch (value.kind) {
+    case Tree::Kind::null:
+      return std::string(no_value);
+    case Tree::Kind::flag:
+      return value.number != 0 ? "yes" : "no";
+    case Tree::Kind::text:
+      return value.text;
+    default:
+      return to_json(value);
+  }
+}
+
 }  // namespace
 
 Tree with_names(Tree value, Field::Type type, const Directory& names) {
@@ -107,18 +121,10 @@ Tree with_names(Tree value, Field::Type type, const Directory& names) {
 
 std::string typed_key(const Field& field) { return fold(field.set_key.empty() ? field.key : field.set_key); }
 
-std::string shown_value(const Field& field, const Directory& names) {
-  const Tree value = with_names(field.get(), field.type, names);
-  switch (value.kind) {
-    case Tree::Kind::null:
-      return std::string(no_value);
-    case Tree::Kind::flag:
-      return value.number != 0 ? "yes" : "no";
-    case Tree::Kind::text:
-      return value.text;
-    default:
-      return to_json(value);
-  }
+std::string shown_value(const Field& field, const Directory& names) { return shown(field.get(), field.type, names); }
+
+std::string shown_as_typed(const Field& field, std::string_view typed, const Directory& names) {
+  return shown(typed_value(field, typed, names), field.type, names);
 }
 
 std::vector<std::string_view> typed_choices(const Field& field) {

@@ -75,7 +75,7 @@ UnitId unit_named(const Arguments& args, Words& words, std::string_view what) {
 }
 
 std::vector<UnitId> select(Arguments& args, std::string_view what, UnitTest objection, UnitTest needless) {
-  const std::vector<UnitId> all = units_named(args, args.own);
+  std::vector<UnitId> all = units_named(args, args.own);
   if (all.empty()) {
     refuse_none(what);
   }

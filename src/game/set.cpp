@@ -5,6 +5,7 @@
 
 #include "volley/core/refusal.hpp"
 #include "volley/game/field_text.hpp"
+#include "volley/game/story.hpp"
 
 namespace volley {
 namespace {
@@ -13,8 +14,21 @@ namespace {
 struct Holder {
   /// Null for the game.
   const Name* name = nullptr;
-  /// A unit that is here only as a member of its group.
+  /// A unit whose group is named.
   bool by_group = false;
+};
+
+/// What one assignment was to do.
+struct Change {
+  struct Wish {
+    Holder holder;
+    /// As it would be shown.
+    std::string value;
+  };
+
+  const Assignment* assignment;
+  std::string was;
+  std::vector<Wish> wishes{};
 };
 
 /// The fields that can be set, with those of an object among the rest.
@@ -36,18 +50,29 @@ class Setter {
  public:
   Setter(Game& game, std::span<const Name> named, std::int64_t now)
       : game_(&game), names_(game.directory()), view_{.now = now} {
-    std::set<UnitId> units;
+    std::set<GroupId> groups;
     for (const Name& name : named) {
-      holders_.push_back({&name});
-      if (name.unit) {
-        units.insert(*name.unit);
+      if (!name.unit) {
+        groups.insert(*name.group);
       }
     }
+    const auto by_group = [&](const Name& name) { return name.unit && name.group && groups.contains(*name.group); };
+    std::set<UnitId> outright;
     for (const Name& name : named) {
-      for (const UnitId unit : names_.units_of(name)) {
-        if (units.insert(unit).second) {
-          holders_.push_back({&names_[unit], true});
-        }
+      whose_.emplace_back(name.full);
+      holders_.push_back({&name, by_group(name)});
+      if (name.unit) {
+        outright.insert(*name.unit);
+      }
+    }
+    for (const Name& unit : names_.units()) {
+      if (!by_group(unit) || outright.contains(*unit.unit)) {
+        continue;
+      }
+      if (unit.gone) {
+        gone_.push_back(unit.full);
+      } else {
+        holders_.push_back({&unit, true});
       }
     }
     if (named.empty()) {
@@ -71,24 +96,71 @@ class Setter {
     return all;
   }
 
-  /// Returns what changed: "hits is now 2 (was 0)".
-  std::string assign(const Assignment& assignment) {
-    const std::vector<Setting> before = settings();
-    const auto setting = std::ranges::find(before, assignment.key, &Setting::key);
-    if (setting == before.end()) {
-      refuse("There is no \"{}\" to set here. {}", assignment.key, present_values(before));
+  /// `before` is how things stood when the command began.
+  Change assign(const Assignment& assignment, const std::vector<Setting>& before) {
+    const std::string& key = assignment.key;
+    const std::vector<Setting> now = settings();
+    if (std::ranges::count(now, key, &Setting::key) == 0) {
+      refuse("There is no \"{}\" to set here. {}{}", key, present_values(now), gone_.empty() ? "" : ". " + left_out());
     }
+    const auto setting = std::ranges::find(before, key, &Setting::key);
+    Change change = {&assignment, setting == before.end() || setting->shown.empty() ? "nothing" : setting->shown};
+    std::vector<Change::Wish> taken;
     for (const Holder& holder : holders_) {
+      if (is_groups_own(holder, key)) {
+        continue;
+      }
       // Found afresh each time, since one change may move or outdate the fields of another holder.
-      const std::optional<Field> field = field_of(holder, assignment.key);
-      if (field && !is_groups_own(holder, assignment.key)) {
+      if (const std::optional<Field> field = field_of(holder, key)) {
         assign(holder, *field, assignment.value);
-      } else if (!field && holder.name->unit && !holder.by_group) {
-        refuse("{} has no \"{}\" to set.", holder.name->full, assignment.key);
+        taken.push_back({holder, value_of(holder, key)});
+        // Text is the game's to read, as "+10" is for a clock.
+        const bool is_text = field->type == Field::Type::text;
+        change.wishes.push_back(
+            {holder, is_text ? taken.back().value : shown_as_typed(*field, assignment.value, names_)});
+        reached_members_ = reached_members_ || holder.by_group;
+      } else if (holder.name->unit && !holder.by_group) {
+        refuse("{} has no \"{}\" to set.", holder.name->full, key);
       }
     }
-    return formatted("{} is now {} (was {})", assignment.key, assignment.value,
-                     setting->shown.empty() ? "nothing" : setting->shown);
+    for (const auto& [holder, value] : taken) {
+      if (value_of(holder, key) != value) {
+        refuse("{}={} cannot hold for {} and the others at once. Name one unit.", key, assignment.value,
+               holder.name->full);
+      }
+    }
+    return change;
+  }
+
+  /// Tells the changes, once the game has brought itself into line, and each value that it did not keep.
+  [[nodiscard]] std::string tell(const std::vector<Change>& changes) const {
+    const Directory names_now = game_->directory();
+    // A unit may have been struck off, and the ids of the rest have then moved.
+    const bool same_units = names_now.units().size() == names_.units().size();
+    std::vector<std::string> made;
+    Story unmade;
+    for (const Change& change : changes) {
+      const auto& [key, typed] = *change.assignment;
+      bool kept = false;
+      for (const auto& [holder, wished] : change.wishes) {
+        const std::string value = same_units ? value_of(holder, key) : "";
+        const std::string other = formatted("{}={} once the rules are applied, not {}", key, value, typed);
+        if (value == wished || value.empty()) {
+          kept = true;
+        } else if (holder.name == nullptr) {
+          unmade.add(formatted("The game has {}.", other));
+        } else {
+          unmade.add(holder.name->full, "has " + other, "have " + other);
+        }
+      }
+      if (kept) {
+        made.push_back(formatted("{} is now {} (was {})", key, typed, change.was));
+      }
+    }
+    std::vector<std::string> sentences = {made.empty() ? "" : led_by_names(join(made)), unmade.text(),
+                                          reached_members_ ? left_out() : ""};
+    std::erase(sentences, "");
+    return join(sentences, " ");
   }
 
   /// Whether the players may not know of a change to this key, as the game stands now.
@@ -100,6 +172,20 @@ class Setter {
   }
 
  private:
+  [[nodiscard]] std::string led_by_names(const std::string& changes) const {
+    return whose_.empty() ? capitalised(changes) + '.' : formatted("{}: {}.", listed(whose_), changes);
+  }
+
+  [[nodiscard]] std::string left_out() const {
+    return gone_.empty() ? "" : formatted("Left out, as no longer in play: {}.", listed(in_runs(gone_)));
+  }
+
+  /// Empty if the holder no longer has the key.
+  [[nodiscard]] std::string value_of(const Holder& holder, const std::string& key) const {
+    const std::optional<Field> field = field_of(holder, key);
+    return field ? shown_value(*field, names_) : "";
+  }
+
   [[nodiscard]] Fields declared(const Holder& holder) const {
     Fields fields(view_);
     if (holder.name == nullptr) {
@@ -145,6 +231,10 @@ class Setter {
   View view_;
   /// Those that are named, and then the other members of the groups.
   std::vector<Holder> holders_;
+  std::vector<std::string_view> whose_;
+  /// The members that their groups no longer stand for.
+  std::vector<std::string> gone_;
+  bool reached_members_ = false;
 };
 
 }  // namespace
@@ -165,21 +255,17 @@ std::string present_values(std::span<const Setting> settings) {
 Narrative set_fields(Game& game, std::span<const Name> names, std::span<const Assignment> assignments,
                      std::int64_t now) {
   Setter setter(game, names, now);
-  std::vector<std::string> changes;
+  const std::vector<Setting> before = setter.settings();
+  std::vector<Change> changes;
   bool secret = false;
   for (const Assignment& assignment : assignments) {
     secret = secret || setter.is_secret(assignment.key);
-    changes.push_back(setter.assign(assignment));
+    changes.push_back(setter.assign(assignment, before));
     secret = secret || setter.is_secret(assignment.key);
   }
   game.after_set();
 
-  std::vector<std::string_view> whose;
-  whose.reserve(names.size());
-  for (const Name& name : names) {
-    whose.emplace_back(name.full);
-  }
-  Narrative told(whose.empty() ? capitalised(join(changes)) + '.' : formatted("{}: {}.", listed(whose), join(changes)));
+  Narrative told(setter.tell(changes));
   if (secret) {
     told.keep_secret();
   }

@@ -104,7 +104,7 @@ std::string markdown(std::string_view text) {
       continue;
     }
     const std::string_view address = address_at(word.substr(start));
-    out += markdown_words(std::string(plain, address.data()));
+    out += markdown_words(std::string(plain, rest.data() + start));
     out += address.starts_with("www.") ? formatted("[{}](<http://{}>)", markdown_words(std::string(address)), address)
                                        : formatted("<{}>", address);
     rest.remove_prefix(start + address.size());

@@ -182,6 +182,50 @@ TEST_CASE("set on several units, on a group, or on a group and a member, is set 
   }
 }
 
+TEST_CASE("set says that a value is so only if it is") {
+  Generator whims = Generator::seeded(1);
+  at_each_command([&](Trial& trial, const Game& game, const std::string& /*line*/) {
+    const Directory directory = game.directory();
+    const Name& unit = one_of(whims, directory.units());
+    const std::vector<Setting> settings = settings_of(*game.copy(), {&unit, 1}, 0);
+    if (settings.empty()) {
+      return;
+    }
+    const Setting& setting = one_of(whims, settings);
+    if (setting.choices.empty()) {
+      return;
+    }
+    const std::string_view value = one_of(whims, setting.choices);
+    const std::string line = formatted("set {} {}={}", typed(unit), setting.key, value);
+    CAPTURE(line);
+    const Trial::Tried tried = trial.attempt(line);
+    const std::unique_ptr<Game> after = game.copy();
+    if (!tried.refusal.empty()) {
+      return;
+    }
+    load_state(from_json(tried.state), *after);
+    const std::string now = value_of(*after, unit, setting.key);
+    const std::string told = tried.account.narrative.text();
+    CAPTURE(told);
+    CHECK((now.empty() || holds(told, now == value ? formatted("{} is now {} ", setting.key, now)
+                                                   : formatted("has {}={} once", setting.key, now))));
+  });
+}
+
+TEST_CASE("a name is typed as one word, whatever is in it") {
+  for (const std::string name :
+       {"95th Rifles", "d'Erlon", "King's \"Own\" Foot", "\"Old\" Guard", "Jagers #2", "#1", "8 in gun"}) {
+    CAPTURE(name);
+    Directory directory;
+    directory.add_unit(name, "");
+    const std::vector<std::string> words = split_line("rally " + typed_name(name));
+    REQUIRE_EQ(words.size(), 2);
+    CHECK_NE(directory.find(words[1]), nullptr);
+  }
+  CHECK_EQ(typed_name("95th Rifles"), "95th-Rifles");
+  CHECK_EQ(shell(formatted("echo {} {}", typed_name("d'Erlon"), typed_name("$1 (old)"))), "d'Erlon $1-(old)\n");
+}
+
 TEST_CASE("a set that one unit refuses changes none") {
   for (const RuleSet* rules : rule_sets()) {
     CAPTURE(std::string(rules->name));

@@ -26,9 +26,11 @@ Thrown thrown(const std::string& notation, const std::string& faces = "") {
   for (const Step::Face& face : working.steps.at(0).faces) {
     const std::string value = std::to_string(face.value);
     result.faces += result.faces.empty() ? "" : " ";
-    result.faces += face.mark == Mark::plain    ? value
-                    : face.mark == Mark::scores ? '[' + value + ']'
-                                                : '(' + value + ')';
+    if (face.mark == Mark::plain) {
+      result.faces += value;
+    } else {
+      result.faces += face.mark == Mark::scores ? '[' + value + ']' : '(' + value + ')';
+    }
   }
   return result;
 }

@@ -27,14 +27,14 @@ TEST_CASE("a file that only has the name of a journal is never removed") {
     CAPTURE(ending);
     const Folder folder;
     const std::string game = folder.path("moscow");
-    REQUIRE_EQ(run("new " + game + ending).exit, 0);
+    REQUIRE_EQ(run(formatted("new {}{}", game, ending)).exit, 0);
     const std::string other = read_file(game + ending);
     check_refusal(run("new " + game), 2, "moscow" + ending + " is in the way");
     CHECK((read_file(game + ending) == other));
     CHECK_FALSE(std::filesystem::exists(game));
 
     std::filesystem::rename(game + ending, game);
-    check_refusal(run("new " + game + ending), 2, "for its journal");
+    check_refusal(run(formatted("new {}{}", game, ending)), 2, "for its journal");
     folder.write("moscow" + ending, "My diary of the campaign.");
     for (const char* verb : {" status", " march"}) {
       check_refusal(run("-g " + game + verb), 2, "moscow" + ending + " is in the way");

@@ -13,7 +13,7 @@ std::vector<Due> due_in_order(const Game& game, const View& view);
 /// Why the turn cannot go on: all that is compulsory and `awaited`, and the command to start with. Empty if nothing is.
 Objection what_is_awaited(const std::vector<Due>& due);
 
-/// A name as it must be typed in a line: in quotes if it would otherwise be split or cut short.
+/// A name as one word, for the prompt or a shell: with dashes for spaces, and in quotes if it has other marks.
 std::string typed_name(const std::string& name);
 
 }  // namespace volley

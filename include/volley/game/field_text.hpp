@@ -17,6 +17,8 @@ Tree with_names(Tree value, Field::Type type, const Directory& names);
 std::string typed_key(const Field& field);
 /// "3", "yes", "Ligne 1", "none".
 std::string shown_value(const Field& field, const Directory& names);
+/// How the field would be shown if it took this value. Refuses one that makes no sense.
+std::string shown_as_typed(const Field& field, std::string_view typed, const Directory& names);
 /// What it may be, if that is one of a few words.
 std::vector<std::string_view> typed_choices(const Field& field);
 /// Refuses a value that makes no sense.

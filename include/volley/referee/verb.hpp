@@ -140,6 +140,7 @@ Action in_turn(Turns prepared) {
 
 template <class V, class Own = Game>
 Action prepare_alone(const Rulebook& book, Arguments& args, [[maybe_unused]] const Game* open_game = nullptr) {
+  // NOLINTNEXTLINE(misc-const-correctness): it is changed only for some verbs
   typename V::Request asked = V::read(book, args);
   if constexpr (requires { V::supply_unnamed; }) {
     if (open_game != nullptr) {

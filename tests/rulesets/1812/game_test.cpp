@@ -355,6 +355,12 @@ TEST_CASE("1812: a stand named beside its army acts once") {
   CHECK(game.result("orders british b1 --dice 4", "actions") == "4");
 }
 
+TEST_CASE("1812: set cannot lock two stands with one enemy") {
+  const Field game;
+  check_refusal(game.run("set a1 a2 locked-with=b1"), 2, "cannot hold for Infantry-1 and the others at once");
+  CHECK_EQ(game.of("b1", "locked_with"), "null");
+}
+
 TEST_CASE("1812: the status fits one screen") {
   const Field game;
   game.moves();

@@ -183,6 +183,14 @@ TEST_CASE("1812: a game with no secrets is not marked as the umpire's") {
   CHECK_FALSE(holds(game.run("log --md").out, "secrets"));
 }
 
+TEST_CASE("1812: the crew of a hidden gun does not give it away") {
+  const Field game;
+  game.play("hide b11");
+  const std::string before = players_views(game);
+  game.play("set b11 crew=b1");
+  CHECK_EQ(players_views(game), before);
+}
+
 TEST_CASE("1812: a game of format 1 keeps its secrets from the players, and its text for the umpire") {
   // Saved after: next --dice 9,2,5; move a1; morale; set b1 locked-with=a2; set b1 place=hidden; fall-back b1 --force;
   // set b2 locked-with=a2; set b2 place=reserve

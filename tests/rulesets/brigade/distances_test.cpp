@@ -89,6 +89,15 @@ TEST_SUITE("brigade") {
     CHECK(game.forbids("fire b3 r5", "out of range, at 40\""));
   }
 
+  TEST_CASE("the state says whether a distance is known") {
+    const Deployed game;
+    CHECK_EQ(game.of("b1", "distance_known"), "false");
+    CHECK(holds(game.summary("set distance=8"), "is now 8 (was none)"));
+    CHECK_EQ(game.of("b1", "distance_known"), "true");
+    CHECK(holds(game.summary("set distance=none"), "is now none (was 8)"));
+    CHECK_EQ(game.of("b1", "distance_known"), "false");
+  }
+
   TEST_CASE("a charge is left with no melee if its enemy has gone") {
     const TableTop game("apart = 3\nbrigades = [{ name = 'blue', units = [{}] }, { name = 'red', units = [{}] }]");
     game.enter(

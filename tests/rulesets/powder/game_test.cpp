@@ -473,6 +473,14 @@ TEST_CASE("powder game: the report keeps the facts, and says nothing of what to 
   }
 }
 
+TEST_CASE("powder game: set on a division lists the units that it leaves out, and takes a member beside it") {
+  const Table table({"set f1 destroyed=yes"});
+  CHECK(holds(table.run("set morand disordered=yes").out, "Left out, as no longer in play: Ligne 1."));
+  table.play("set morand f1 rating=5 destroyed=no");
+  CHECK(table.unit("f1", "destroyed") == "false");
+  CHECK(holds(table.run("set f2 shaken=yes hits=1").out, "hits is now 1 (was 0)"));
+}
+
 TEST_CASE("powder game: a faulty roster is refused with its cause") {
   const Folder folder;
   for (const Case& each : std::initializer_list<Case>{

@@ -29,7 +29,7 @@ std::string brief(const Battle& battle) {
   return battle.phase == Phase::setup ? "setting up" : formatted("turn {}, {}", battle.turn, brief_step(battle));
 }
 
-std::string kind_of(const Battle& battle, UnitId id) {
+std::string kind_of(const Battle& battle, UnitId id, const View& view) {
   const Stand& stand = battle.units[id];
   if (stand.gone()) {
     return std::string(name_of(stand.fate));
@@ -38,7 +38,7 @@ std::string kind_of(const Battle& battle, UnitId id) {
   if (stand.type != Troops::regulars && stand.type != Troops::artillery) {
     parts.emplace_back(name_of(stand.type));
   }
-  if (const std::optional<UnitId> served = battle.gun_served_by(id)) {
+  if (const std::optional<UnitId> served = battle.gun_served_by(id); served && battle.units[*served].shown_in(view)) {
     parts.emplace_back(name_of(battle.units[*served].weapon));
   } else if (stand.gun) {
     parts.emplace_back("no gun");
@@ -60,7 +60,7 @@ void list_stands(const Battle& battle, const View& view, Document& page) {
     for (const std::vector<UnitId>& army : armies) {
       if (line < army.size()) {
         const Stand& stand = battle.units[army[line]];
-        row.insert(row.end(), {stand.short_name, stand.name, kind_of(battle, army[line])});
+        row.insert(row.end(), {stand.short_name, stand.name, kind_of(battle, army[line], view)});
       } else {
         row.resize(row.size() + 3);
       }

@@ -80,6 +80,7 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   f.derived("distance", [this, id] {
      return known_distance(id).value_or(distance(id));
    }).on_set([this, id](Inches inches) { place(id, inches); });
+  f.derived("distance_known", [this, id] { return known_distance(id).has_value(); });
   f.object("turn", [&](Fields& inner) { turn_fields(unit.turn, inner); });
 }
 
@@ -101,9 +102,9 @@ void Battle::group_fields(GroupId id, Fields& f) {
 
 void Battle::fields(Fields& f) {
   f("turn", turn).range(1, limits::repeats);
-  f.derived("distance", [this] { return std::optional(gap()); }).unlisted().on_set([this](std::optional<Inches> apart) {
-    set_gap(*this, apart);
-  });
+  f.derived("distance", [this] { return known_distance(UnitId{0}) ? std::optional(gap()) : std::nullopt; })
+      .unlisted()
+      .on_set([this](std::optional<Inches> apart) { set_gap(*this, apart); });
   f("play_on", play_on).unlisted();
   f.derived("over", [this] { return over(); });
   f("sides", sides.all).internal();

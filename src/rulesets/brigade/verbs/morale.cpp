@@ -5,6 +5,7 @@
 #include "rulesets/brigade/verbs/test.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/select.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -109,7 +110,8 @@ struct ShiftVerb {
   }
 
   static Request supply(const Battle& battle, Arguments& args) {
-    const Name& name = args.own.name("the brigade");
+    const std::vector<const Name*> named = names_apart(args.own);
+    const Name& name = named.size() == 1 ? *named[0] : args.own.name("the brigade");
     const Brigade& own = battle.groups[*name.group];
     if (name.unit) {
       refuse("A saving throw is the whole brigade's. Type: shift {}", own.name);
