@@ -61,10 +61,9 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   Unit& unit = units[id];
   unit.name_fields(f);
   f("brigade", unit.group).internal();
-  f.derived("formation", [&] { return unit.stands_as(); });
-  f("formation", unit.formation).listed_as("formed_as").from_roster().on_set([&](Formation formation) {
-    set_formation(unit, formation);
-  });
+  const auto set_its_formation = [&unit](Formation formation) { set_formation(unit, formation); };
+  f.derived("formation", [&] { return unit.stands_as(); }).on_set(set_its_formation);
+  f("formation", unit.formation).listed_as("formed_as").from_roster().on_set(set_its_formation).fixed();
   f("level", unit.level).on_set([&](Level level) {
     unit.level = level;
     unit.turn.fights_as.reset();
