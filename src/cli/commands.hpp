@@ -40,6 +40,7 @@ void resolve(Session& session, const Command& command);
 void run_new(Session& session, const Command& command);
 void run_status(Session& session, const Command& command);
 void run_log(Session& session, const Command& command);
+void run_house(Session& session, const Command& command);
 /// `note`, `undo` and `redo`.
 void run_in_match(Session& session, const Command& command);
 void run_rules(Session& session, const Command& command);

@@ -65,8 +65,8 @@ Record result_fields(Session& session, const Command& command) {
     return context.referee.prepare(*verb, command.words, circumstances_of(command, session.console.now()), game.get())
         .blank;
   } catch (const Refusal&) {
-    const Command example =
-        parse_command(split_line(split(verb->help(use_for(*verb, command.words, game.get())).examples, '\n')[0]));
+    const Command example = parse_command(
+        split_line(split(verb->help(context.referee.use_for(*verb, command.words, game.get())).examples, '\n')[0]));
     return context.referee.prepare(*verb, example.words, {}, game.get()).blank;
   }
 }
@@ -97,16 +97,20 @@ void offer_values(Session& session, const Command& command, const OptionSpec& sp
 void offer_for_program_verb(Session& session, const Command& command, const ProgramVerb& verb, Completions& found) {
   const std::string task = verb.run == run_rules && !command.words.empty() ? fold(command.words[0]) : "";
   if (verb.run == run_simulate) {
-    const Referee& referee = session.context(command).referee;
+    const Referee& referee = session.context(command).in_force();
     Vocabulary vocabulary;
     if (referee.rules().simulation_words != nullptr) {
       referee.rules().simulation_words(referee.book(), vocabulary);
     }
     offer_words(command.words, vocabulary, {}, found);
   } else if ((task == "show" || task == "export") && command.words.size() == 1) {
-    for (const Topic* topic : session.context(command).referee.book().topics()) {
+    for (const Topic* topic : session.context(command).in_force().book().topics()) {
       found.offer(std::string(topic->name));
     }
+  } else if (verb.run == run_status && !session.game_path(command).empty()) {
+    Vocabulary troops(Use::in_game);
+    offer_words(command.words, troops.unit("the troops"), session.context(command).load()->directory(), found);
+    offer_each(verb.words, found);
   } else if (!command.words.empty()) {
     found.file = task == "check";
   } else if (verb.run == run_help) {

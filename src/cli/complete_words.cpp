@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "cli/complete.hpp"
+#include "volley/game/due.hpp"
 #include "volley/game/set.hpp"
 #include "volley/referee/set_verb.hpp"
 #include "volley/words/tokens.hpp"
@@ -92,7 +93,7 @@ void offer_settings(const Command& command, const Vocabulary& vocabulary, Game& 
 
 /// The first word after the verb in each compulsory command: the answers to a question that the game has asked.
 void offer_answers(std::string_view verb, const Game& game, Completions& found) {
-  for (const Due& due : game.due({.now = std::time(nullptr)})) {
+  for (const Due& due : due_in_order(game, {.now = std::time(nullptr)})) {
     const std::vector<std::string> words = split_line(due.command);
     if (due.compulsory && words.size() > 1 && words[0] == verb) {
       found.offer(words[1]);
@@ -127,8 +128,8 @@ void offer_words(const Command& command, Referee& referee, Game* game, Completio
   if (verb == nullptr || (game == nullptr && !verb->has(Use::alone))) {
     return;
   }
-  const Use use = use_for(*verb, command.words, game);
-  const Vocabulary& vocabulary = referee.vocabulary(*verb, use);
+  const Use use = referee.use_for(*verb, command.words, game);
+  const Vocabulary& vocabulary = referee.of(game).vocabulary(*verb, use);
   if (verb == &set_verb) {
     offer_settings(command, vocabulary, *game, found);
     return;

@@ -44,10 +44,23 @@ class Console {
   [[nodiscard]] virtual bool interactive() const = 0;
   /// The player's answer, or nothing if they give up.
   virtual std::optional<std::string> ask(const std::string& prompt) = 0;
-  /// The same with history and completion. Ctrl-C gives an empty line.
-  virtual std::optional<std::string> ask_command(const std::string& prompt, Completer /*complete*/) {
-    return ask(prompt);
+  struct Prompting {
+    /// What stands before the cursor: "turn 12, morale 9> ".
+    std::string prompt;
+    /// Whole lines, to be shown above it.
+    std::string news{};
+    /// It may change as time passes.
+    bool ticks = false;
+  };
+  /// The same with history and completion. `now` gives the prompt, and is asked again each second if that `ticks`.
+  /// Ctrl-C starts the line over.
+  virtual std::optional<std::string> ask_command(FunctionRef<Prompting()> now, Completer /*complete*/) {
+    const Prompting prompting = now();
+    tell(prompting.news);
+    return ask(prompting.prompt);
   }
+  /// Whether `read_line` would not have to wait.
+  [[nodiscard]] virtual bool has_input() const { return true; }
   /// The next line of standard input without its ending, flushing before any wait. Refuses one past the limit.
   virtual std::optional<std::string_view> read_line() = 0;
   /// Seconds since 1970.

@@ -1,10 +1,12 @@
 // The verbs that every saved game has.
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/resolve.hpp"
 #include "volley/game/state.hpp"
+#include "volley/game/status.hpp"
 #include "volley/platform/entropy.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/log.hpp"
@@ -20,10 +22,36 @@ Context game_context(Session& session, const Command& command) {
   return session.context(command);
 }
 
-bool players_view(const Command& command) {
-  const bool players = !command.words.empty() && fold(command.words[0]) == "players";
-  check_word_count(command, players ? 1 : 0);
-  return players;
+/// Takes the word `players` out, and says whether it was there.
+bool take_players(std::vector<std::string>& words) {
+  const auto found = std::ranges::find(words, "players", fold);
+  const bool typed = found != words.end();
+  if (typed) {
+    words.erase(found);
+  }
+  return typed;
+}
+
+/// The N of `log N`.
+std::optional<std::int64_t> entries_wanted(const Command& rest) {
+  const std::optional<std::int64_t> count = rest.words.empty() ? std::nullopt : whole_number(rest.words[0]);
+  check_word_count(rest, count ? 1 : 0);
+  if (count && (*count < 1 || rest.has(Option::undone))) {
+    refuse("\"log N\" shows the last N entries that stand, so N is 1 or more and does not go with --undone.");
+  }
+  return count;
+}
+
+Document status_page(const Game& game, const View& view, std::span<const std::string> words) {
+  if (words.empty()) {
+    return status_in_brief(game, view);
+  }
+  if (words.size() == 1 && fold(words[0]) == "all") {
+    return status_in_full(game, view);
+  }
+  Vocabulary troops(Use::in_game);
+  Arguments args(troops.unit("the troops"), words, {}, game.directory());
+  return status_of(game, view, args.directory(), args.own.names());
 }
 
 /// The game for the end of a report, which is worth printing even if its present state is damaged.
@@ -66,16 +94,22 @@ void run_new(Session& session, const Command& command) {
 }
 
 void run_status(Session& session, const Command& command) {
-  const View view = {players_view(command), session.console.now()};
+  std::vector<std::string> words = command.words;
+  const View view = {take_players(words), session.console.now()};
   const Style style = session.style(command, {Format::text, Format::line, Format::md, Format::json});
-  const std::unique_ptr<Game> game = game_context(session, command).load();
+  const Context context = game_context(session, command);
+  if (words.size() == 1 && fold(words[0]) == "cards" && context.referee.verb("cards") != nullptr) {
+    resolve_in_game(session, {"cards", {}, command.options, command.inherited}, context);
+    return;
+  }
+  const std::unique_ptr<Game> game = context.load();
   std::string& out = session.console.out;
-  if (style.format == Format::json) {
+  if (style.format == Format::json && words.empty()) {
     out.append(R"({"state":)").append(to_json(listed_state(*game, view))).append("}\n");
-  } else if (style.format == Format::line) {
-    out.append(printable(game->overview().brief)) += '\n';
+  } else if (style.format == Format::line && words.empty()) {
+    out.append(printable(overview_of(*game).brief)) += '\n';
   } else {
-    Document page = game->status(view);
+    Document page = status_page(*game, view, words);
     if (!view.players && shows_secrets(*game, view.now)) {
       page.title += with_secrets;
       page.paragraph(safe_view("status"));
@@ -86,7 +120,9 @@ void run_status(Session& session, const Command& command) {
 
 void run_log(Session& session, const Command& command) {
   const Style style = session.style(command, result_formats | SetOf<Format>{Format::html});
-  const bool players = players_view(command);
+  Command rest = command;
+  const bool players = take_players(rest.words);
+  const std::optional<std::int64_t> last = entries_wanted(rest);
   const std::int64_t since = command.number(Option::since, 0, INT64_MAX).value_or(0);
   const Context context = game_context(session, command);
   LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
@@ -106,13 +142,26 @@ void run_log(Session& session, const Command& command) {
   if (wishes.undone) {
     context.match().read_undone(since, add);
   } else {
-    context.match().read_log(since, add);
+    context.match().read_log(since, add, last);
   }
   session.console.out += log.finish(game_if_sound(context, !damaged.empty()).get(), session.console.now());
   if (!damaged.empty()) {
     fail("In the game {}, {} {} damaged. All the rest of the log is printed.", context.file->path(),
          damaged.size() == 1 ? "entry" : "entries", listed(damaged) + (damaged.size() == 1 ? " is" : " are"));
   }
+}
+
+void run_house(Session& session, const Command& command) {
+  check_word_count(command, 1);
+  if (command.words.empty()) {
+    refuse("Name the file to add, such as: house frostbite.toml");
+  }
+  const Style style = session.style(command, result_formats);
+  const Context context = game_context(session, command);
+  const Result result = context.match().add_house(read_source(command.words[0]));
+  Origin origin = context.origin(command.verb);
+  origin.entry = result.entry;
+  print_result(session, origin, result, {}, style);
 }
 
 void run_in_match(Session& session, const Command& command) {

@@ -11,7 +11,7 @@ namespace {
 /// Help must not wait on a game that VOLLEY_GAME names and that is not started yet.
 Referee& referee_for(Session& session, const Command& command) {
   const bool to_come = !command.has(Option::game) && !std::filesystem::exists(session.game_path(command));
-  return to_come ? session.referee(command) : session.context(command).referee;
+  return to_come ? session.referee(command) : session.context(command).in_force();
 }
 
 void add_examples(Document& page, std::string_view lead, std::string_view examples) {

@@ -1,11 +1,14 @@
-// --odds, for one question or a sweep of them.
+// --odds, for one question or a sweep of them. What cannot be worked out exactly is estimated.
 
 #include "volley/odds/odds.hpp"
 
 #include <utility>
 
 #include "cli/resolve.hpp"
+#include "platform/terminal/interruption.hpp"
+#include "volley/referee/what_if.hpp"
 #include "volley/report/chances.hpp"
+#include "volley/solo/summary.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
@@ -53,37 +56,91 @@ bool has_text(const Verb& verb, std::span<const std::string> words, const Game* 
   return verb.message_start != nullptr && game != nullptr && verb.message_start(*game, words) < words.size();
 }
 
+/// What a command may spend on odds. A sweep's rows share it.
+class Reckoner {
+ public:
+  explicit Reckoner(const Command& command) : command_(&command) {}
+
+  Chances chances_of(const WhatIf& trial) {
+    const Action& action = trial.action();
+    Chances chances = {action.heading, action.remarks, action.stakes, {}};
+    const std::vector<std::size_t> only = only_fields(*command_, action.blank);
+    if (spread_fields(action.blank, only).empty()) {
+      refuse("This \"{}\" has no result to give odds of. Leave out --odds.", command_->verb);
+    }
+    if (const std::string* faces = command_->value(Option::dice)) {
+      chances.remarks.push_back(formatted("Taken as thrown: {}.", *faces));
+    }
+    if (!trial.is_exact() || !work_out(action, only, chances)) {
+      estimate(trial, only, chances);
+    } else if (command_->typed(Option::seed)) {
+      chances.remarks.emplace_back("--seed changes nothing here.");
+    }
+    return chances;
+  }
+
+ private:
+  static constexpr std::int64_t usual_trials = 10'000;
+  static constexpr std::int64_t fewest_trials = 400;
+  /// Work is counted in dice and not timed, so that a question has the same answer everywhere. A trial costs something
+  /// beside its dice, and far more if it is played on a copy of the game.
+  static constexpr std::int64_t usual_work = 30'000'000;
+  static constexpr std::int64_t most_work = 300'000'000;
+  static constexpr std::int64_t work_of_trial = 20;
+  static constexpr std::int64_t work_of_game = 4'000;
+  static constexpr std::int64_t work_of_die_in_game = 100;
+
+  bool work_out(const Action& action, std::span<const std::size_t> only, Chances& chances) {
+    try {
+      chances.spreads = exact_odds(action.chances, action.blank, only, typed_faces(*command_), budget_).spreads;
+      return true;
+    } catch (const OverBudget&) {
+      return false;
+    }
+  }
+
+  void estimate(const WhatIf& trial, std::span<const std::size_t> only, Chances& chances) {
+    std::int64_t work = 0;
+    const auto goes_on = [&](std::int64_t thrown) {
+      Interruption::check();
+      work = trial.plays_on_copies() ? (thrown * work_of_die_in_game) + (chances.times * work_of_game)
+                                     : thrown + (chances.times * work_of_trial);
+      if (spent_ + work > most_work) {
+        refuse("These odds are past the limit even for an estimate. Ask about fewer dice, or sweep fewer values.");
+      }
+      const bool wanted = chances.times < fewest_trials || spent_ + work < usual_work;
+      chances.times += wanted ? 1 : 0;
+      return wanted;
+    };
+    // Never the game's own generator, which would show the dice to come.
+    Generator generator = Generator::seeded(command_->seed().value_or(0));
+    chances.spreads = trial.tally(spread_fields(trial.action().blank, only), usual_trials, generator,
+                                  typed_faces(*command_), goes_on);
+    spent_ += work;
+    chances.is_estimate = true;
+    const Estimate even = share_of(chances.times / 2, chances.times);
+    chances.remarks.push_back(
+        formatted("An estimate from {} trials, not exact odds: good to {:.1f} points either way, 19 times in 20.",
+                  chances.times, 100 * (even.high - even.value)));
+  }
+
+  const Command* command_;
+  Budget budget_;
+  std::int64_t spent_ = 0;
+};
+
 }  // namespace
 
-void print_odds(Session& session, const Command& command, const Context& context, const Verb& verb, Game* game) {
+void print_odds(Session& session, const Command& command, const Context& context, const Verb& verb, const Game* game) {
   const Style style = session.style(command, result_formats);
-  // A sweep's rows share it.
-  Budget budget;
-  const auto chances_of = [&](std::span<const std::string> words) {
-    Action action = context.referee.prepare(verb, words, circumstances_of(command, session.console.now()), game);
-    if (!action.no_odds.empty()) {
-      refuse("{}", action.no_odds);
-    }
-    if (!action.chances) {
-      refuse("This \"{}\" has no odds to give. Leave out --odds.", verb.name);
-    }
-    if (command.typed(Option::seed)) {
-      action.remarks.emplace_back("--seed changes nothing here.");
-    }
-    if (const std::string* faces = command.value(Option::dice)) {
-      action.remarks.push_back(formatted("Taken as thrown: {}.", *faces));
-    }
-    Odds odds =
-        exact_odds(action.chances, action.blank, only_fields(command, action.blank), typed_faces(command), budget);
-    if (odds.spreads.empty()) {
-      refuse("This \"{}\" has no result to give odds of. Leave out --odds.", verb.name);
-    }
-    return Chances{std::move(action.heading), std::move(action.remarks), std::move(action.stakes),
-                   std::move(odds.spreads)};
+  Referee& referee = context.referee.of(game);
+  Reckoner reckoner(command);
+  const auto chances_of = [&](const std::vector<std::string>& words) {
+    return reckoner.chances_of(WhatIf(referee, verb, words, circumstances_of(command, session.console.now()), game));
   };
 
   std::vector<std::string> words;
-  for (Token& token : tokens_of(command.words, context.referee.vocabulary(verb, use_for(verb, command.words, game)))) {
+  for (Token& token : tokens_of(command.words, referee.vocabulary(verb, referee.use_for(verb, command.words, game)))) {
     words.push_back(std::move(token.typed));
   }
   // A message may hold "..." as text.

@@ -2,59 +2,57 @@
 
 #include "cli/commands.hpp"
 #include "cli/prompt.hpp"
+#include "cli/script.hpp"
 #include "platform/terminal/interruption.hpp"
 
 namespace volley {
 namespace {
 
-/// A line of a script as any editor saves it. Refuses, and ends the input, if the script is not made of such lines.
-std::string_view plain_line(std::string_view line, Console& console) {
-  constexpr std::string_view byte_order_mark = "\ufeff";
-  line = trim(line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
-  if (line.find('\0') != std::string_view::npos || line.starts_with("\xff\xfe") || line.starts_with("\xfe\xff")) {
-    console.broken = true;
-    refuse("This script is UTF-16 (Notepad's \"Unicode\"), or is not text. Save it as UTF-8.");
-  }
-  if (line.find('\r') != std::string_view::npos) {
-    refuse("This has a carriage return with no line feed. Save the script with Unix or Windows line endings.");
-  }
-  return line;
-}
-
 void run_script(Session& session, Prompt& prompt, bool keep_going) {
   Console& console = session.console;
-  std::int64_t number = 0;
-  const auto place = [&] { return console.broken ? "volley: " : formatted("volley: line {}: ", number); };
+  Script script(console);
+  session.script = &script;
+  const auto place = [&] { return script.place(); };
   for (bool more = true; more && !prompt.ended();) {
-    ++number;
-    const Exit exit = reporting_failure(console, place, [&] {
-      const std::optional<std::string_view> line = console.read_line();
-      more = line.has_value();
-      prompt.run(plain_line(line.value_or(""), console));
-      console.flush_if_full();
-    });
+    Exit exit = Exit::resolved;
+    try {
+      exit = reporting_failure(console, place, [&] {
+        const std::optional<std::string_view> line = script.next_line();
+        more = line.has_value();
+        prompt.run(line.value_or(""));
+        console.flush_if_full();
+      });
+    } catch (const Script::Refused& refused) {
+      exit = refused.code;
+    }
     if (session.exit == Exit::resolved || console.broken) {
       session.exit = exit;
     }
     more = more && (exit == Exit::resolved || (keep_going && !console.broken));
   }
+  session.script = nullptr;
 }
 
 void run_at_terminal(Session& session, Prompt& prompt) {
   Console& console = session.console;
   const Interruption interruption;
   const auto complete = [&](std::string_view line) { return prompt.complete(line); };
+  const auto awaiting = [&] { return prompt.awaiting(); };
   const auto nowhere = [] { return std::string(); };
   console.tell("Tab completes, \"help\" lists the commands, and Ctrl-D leaves.\n");
   while (!prompt.ended() && !console.broken) {
-    const std::optional<std::string> line = console.ask_command(prompt.status(), complete);
+    const std::optional<std::string> line = console.ask_command(awaiting, complete);
     if (!line) {
       return;
     }
     Interruption::happened = false;
     try {
       reporting_failure(console, nowhere, [&] {
-        prompt.run(*line);
+        if (line->empty()) {
+          prompt.enter();
+        } else {
+          prompt.run(*line);
+        }
         console.flush();
       });
     } catch (const Interrupted&) {

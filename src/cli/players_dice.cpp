@@ -1,80 +1,104 @@
 // Throwing the player's own dice, and asking for those that are missing.
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/resolve.hpp"
+#include "cli/script.hpp"
+#include "volley/dice/answer.hpp"
 #include "volley/dice/roller.hpp"
 
 namespace volley {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
-/// `452` is three dice, where no face has two digits.
-std::string spaced(std::string_view answer, Die die) {
-  std::string faces;
-  for (const char letter : answer) {
-    const bool runs_on = die.highest() < 10 && !faces.empty() && is_digit(faces.back()) && is_digit(letter);
-    faces.append(runs_on ? " " : "") += letter;
+/// `line-4 vs cossacks-1: 4 D6 for "to hit", need 5+ (Enter rolls them): `.
+std::string prompt_for(const MoreDice& wanted, const DiceCup& cup) {
+  std::string who = cup.who;
+  if (who.empty() && !wanted.covers_several) {
+    const std::vector<Step>& steps = cup.working.steps;
+    const auto section = std::ranges::find(steps.rbegin(), steps.rend(), Step::Kind::section, &Step::kind);
+    who = section == steps.rend() ? "" : section->label;
   }
-  return faces;
+  return printable(formatted("{}{}{}{}{} (Enter rolls {}): ", who, who.empty() ? "" : ": ", wanted.request,
+                             wanted.need.empty() ? "" : ", ", wanted.need, wanted.count > 1 ? "them" : "it"));
 }
 
-/// The answer as it would be typed after --dice, with one face for each die. Refuses one that does not fit the throw.
-std::string faces_in(const std::string& answer, const MoreDice& wanted) {
-  TypedFaces typed;
-  typed.add(answer);
-  std::vector<std::string> faces;
-  typed.with_percentile_dice([&] {
-    faces.clear();
-    while (typed.left() > 0) {
-      faces.push_back(std::to_string(*typed.take(wanted.die)));
-    }
-    if (std::ssize(faces) > wanted.count) {
-      refuse("That is {} dice, and this throw takes {}.", faces.size(), wanted.count);
-    }
-  });
-  return join(faces, ",");
-}
+/// The requests and answers of one command.
+class Asking {
+ public:
+  Asking(Session& session, DiceCup& cup) : session_(&session), cup_(&cup) {}
 
-void ask_for(Console& console, const MoreDice& wanted, TypedFaces& typed) {
-  const std::string prompt = formatted("{}{}{} (Enter rolls {}): ", printable(wanted.request),
-                                       wanted.need.empty() ? "" : ", ", wanted.need, wanted.count > 1 ? "them" : "it");
-  for (bool taken = false; !taken;) {
-    const std::optional<std::string> answer = console.ask(prompt);
-    if (!answer) {
-      throw Refusal(Exit::more_dice, formatted("Dropped with {} still to throw. Nothing was changed.", wanted.request));
+  /// False if there is nobody to ask.
+  bool ask(const MoreDice& wanted) {
+    before_answer_.reset();
+    std::optional<std::string> answer = std::exchange(cup_->offered, std::nullopt);
+    if (!answer && session_->console.interactive()) {
+      show_throws();
+      answer = session_->console.ask(prompt_for(wanted, *cup_));
+      if (!answer) {
+        throw Refusal(Exit::more_dice,
+                      formatted("Dropped with {} still to throw. Nothing was changed.", wanted.request));
+      }
+      before_answer_ = cup_->answers;
+    } else if (!answer && session_->script != nullptr) {
+      answer = session_->script->answer(wanted, [](std::string_view line) { return is_about_dice(line); });
     }
-    const std::string faces = spaced(trim(*answer), wanted.die);
-    if (faces.empty()) {
-      typed.add_rolled(wanted.count);
-      return;
-    }
-    const auto add = [&] { typed.add(faces_in(faces, wanted)); };
-    taken = reporting_failure(console, [] { return std::string(); }, add) == Exit::resolved;
+    unread_ = answer ? std::optional(std::pair(*answer, wanted)) : std::nullopt;
+    return answer.has_value();
   }
-}
+
+  void take_answer() {
+    if (const auto unread = std::exchange(unread_, std::nullopt)) {
+      cup_->answers[unread->second.label].add(read_answer(unread->first, unread->second));
+    }
+  }
+
+  /// A player at a terminal is told why an answer will not do, and is asked again.
+  bool take_back(const Refusal& refusal) {
+    if (!before_answer_ || refusal.code() != Exit::bad_input) {
+      return false;
+    }
+    cup_->answers = *std::exchange(before_answer_, std::nullopt);
+    session_->console.say(printable(refusal.what()));
+    return true;
+  }
+
+ private:
+  void show_throws() {
+    // The last step is the throw that is being asked for.
+    const std::size_t done = cup_->working.steps.size() - 1;
+    std::string so_far;
+    append_text_steps(so_far, std::span(cup_->working.steps).first(done).subspan(std::min(shown_, done)),
+                      {.columns = session_->console.columns});
+    session_->console.tell(so_far);
+    shown_ = done;
+  }
+
+  Session* session_;
+  DiceCup* cup_;
+  std::optional<std::pair<std::string, MoreDice>> unread_;
+  std::optional<Answers> before_answer_;
+  std::size_t shown_ = 0;
+};
 
 }  // namespace
 
 void with_players_dice(Session& session, const Command& command, FunctionRef<void(DiceCup&)> attempt) {
-  DiceCup cup(command, session.own_dice);
-  for (std::size_t shown = 0;;) {
+  DiceCup cup(command, session.own_dice || session.offered_dice.has_value());
+  cup.offered = std::exchange(session.offered_dice, std::nullopt);
+  for (Asking asking(session, cup);;) {
     try {
+      asking.take_answer();
       cup.typed.with_percentile_dice([&] { attempt(cup); });
       return;
     } catch (const MoreDice& wanted) {
-      if (!session.console.interactive()) {
+      if (!asking.ask(wanted)) {
         throw;
       }
-      // The last step is the throw that is being asked for.
-      const std::size_t done = cup.working.steps.size() - 1;
-      std::string so_far;
-      append_text_steps(so_far, std::span(cup.working.steps).first(done).subspan(std::min(shown, done)),
-                        {.columns = session.console.columns});
-      session.console.tell(so_far);
-      shown = done;
-      ask_for(session.console, wanted, cup.typed);
+    } catch (const Refusal& refusal) {
+      if (!asking.take_back(refusal)) {
+        throw;
+      }
     }
   }
 }

@@ -131,7 +131,7 @@ void Prompt::dispatch(Command command) {
   }
   command.inherited = fitted ? &*fitted : &inherited_;
   try {
-    session_->run(command);
+    converse(command);
   } catch (const Refusal& refusal) {
     // "again --force" must mean the command just forbidden, and not the one before it.
     if (refusal.code() == Exit::forbidden) {
@@ -203,7 +203,8 @@ void Prompt::dice(const Command& command) {
   }
   check_bare(command, 1);
   session_->own_dice = whose == "mine";
-  confirm(session_->own_dice ? "You will be asked for each throw: type 4 5 2 or 452. Ctrl-C drops the command."
+  confirm(session_->own_dice ? "You will be asked for each throw: type 4 5 2, 452, a total, or a result such as \"2 "
+                               "hits\". Ctrl-C drops the command."
                              : "The dice will be rolled for you.");
 }
 
@@ -215,17 +216,6 @@ void Prompt::quit(const Command& command) {
 void Prompt::confirm(std::string_view text) const {
   if (interactive_) {
     session_->console.say(text);
-  }
-}
-
-std::string Prompt::status() const {
-  try {
-    const Context context = session_->context({.inherited = &inherited_});
-    const std::unique_ptr<Game> game = context.load();
-    return printable(game ? game->overview().brief : std::string(context.referee.rules().name)) + "> ";
-  } catch (const Refusal&) {
-    // The next command on this game will say what is wrong with it.
-    return "volley> ";
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,8 +21,10 @@ class Prompt {
   void run(std::string_view line);
   [[nodiscard]] bool ended() const { return ended_; }
 
-  /// What stands before the cursor: "turn 12, morale 9> ".
-  [[nodiscard]] std::string status() const;
+  /// "turn 12, morale 9 [march]> ". What has fallen due is news only once.
+  Console::Prompting awaiting();
+  /// An empty line at a terminal: it does what the prompt last showed in brackets.
+  void enter();
   [[nodiscard]] Completions complete(std::string_view line) const;
 
   // The prompt's own commands.
@@ -32,6 +35,12 @@ class Prompt {
 
  private:
   void dispatch(Command command);
+  /// Runs a command, which becomes what it was taken for, with the answers to any questions.
+  void converse(Command& command);
+  /// The command that a refused line would be as a bare answer, card or throw.
+  std::optional<Command> as_answer(const Command& refused);
+  /// False if no answer comes.
+  bool ask(const Question& question, Command& command) const;
   void help(const Command& command);
   void go_on_in(const std::string& game);
   /// Only to a player at a terminal: a script's output is its results.
@@ -41,6 +50,8 @@ class Prompt {
   bool interactive_;
   Command inherited_;
   std::optional<Command> last_;
+  std::string usual_;
+  std::set<std::string> rung_;
   bool ended_ = false;
 };
 

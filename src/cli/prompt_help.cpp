@@ -59,6 +59,7 @@ void add_prompt_help(Document& page) {
     page.row({verb.usage(), std::string(verb.about)});
   }
   page.row({"new FILE", "start a saved game and go on in it; play FILE opens one"});
+  page.row({"Enter", "do what the prompt shows in brackets; dice alone do it with your throw"});
   page.row({"Tab", "complete a verb, word, name or answer"});
   page.row({"Up, Ctrl-R", "bring back or search earlier lines"});
   page.row({"Ctrl-C", "drop the line, and change nothing; Ctrl-D leaves"});

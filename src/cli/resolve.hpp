@@ -21,8 +21,9 @@ void print_result(Session& session, const Origin& origin, const Result& result, 
 /// Runs a command in the game, and prints its result once that is on the disk.
 void resolve_in_game(Session& session, const Command& command, const Context& context);
 
-void print_odds(Session& session, const Command& command, const Context& context, const Verb& verb, Game* game);
-void print_repeats(Session& session, const Command& command, const Context& context, const Verb& verb, Game* game);
+void print_odds(Session& session, const Command& command, const Context& context, const Verb& verb, const Game* game);
+void print_repeats(Session& session, const Command& command, const Context& context, const Verb& verb,
+                   const Game* game);
 
 inline constexpr SetOf<Format> result_formats = {Format::text, Format::line, Format::md, Format::json, Format::csv};
 

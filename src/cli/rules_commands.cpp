@@ -143,7 +143,7 @@ void export_rules(Session& session, const Command& command, const std::string& t
         "\"rules export\" copies out the built-in tables. Leave out --house, or see them together with \"rules "
         "show\".");
   }
-  const Rulebook& book = session.context(command).referee.book();
+  const Rulebook& book = session.context(command).in_force().book();
   session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
 }
 
@@ -172,7 +172,7 @@ Referee referee_to_check(Session& session, const Command& command, const std::op
   // A game that is not started yet has no say.
   const std::string game = session.game_path(command);
   if (command.typed(Option::game) || (!game.empty() && std::filesystem::exists(game))) {
-    const Referee& in_game = session.context({.options = {{Option::game, game}}}).referee;
+    const Referee& in_game = session.context({.options = {{Option::game, game}}}).in_force();
     if (named.empty() || &rule_set_named(named) == &in_game.rules()) {
       // The game has its own copy of any that `play` was given.
       const auto inherited = command.inherited != nullptr ? command.inherited->values(Option::house).size() : 0;
@@ -229,9 +229,9 @@ void run_rules(Session& session, const Command& command) {
     session.referee(command);
     page = list_rule_sets();
   } else if (task == "show") {
-    page = print_tables(session.context(command).referee, topic, Detail::full);
+    page = print_tables(session.context(command).in_force(), topic, Detail::full);
   } else if (task == "rulings") {
-    page = list_rulings(session.context(command).referee);
+    page = list_rulings(session.context(command).in_force());
   } else if (task == "check") {
     page = check_rules(session, command);
   } else {
@@ -243,7 +243,7 @@ void run_rules(Session& session, const Command& command) {
 void run_sheet(Session& session, const Command& command) {
   check_word_count(command, 0);
   const Style style = session.style(command, page_formats);
-  append_document(session.console.out, print_tables(session.context(command).referee, "", Detail::sheet), style);
+  append_document(session.console.out, print_tables(session.context(command).in_force(), "", Detail::sheet), style);
 }
 
 }  // namespace volley

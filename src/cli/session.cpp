@@ -20,9 +20,13 @@ void check_options_of_game(const Command& command, const GameFile& file) {
   if (insists(Option::rules) && rule_set_named(*command.value(Option::rules)).name != file.setup().rules) {
     refuse("{} is a game of {}. Leave out -r, or add --no-game.", file.path(), file.setup().rules);
   }
-  if (insists(Option::house) || (insists(Option::seed) && command.verb != "simulate")) {
-    const std::string_view name = spec_of(insists(Option::house) ? Option::house : Option::seed).name;
-    refuse("{} keeps the --{} that it was started with. Leave that out, or add --no-game.", file.path(), name);
+  if (insists(Option::house)) {
+    refuse(R"({} keeps the --house that it was started with. Leave that out, add --no-game, or type "house FILE".)",
+           file.path());
+  }
+  const bool only_asks = command.verb == "simulate" || command.has(Option::times) || command.has(Option::odds);
+  if (insists(Option::seed) && !only_asks) {
+    refuse("{} keeps the --seed that it was started with. Leave that out, or add --no-game.", file.path());
   }
 }
 

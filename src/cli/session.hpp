@@ -19,6 +19,8 @@
 
 namespace volley {
 
+class Script;
+
 /// The rules that a command is under, and the game that it is in, if any.
 struct Context {
   Referee& referee;
@@ -26,6 +28,8 @@ struct Context {
 
   /// Only with a game.
   [[nodiscard]] Match match() const { return {referee, *file}; }
+  /// `referee`, with any house files that the game has been given since it began.
+  [[nodiscard]] Referee& in_force() const { return file ? match().referee() : referee; }
   /// Null with no game.
   [[nodiscard]] std::unique_ptr<Game> load() const;
   [[nodiscard]] Origin origin(std::string_view verb) const;
@@ -59,6 +63,10 @@ class Session {
   Console& console;
   /// `dice mine`: every throw is the player's.
   bool own_dice = false;
+  /// Dice typed alone at the prompt, for the first throw of the command that they stand for.
+  std::optional<std::string> offered_dice;
+  /// Null but within a piped `play`.
+  Script* script = nullptr;
   /// Set by `new`, so that `play` can go on in that game.
   std::string game_started;
   /// The last printed, so that a script's like results make one table.

@@ -59,6 +59,9 @@ Prepared prepare(const Command& command, Referee& referee, const Store* store, c
   const RuleSet& rules = referee.rules();
   book.read_all();
   Prepared made = {.game = position ? load_game(referee, *position, *store) : referee.muster(roster, false)};
+  if (made.game->closing) {
+    forbid("The game is over, so there is nothing to simulate. Type \"undo\" to play on.");
+  }
   Vocabulary words;
   if (rules.simulation_words != nullptr) {
     rules.simulation_words(book, words);
@@ -100,13 +103,14 @@ void run_simulate(Session& session, const Command& command) {
   const std::string* roster_path = command.value(Option::roster);
   const std::optional<Source> roster = roster_path != nullptr ? std::optional(read_source(*roster_path)) : std::nullopt;
 
-  const Prepared usual = prepare(command, context.referee, context.file.get(), position, roster);
+  Referee& referee = position ? context.referee.with_house(position->house) : context.referee;
+  const Prepared usual = prepare(command, referee, context.file.get(), position, roster);
   std::vector<Variant> variants = {{usual.game.get(), position.has_value(), &usual.simulation}};
   Study study = {&usual.simulation, usual.remarks, "", plan.runs};
   std::optional<Referee> other_referee;
   Prepared other;
   if (const std::string* path = command.value(Option::compare)) {
-    std::vector<Source> house = context.referee.book().house();
+    std::vector<Source> house = referee.book().house();
     house.push_back(read_source(*path));
     other = prepare(command, other_referee.emplace(context.referee.rules(), std::move(house)), context.file.get(),
                     position, roster);

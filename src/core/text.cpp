@@ -109,6 +109,17 @@ std::string fold(std::string_view word) {
   return folded;
 }
 
+std::string without_accents(std::string_view word) {
+  if (is_plain(word)) {
+    return std::string(word);
+  }
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size = utf8proc_map(bytes_of(word), std::ssize(word), &mapped,
+                                 static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
+  return size < 0 ? std::string(word) : std::string(reinterpret_cast<const char*>(mapped), size);
+}
+
 bool is_utf8(std::string_view text) {
   bool valid = true;
   if (!is_plain(text)) {

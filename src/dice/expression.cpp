@@ -151,6 +151,14 @@ std::int64_t throw_pool(const Pool& pool, FaceSource& source) {
 
 }  // namespace
 
+const Pool* Expression::plain_pool() const {
+  if (std::ranges::count(terms_, Term::Kind::pool, &Term::kind) != 1) {
+    return nullptr;
+  }
+  const Pool& pool = std::ranges::find(terms_, Term::Kind::pool, &Term::kind)->pool;
+  return pool.plain() ? &pool : nullptr;
+}
+
 bool Expression::counts_dice() const {
   const auto adds_faces = [](const Term& term) { return term.kind == Term::Kind::pool && !term.pool.each; };
   return dice_ > 0 && std::ranges::none_of(terms_, adds_faces);

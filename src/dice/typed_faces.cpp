@@ -2,12 +2,37 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley {
+namespace {
+
+constexpr auto success_words = named("hit", "hits", "save", "saves", "saved", "pass", "passes", "passed");
+constexpr auto failure_words = named("miss", "misses", "missed", "fail", "fails", "failed", "none");
+
+}  // namespace
+
+std::optional<int> TypedFaces::result_in(std::string_view words) {
+  const std::string folded = fold(trim(words));
+  const std::size_t gap = folded.find('-');
+  if (gap == std::string::npos && std::ranges::count(failure_words, folded) > 0) {
+    return 0;
+  }
+  const std::string_view count = std::string_view(folded).substr(0, gap);
+  const std::string_view what = std::string_view(folded).substr(folded.rfind('-') + 1);
+  if (std::ranges::count(success_words, what) == 0 || folded.find_first_not_of('-', gap) < folded.rfind('-')) {
+    return std::nullopt;
+  }
+  if (gap == std::string::npos) {
+    return what == "hits" ? std::nullopt : std::optional(1);
+  }
+  const std::optional<std::int64_t> number = count == "no" ? 0 : whole_number(count);
+  return number >= 0 && number <= limits::dice ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
 
 void TypedFaces::add(std::string_view list) {
   std::vector<Typed> more;
@@ -15,7 +40,16 @@ void TypedFaces::add(std::string_view list) {
     if (trim(between_commas).empty()) {
       refuse("A face is missing in the dice \"{}\". Type them like 4,5,2.", list);
     }
-    for (const std::string_view face : split(trim(between_commas), ' ')) {
+    if (const std::optional<int> result = result_in(between_commas)) {
+      more.push_back({Typed::Kind::result, *result});
+      continue;
+    }
+    bool is_total = false;
+    for (std::string_view face : split(trim(between_commas), ' ')) {
+      if (face.starts_with('=') || fold(face) == "total") {
+        is_total = true;
+        face.remove_prefix(face.starts_with('=') ? 1 : face.size());
+      }
       if (face.empty()) {
         continue;
       }
@@ -23,16 +57,42 @@ void TypedFaces::add(std::string_view list) {
       if (!number || face[0] < '0' || *number > limits::faces) {
         refuse("\"{}\" is not the face of a die. Type the dice like 4,5,2.", face);
       }
-      more.push_back({face == "00" ? Typed::Kind::double_zero : Typed::Kind::number, static_cast<int>(*number)});
+      const Typed::Kind kind = face == "00" ? Typed::Kind::double_zero : Typed::Kind::number;
+      more.push_back({std::exchange(is_total, false) ? Typed::Kind::total : kind, static_cast<int>(*number)});
+    }
+    if (is_total) {
+      refuse("A total is missing in the dice \"{}\". Type it like =7.", list);
     }
   }
   faces_.insert(faces_.end(), more.begin(), more.end());
 }
 
+void TypedFaces::add(const TypedFaces& more) {
+  std::ranges::copy(std::span(more.faces_).subspan(more.next_), std::back_inserter(faces_));
+}
+
+std::optional<int> TypedFaces::take_if(Typed::Kind kind) {
+  return left() > 0 && faces_[next_].kind == kind ? std::optional(faces_[next_++].number) : std::nullopt;
+}
+
+std::optional<int> TypedFaces::take_total() { return take_if(Typed::Kind::total); }
+
+std::optional<int> TypedFaces::take_result() { return take_if(Typed::Kind::result); }
+
+int TypedFaces::dice_given(int in_a_total) const {
+  int dice = 0;
+  for (const Typed& typed : std::span(faces_).subspan(next_)) {
+    if (typed.kind != Typed::Kind::rolled) {
+      dice += typed.kind == Typed::Kind::total ? std::max(in_a_total, 1) : 1;
+    }
+  }
+  return dice;
+}
+
 void TypedFaces::add_rolled(int count) { faces_.insert(faces_.end(), count, {Typed::Kind::rolled, 0}); }
 
 std::optional<int> TypedFaces::take_percentile() {
-  if (left() < 2 || faces_[next_].kind == Typed::Kind::rolled || faces_[next_ + 1].kind != Typed::Kind::number) {
+  if (left() < 2 || faces_[next_].kind >= Typed::Kind::rolled || faces_[next_ + 1].kind != Typed::Kind::number) {
     return std::nullopt;
   }
   // The tens die is marked 00 to 90, or is a plain D10.
@@ -69,6 +129,10 @@ std::optional<int> TypedFaces::take(Die die) {
   const Typed typed = faces_.at(next_++);
   if (typed.kind == Typed::Kind::rolled) {
     return std::nullopt;
+  }
+  if (typed.kind > Typed::Kind::rolled) {
+    refuse("A {} will not do for this {}, whose own face is needed. Type the faces.",
+           typed.kind == Typed::Kind::total ? "total" : "result", die.name());
   }
   const bool double_zero = typed.kind == Typed::Kind::double_zero;
   if (typed.number == 0 && die.sides == (double_zero ? 100 : 10)) {

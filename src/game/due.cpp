@@ -9,7 +9,7 @@
 namespace volley {
 
 std::vector<Due> due_in_order(const Game& game, const View& view) {
-  std::vector<Due> due = game.due(view);
+  std::vector<Due> due = game.closing ? std::vector<Due>() : game.due(view);
   std::ranges::stable_partition(due, &Due::compulsory);
   return due;
 }

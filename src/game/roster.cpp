@@ -6,6 +6,7 @@
 #include "volley/core/format.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/field_text.hpp"
+#include "volley/words/naming.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
@@ -32,18 +33,51 @@ Tree read_value(const Field& field, const Reader& cell) {
   }
 }
 
+std::string fault_in_name(const std::string& name) {
+  if (name.size() > most_name_bytes || width(name) > widest_name) {
+    return formatted("this name is past the limit of {} letters. Shorten it.", widest_name);
+  }
+  if (fold_name(name).empty()) {
+    return "a name cannot be empty.";
+  }
+  if (printable(name) != name) {
+    return formatted("the name \"{}\" holds a control character. Take it out.", printable(name));
+  }
+  return "";
+}
+
+bool reads_as_a_name(std::string_view folded) {
+  const bool distance = folded.substr(0, folded.find_first_not_of("0123456789.,\"")) == folded ||
+                        (folded.ends_with("in") && whole_number(folded.substr(0, folded.size() - 2)));
+  return !distance && !folded.starts_with('-') && !whole_number(folded);
+}
+
 }  // namespace
+
+std::string_view against_name(const std::string& folded, FunctionRef<bool(const std::string&)> is_a_word) {
+  if (is_a_word(folded.substr(0, folded.find('='))) || is_versus(folded)) {
+    return "is also a word of these rules";
+  }
+  return reads_as_a_name(folded) ? "" : "could not be told from a number or an option";
+}
+
+std::string new_name(const Arguments& args, std::string_view typed) {
+  std::string name(trim(typed));
+  if (const std::string fault = fault_in_name(name); !fault.empty()) {
+    refuse("{}", capitalised(fault));
+  }
+  const std::string_view cause =
+      args.directory().find(name) != nullptr ? "is taken" : against_name(fold_name(name), args.is_a_word);
+  if (!cause.empty()) {
+    refuse("The name \"{}\" {}. Choose another.", name, cause);
+  }
+  return name;
+}
 
 std::string read_name(const Reader& written) {
   std::string name(trim(written.text()));
-  if (name.size() > most_name_bytes || width(name) > widest_name) {
-    written.reject(formatted("this name is past the limit of {} letters. Shorten it.", widest_name));
-  }
-  if (fold_name(name).empty()) {
-    written.reject("a name cannot be empty.");
-  }
-  if (printable(name) != name) {
-    written.reject(formatted("the name \"{}\" holds a control character. Take it out.", printable(name)));
+  if (const std::string fault = fault_in_name(name); !fault.empty()) {
+    written.reject(fault);
   }
   return name;
 }
@@ -155,6 +189,13 @@ std::string ShortNames::numbered(const std::string& letters, int& number) {
     ++number;
   }
   return letters + std::to_string(number);
+}
+
+std::string ShortNames::next_after(const std::string& name, std::string_view between) {
+  const Numbered last(name);
+  const bool counts = last.number && *last.number < limits::table_number;
+  int number = counts ? static_cast<int>(*last.number) : 2;
+  return numbered(counts ? std::string(last.stem) : name + std::string(between), number);
 }
 
 bool ShortNames::take(const std::string& name) { return taken_.insert(fold_name(name)).second; }

@@ -69,7 +69,11 @@ UnitId unit_named(const Arguments& args, Words& words, std::string_view what) {
     refuse_none(what);
   }
   if (units.size() > 1) {
-    refuse("Name one unit as {}, not {}. \"status\" lists the names.", what, units.size());
+    std::vector<std::string> choices;
+    for (const UnitId unit : units) {
+      choices.push_back(args.directory()[unit].handle());
+    }
+    refuse("Name one unit as {}, not {}: {}.", what, units.size(), listed(in_runs(choices), "or"));
   }
   return units[0];
 }
@@ -80,9 +84,9 @@ std::vector<UnitId> select(Arguments& args, std::string_view what, UnitTest obje
     refuse_none(what);
   }
   std::set<UnitId> outright;
-  for (const Name* name : args.own.names()) {
-    if (name->unit) {
-      outright.insert(*name->unit);
+  for (const Words::Typed& typed : args.own.all) {
+    if (typed.name != nullptr && typed.name->unit && typed.outright) {
+      outright.insert(*typed.name->unit);
     }
   }
   bool in_good_time = true;

@@ -6,6 +6,7 @@
 #include "volley/core/format.hpp"
 #include "volley/game/due.hpp"
 #include "volley/game/field_text.hpp"
+#include "volley/game/status.hpp"
 
 namespace volley {
 namespace {
@@ -190,7 +191,36 @@ Tree listed_tree(const Fields& fields, const Directory& names) {
 Fields fields_of(Game& game, const View& view = {}) {
   Fields fields(view);
   game.fields(fields);
+  fields("sightings", game.sightings).internal();
+  fields("closing", game.closing).internal();
   return fields;
+}
+
+using Renumbering = FunctionRef<std::optional<UnitId>(UnitId)>;
+
+void renumber(Tree& ids, Renumbering renumbered) {
+  if (ids.kind == Tree::Kind::number) {
+    const std::optional<UnitId> id = renumbered(UnitId{static_cast<int>(ids.number)});
+    ids = id ? Tree{.kind = Tree::Kind::number, .number = index_of(*id)} : Tree();
+  }
+  for (Tree& item : ids.items) {
+    renumber(item, renumbered);
+  }
+  std::erase_if(ids.items, [](const Tree& item) { return item.kind == Tree::Kind::null; });
+}
+
+void renumber(const Fields& fields, Renumbering renumbered) {
+  for (const Field& field : fields.all()) {
+    if (field.saved && field.type == Field::Type::unit) {
+      Tree ids = field.get();
+      renumber(ids, renumbered);
+      field.load(ids);
+    } else if (field.saved && field.shape != Shape::value) {
+      for (std::size_t place = 0; place < field.size(); ++place) {
+        renumber(inner_fields(field, place), renumbered);
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -204,10 +234,21 @@ void load_state(const Tree& saved, Game& game) {
   game.after_load();
 }
 
+void renumber_units(Game& game, Renumbering renumbered) { renumber(fields_of(game), renumbered); }
+
+void renumber_without(Game& game, UnitId erased) {
+  renumber_units(game, [erased](UnitId id) -> std::optional<UnitId> {
+    if (id == erased) {
+      return std::nullopt;
+    }
+    return id > erased ? UnitId{index_of(id) - 1} : id;
+  });
+}
+
 Tree listed_state(const Game& game, const View& view) {
   const std::unique_ptr<Game> copy = game.copy();
   Tree tree = listed_tree(fields_of(*copy, view), game.directory());
-  const Overview overview = game.overview();
+  const Overview overview = overview_of(game);
   Archive::put(tree, "outcome", overview.outcome);
   Archive::put(tree, "winner", overview.winner);
   std::vector<Tree> commands;

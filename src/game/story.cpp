@@ -6,15 +6,15 @@
 #include "volley/core/format.hpp"
 #include "volley/core/limits.hpp"
 #include "volley/core/text.hpp"
+#include "volley/words/naming.hpp"
 
 namespace volley {
 namespace {
 
 /// Whether `name` is `before` with its closing number one higher.
 bool follows(std::string_view before, std::string_view name) {
-  const std::size_t stem = before.find_last_not_of("0123456789") + 1;
-  const std::optional<std::int64_t> number = whole_number(before.substr(stem));
-  return number && *number < limits::table_number && name == formatted("{}{}", before.substr(0, stem), *number + 1);
+  const Numbered last(before);
+  return last.number && *last.number < limits::table_number && name == formatted("{}{}", last.stem, *last.number + 1);
 }
 
 }  // namespace

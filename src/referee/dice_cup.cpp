@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "volley/core/refusal.hpp"
 #include "volley/dice/roller.hpp"
 
 namespace volley {
@@ -27,8 +28,10 @@ Result DiceCup::resolve(Action action, Generator& generator) {
   typed.seek(0);
   Generator moved_on = generator;
   Roller dice(moved_on, &working);
+  Answers left = answers;
   if (players_own_) {
-    dice.use(typed, roll_rest_);
+    who = action.who;
+    dice.use(typed, roll_rest_ && !offered, &left);
   }
   if (idle_roll_rest_) {
     action.remarks.emplace_back("--roll-rest changes nothing without --dice.");
@@ -37,6 +40,14 @@ Result DiceCup::resolve(Action action, Generator& generator) {
   verdict.record.fields.reserve(action.blank.fields.size());
   action.resolve(dice, verdict);
   typed.check_all_used();
+  if (offered) {
+    refuse("\"{}\" throws no dice now, so \"{}\" has no use.", verb_, *offered);
+  }
+  for (const auto& [label, spare] : left) {
+    if (const int count = spare.dice_given(1); count > 0) {
+      action.remarks.push_back(formatted("Not needed: the last {} given for \"{}\".", count, label));
+    }
+  }
   generator = moved_on;
   return {{verb_, std::move(action.heading), std::move(action.remarks), std::move(working),
            std::move(verdict.narrative), action.brief},

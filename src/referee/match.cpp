@@ -6,6 +6,7 @@
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/state.hpp"
+#include "volley/game/status.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
@@ -13,7 +14,7 @@ namespace {
 
 /// A log entry for a result, given the game after it.
 Entry entry_for(const Command& command, const Result& result, const Game& game) {
-  Overview overview = game.overview();
+  Overview overview = overview_of(game);
   Entry entry = {.command = command.text(),
                  .account = result.account,
                  .result = "",
@@ -81,10 +82,16 @@ Position Match::position() const {
   return position;
 }
 
-std::unique_ptr<Game> Match::game() const { return load_game(*referee_, position(), *store_); }
+std::unique_ptr<Game> Match::game() const {
+  const Position now = position();
+  return load_game(referee_->with_house(now.house), now, *store_);
+}
 
-void Match::read_log(std::int64_t since, Store::Visitor visitor) const {
-  store_->read([&] { store_->visit(1, store_->line().head, since, visitor); });
+void Match::read_log(std::int64_t since, Store::Visitor visitor, std::optional<std::int64_t> last) const {
+  store_->read([&] {
+    const std::int64_t head = store_->line().head;
+    store_->visit(head - std::min(head, last.value_or(head)) + 1, head, since, visitor);
+  });
 }
 
 void Match::read_undone(std::int64_t since, Store::Visitor visitor) const {
@@ -141,19 +148,45 @@ Result Match::run(const Command& command, DiceCup& cup, std::int64_t now, Check 
   return result;
 }
 
-Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Action(Game&)> prepare) {
+Result Match::add_house(const Source& house) {
+  const Command command = {.verb = "house", .words = {house.name}};
+  DiceCup cup(command);
+  bool replaces = false;
+  const auto amend = [&](Position& position) {
+    const std::vector<Source>& in_force = referee_->with_house(position.house).book().house();
+    const auto earlier = std::ranges::find(in_force, house.name, &Source::name);
+    replaces = earlier != in_force.end();
+    if (replaces && earlier->text == house.text) {
+      forbid("{} is in force already, just as it is now.", house.name);
+    }
+    const auto added = std::ranges::find(position.house, house.name, &Source::name);
+    (added != position.house.end() ? *added : position.house.emplace_back()) = house;
+  };
+  const auto prepare = [&](Game& /*game*/) {
+    return bookkeeping("house rules", [&](Dice& /*dice*/) {
+      return formatted("{} is in force from now on{}.", house.name, replaces ? ", in place of its earlier text" : "");
+    });
+  };
+  return play(command, cup, prepare, amend);
+}
+
+Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Action(Game&)> prepare,
+                   FunctionRef<void(Position&)> amend) {
   Result result;
   store_->write([&] {
     Position position = store_->position();
-    const std::unique_ptr<Game> game = load_game(*referee_, position, *store_);
-    const std::string ending = game->overview().ending;
+    if (amend) {
+      amend(position);
+    }
+    const std::unique_ptr<Game> game = load_game(referee_->with_house(position.house), position, *store_);
+    const std::string ending = overview_of(*game).ending;
     Action action = prepare(*game);
     const bool looks = action.looks;
     result = cup.resolve(std::move(action), position.generator);
     if (looks) {
       return;
     }
-    if (const std::string now = game->overview().ending; now != ending && !now.empty()) {
+    if (const std::string now = overview_of(*game).ending; now != ending && !now.empty()) {
       result.account.narrative.line().decisive("{}", now);
     }
     position.game = save_state(*game);
@@ -211,7 +244,8 @@ Result Match::move_head(const Command& command) {
       told.fact("{} will come back with your next command.", notes == 1 ? "The note" : "The notes").line();
     }
     store_->move_head(line.head, line.furthest_back);
-    told.fact("Now: {}.", load_game(*referee_, store_->position(), *store_)->overview().brief);
+    const Position now = store_->position();
+    told.fact("Now: {}.", overview_of(*load_game(referee_->with_house(now.house), now, *store_)).brief);
   });
   result.record.add("entries", steps);
   return result;

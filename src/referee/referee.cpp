@@ -5,9 +5,13 @@
 #include <utility>
 
 #include "volley/core/refusal.hpp"
+#include "volley/game/roster.hpp"
+#include "volley/game/status.hpp"
 #include "volley/referee/common_verbs.hpp"
+#include "volley/referee/game_verbs.hpp"
 #include "volley/referee/set_verb.hpp"
 #include "volley/tables/built_in.hpp"
+#include "volley/words/naming.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
@@ -28,12 +32,6 @@ namespace {
   refuse("{}: the name \"{}\" {}. Choose another.", roster.name, name, cause);
 }
 
-bool reads_as_a_name(std::string_view folded) {
-  const bool distance = folded.substr(0, folded.find_first_not_of("0123456789.,\"")) == folded ||
-                        (folded.ends_with("in") && whole_number(folded.substr(0, folded.size() - 2)));
-  return !distance && !folded.starts_with('-') && !whole_number(folded);
-}
-
 /// A word that a verb takes only without a game is not unknown: say why it is refused.
 void check_not_supplied(std::span<const std::string> words, const Vocabulary& tracked, const Vocabulary& alone,
                         const Directory& names) {
@@ -44,7 +42,8 @@ void check_not_supplied(std::span<const std::string> words, const Vocabulary& tr
     const std::string name = fold(word.substr(0, word.find('=')));
     if ((alone.find(Role::own, name) != nullptr || alone.find(Role::other, name) != nullptr) &&
         std::ranges::none_of(tracked.words(), [&](const Word& known) { return is_part(name, known.name); }) &&
-        std::ranges::none_of(names.all(), [&](const Name* each) { return is_part(name, each->full); })) {
+        std::ranges::none_of(names.all(), [&](const Name* each) { return is_part(name, each->full); }) &&
+        !names.find_side(name)) {
       refuse(
           R"("{}" is for a roll with no game: here the game supplies it. Leave it out, or change the game with "set".)",
           word);
@@ -74,6 +73,41 @@ std::vector<std::string> with_values_unquoted(std::span<const std::string> typed
   return words;
 }
 
+std::string who_acts(const Arguments& args) {
+  constexpr std::size_t most_named = 2;
+  std::vector<std::string> sides;
+  for (const Words* words : {&args.own, &args.other}) {
+    std::vector<std::string> names;
+    for (const Words::Typed& typed : words->all) {
+      if (typed.name != nullptr) {
+        names.push_back(typed.name->full);
+      }
+    }
+    if (names.size() > most_named) {
+      return "";
+    }
+    if (!names.empty()) {
+      sides.push_back(listed(names));
+    }
+  }
+  return join(sides, " vs ");
+}
+
+/// The shots are noted first, so that any move that follows from them can make the range unknown again.
+void remember_shots(const Arguments& args, Game& game, Action& action) {
+  std::vector<Sightings::Sighting> shots;
+  shots.reserve(args.shots.size());
+  for (const Arguments::Shot& shot : args.shots) {
+    shots.push_back({shot.firer->full, shot.target->full, shot.range});
+  }
+  action.resolve = [&game, shots, resolve = std::move(action.resolve)](Dice& dice, Verdict& verdict) {
+    for (const Sightings::Sighting& shot : shots) {
+      game.sightings.add(shot);
+    }
+    resolve(dice, verdict);
+  };
+}
+
 }  // namespace
 
 Referee::Referee(const RuleSet& rules, std::vector<Source> house)
@@ -82,14 +116,40 @@ Referee::Referee(const RuleSet& rules, std::vector<Source> house)
       verbs_(rules.verbs.begin(), rules.verbs.end()) {
   verbs_.insert(verbs_.end(), common_verbs().begin(), common_verbs().end());
   verbs_.push_back(&set_verb);
+  if (rules.has_units) {
+    verbs_.insert(verbs_.end(), {&add_verb, &remove_verb});
+  }
+  verbs_.push_back(&concede_verb);
+  if (verb(draw_verb.name) == nullptr) {
+    verbs_.push_back(&draw_verb);
+  }
 }
 
-Use use_for(const Verb& verb, std::span<const std::string> words, const Game* game) {
+Referee& Referee::with_house(const std::vector<Source>& added) {
+  if (added.empty()) {
+    return *this;
+  }
+  std::vector<Source> house = book_.house();
+  for (const Source& source : added) {
+    const auto earlier = std::ranges::find(house, source.name, &Source::name);
+    (earlier != house.end() ? *earlier : house.emplace_back()) = source;
+  }
+  const auto known = std::ranges::find_if(amended_, [&](const auto& each) { return each->book().house() == house; });
+  return known != amended_.end() ? **known : *amended_.emplace_back(std::make_unique<Referee>(*rules_, house));
+}
+
+Referee& Referee::of(const Game* game) {
+  const auto found = std::ranges::find_if(
+      amended_, [&](const auto& each) { return game != nullptr && &each->book() == &game->book(); });
+  return found == amended_.end() ? *this : **found;
+}
+
+Use Referee::use_for(const Verb& verb, std::span<const std::string> words, const Game* game) {
   if (!verb.has(Use::alone)) {
     return Use::in_game;
   }
-  const bool plays =
-      game != nullptr && verb.has(Use::in_game) && (verb.without_units || names_a_unit(words, game->directory()));
+  const bool plays = game != nullptr && verb.has(Use::in_game) &&
+                     (verb.without_units || names_troops(words, vocabulary(verb, Use::alone), game->directory()));
   return plays ? Use::in_game : Use::alone;
 }
 
@@ -110,6 +170,9 @@ const Vocabulary& Referee::vocabulary(const Verb& verb, Use use) {
 }
 
 Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game) {
+  if (Referee& amended = of(game); &amended != this) {
+    return amended.prepare(verb, words, circumstances, game);
+  }
   const Use use = use_for(verb, words, game);
   if (use == Use::in_game && game == nullptr) {
     refuse("\"{}\" needs a saved game. Start one with \"volley new FILE\", then name it with -g FILE.", verb.name);
@@ -129,15 +192,27 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
       refuse("Is {} an option, or the start of the message? Put options last.", split(message, ' ')[0]);
     }
   }
+  if (verb.name == "next" && !words.empty() && fold(words[0]) == "turn" && !vocabulary(verb, use).has("turn")) {
+    words = words.subspan(1);
+  }
   Directory names = game != nullptr ? game->directory() : Directory();
   if (use == Use::in_game && verb.has(Use::alone)) {
     check_not_supplied(words, vocabulary(verb, Use::in_game), vocabulary(verb, Use::alone), names);
   }
   circumstances.verb = verb.name;
+  const auto is_of_rules = [this](const std::string& word) { return is_a_word(word); };
+  circumstances.is_a_word = is_of_rules;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(message);
+  if (use == Use::in_game && game->closing && &verb != &set_verb) {
+    args.forbid_unless_forced({"The game is over.", R"(Type "undo" to play on.)"});
+  }
   Action action = use == Use::alone ? verb.prepare_alone(book_, args, game) : verb.prepare_in_game(*game, args);
   action.remarks = args.remarks();
+  if (use == Use::in_game) {
+    action.who = who_acts(args);
+    remember_shots(args, *game, action);
+  }
   if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {
     action.remarks.emplace_back("No unit is named, so none is changed.");
   }
@@ -174,11 +249,16 @@ std::set<std::string> Referee::all_words() {
   return words;
 }
 
-void Referee::check_names(const Game& game, const Source& roster) {
+bool Referee::is_a_word(const std::string& folded) {
+  if (words_.empty()) {
+    words_ = all_words();
+  }
   // A word that a house file adds takes the name over where both could stand, and the short name still serves.
-  const auto is_a_word = [&, words = all_words()](const std::string& name) {
-    return words.contains(name) && (book_.house().empty() || Referee(*rules_).all_words().contains(name));
-  };
+  return words_.contains(folded) && (book_.house().empty() || Referee(*rules_).all_words().contains(folded));
+}
+
+void Referee::check_names(const Game& game, const Source& roster) {
+  const auto is_of_rules = [this](const std::string& word) { return is_a_word(word); };
   std::set<std::string> taken;
   const Directory names = game.directory();
   for (const Name* each : names.all()) {
@@ -186,11 +266,8 @@ void Referee::check_names(const Game& game, const Source& roster) {
     const bool has_short_name = !unit.short_name.empty() && fold_name(unit.short_name) != fold_name(unit.full);
     for (const std::string& name : has_short_name ? std::vector{unit.full, unit.short_name} : std::vector{unit.full}) {
       const std::string folded = fold_name(name);
-      if (is_a_word(folded.substr(0, folded.find('='))) || is_versus(folded)) {
-        refuse_name(roster, name, "is also a word of these rules");
-      }
-      if (!reads_as_a_name(folded)) {
-        refuse_name(roster, name, "could not be told from a number or an option");
+      if (const std::string_view cause = against_name(folded, is_of_rules); !cause.empty()) {
+        refuse_name(roster, name, cause);
       }
       if (!taken.insert(folded).second) {
         refuse_name(roster, name, "is used twice");

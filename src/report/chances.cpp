@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
+#include "volley/solo/summary.hpp"
 
 namespace volley {
 namespace {
@@ -19,7 +21,8 @@ mpq_class chance_of(const Spread::Row& row, const Spread& spread) {
   return chance;
 }
 
-void append_json_spread(std::string& out, const Spread& spread, bool tally) {
+void append_json_spread(std::string& out, const Spread& spread, const Chances& chances) {
+  const bool tally = chances.times > 0;
   const bool joint = spread.fields.size() > 1;
   append_json(out, join(spread.fields, ","));
   out += ":[";
@@ -31,7 +34,12 @@ void append_json_spread(std::string& out, const Spread& spread, bool tally) {
     const mpq_class chance = chance_of(row, spread);
     out += joint ? "]" : "";
     out += tally ? R"(,"count":)" + row.weight.get_str() : R"(,"chance":")" + chance.get_str() + '"';
-    out += formatted(R"(,"p":{}}})", share(chance.get_num(), chance.get_den()));
+    out += formatted(R"(,"p":{})", share(chance.get_num(), chance.get_den()));
+    if (chances.is_estimate) {
+      const Estimate interval = share_of(row.weight.get_si(), chances.times);
+      out += formatted(R"(,"low":{},"high":{})", interval.low, interval.high);
+    }
+    out += '}';
   }
   out += ']';
 }
@@ -41,9 +49,13 @@ void append_json_chances(std::string& out, const Chances& chances) {
   append_json(out.append(R"(,"heading":)"), chances.heading);
   std::vector<std::string> remarks = chances.remarks;
   out.append(R"(,"notes":)").append(to_json(Archive::save(remarks)));
-  out += chances.times > 0 ? formatted(R"(,"times":{},"tally":{{)", chances.times) : R"(,"odds":{)";
+  if (chances.times > 0) {
+    out += formatted(R"(,"times":{},"{}":{{)", chances.times, chances.is_estimate ? "estimate" : "tally");
+  } else {
+    out += R"(,"odds":{)";
+  }
   for (const Spread& spread : chances.spreads) {
-    append_json_spread(out.append(&spread == chances.spreads.data() ? "" : ","), spread, chances.times > 0);
+    append_json_spread(out.append(&spread == chances.spreads.data() ? "" : ","), spread, chances);
   }
   out += "}}\n";
 }
@@ -52,7 +64,7 @@ void append_json_chances(std::string& out, const Chances& chances) {
 std::string csv_columns(const Chances& chances) {
   const std::vector<std::string_view>& fields = chances.spreads[0].fields;
   return (fields.size() > 1 ? join(fields, ",") : "field,value") +
-         (chances.times > 0 ? ",count,p\n" : ",numerator,denominator,p\n");
+         (chances.times > 0 ? ",count,p" : ",numerator,denominator,p") + (chances.is_estimate ? ",low,high\n" : "\n");
 }
 
 void append_csv_rows(std::string& out, const Chances& chances, std::string_view lead) {
@@ -60,7 +72,7 @@ void append_csv_rows(std::string& out, const Chances& chances, std::string_view 
     for (const Spread::Row& row : spread.rows) {
       out += lead;
       if (spread.fields.size() == 1) {
-        out.append(spread.fields[0]) += ',';
+        out.append(csv(spread.fields[0])) += ',';
       }
       for (const Value& value : row.values) {
         out.append(csv_value(value)) += ',';
@@ -68,7 +80,12 @@ void append_csv_rows(std::string& out, const Chances& chances, std::string_view 
       // A spreadsheet would make a date of 1/12.
       const mpq_class chance = chance_of(row, spread);
       out += chances.times > 0 ? row.weight.get_str() : chance.get_num().get_str() + ',' + chance.get_den().get_str();
-      out += formatted(",{}\n", share(chance.get_num(), chance.get_den()));
+      out += formatted(",{}", share(chance.get_num(), chance.get_den()));
+      if (chances.is_estimate) {
+        const Estimate interval = share_of(row.weight.get_si(), chances.times);
+        out += formatted(",{},{}", interval.low, interval.high);
+      }
+      out += '\n';
     }
   }
 }
@@ -103,7 +120,8 @@ void append_sweep(std::string& out, const Origin& origin, const Sweep& sweep, co
     append_sweep_table(out, origin, sweep, style);
     return;
   }
-  bool headed = false;
+  // Estimates have other columns than exact odds.
+  std::string header;
   for (const Sweep::Row& row : sweep.rows) {
     if (style.format == Format::json) {
       origin.append_json_start(out);
@@ -116,7 +134,8 @@ void append_sweep(std::string& out, const Origin& origin, const Sweep& sweep, co
         out += "}\n";
       }
     } else if (row.forbidden.empty()) {
-      out += std::exchange(headed, true) ? "" : csv(sweep.word) + ',' + csv_columns(row.chances);
+      const std::string columns = csv(sweep.word) + ',' + csv_columns(row.chances);
+      out += std::exchange(header, columns) == columns ? "" : columns;
       append_csv_rows(out, row.chances, formatted("{},", row.value));
     }
   }

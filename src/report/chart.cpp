@@ -9,6 +9,7 @@
 #include "volley/report/figures.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/page.hpp"
+#include "volley/solo/summary.hpp"
 
 namespace volley {
 namespace {
@@ -76,14 +77,15 @@ const Spread::Row& likeliest(const Spread& spread) {
 std::string sentence(const Chances& chances) {
   std::vector<std::string> parts;
   for (const auto& [stake, chance] : stakes_of(chances)) {
-    parts.push_back(formatted("{}{} {}", percent(chance), parts.empty() ? " chance" : "", stake->phrase));
+    const std::string_view lead = parts.empty() && chances.is_estimate ? "About " : "";
+    parts.push_back(formatted("{}{}{} {}", lead, percent(chance), parts.empty() ? " chance" : "", stake->phrase));
   }
   if (!parts.empty()) {
     return listed(parts) + '.';
   }
   const auto varied = std::ranges::find_if(chances.spreads, [](const Spread& each) { return each.rows.size() > 1; });
   if (varied == chances.spreads.end()) {
-    return "There is only one way that this can go.";
+    return chances.times > 0 ? "It went the same way every time." : "There is only one way that this can go.";
   }
   const Spread::Row& top = likeliest(*varied);
   const std::string chance = percent(share(top.weight, varied->total));
@@ -97,13 +99,16 @@ std::string sentence(const Chances& chances) {
                    is_prose ? '"' + values_text(top) + '"' : values_text(top), chance);
 }
 
-void add_bars(Document& page, const Spread& spread, bool tally) {
+void add_bars(Document& page, const Spread& spread, const Chances& chances) {
+  const bool tally = chances.times > 0 && !chances.is_estimate;
   const Column first = {&spread, 0};
   const bool counts = spread.fields.size() == 1 && first.counts();
   page.heading(join(spread.fields) + (counts ? formatted(" (mean {:.2f})", first.mean()) : ""));
   Document::Row names = {"", tally ? "share" : "chance"};
   if (tally) {
     names.emplace_back("count");
+  } else if (chances.is_estimate) {
+    names.emplace_back("95% interval");
   }
   if (counts) {
     names.emplace_back("at least");
@@ -123,6 +128,9 @@ void add_bars(Document& page, const Spread& spread, bool tally) {
     Document::Row cells = {row.label, percent(share(row.weight, spread.total))};
     if (tally) {
       cells.push_back(row.weight.get_str());
+    } else if (chances.is_estimate) {
+      const Estimate interval = share_of(row.weight.get_si(), chances.times);
+      cells.push_back(formatted("{:.1f}-{:.1f}%", 100 * interval.low, 100 * interval.high));
     }
     if (counts) {
       cells.push_back(percent(share(at_least, spread.total)));
@@ -176,7 +184,7 @@ void fill_cells(const std::vector<std::pair<std::string, std::string>>& named_ce
 }  // namespace
 
 void append_chart(std::string& out, const Origin& origin, const Chances& chances, const Style& style) {
-  const bool tally = chances.times > 0;
+  const bool tally = chances.times > 0 && !chances.is_estimate;
   const std::string heading = origin.headed(chances.heading) + (tally ? ", " + counted(chances.times, "time") : "");
   if (style.format == Format::line) {
     out.append(printable(formatted("{} | {}{}{}", heading, join(chances.remarks, " | "),
@@ -193,13 +201,13 @@ void append_chart(std::string& out, const Origin& origin, const Chances& chances
   std::vector<std::string> fixed;
   for (const Spread& spread : chances.spreads) {
     if (spread.rows.size() > 1 || chances.spreads.size() == 1) {
-      add_bars(page, spread, tally);
+      add_bars(page, spread, chances);
     } else {
       fixed.push_back(formatted("{} {}", join(spread.fields), values_text(spread.rows[0])));
     }
   }
   if (!fixed.empty()) {
-    page.heading(tally ? "every time" : "always");
+    page.heading(chances.times > 0 ? "every time" : "always");
     page.paragraph(join(fixed));
   }
   append_headed(out, heading, std::move(page), style);
@@ -210,7 +218,7 @@ void append_sweep_table(std::string& out, const Origin& origin, const Sweep& swe
   std::vector<Document::Row> rows = {{sweep.word}};
   std::vector<std::string> remarks;
   for (const Sweep::Row& row : sweep.rows) {
-    Document::Row cells = {std::to_string(row.value)};
+    Document::Row cells = {formatted("{}{}", row.value, row.chances.is_estimate ? " (estimate)" : "")};
     if (row.forbidden.empty()) {
       fill_cells(sweep_cells(row.chances), rows[0], cells);
     } else {

@@ -5,6 +5,7 @@
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/game/state.hpp"
+#include "volley/game/status.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/page.hpp"
 
@@ -195,7 +196,8 @@ std::string LogWriter::finish(const Game* game, std::int64_t now) {
     case Format::csv:
       return wishes_.appended ? out_ : "entry,turn,command,summary\n" + out_;
     case Format::html: {
-      const Document status = game != nullptr ? game->status({wishes_.players, now}).without_hints() : Document();
+      const Document status =
+          game != nullptr ? status_in_full(*game, {wishes_.players, now}).without_hints() : Document();
       const std::string warning = secret ? formatted("<p>{}</p>\n", safe_view("log")) : "";
       return html_page(title, "report",
                        formatted("{}<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", warning, html(status.title),

@@ -51,19 +51,10 @@ T loaded(const Tree& tree) {
   return value;
 }
 
-struct SavedSource : Source {
-  void archive(Archive& a) {
-    // Format 1 has no such key.
-    bool strict = !a.loading();
-    a("name", name)("text", text)("strict", strict);
-    doubts = strict ? Doubts::refuse : Doubts::pass;
-  }
-};
-
 struct SavedSetup {
   std::string rules;
   std::uint64_t seed = 0;
-  std::vector<SavedSource> house;
+  std::vector<Source> house;
 
   void archive(Archive& a) { a("rules", rules)("seed", seed)("house", house); }
 };
@@ -91,10 +82,7 @@ Entry read_entry(SQLite::Statement& row, std::int64_t number) {
 
 void Schema::create(SQLite::Database& database, NewGame& game) {
   database.exec(formatted("PRAGMA application_id = {}; {}{}", application_id, format_1, to_format_2));
-  SavedSetup saved = {game.setup.rules, game.setup.seed, {}};
-  for (const Source& source : game.setup.house) {
-    saved.house.push_back({source});
-  }
+  SavedSetup saved = {game.setup.rules, game.setup.seed, game.setup.house};
   SQLite::Statement insert(database, "INSERT INTO game VALUES (?, ?)");
   bind_packed(insert, 1, to_json(Archive::save(saved)));
   insert.exec();

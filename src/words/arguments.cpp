@@ -3,58 +3,17 @@
 #include "volley/words/arguments.hpp"
 
 #include <algorithm>
-#include <map>
+#include <set>
 #include <utility>
 
 #include "volley/core/refusal.hpp"
+#include "volley/words/naming.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
 namespace {
 
 using Kind = Word::Kind;
-
-/// A name or word may be typed with spaces for its dashes.
-constexpr std::size_t most_parts = 12;
-
-class NameIndex {
- public:
-  explicit NameIndex(const Directory& names) {
-    for (const Name* name : names.all()) {
-      units_.emplace(fold_name(name->full), name);
-      units_.emplace(fold_name(name->short_name), name);
-    }
-    units_.erase("");
-  }
-
-  [[nodiscard]] const Name* find(const std::string& folded) const {
-    const auto found = units_.find(folded);
-    return found == units_.end() ? nullptr : found->second;
-  }
-
-  [[nodiscard]] const std::map<std::string, const Name*>& all() const { return units_; }
-
- private:
-  std::map<std::string, const Name*> units_;
-};
-
-/// Joins to the token at `place` the longest run of those after it that makes something `known`.
-/// Returns how many tokens that took.
-std::size_t join_parts(std::vector<Token>& tokens, std::size_t place, std::size_t most,
-                       FunctionRef<bool(const std::string&)> known) {
-  std::size_t taken = 1;
-  std::string joined = tokens[place].folded;
-  std::string typed = tokens[place].typed;
-  for (std::size_t parts = 2; parts <= most && place + parts <= tokens.size(); ++parts) {
-    joined.append("-").append(tokens[place + parts - 1].folded);
-    typed.append(" ").append(tokens[place + parts - 1].typed);
-    if (known(joined)) {
-      taken = parts;
-      tokens[place] = {typed, joined};
-    }
-  }
-  return taken;
-}
 
 /// Completes "Give one ...".
 std::string_view one_of(const Word& word) {
@@ -70,39 +29,59 @@ class WordParser {
       : vocabulary_(&vocabulary), names_(args.directory()), args_(&args) {}
 
   void read(std::vector<Token> tokens) {
-    read_.reserve(tokens.size());
     has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
-    const auto known = [&](const std::string& word) { return names_.find(word) != nullptr || declared(word); };
-    const auto is_number = [](const Token& token) {
-      return token.folded.starts_with("range=") || inches_in(token.folded);
-    };
-    const bool lone_range = declared(Kind::range) && std::ranges::count_if(tokens, is_number) == 1;
-    for (std::size_t place = 0; place < tokens.size();) {
-      // In `fire red blue 8` the only number is the range, although blue has a unit blue-8.
-      const bool whole = lone_range && place + 1 < tokens.size() && is_number(tokens[place + 1]) &&
-                         names_.find(tokens[place].folded) != nullptr;
-      const std::size_t taken = whole ? 1 : join_parts(tokens, place, names_.all().empty() ? 3 : most_parts, known);
-      read(tokens[place]);
-      read_.push_back(std::move(tokens[place]));
-      place += taken;
+    phrases_ = names_.phrases(std::move(tokens), *vocabulary_);
+    first_target_ = find_first_target();
+    for (; place_ < phrases_.size(); ++place_) {
+      read(phrases_[place_]);
     }
-    part_names();
   }
 
  private:
-  /// In `fire b1 r1 15 vs +1` the second name is still the other side's.
-  void part_names() {
-    const Word* second = vocabulary_->find(Role::other, Kind::unit);
-    const auto is_name = [](const Words::Typed& typed) { return typed.word->kind == Kind::unit; };
-    std::vector<Words::Typed>& own = args_->own.all;
-    if (second != nullptr && named_.size() == 2 && std::ranges::count_if(own, is_name) == 2) {
-      const auto last = std::find_if(std::ranges::find_if(own, is_name) + 1, own.end(), is_name);
-      args_->other.all.insert(args_->other.all.begin(), *last)->word = second;
-      own.erase(last);
-    }
+  [[nodiscard]] bool is_troops(const Phrase& phrase) const {
+    return phrase.troops && !vocabulary_->has(phrase.token.folded);
   }
 
-  void read(const Token& token) {
+  /// Where the names of the other side begin, if no `vs` says so. In `fire b1 r1 15 vs +1` it does not.
+  [[nodiscard]] std::optional<std::size_t> find_first_target() const {
+    if (names_.all().empty() || vocabulary_->find(Role::other, Kind::unit) == nullptr) {
+      return std::nullopt;
+    }
+    std::vector<std::size_t> places;
+    bool past_versus = false;
+    for (std::size_t place = 0; place < phrases_.size(); ++place) {
+      past_versus = past_versus || is_versus(phrases_[place].token.folded);
+      if (!is_troops(phrases_[place])) {
+        continue;
+      }
+      if (past_versus) {
+        return std::nullopt;
+      }
+      if (phrases_[place].is_target) {
+        return place;
+      }
+      places.push_back(place);
+    }
+    if (places.size() <= 2) {
+      return places.size() == 2 ? std::optional(places[1]) : std::nullopt;
+    }
+    const auto is_own = [&](std::size_t place) { return side_at(place) == side_at(places[0]); };
+    const auto first_other = std::ranges::find_if_not(places, is_own);
+    if (first_other != places.end() && std::none_of(first_other, places.end(), is_own)) {
+      return *first_other;
+    }
+    if (!has_versus_) {
+      refuse("With more than two names, type \"vs\" between the sides.");
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<SideId> side_at(std::size_t place) const {
+    return args_->directory().side_of(*phrases_[place].troops->names[0]);
+  }
+
+  void read(const Phrase& phrase) {
+    const Token& token = phrase.token;
     const std::string& word = token.folded;
     const std::size_t equals = word.find('=');
     const std::string_view name = std::string_view(word).substr(0, equals);
@@ -111,11 +90,11 @@ class WordParser {
     const Word* rest = vocabulary_->find(Role::own, Kind::rest);
     if (is_versus(word)) {
       cross_over();
-    } else if (declared(name) && (equals != std::string::npos || !carries_on_rest(name))) {
+    } else if (vocabulary_->has(name) && (equals != std::string::npos || !carries_on_rest(name))) {
       read_word(token, *entry_for(name, token), equals);
-    } else if (const Name* unit = names_.find(word); unit != nullptr && (declared(Kind::unit) || rest == nullptr)) {
-      read_unit(token, *unit);
-    } else if (signed_number && (declared(Kind::umpire) || rest == nullptr)) {
+    } else if (phrase.troops && (vocabulary_->has(Kind::unit) || rest == nullptr)) {
+      read_troops(token, *phrase.troops);
+    } else if (signed_number && (vocabulary_->has(Kind::umpire) || rest == nullptr)) {
       read_umpire(token);
     } else if (range != nullptr && (name == "range" || inches_in(word))) {
       // The range lies between the sides, so it may be typed on either.
@@ -126,10 +105,6 @@ class WordParser {
     } else {
       refuse_unknown(token, name);
     }
-  }
-
-  [[nodiscard]] bool declared(const auto& key) const {
-    return vocabulary_->find(Role::own, key) != nullptr || vocabulary_->find(Role::other, key) != nullptr;
   }
 
   /// In running text, a word that would need a value is just a word: "delay the enemy".
@@ -176,9 +151,9 @@ class WordParser {
   [[noreturn]] void refuse_either_side(const Token& token) const {
     std::string first(args_->verb);
     std::string second;
-    for (const Token& each : read_) {
-      std::string& role = &each < &read_[second_name_] ? first : second;
-      role.append(" ").append(each.typed);
+    for (std::size_t place = 0; place < place_; ++place) {
+      std::string& role = place < first_target_ ? first : second;
+      role.append(" ").append(phrases_[place].token.typed);
     }
     refuse(R"("{0}" could describe either side. Type "{1} {0} vs{2}" or "{1} vs{2} {0}".)", token.typed, first, second);
   }
@@ -224,7 +199,7 @@ class WordParser {
   }
 
   void read_umpire(const Token& token) {
-    if (!declared(Kind::umpire) || (has_versus_ && vocabulary_->find(role_, Kind::umpire) == nullptr)) {
+    if (!vocabulary_->has(Kind::umpire) || (has_versus_ && vocabulary_->find(role_, Kind::umpire) == nullptr)) {
       refuse("The modifier {} has no roll to change: that side makes none that can be modified. Leave it out.",
              token.typed);
     }
@@ -235,21 +210,23 @@ class WordParser {
     add({.word = entry_for(Kind::umpire, token), .spelling = token.folded, .number = value});
   }
 
-  void read_unit(const Token& token, const Name& unit) {
-    if (!declared(Kind::unit)) {
+  void read_troops(const Token& token, const Mention& troops) {
+    if (!vocabulary_->has(Kind::unit)) {
       refuse("This verb takes no name, such as \"{}\". Leave it out.", token.typed);
     }
-    if (std::ranges::count(named_, &unit) > 0) {
-      refuse("\"{}\" is named twice. Name it once.", unit.full);
+    const bool is_target = first_target_ && place_ >= first_target_;
+    const Word* word = is_target ? vocabulary_->find(Role::other, Kind::unit) : entry_for(Kind::unit, token);
+    for (const Name* name : troops.names) {
+      if (troops.outright && !outright_.insert(name).second) {
+        refuse("\"{}\" is named twice. Name it once.", name->full);
+      }
+      std::vector<Words::Typed>& all = words(word->role).all;
+      if (named_.emplace(word->role, name).second) {
+        all.push_back({.word = word, .spelling = name->full, .name = name, .outright = troops.outright});
+      } else if (troops.outright) {
+        std::ranges::find(all, name, &Words::Typed::name)->outright = true;
+      }
     }
-    const Word* second = has_versus_ || named_.empty() ? nullptr : vocabulary_->find(Role::other, Kind::unit);
-    if (second != nullptr && named_.size() > 1) {
-      refuse("With more than two names, type \"vs\" between the sides.");
-    }
-    named_.push_back(&unit);
-    second_name_ = read_.size();
-    const Word* word = second != nullptr ? second : entry_for(Kind::unit, token);
-    words(word->role).all.push_back({.word = word, .spelling = unit.full, .name = &unit});
   }
 
   void read_rest(const Token& token, const Word& rest) {
@@ -299,19 +276,25 @@ class WordParser {
   Arguments* args_;
   Role role_ = Role::own;
   bool has_versus_ = false;
-  std::vector<const Name*> named_;
-  std::vector<Token> read_;
-  /// Its place in `read_`.
-  std::size_t second_name_ = 0;
+  std::vector<Phrase> phrases_;
+  /// These two are places in `phrases_`.
+  std::size_t place_ = 0;
+  std::optional<std::size_t> first_target_;
+  std::set<const Name*> outright_;
+  std::set<std::pair<Role, const Name*>> named_;
 };
 
 }  // namespace
 
 Arguments::Arguments(const Vocabulary& vocabulary, std::span<const std::string> typed,
                      const Circumstances& circumstances, Directory names)
-    : Circumstances(circumstances), directory_(std::move(names)) {
+    : Circumstances(circumstances), vocabulary_(&vocabulary), directory_(std::move(names)) {
   own.all.reserve(typed.size());
   WordParser(vocabulary, *this).read(tokens_of(typed, vocabulary));
+}
+
+void Arguments::add_target(const Name& target) {
+  other.all.push_back({.word = vocabulary_->find(Role::other, Kind::unit), .spelling = target.full, .name = &target});
 }
 
 void Arguments::forbid_unless_forced(const Objection& objection) {
@@ -360,18 +343,6 @@ std::string with_words(std::string_view heading, const Arguments& args) {
   std::string text(heading);
   text.append(own.empty() ? "" : ", ").append(own);
   return other.empty() ? text : text.append(" vs ").append(other);
-}
-
-bool names_a_unit(std::span<const std::string> typed, const Directory& directory) {
-  const NameIndex names(directory);
-  const auto known = [&](const std::string& word) { return names.find(word) != nullptr; };
-  std::vector<Token> tokens = tokens_of(typed, Vocabulary());
-  for (std::size_t place = 0; place < tokens.size(); ++place) {
-    if (known(tokens[place].folded) || join_parts(tokens, place, most_parts, known) > 1) {
-      return true;
-    }
-  }
-  return false;
 }
 
 }  // namespace volley

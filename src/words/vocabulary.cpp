@@ -125,6 +125,11 @@ Vocabulary& Vocabulary::rest(std::string_view name, std::string_view about) {
   return put(Word::Kind::rest, name, about);
 }
 
+Vocabulary& Vocabulary::journey() {
+  is_journey_ = true;
+  return *this;
+}
+
 Vocabulary& Vocabulary::assignments(std::string_view name, std::string_view about) {
   takes_assignments_ = true;
   return rest(name, about);

@@ -55,7 +55,7 @@ std::optional<Inches> Words::range() {
 Inches Words::required_range() {
   const std::optional<Inches> found = range();
   if (!found) {
-    refuse("The range is missing. Add it in inches, such as 8 or 7.5.");
+    throw Question("The range is missing. Add it in inches, such as 8 or 7.5.", "Range, in inches", Question::range);
   }
   return *found;
 }

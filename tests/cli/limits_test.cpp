@@ -22,19 +22,43 @@ constexpr std::string_view caps = "ulimit -t 300";
 constexpr std::string_view caps = "ulimit -t 60; ulimit -v 600000";
 #endif
 
-void check_limit(const std::string& under, const std::string& over, std::string_view limit) {
+struct Capped {
+  int exit = 0;
+  /// The start of the output.
+  std::string out;
+  std::string err;
+};
+
+Capped run_capped(const std::string& script) {
   const Folder folder;
-  const auto exit_of = [&](const std::string& script) {
-    const std::string path = folder.write(
-        "script", formatted("set -o pipefail; {}; v='{}'; cd '{}'\n{}", caps, program_path(), folder.path(""), script));
-    const int status = std::system(formatted("bash '{}' >/dev/null 2>'{}'", path, folder.path("said")).c_str());
-    return WEXITSTATUS(status);
-  };
+  const std::string path = folder.write(
+      "script", formatted("set -o pipefail; {}; v='{}'; cd '{}'\n{}", caps, program_path(), folder.path(""), script));
+  const int status =
+      std::system(formatted("bash '{}' >'{}' 2>'{}'", path, folder.path("out"), folder.path("said")).c_str());
+  return {WEXITSTATUS(status), folder.read("out").substr(0, 2000), folder.read("said")};
+}
+
+void check_limit(const std::string& under, const std::string& over, std::string_view limit) {
   CAPTURE(std::string(limit));
-  CHECK_EQ(exit_of(under), 0);
-  CHECK_EQ(folder.read("said"), "");
-  CHECK_EQ(exit_of(over), 2);
-  CHECK_NE(folder.read("said").find(limit), std::string::npos);
+  const Capped allowed = run_capped(under);
+  CHECK_EQ(allowed.exit, 0);
+  CHECK_EQ(allowed.err, "");
+  const Capped refused = run_capped(over);
+  CHECK_EQ(refused.exit, 2);
+  CHECK(holds(refused.err, limit));
+}
+
+void check_odds(const std::string& script, bool estimated) {
+  CAPTURE(script);
+  const Capped answered = run_capped(script);
+  CHECK_EQ(answered.exit, 0);
+  CHECK_EQ(answered.err, "");
+  CHECK_EQ(holds(answered.out, "An estimate from"), estimated);
+}
+
+void check_budget(const std::string& under, const std::string& over) {
+  check_odds(under, false);
+  check_odds(over, true);
 }
 
 std::string bracketed(int levels) {
@@ -59,9 +83,9 @@ TEST_CASE("the limits, under caps on memory and time") {
   check_limit(bracketed(32), bracketed(33), "32");
   check_limit(large_file(4 * 1024 * 1024), large_file((4 * 1024 * 1024) + 1), "4 MB");
   check_limit(long_line(64 * 1024), long_line((64 * 1024) + 1), "64 KB");
-  check_limit("$v fire 3 canister exposed=20 vs cossacks --odds", "$v fire 3 canister exposed=1000 vs cossacks --odds",
-              "--tally");
-  check_limit("$v roll 1000d6 --odds", "$v roll 100000d1000000 --odds", "--tally");
+  check_budget("$v fire 3 canister exposed=20 vs cossacks --odds",
+               "$v fire 3 canister exposed=1000 vs cossacks --odds");
+  check_budget("$v roll 1000d6 --odds", "$v roll 100000d1000000 --odds");
   check_limit("$v roll d1000000 x d1000000 x d1000000", "$v roll d1000000 x d1000000 x d1000000 x d10", "");
 }
 
@@ -73,13 +97,13 @@ TEST_CASE("odds stay within their budget, with what they print") {
     done >house.toml
     printf '[tables.all]\ndice = 1\nrows.1 = "{a} {b} {c}"\n[tables.two]\ndice = 1\nrows.1 = "{a} {b}"' >>house.toml
   )sh";
-  check_limit(tables + "$v table two --odds --house house.toml", tables + "$v table all --odds --house house.toml",
-              "--tally");
-  check_limit("$v -r powder melee attacks=20 vs attacks=20 --odds",
-              "$v -r powder melee attacks=1000 vs attacks=1000 --odds", "--tally");
+  check_budget(tables + "$v table two --odds --house house.toml", tables + "$v table all --odds --house house.toml");
+  check_budget("$v -r powder melee attacks=20 vs attacks=20 --odds",
+               "$v -r powder melee attacks=1000 vs attacks=1000 --odds");
   for (const char* format : {"text", "md", "json", "csv"}) {
-    check_limit(formatted("$v roll d1000000 --odds --format {}", format), "$v roll 9d1000000 --odds", "--tally");
+    check_odds(formatted("$v roll d1000000 --odds --format {}", format), false);
   }
+  check_odds("$v roll 9d1000000 --odds", true);
 }
 
 TEST_CASE("one command throws at most a million dice, whatever the house rules") {

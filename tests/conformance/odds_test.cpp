@@ -150,7 +150,7 @@ constexpr int checks_a_verb = 1;
 /// Returns false if the command is refused, or has no odds.
 bool check_odds_of(Referee& referee, const Game& game, const Command& command) {
   const Verb* verb = referee.verb(command.verb);
-  if (verb == nullptr || use_for(*verb, command.words, &game) == Use::alone) {
+  if (verb == nullptr || referee.use_for(*verb, command.words, &game) == Use::alone) {
     return false;
   }
   const auto prepare = [&](Game& copy) {

@@ -187,7 +187,7 @@ TEST_CASE("a question past the budget is refused") {
   for (const char* notation : {"100000d1000000", "100000d6", "d1000000!", "d1000000xd1000000", "100000d6kh50000",
                                "4000d6!", "100000d1000 each 8+", "50000d6r1kh25000"}) {
     CAPTURE(notation);
-    CHECK_THROWS_WITH(exact(notation), doctest::Contains("--tally"));
+    CHECK_THROWS_WITH(exact(notation), doctest::Contains("past the limit for an exact answer"));
   }
 }
 

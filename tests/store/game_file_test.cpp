@@ -87,11 +87,11 @@ TEST_CASE("a game keeps its own rules, house files and seed") {
   std::filesystem::remove(std::filesystem::path(game.file()).replace_filename("house.toml"));
   CHECK_EQ(bare(game.play("melee uphill --dice 1,1").at("result").at("margin")), "3");
   CHECK_EQ(game.play("-r retreat roll d6").at("game").text, game.file());
-  for (const char* line :
-       {"roll d6 --seed 1", "roll d6 -r brigade", "roll d6 --house x.toml", "march -n 2", "roll d6 --no-game"}) {
+  for (const char* line : {"roll d6 --seed 1", "roll d6 -r brigade", "roll d6 --house x.toml", "roll d6 --no-game"}) {
     CHECK_EQ(game.run(line).exit, 2);
   }
   CHECK_EQ(game.run("roll d6 -n 2").exit, 0);
+  CHECK_EQ(game.run("march -n 2").exit, 0);
   CHECK_EQ(logged(game).size(), 3);
 }
 

@@ -167,7 +167,7 @@ TEST_CASE("tables that call many tables stop at the limits") {
   check_refused(House(chain(16, 2, "xyz")).table("t1"), "64 KB");
   const House doubling(chain(32, 2, ""));
   check_refused(doubling.table("t1"), "100,000 dice");
-  check_refused(doubling.table("t1 --odds"), "500 MB");
+  check_refused(doubling.table("t1 --odds"), "100,000 dice");
   const House breeding(table("t", "d1000", R"(1 = "x", 2-1000 = "{t}{t}")"));
   check_refused(breeding.table("t --seed 1"), "32 levels");
 }

@@ -4,11 +4,29 @@
 #include <utility>
 #include <vector>
 
+#include "volley/core/ids.hpp"
+
 namespace volley {
+
+/// How much a unit wants to be seen, where a status cannot show them all.
+enum class Notice {
+  quiet,
+  /// It is worse off than it began, or has done something this turn.
+  marked,
+  /// It is fighting, firing or under fire.
+  engaged,
+  /// The turn waits for it.
+  due
+};
 
 /// Something to read (a status, a reference sheet), in plain text that each format escapes for itself.
 struct Document {
   using Row = std::vector<std::string>;
+
+  struct UnitRow {
+    UnitId unit;
+    Notice notice;
+  };
 
   struct Block {
     enum class Kind { heading, paragraph, table };
@@ -18,6 +36,10 @@ struct Document {
     std::vector<Row> rows;
     /// It says what to type.
     bool hint = false;
+    /// For a table of units, whose each row is, after the first.
+    std::vector<UnitRow> units{};
+    /// Its first column names a group, which is shown once for the rows that share it.
+    bool grouped = false;
   };
 
   std::string title;
@@ -29,6 +51,11 @@ struct Document {
   void table(Row columns) { blocks.push_back({Block::Kind::table, {}, {std::move(columns)}}); }
   /// Adds to the table last begun.
   void row(Row cells) { blocks.back().rows.push_back(std::move(cells)); }
+  /// For a status, a table with one unit in each row. `game/status.hpp` sets them side by side and folds them.
+  void unit_row(UnitId unit, Notice notice, Row cells) {
+    blocks.back().units.push_back({unit, notice});
+    row(std::move(cells));
+  }
 
   /// For a report.
   [[nodiscard]] Document without_hints() && {

@@ -17,6 +17,9 @@ using Inches = double;
 /// A word as it is compared: case folded, Unicode normalised, with `-` for `_`, a space or a typeset dash.
 std::string fold(std::string_view word);
 
+/// "leger" for "léger".
+std::string without_accents(std::string_view word);
+
 bool is_utf8(std::string_view text);
 
 /// Text that cannot steer a terminal: each control character is spelled out, as `\x1b`.

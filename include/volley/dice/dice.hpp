@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <limits>
 #include <span>
 #include <string>
@@ -90,6 +91,16 @@ class Dice {
   /// One of `among` equally likely things, from 0: a card, a man. Never asked of the player. Name it with `reads`.
   virtual int draw(std::string_view label, int among, Sorter sorter) = 0;
   int draw(std::string_view label, int among) { return draw(label, among, {}); }
+
+  /// Says that so many throws with these labels are to come, all of the same dice, so that a player can be asked for
+  /// them on one line. Other throws may come between them. `request` completes "8 D6 for ...": "b1 to b4, in turn".
+  template <class... Args>
+  void together(std::initializer_list<std::string_view> labels, int throws, fmt::format_string<const Args&...> request,
+                const Args&... args) {
+    if (recording() && throws > 1) {
+      expect(labels, throws, formatted(request, args...));
+    }
+  }
 
   /// Runs each `step(state)` in turn. The odds merge equal states between steps, so a step must change only `state`,
   /// and that should hold only what is read later. It needs `operator<=>`.
@@ -180,6 +191,7 @@ class Dice {
                        std::span<int> counts) = 0;
   virtual int throw_aside(std::string_view label, const Expression& dice, int throws) = 0;
   virtual void loop(StateRef state, FunctionRef<bool()> step) = 0;
+  virtual void expect(NameList /*labels*/, int /*throws*/, const std::string& /*request*/) {}
   virtual void merge(StateRef /*state*/, std::span<const FunctionRef<void()>> /*steps*/) {}
   virtual void take_field(std::string_view /*field*/, int& /*value*/) {}
 

@@ -50,6 +50,9 @@ class Expression {
   /// In postfix order. None for the default.
   [[nodiscard]] std::span<const Term> terms() const { return terms_; }
 
+  /// Its one handful, if it has only one and just adds up those faces. Else null.
+  [[nodiscard]] const Pool* plain_pool() const;
+
   /// Whether it counts the dice that score, and adds up no faces. A modifier then goes on each die.
   [[nodiscard]] bool counts_dice() const;
   /// For such a count: the same with the modifiers on each die, where plus helps it to score.

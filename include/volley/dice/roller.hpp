@@ -2,6 +2,7 @@
 
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "volley/core/refusal.hpp"
 #include "volley/dice/dice.hpp"
@@ -13,7 +14,7 @@ namespace volley {
 /// The typed dice ran out. Running the command again with more of them carries on from the same place.
 class MoreDice : public Refusal {
  public:
-  MoreDice(std::string_view label, Die wanted, int how_many, const Need* needed);
+  MoreDice(std::string_view thrown_for, Die wanted, int how_many);
 
   Die die;
   int count;
@@ -21,6 +22,12 @@ class MoreDice : public Refusal {
   std::string request;
   /// "need 5+", if the throw is a test.
   std::string need;
+  /// How many of the dice a total stands for. 0 if no total will do.
+  int in_a_total = 0;
+  /// Where the answer goes among the `Answers`.
+  std::string label;
+  /// It is for throws that were announced `together`, and its request says whose they are.
+  bool covers_several = false;
 };
 
 /// Dice that fall one way: from the player's hand, then from the generator.
@@ -29,8 +36,10 @@ class Roller final : public Dice, private FaceSource {
   /// With no `working` it records nothing, which is what makes simulations fast.
   explicit Roller(Generator& generator, Working* working = nullptr);
 
-  /// Takes these faces first. When they run out it rolls the rest, or else throws `MoreDice`.
-  void use(TypedFaces& typed, bool roll_rest);
+  /// Takes these faces first, and then the answers. When they run out it rolls the rest, or else throws `MoreDice`.
+  void use(TypedFaces& typed, bool roll_rest, Answers* answers = nullptr);
+  /// How many dice and draws there have been.
+  [[nodiscard]] std::int64_t thrown() const { return thrown_; }
 
   std::int64_t total(std::string_view label, const Expression& dice, const Modifiers& modifiers,
                      Sorter sorter) override;
@@ -39,6 +48,15 @@ class Roller final : public Dice, private FaceSource {
   using Dice::draw;
 
  private:
+  /// Throws that the player is asked for at once. See `Dice::together`.
+  struct Batch {
+    std::vector<std::string> labels;
+    std::string request;
+    int throws;
+    int throws_left;
+  };
+
+  void expect(NameList labels, int throws, const std::string& request) override;
   void handful(std::string_view label, int throws, const Expression& dice, const Need* need, Sorter sorter,
                std::span<int> counts) override;
   int throw_aside(std::string_view label, const Expression& dice, int throws) override;
@@ -47,6 +65,12 @@ class Roller final : public Dice, private FaceSource {
   std::size_t throw_dice(Die die, std::span<int> faces) override;
   void mark(std::size_t place, Mark mark) override;
   int typed_face(Die die, int wanted);
+  /// Null if the player has given nothing more for this throw.
+  TypedFaces* given();
+  /// Each says whether the player gave that, in place of the faces.
+  bool took_total(Die die, std::span<int> faces);
+  bool took_result(int throws, const Expression& dice, const Need& need, Sorter sorter, std::span<int> counts);
+  Batch* batch_of(std::string_view label);
   /// The new line of working, if one is kept.
   Step* begin(std::string_view label, const Expression& dice, int throws);
 
@@ -55,8 +79,14 @@ class Roller final : public Dice, private FaceSource {
   bool roll_rest_ = true;
   std::string_view label_;
   const Need* need_ = nullptr;
-  /// Dice of the same handful still to come, so that the player is asked for them all at once.
+  Answers* answers_ = nullptr;
+  std::vector<Batch> batches_;
+  /// These are kept only for a player's dice. The throw's batch, and its handful if that is a plain sum, may be null.
+  Batch* batch_ = nullptr;
+  const Pool* plain_ = nullptr;
+  /// Throws of the same handful still to come, so that the player is asked for them all at once.
   int to_come_ = 0;
+  std::int64_t thrown_ = 0;
 };
 
 }  // namespace volley

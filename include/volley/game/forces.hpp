@@ -103,7 +103,7 @@ struct Forces {
       all.add_unit(unit.name, unit.short_name, unit.group, unit.gone());
     }
     for (const Group& group : groups) {
-      all.add_group(group.name, group.short_name);
+      all.add_group(group.name, group.short_name, group.side);
     }
     for (const SideId side : sides.ids()) {
       all.sides.add(side_name(side));

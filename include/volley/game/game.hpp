@@ -9,6 +9,7 @@
 #include "volley/dice/dice.hpp"
 #include "volley/game/fields.hpp"
 #include "volley/game/narrative.hpp"
+#include "volley/game/sightings.hpp"
 #include "volley/tables/rulebook.hpp"
 #include "volley/words/directory.hpp"
 
@@ -57,6 +58,17 @@ struct Due {
   /// For a compulsory one that `next` waits for: what is awaited, and of whom. "Still to run in this turn", "b1".
   std::string_view awaited{};
   std::string who{};
+  /// It answers a question that the game has asked, so its verb may be left out: "no" for "choose no".
+  bool answers = false;
+  /// Enter does the first command that has this. It must be the plain next step, and no guess at a player's choice.
+  bool usual = false;
+};
+
+/// The players have stopped a game that its rules had not ended.
+struct Closing {
+  std::optional<SideId> conceded{};
+
+  void fields(Fields& f) { f("conceded", conceded); }
 };
 
 /// The state of one rule set's game. A command works on a copy, which is dropped if the command is refused.
@@ -85,11 +97,34 @@ class Game {
   /// Brings whatever follows from a `set` into line, such as who has won.
   virtual void after_set() {}
 
+  /// Adds a fresh unit of the same kind and group as another, with the names given. Other ids may change.
+  virtual void add_unit(UnitId like, const std::string& name, const std::string& short_name);
+  /// Takes a unit out as if it had never been there, so that it counts as no loss. See `renumber_units`.
+  virtual void remove_unit(UnitId id);
+  /// For a game that keeps positions. Empty where it cannot know.
+  [[nodiscard]] virtual std::optional<Inches> distance(UnitId /*one*/, UnitId /*other*/) const { return std::nullopt; }
+  /// The first side is the player's, and nobody else can win.
+  [[nodiscard]] virtual bool is_solo() const { return false; }
+
+  /// What the prompt of a game on a real clock shows as the minutes pass. Both sides may see it.
+  struct Time {
+    /// "0:12".
+    std::string shown;
+    /// A short line for each thing that has fallen due. The prompt rings when one is new.
+    std::vector<std::string> alarms;
+  };
+  [[nodiscard]] virtual std::optional<Time> time(const View& /*view*/) const { return std::nullopt; }
+
+  /// These three are the rule set's part. Others ask `game/status.hpp` and `game/due.hpp`.
   [[nodiscard]] virtual Overview overview() const = 0;
   /// Empty once the game is over. An act that needs a measurement, or a target, that the game cannot know is left out.
   [[nodiscard]] virtual std::vector<Due> due(const View& view) const = 0;
-  /// One screen: 80 columns, and 24 lines or near it.
+  /// With a `unit_row` for every unit. All else must stay within about 12 lines of 80 columns, however large the game.
   [[nodiscard]] virtual Document status(const View& view) const = 0;
+
+  /// The engine's own part of the state, which it saves beside `fields`.
+  Sightings sightings;
+  std::optional<Closing> closing;
 
  protected:
   explicit Game(const Rulebook& book) : book_(&book) {}

@@ -9,6 +9,7 @@
 
 #include "volley/game/game.hpp"
 #include "volley/tables/reader.hpp"
+#include "volley/words/arguments.hpp"
 #include "volley/words/directory.hpp"
 
 namespace volley {
@@ -18,6 +19,11 @@ std::string read_name(const Reader& written);
 std::string read_name_or(const Reader& table, std::string_view key, std::string_view otherwise = {});
 /// For what has no short name, and so must be typed whole among other words.
 std::string read_typed_name(const Reader& written);
+
+/// Why a folded name could not be used in a command: "is also a word of these rules". Empty if it could.
+std::string_view against_name(const std::string& folded, FunctionRef<bool(const std::string&)> is_a_word);
+/// A name that is typed in mid-game. Refuses one that a roster could not give, or that is taken.
+std::string new_name(const Arguments& args, std::string_view typed);
 
 /// A list that must have something in it. `what` is one of its items: "unit".
 std::vector<Reader> at_least_one(const Reader& list, std::string_view what);
@@ -49,6 +55,8 @@ class ShortNames {
   std::string letter(std::string_view name);
   /// The letters and the first free number from `number` on, which is left at that.
   std::string numbered(const std::string& letters, int& number);
+  /// The next free name of the same series: "f9" after "f1", or "Guard 2" after "Guard" with a space `between`.
+  std::string next_after(const std::string& name, std::string_view between);
 
  private:
   bool take(const std::string& name);

@@ -20,9 +20,9 @@ UnitId unit_named(const Arguments& args, Words& words, std::string_view what);
 
 /// The units that are to act, from the names before `vs`. There is at least one.
 ///
-/// A unit that is named outright takes part, and its `objection` is raised. A group stands for those of its members
-/// that have none, or with `--force` for all, and the rest are remarked on. It never stands for a member for which the
-/// act would be `needless`, unless that leaves nobody.
+/// A unit that is named outright takes part, and its `objection` is raised. A group, side or run stands for those of
+/// its members that have none, or with `--force` for all, and the rest are remarked on. It never stands for a member
+/// for which the act would be `needless`, unless that leaves nobody.
 std::vector<UnitId> select(Arguments& args, std::string_view what, UnitTest objection, UnitTest needless = {});
 
 }  // namespace volley

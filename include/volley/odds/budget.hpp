@@ -2,7 +2,16 @@
 
 #include <cstdint>
 
+#include "volley/core/refusal.hpp"
+
 namespace volley {
+
+/// An exact answer would cost too much.
+class OverBudget : public Refusal {
+ public:
+  OverBudget()
+      : Refusal(Exit::bad_input, "These odds are past the limit for an exact answer (about two seconds and 500 MB).") {}
+};
 
 /// What one odds question may cost. It is counted, not timed, so a question is answered everywhere or nowhere.
 class Budget {

@@ -33,19 +33,23 @@ struct Preview {
   std::string heading;
   /// With none, odds lead with the first field's mean or likeliest value.
   std::vector<Stake> stakes{};
-  /// Why it has no odds, if it has none though its verb may.
-  std::string_view no_odds{};
+  /// Its rule alone would give wrong odds, so they are estimated by playing it out on copies of the game.
+  bool needs_game = false;
+  /// Exact odds are known to cost too much, so they are estimated at once.
+  bool past_budget = false;
 };
 
 /// A command that is understood and checked, and waits only for dice. `verb.hpp` makes one from a verb's rule.
 struct Action : Preview {
   /// How words were taken, which changed nothing, and what was forced.
   std::vector<std::string> remarks{};
+  /// The units named, for a request for dice: "line-4 vs cossacks-1". Empty if there are none, or many.
+  std::string who{};
   /// The result's fields, with values of no meaning.
   Record blank{};
   /// Rolls it, and changes the game if there is one.
   std::function<void(Dice&, Verdict&)> resolve{};
-  /// The same rule with no effect on anything. Empty for what has no odds.
+  /// The same rule with no effect on anything. Empty for what has no exact odds.
   std::function<void(Dice&, Record&)> chances{};
   /// The working is too long to print (a whole fight), and is left to the log and JSON.
   bool brief = false;
@@ -53,7 +57,7 @@ struct Action : Preview {
   bool looks = false;
 };
 
-// For what changes the game as it goes, and so has no odds.
+// For what changes the game as it goes, and so has only estimated odds.
 
 /// With no result fields: `act(dice)` does it, and tells it.
 Action bookkeeping(std::string heading, std::function<Narrative(Dice&)> act);

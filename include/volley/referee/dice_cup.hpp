@@ -15,12 +15,16 @@ class DiceCup {
   explicit DiceCup(const Command& command, bool all_mine = false);
 
   /// Resolves a command, leaving `generator` where its throws stopped. If the player's dice run out it throws
-  /// `MoreDice`; add to `typed` and start the command over.
+  /// `MoreDice`; add to `answers` and start the command over.
   Result resolve(Action action, Generator& generator);
 
   TypedFaces typed;
-  /// After `MoreDice`, the throws so far and the one that is wanted.
+  Answers answers;
+  /// An answer that came before any request. The command is refused if it makes none.
+  std::optional<std::string> offered;
+  /// After `MoreDice`, the throws so far and the one that is wanted, and whose they are.
   Working working;
+  std::string who;
 
  private:
   std::string verb_;

@@ -8,6 +8,7 @@
 #include "volley/dice/generator.hpp"
 #include "volley/game/game.hpp"
 #include "volley/referee/account.hpp"
+#include "volley/tables/files.hpp"
 
 namespace volley {
 
@@ -41,8 +42,10 @@ struct Entry {
 struct Position {
   Generator generator;
   Tree game;
+  /// The house files that have been added since the game began.
+  std::vector<Source> house{};
 
-  void archive(Archive& a) { a("generator", generator.state)("game", game); }
+  void archive(Archive& a) { a("generator", generator.state)("game", game)("house", house); }
 };
 
 }  // namespace volley

@@ -36,18 +36,24 @@ class Match {
   /// The same for a face that parses its own options, or asks the player for dice.
   Result run(const Command& command, DiceCup& cup, std::int64_t now, Check check = {});
 
+  /// Puts a house file in force from now on, as an entry that can be undone.
+  Result add_house(const Source& house);
+
   /// The game as it stands, to look at or to ask odds of. Changes to it are not kept.
   [[nodiscard]] std::unique_ptr<Game> game() const;
   [[nodiscard]] Position position() const;
-  /// Each entry that stands, numbered over `since`, oldest first.
-  void read_log(std::int64_t since, Store::Visitor visitor) const;
+  /// With the house files that have been added.
+  [[nodiscard]] Referee& referee() const { return referee_->with_house(position().house); }
+  /// Each entry that stands, numbered over `since`, oldest first. With `last`, no more than so many.
+  void read_log(std::int64_t since, Store::Visitor visitor, std::optional<std::int64_t> last = {}) const;
   void read_undone(std::int64_t since, Store::Visitor visitor) const;
 
   /// Whether a name in the game has this word in it, so that its `#` begins no comment.
   [[nodiscard]] bool in_a_name(std::string_view word) const;
 
  private:
-  Result play(const Command& command, DiceCup& cup, FunctionRef<Action(Game&)> prepare);
+  Result play(const Command& command, DiceCup& cup, FunctionRef<Action(Game&)> prepare,
+              FunctionRef<void(Position&)> amend = {});
   Result move_head(const Command& command);
   [[nodiscard]] std::vector<std::int64_t> notes_to_come_back(const Store::Line& line) const;
 
@@ -55,7 +61,7 @@ class Match {
   Store* store_;
 };
 
-/// The game at a position, under a referee's rules.
+/// The game at a position, under just the house files that this referee has.
 std::unique_ptr<Game> load_game(const Referee& referee, const Position& position, const Store& from);
 
 Circumstances circumstances_of(const Command& command, std::int64_t now);

@@ -27,6 +27,15 @@ class Referee {
   [[nodiscard]] const Verb* verb(std::string_view name) const;
   const Vocabulary& vocabulary(const Verb& verb, Use use);
 
+  /// The same rules with more house files. One with the name of an earlier file takes its place. It lasts as long as
+  /// this referee.
+  Referee& with_house(const std::vector<Source>& added);
+  /// Itself, or that of its amended referees whose tables the game has.
+  Referee& of(const Game* game);
+
+  /// In a game, a verb that has both uses plays there when troops are named.
+  Use use_for(const Verb& verb, std::span<const std::string> words, const Game* game);
+
   /// The action may refer to `game`, and to this referee.
   Action prepare(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game);
 
@@ -35,15 +44,15 @@ class Referee {
 
  private:
   std::set<std::string> all_words();
+  bool is_a_word(const std::string& folded);
   void check_names(const Game& game, const Source& roster);
 
   const RuleSet* rules_;
   Rulebook book_;
   std::vector<const Verb*> verbs_;
   std::map<std::pair<const Verb*, Use>, Vocabulary> vocabularies_;
+  std::set<std::string> words_;
+  std::vector<std::unique_ptr<Referee>> amended_;
 };
-
-/// In a game, a verb that has both uses plays there when a unit is named.
-Use use_for(const Verb& verb, std::span<const std::string> words, const Game* game);
 
 }  // namespace volley

@@ -28,6 +28,8 @@ struct RuleSet {
   std::unique_ptr<Game> (*make_game)(const Rulebook& book) = nullptr;
   /// Takes `new --deck mine`.
   bool has_deck = false;
+  /// Takes `add` and `remove`.
+  bool has_units = true;
   /// Verbs whose entries in a game of format 1 may tell the players a secret, and so are left out of their view.
   NameList unsafe_in_format_1{};
   /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.

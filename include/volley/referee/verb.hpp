@@ -105,7 +105,7 @@ Action by_rule(const Rulebook& book, typename V::Request asked, const Arguments&
 ///   void apply(std::size_t place, const Thrown&, Dice&);     // these two are not called for odds
 ///   void tell(const Tally&, Dice&, Narrative&);
 ///
-/// If `roll` reads what an earlier `apply` may have changed, the preview must say that there are `no_odds`.
+/// If `roll` reads what an earlier `apply` may have changed, the preview must say that it `needs_game`.
 template <class Turns>
 Action in_turn(Turns prepared) {
   using Tally = typename Turns::Tally;

@@ -19,8 +19,10 @@ struct Chances {
   std::vector<std::string> remarks;
   std::vector<Stake> stakes;
   std::vector<Spread> spreads;
-  /// For a tally, how many results were counted. 0 for exact odds.
+  /// For a tally or an estimate, how many results were counted. 0 for exact odds.
   std::int64_t times = 0;
+  /// The count stands in for odds, and is given with its intervals.
+  bool is_estimate = false;
 };
 
 /// The odds for each value of one word.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "volley/core/archive.hpp"
 #include "volley/dice/roll_table.hpp"
 #include "volley/tables/reader.hpp"
 
@@ -19,6 +20,15 @@ struct Source {
   Doubts doubts = Doubts::refuse;
 
   bool operator==(const Source&) const = default;
+
+  void archive(Archive& a) {
+    // Format 1 has no such key.
+    bool strict = !a.loading();
+    a("name", name)("text", text)("strict", strict);
+    if (a.loading()) {
+      doubts = strict ? Doubts::refuse : Doubts::pass;
+    }
+  }
 };
 
 /// Parsed TOML files, and what has been read from them.

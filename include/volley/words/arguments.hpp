@@ -9,13 +9,29 @@
 #include <vector>
 
 #include "volley/core/format.hpp"
+#include "volley/core/function_ref.hpp"
 #include "volley/core/names.hpp"
+#include "volley/core/refusal.hpp"
 #include "volley/core/text.hpp"
 #include "volley/tables/modifier_table.hpp"
 #include "volley/words/directory.hpp"
 #include "volley/words/vocabulary.hpp"
 
 namespace volley {
+
+/// A refusal for want of one thing that only the players know. A prompt asks for it, and runs the command again.
+class Question : public Refusal {
+ public:
+  Question(const std::string& message, std::string asked, std::string_view leading)
+      : Refusal(Exit::bad_input, message), asks(std::move(asked)), lead(leading) {}
+
+  /// "Range from l4 to c1, in inches".
+  std::string asks;
+  /// What goes before the answer, when that is added to the command.
+  std::string_view lead;
+  static constexpr std::string_view range = "range=";
+  static constexpr std::string_view target = "at";
+};
 
 /// The words typed about one side. Reading a word marks it as used. The working reports a word that was never read as
 /// changing nothing, and an umpire's modifier that was never read is refused: so read only what counts this time.
@@ -29,6 +45,8 @@ class Words {
     Inches inches = 0;
     std::string text{};
     const Name* name = nullptr;
+    /// See `Mention::outright`.
+    bool outright = true;
     bool used = false;
   };
 
@@ -38,7 +56,7 @@ class Words {
   std::optional<std::string> text(const Text& word);
   std::optional<std::size_t> choice(NameList words);
   std::optional<Inches> range();
-  /// Refuses if there is none.
+  /// Asks if there is none.
   Inches required_range();
   /// 0 if there is none.
   int umpire();
@@ -117,10 +135,13 @@ struct Circumstances {
   std::int64_t series = 1;
   /// Seconds since 1970, for games that run on a real clock.
   std::int64_t now = 0;
-  /// `--odds`: a player may ask about an act before its step of the turn has come.
+  /// `--odds`, or `-n` in a game: nothing is kept, and a player may ask about an act before its step of the turn has
+  /// come.
   bool odds = false;
   /// For advice on how to type the command.
   std::string_view verb{};
+  /// Whether a folded word is one of the rules', and so cannot be a new name.
+  FunctionRef<bool(const std::string&)> is_a_word{};
 };
 
 /// A command's words, checked against its verb's vocabulary.
@@ -138,6 +159,17 @@ class Arguments : public Circumstances {
   /// See `VerbInfo::message_start`.
   std::string message;
 
+  /// A shot that the game is to remember, if the command goes through. See `game/aim.hpp`.
+  struct Shot {
+    const Name* firer;
+    const Name* target;
+    std::optional<Inches> range;
+  };
+  std::vector<Shot> shots;
+
+  /// As if it had been typed after `vs`.
+  void add_target(const Name& target);
+
   /// The game's state forbids this. Refuses (exit 3) unless the umpire typed `--force`, which is then remarked on.
   template <class... Args>
   void forbid_unless_forced(fmt::format_string<const Args&...> reason, const Args&... args) {
@@ -154,6 +186,7 @@ class Arguments : public Circumstances {
   [[nodiscard]] std::vector<std::string> remarks() const;
 
  private:
+  const Vocabulary* vocabulary_;
   Directory directory_;
   std::vector<std::string> remarks_;
   bool overruled_ = false;
@@ -161,8 +194,5 @@ class Arguments : public Circumstances {
 
 /// A heading followed by the words typed: "melee, charging vs square".
 std::string with_words(std::string_view heading, const Arguments& args);
-
-/// Whether any of the words is one of these names.
-bool names_a_unit(std::span<const std::string> typed, const Directory& names);
 
 }  // namespace volley

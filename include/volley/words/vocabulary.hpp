@@ -107,10 +107,17 @@ class Vocabulary {
   /// The same for words such as `text="Hold, at dawn"`, whose keys are not declared. Each value stays whole.
   Vocabulary& assignments(std::string_view name, std::string_view about);
   [[nodiscard]] bool takes_assignments() const { return takes_assignments_; }
+  /// Its names are where from and where to, so "t1 to t3" is not a run.
+  Vocabulary& journey();
+  [[nodiscard]] bool is_journey() const { return is_journey_; }
 
   [[nodiscard]] const std::vector<Word>& words() const { return words_; }
   [[nodiscard]] const Word* find(Role role, std::string_view name) const;
   [[nodiscard]] const Word* find(Role role, Word::Kind kind) const;
+  /// On either side.
+  [[nodiscard]] bool has(const auto& name_or_kind) const {
+    return find(Role::own, name_or_kind) != nullptr || find(Role::other, name_or_kind) != nullptr;
+  }
 
  private:
   Vocabulary& put(Word word);
@@ -122,6 +129,7 @@ class Vocabulary {
   bool on_own_ = true;
   bool on_other_ = false;
   bool takes_assignments_ = false;
+  bool is_journey_ = false;
 };
 
 }  // namespace volley

@@ -2,6 +2,7 @@
 
 #include <glob.h>
 #include <histedit.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -138,9 +139,11 @@ LineEditor& LineEditor::of(EditLine* editor) {
   return *static_cast<LineEditor*>(self);
 }
 
-LineEditor::Line LineEditor::read(std::string prompt, Completer complete) {
+LineEditor::Line LineEditor::read(std::string prompt, Completer complete, Ticker tick) {
   prompt_ = std::move(prompt);
   complete_ = complete;
+  tick_ = tick;
+  el_wset(editor_, EL_GETCFN, tick ? read_key_of : EL_BUILTIN_GETCFN);
   dropped_ = false;
   el_resize(editor_);
   // Before the prompt shows, so that no key typed after it meets the terminal's own editing.
@@ -153,6 +156,40 @@ LineEditor::Line LineEditor::read(std::string prompt, Completer complete) {
   std::fputs(dropped_ ? "^C\n" : "\n", screen_);
   std::fflush(screen_);
   return {dropped_ ? Line::End::dropped : Line::End::closed};
+}
+
+int LineEditor::read_key_of(EditLine* editor, wchar_t* key) {
+  constexpr int second = 1000;
+  LineEditor& self = of(editor);
+  for (pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN}; poll(&keys, 1, second) == 0;) {
+    self.redraw(self.tick_());
+  }
+  el_wset(editor, EL_GETCFN, EL_BUILTIN_GETCFN);
+  const int read = el_wgetc(editor, key);
+  el_wset(editor, EL_GETCFN, read_key_of);
+  return read;
+}
+
+void LineEditor::redraw(Console::Prompting now) {
+  if (now.prompt == prompt_ && now.news.empty()) {
+    return;
+  }
+  const LineInfo* line = el_line(editor_);
+  const std::string before_cursor = prompt_ + std::string(line->buffer, line->cursor);
+  std::size_t rows = 0;
+  for (const std::string_view part : split(before_cursor, '\n')) {
+    rows += 1 + (width(part) / columns());
+  }
+  // Up to the prompt's row, and clear from there down.
+  std::fputs(formatted("\r{}\x1b[J{}", rows > 1 ? formatted("\x1b[{}A", rows - 1) : "", now.news).c_str(), screen_);
+  prompt_ = std::move(now.prompt);
+  el_set(editor_, EL_REFRESH);
+}
+
+std::size_t LineEditor::columns() const {
+  int columns = 0;
+  el_get(editor_, EL_GETTC, "co", &columns, nullptr);
+  return std::max(columns, 2);
 }
 
 unsigned char LineEditor::complete_word() {
@@ -171,9 +208,7 @@ unsigned char LineEditor::complete_word() {
     el_insertstr(editor_, word.c_str());
     return CC_REFRESH;
   }
-  int columns = 0;
-  el_get(editor_, EL_GETTC, "co", &columns, nullptr);
-  std::fputs(listing(found.offers, std::max(columns - 1, 1)).c_str(), screen_);
+  std::fputs(listing(found.offers, columns() - 1).c_str(), screen_);
   return CC_REDISPLAY;
 }
 

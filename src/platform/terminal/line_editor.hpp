@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cli/completions.hpp"
+#include "cli/console.hpp"
 
 struct editline;
 struct history;
@@ -26,8 +27,10 @@ class LineEditor {
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
-  /// `complete` may be empty.
-  Line read(std::string prompt, Completer complete);
+  using Ticker = FunctionRef<Console::Prompting()>;
+
+  /// `complete` may be empty. So may `tick`, which is called for each second in which no key is typed.
+  Line read(std::string prompt, Completer complete, Ticker tick = {});
 
   /// Starts from the history in this file, and adds to it from now on.
   void keep_history_in(const std::string& path);
@@ -36,6 +39,10 @@ class LineEditor {
  private:
   static LineEditor& of(editline* editor);
   unsigned char complete_word();
+  static int read_key_of(editline* editor, wchar_t* key);
+  /// Shows news above the line that is being typed, and then that line again after a new prompt.
+  void redraw(Console::Prompting now);
+  [[nodiscard]] std::size_t columns() const;
 
   std::FILE* screen_;
   editline* editor_;
@@ -43,6 +50,7 @@ class LineEditor {
   std::string history_path_;
   std::string prompt_;
   Completer complete_;
+  Ticker tick_;
   bool dropped_ = false;
 };
 

@@ -136,19 +136,29 @@ std::optional<std::string> StandardConsole::ask(const std::string& prompt) {
   return line.end == LineEditor::Line::End::entered ? std::optional(std::move(line.text)) : std::nullopt;
 }
 
-std::optional<std::string> StandardConsole::ask_command(const std::string& prompt, Completer complete) {
+std::optional<std::string> StandardConsole::ask_command(FunctionRef<Prompting()> now, Completer complete) {
   if (!std::exchange(prompting_, true)) {
     editor().keep_history_in(history_path());
     struct stat output = {};
     echoing_ = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
   }
   flush();
-  LineEditor::Line line = editor().read(prompt, complete);
+  LineEditor::Line line = {LineEditor::Line::End::dropped};
+  while (line.end == LineEditor::Line::End::dropped) {
+    const Prompting prompting = now();
+    tell(prompting.news);
+    line = editor().read(prompting.prompt, complete, prompting.ticks ? now : LineEditor::Ticker());
+  }
   if (!line.text.empty()) {
     editor().remember(line.text);
   }
   measure();
   return line.end != LineEditor::Line::End::closed ? std::optional(std::move(line.text)) : std::nullopt;
+}
+
+bool StandardConsole::has_input() const {
+  pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+  return taken_ < input_.size() || poll(&input, 1, 0) > 0;
 }
 
 bool StandardConsole::read_more() {

@@ -15,7 +15,8 @@ class StandardConsole final : public Console {
   void say(std::string_view message) override;
   [[nodiscard]] bool interactive() const override;
   std::optional<std::string> ask(const std::string& prompt) override;
-  std::optional<std::string> ask_command(const std::string& prompt, Completer complete) override;
+  std::optional<std::string> ask_command(FunctionRef<Prompting()> now, Completer complete) override;
+  [[nodiscard]] bool has_input() const override;
   std::optional<std::string_view> read_line() override;
   [[nodiscard]] std::string variable(const char* name) const override;
 

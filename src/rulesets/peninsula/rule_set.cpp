@@ -38,6 +38,7 @@ extern constexpr RuleSet peninsula_rules = {
     .verbs = peninsula::verbs,
     .lacking = "Fire, melee and movement are in Snappy Nappy, a commercial book, and not in these campaign rules.",
     .make_game = peninsula::Campaign::make,
+    .has_units = false,
     .unsafe_in_format_1 = peninsula::once_public};
 
 }  // namespace volley

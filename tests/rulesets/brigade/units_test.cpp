@@ -30,7 +30,7 @@ TEST_SUITE("brigade") {
 
   TEST_CASE("one order goes to a whole brigade, leaving out those that cannot gain by it") {
     const Deployed game;
-    CHECK(game.run("orders blue advance --odds").err.find("one unit") != std::string::npos);
+    CHECK(game.run("orders blue advance --odds").exit == 0);
     const Tree all = game.play("orders blue advance --dice 1,1,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,6,3,3");
     CHECK(all.at("rolls").items.size() == 10);
     CHECK(bare(all.at("result").at("passed")) == "false");

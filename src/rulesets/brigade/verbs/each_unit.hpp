@@ -75,7 +75,7 @@ class EachUnit {
         preview_(V::preview(first_, args)) {
     if (units_.size() > 1) {
       preview_.heading = act_.heading_for_all(args);
-      preview_.no_odds = "Odds are for one unit at a time. Name just one.";
+      preview_.needs_game = true;
     }
   }
 

@@ -48,6 +48,7 @@ IdList<UnitId, Label> Campaign::labels() const {
 
 Directory Campaign::directory() const {
   Directory names;
+  names.sides.all.assign(names_of<Side>.begin(), names_of<Side>.end());
   for (const Label label : labels()) {
     if (label.kind == Kind::table) {
       names.add_unit(numbered(tables, label.number).name, short_name(label));

@@ -7,8 +7,9 @@ namespace volley::retreat {
 
 Directory Campaign::directory() const {
   Directory all;
+  all.sides.all = {"French", "Russians"};
   for (const Unit& unit : units) {
-    all.add_unit(unit.name, unit.short_name);
+    all.add_unit(unit.name, unit.short_name, unit.french() ? first_side : second_side, unit.action && !unit.present());
   }
   for (const Cart& cart : carts) {
     all.add_unit(cart.name, "");

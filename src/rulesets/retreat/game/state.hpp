@@ -115,6 +115,7 @@ class Campaign final : public GameOf<Campaign> {
   void store_fields(Fields& f);
   void after_load() override;
   void after_set() override;
+  [[nodiscard]] bool is_solo() const override { return true; }
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;

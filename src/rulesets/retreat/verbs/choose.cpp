@@ -5,6 +5,7 @@
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/words/naming.hpp"
 
 namespace volley::retreat {
 namespace {

@@ -127,9 +127,7 @@ class UnitFire {
     heading_ = formatted("{}, {}, on {}", firer_->name, describe_shot(tables, whole, args.own), listed(names));
   }
 
-  [[nodiscard]] Preview preview() const {
-    return {heading_, fire_stakes(true), size() > 1 ? "Odds are for one target at a time. Name just one." : ""};
-  }
+  [[nodiscard]] Preview preview() const { return {heading_, fire_stakes(true), size() > 1}; }
 
   [[nodiscard]] std::size_t size() const { return marks_.size(); }
 

@@ -1,0 +1,24 @@
+// Where a game stands. All but the rule set itself ask here, since the players may have closed the game.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "volley/game/game.hpp"
+
+namespace volley {
+
+Overview overview_of(const Game& game);
+
+/// One screen, on which the quiet units are folded away if they do not all fit.
+Document status_in_brief(const Game& game, const View& view);
+/// With a row for every unit.
+Document status_in_full(const Game& game, const View& view);
+/// Only the units named, and all the values of a lone unit or group.
+Document status_of(const Game& game, const View& view, const Directory& names, std::span<const Name* const> named);
+
+/// "b1 to b4, b7 and 12 more", for a list that must stay short however large the game is.
+std::string listed_briefly(const std::vector<std::string>& names, std::size_t most = 6);
+
+}  // namespace volley

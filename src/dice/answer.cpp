@@ -1,0 +1,109 @@
+#include "volley/dice/answer.hpp"
+
+#include <algorithm>
+
+#include "volley/core/text.hpp"
+
+namespace volley {
+namespace {
+
+bool is_numeral(char letter) { return letter >= '0' && letter <= '9'; }
+
+std::vector<std::string_view> numbers_in(std::string_view answer) {
+  std::vector<std::string_view> numbers;
+  for (const std::string_view between_commas : split(answer, ',')) {
+    std::ranges::copy(split(trim(between_commas), ' '), std::back_inserter(numbers));
+  }
+  std::erase(numbers, "");
+  return numbers;
+}
+
+/// `452` is three dice, where a face is one digit. A D10's ten is its 0, unless the two digits are all that there is.
+std::vector<std::string> one_by_one(std::span<const std::string_view> numbers, Die die) {
+  std::vector<std::string> faces;
+  for (const std::string_view number : numbers) {
+    if (die.highest() > 10 || (die.highest() == 10 && number == "10")) {
+      faces.emplace_back(number);
+      continue;
+    }
+    for (const char digit : number) {
+      faces.emplace_back(1, digit);
+    }
+  }
+  return faces;
+}
+
+bool are_faces(std::span<const std::string> faces, Die die) {
+  return std::ranges::all_of(faces, [&](const std::string& face) {
+    const std::optional<std::int64_t> number = whole_number(face);
+    return (number >= die.lowest() && number <= die.highest()) || (number == 0 && die.sides == 10);
+  });
+}
+
+bool are_totals(std::span<const std::string_view> numbers, const MoreDice& wanted) {
+  return wanted.in_a_total > 1 && std::ssize(numbers) * wanted.in_a_total == wanted.count &&
+         std::ranges::all_of(numbers, [&](std::string_view number) {
+           const std::optional<std::int64_t> total = whole_number(number);
+           return number[0] != '0' && total >= wanted.in_a_total * wanted.die.lowest() &&
+                  total <= wanted.in_a_total * wanted.die.highest();
+         });
+}
+
+/// With one entry for each die, so that two percentile dice have become one.
+TypedFaces checked_faces(std::span<const std::string> faces, const MoreDice& wanted) {
+  TypedFaces typed;
+  typed.add(join(faces, ","));
+  std::vector<std::string> taken;
+  typed.with_percentile_dice([&] {
+    taken.clear();
+    while (typed.left() > 0) {
+      taken.push_back(std::to_string(*typed.take(wanted.die)));
+    }
+    if (std::ssize(taken) > wanted.count) {
+      refuse("That is {} dice, and this throw takes {}.", taken.size(), wanted.count);
+    }
+  });
+  TypedFaces checked;
+  checked.add(join(taken, ","));
+  return checked;
+}
+
+}  // namespace
+
+bool is_about_dice(std::string_view line) {
+  line = trim(line);
+  return !line.empty() && (is_numeral(line[0]) || line[0] == '=' || fold(line).starts_with("total-") ||
+                           TypedFaces::result_in(line).has_value());
+}
+
+TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
+  TypedFaces typed;
+  answer = trim(answer);
+  if (answer.empty()) {
+    typed.add_rolled(wanted.count);
+    return typed;
+  }
+  if (answer.find_first_not_of("0123456789, ") != std::string_view::npos) {
+    typed.add(answer);
+    if (typed.dice_given(wanted.in_a_total) > wanted.count) {
+      refuse("That is more than this throw takes, which is {}.", counted(wanted.count, "die", "dice"));
+    }
+    return typed;
+  }
+  if (std::ranges::any_of(split(answer, ','), [](std::string_view part) { return trim(part).empty(); })) {
+    refuse("A face is missing in the dice \"{}\". Type them like 4,5,2.", answer);
+  }
+  const std::vector<std::string_view> numbers = numbers_in(answer);
+  const std::vector<std::string> faces = one_by_one(numbers, wanted.die);
+  if (!are_totals(numbers, wanted)) {
+    return checked_faces(faces, wanted);
+  }
+  const std::string totals = '=' + join(numbers, " =");
+  if (std::ssize(faces) == wanted.count && are_faces(faces, wanted.die)) {
+    refuse(R"(Is {} the faces or their total? Type "{}" or "{}".)", answer, join(faces, " "), totals);
+  }
+  typed.add(totals);
+  return typed;
+}
+
+}  // namespace volley

@@ -1,0 +1,159 @@
+#include "volley/game/status.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "game/unit_table.hpp"
+#include "volley/game/field_text.hpp"
+#include "volley/game/story.hpp"
+
+namespace volley {
+namespace {
+
+std::string ending_of(const Game& game, const Closing& closing) {
+  if (!closing.conceded) {
+    return "The players end the game, with no winner.";
+  }
+  const Directory names = game.directory();
+  const std::string& loser = names.sides[*closing.conceded];
+  if (game.is_solo()) {
+    return formatted("The game is conceded by {}, and is lost.", loser);
+  }
+  return formatted("The game is conceded by {}, and won by {}.", loser, names.sides[opponent_of(*closing.conceded)]);
+}
+
+/// The ranges that the players have measured, which both sides know. The newest come first.
+void tell_ranges(const Game& game, const Directory& names, const std::set<std::string>& only, Document& page) {
+  constexpr std::size_t most_ranges = 8;
+  const std::vector<Sightings::Sighting>& all = game.sightings.all();
+  std::vector<std::string> ranges;
+  for (auto each = all.rbegin(); each != all.rend() && (!only.empty() || ranges.size() <= most_ranges); ++each) {
+    if (!each->range || (!only.empty() && !only.contains(each->firer) && !only.contains(each->target))) {
+      continue;
+    }
+    const Name* firer = names.find(each->firer);
+    const Name* target = names.find(each->target);
+    const bool in_play = firer != nullptr && target != nullptr && !firer->gone && !target->gone;
+    // A game that keeps positions shows them itself.
+    if (in_play && !(target->unit && game.distance(*firer->unit, *target->unit))) {
+      ranges.push_back(formatted("{} to {} {}\"", firer->handle(), target->handle(), *each->range));
+    }
+  }
+  if (only.empty() && ranges.size() > most_ranges) {
+    ranges.back() = "...";
+  }
+  if (!ranges.empty()) {
+    const auto first_hint = std::ranges::find_if(page.blocks, &Document::Block::hint);
+    page.blocks.insert(first_hint,
+                       {.text = formatted("Ranges: {}{}", join(ranges), ranges.back() == "..." ? "" : ".")});
+  }
+}
+
+Document page_of(const Game& game, const View& view, const Directory& names, const std::set<std::string>& only = {}) {
+  Document page = game.status(view);
+  if (game.closing) {
+    page = std::move(page).without_hints();
+    page.paragraph(ending_of(game, *game.closing));
+  } else {
+    tell_ranges(game, names, only, page);
+  }
+  return page;
+}
+
+void add_values(const Fields& fields, const Directory& names, std::vector<std::string>& values) {
+  for (const Field& field : fields.all()) {
+    if (!field.listed || (field.secret && fields.view().players)) {
+      continue;
+    }
+    if (field.shape == Field::Shape::value && field.type != Field::Type::other && field.key != "name") {
+      values.push_back(formatted("{}={}", typed_key(field), shown_value(field, names)));
+    } else if (field.shape != Field::Shape::value && field.shape != Field::Shape::list && field.size() > 0) {
+      Fields inner(fields.view());
+      field.declare(0, inner);
+      add_values(inner, names, values);
+    }
+  }
+}
+
+void tell_values(const Game& game, const View& view, const Directory& names, const Name& name, Document& page) {
+  const std::unique_ptr<Game> copy = game.copy();
+  Fields fields(view);
+  if (name.unit) {
+    copy->unit_fields(*name.unit, fields);
+  } else {
+    copy->group_fields(*name.group, fields);
+  }
+  std::vector<std::string> values;
+  add_values(fields, names, values);
+  if (fields.is_in_view() && !values.empty()) {
+    page.paragraph(formatted("{}: {}", name.full, join(values, " ")));
+  }
+}
+
+}  // namespace
+
+Overview overview_of(const Game& game) {
+  Overview overview = game.overview();
+  if (!game.closing) {
+    return overview;
+  }
+  const std::optional<SideId> loser = game.closing->conceded;
+  overview.brief = "game over";
+  overview.ending = ending_of(game, *game.closing);
+  overview.outcome = game.is_solo() ? GameOutcome::lost : outcome_of(true, loser.has_value());
+  overview.winner.reset();
+  if (overview.outcome == GameOutcome::won) {
+    overview.winner = game.directory().sides[opponent_of(*loser)];
+  }
+  return overview;
+}
+
+Document status_in_brief(const Game& game, const View& view) {
+  const Directory names = game.directory();
+  Document page = page_of(game, view, names);
+  fit_to_screen(page, names);
+  return page;
+}
+
+Document status_in_full(const Game& game, const View& view) {
+  const Directory names = game.directory();
+  Document page = page_of(game, view, names);
+  keep_units(page, names, [](UnitId /*unit*/) { return true; });
+  return page;
+}
+
+Document status_of(const Game& game, const View& view, const Directory& names, std::span<const Name* const> named) {
+  std::set<UnitId> units;
+  std::set<std::string> whose;
+  for (const Name* name : named) {
+    whose.insert(name->full);
+    for (const Name& unit : names.units()) {
+      if (name->unit ? unit.unit == name->unit : unit.group == name->group) {
+        units.insert(*unit.unit);
+        whose.insert(unit.full);
+      }
+    }
+  }
+  Document page = page_of(game, view, names, whose).without_hints();
+  keep_units(page, names, [&](UnitId unit) { return units.contains(unit); });
+  if (named.size() == 1) {
+    tell_values(game, view, names, *named[0], page);
+  }
+  return page;
+}
+
+std::string listed_briefly(const std::vector<std::string>& names, std::size_t most) {
+  std::vector<std::string> runs = in_runs(names);
+  if (runs.size() <= most) {
+    return listed(runs);
+  }
+  std::size_t shown = most - 1;
+  while (in_runs({names.begin(), names.begin() + static_cast<std::ptrdiff_t>(shown) + 1}).size() < most) {
+    ++shown;
+  }
+  runs = in_runs({names.begin(), names.begin() + static_cast<std::ptrdiff_t>(shown)});
+  runs.push_back(formatted("{} more", names.size() - shown));
+  return listed(runs);
+}
+
+}  // namespace volley

@@ -1,0 +1,51 @@
+// Stopping a game that its rules have not ended.
+
+#include "volley/core/refusal.hpp"
+#include "volley/game/status.hpp"
+#include "volley/referee/game_verbs.hpp"
+
+namespace volley {
+namespace {
+
+Action close_game(Game& game, std::string heading, Closing closing) {
+  if (const Overview now = overview_of(game); now.outcome != GameOutcome::playing) {
+    forbid("The game is over already. {}", now.ending);
+  }
+  return bookkeeping(std::move(heading), [&game, closing](Dice& /*dice*/) {
+    game.closing = closing;
+    return Narrative();
+  });
+}
+
+struct Concede {
+  static constexpr VerbInfo info = {.name = "concede", .in_game = {"a side gives up the game", "concede french"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.rest("SIDE", "who gives up"); }
+
+  static Action play(Game& game, Arguments& args) {
+    const Directory& names = args.directory();
+    const std::string typed = args.own.rest();
+    const SideId side = typed.empty() && game.is_solo() ? first_side : names.side_named(typed);
+    if (game.is_solo() && side != first_side) {
+      forbid("This is a game for one, so only {} can concede it.", names.sides[first_side]);
+    }
+    if (names.sides.size() > 2) {
+      forbid(R"(There are {} sides, so this would leave no one winner. Type "remove" and the side, or "end".)",
+             names.sides.size());
+    }
+    return close_game(game, "conceded by " + names.sides[side], {side});
+  }
+};
+
+struct Draw {
+  static constexpr VerbInfo info = {.name = "end", .in_game = {"stop the game now, with no winner", "end"}};
+
+  static Action play(Game& game, Arguments& /*args*/) { return close_game(game, "end of the game", {}); }
+};
+
+}  // namespace
+
+constexpr Verb concede_verb = verb_of<Concede>;
+constexpr Verb draw_verb = verb_of<Draw>;
+
+}  // namespace volley
