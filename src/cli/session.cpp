@@ -75,12 +75,12 @@ std::string Session::game_path(const Command& command) const {
     return "";
   }
   const std::string* path = command.value(Option::game);
-  return path != nullptr ? *path : console.variable("VOLLEY_GAME");
+  return path != nullptr ? *path : usual_game_;
 }
 
 const RuleSet& Session::rule_set(const Command& command) const {
   const std::string* typed = command.value(Option::rules);
-  const std::string name = typed != nullptr ? *typed : console.variable("VOLLEY_RULES");
+  const std::string& name = typed != nullptr ? *typed : usual_rules_;
   return name.empty() ? *rule_sets()[0] : rule_set_named(name);
 }
 

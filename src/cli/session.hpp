@@ -44,7 +44,10 @@ struct Stream {
 /// The one dispatcher behind arguments, scripts and the prompt, with what lasts from line to line.
 class Session {
  public:
-  explicit Session(Console& terminal) : console(terminal) {}
+  explicit Session(Console& terminal)
+      : console(terminal),
+        usual_game_(terminal.variable("VOLLEY_GAME")),
+        usual_rules_(terminal.variable("VOLLEY_RULES")) {}
 
   /// Carries out a command. Throws `Refusal`.
   void run(const Command& command);
@@ -75,6 +78,9 @@ class Session {
   Exit exit = Exit::resolved;
 
  private:
+  /// From the environment.
+  std::string usual_game_;
+  std::string usual_rules_;
   /// By the rule set's name and then the house files' paths.
   std::map<std::vector<std::string>, Referee> referees_;
   /// That of the game last opened, and what it was made from.

@@ -133,17 +133,20 @@ std::string printable(std::string_view text) {
     return std::string(text);
   }
   std::string shown;
+  const char* unwritten = text.data();
   each_letter(text, [&](int letter, std::string_view bytes) {
+    const bool is_control = letter < ' ' || (letter >= 0x7f && letter <= 0x9f);
     const bool reorders = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
-    if (letter >= 0 && utf8proc_category(letter) != UTF8PROC_CATEGORY_CC && !reorders) {
-      shown += bytes;
+    if (!is_control && !reorders) {
       return;
     }
+    shown.append(unwritten, bytes.data());
+    unwritten = bytes.data() + bytes.size();
     for (const char byte : bytes) {
       shown += formatted("\\x{:02x}", static_cast<unsigned char>(byte));
     }
   });
-  return shown;
+  return shown.append(unwritten, text.data() + text.size());
 }
 
 std::size_t width(std::string_view text) {

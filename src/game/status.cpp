@@ -17,7 +17,7 @@ std::string ending_of(const Game& game, const Closing& closing) {
   const Directory names = game.directory();
   const std::string& loser = names.sides[*closing.conceded];
   if (game.is_solo()) {
-    return formatted("The game is conceded by {}, and is lost.", loser);
+    return "The game is given up, and lost.";
   }
   return formatted("The game is conceded by {}, and won by {}.", loser, names.sides[opponent_of(*closing.conceded)]);
 }

@@ -27,13 +27,13 @@ struct Concede {
     const std::string typed = args.own.rest();
     const SideId side = typed.empty() && game.is_solo() ? first_side : names.side_named(typed);
     if (game.is_solo() && side != first_side) {
-      forbid("This is a game for one, so only {} can concede it.", names.sides[first_side]);
+      forbid("This is a game for one, so only its player can concede it. Type just \"concede\".");
     }
     if (names.sides.size() > 2) {
       forbid(R"(There are {} sides, so this would leave no one winner. Type "remove" and the side, or "end".)",
              names.sides.size());
     }
-    return close_game(game, "conceded by " + names.sides[side], {side});
+    return close_game(game, "concede, " + names.sides[side], {side});
   }
 };
 

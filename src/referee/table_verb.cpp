@@ -35,7 +35,7 @@ void table_words(const Rulebook& book, Vocabulary& words) {
   for (const Files::NamedTable& table : book.roll_tables()) {
     names.emplace_back(table.name);
   }
-  refuse("{}{} {} Add your own with --house FILE.",
+  refuse("{}{} {} Add your own with --house FILE, or in a game with \"house FILE\".",
          typed.empty() ? "Name a table." : formatted("There is no table \"{}\".", typed),
          typed.empty() ? "" : did_you_mean(fold(typed), names),
          names.empty() ? "These rules have none." : formatted("The tables are {}.", listed(names)));

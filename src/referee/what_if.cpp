@@ -57,11 +57,7 @@ void WhatIf::add_standing(const Game& game, Record& record) const {
   }
 }
 
-void WhatIf::roll(Dice& dice, Verdict& verdict) const {
-  if (!plays_) {
-    action_.resolve(dice, verdict);
-    return;
-  }
+void WhatIf::play_on_copy(Dice& dice, Verdict& verdict) const {
   const std::unique_ptr<Game> game = start_->copy();
   prepare(game.get()).resolve(dice, verdict);
   if (!has_own_fields_) {

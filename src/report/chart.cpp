@@ -1,6 +1,7 @@
 // Odds and tallies for people: the chance that matters in a sentence, then bars.
 
 #include <algorithm>
+#include <cmath>
 
 #include "report/chart_rows.hpp"
 #include "volley/core/format.hpp"
@@ -130,7 +131,9 @@ void add_bars(Document& page, const Spread& spread, const Chances& chances) {
       cells.push_back(row.weight.get_str());
     } else if (chances.is_estimate) {
       const Estimate interval = share_of(row.weight.get_si(), chances.times);
-      cells.push_back(formatted("{:.1f}-{:.1f}%", 100 * interval.low, 100 * interval.high));
+      // Rounded outwards, so that it never claims to be certain.
+      cells.push_back(formatted("{:.1f}-{:.1f}%", std::floor(1000 * interval.low) / 10,
+                                std::min(std::ceil(1000 * interval.high) / 10, 100.0)));
     }
     if (counts) {
       cells.push_back(percent(share(at_least, spread.total)));

@@ -1,5 +1,6 @@
 #include "volley/rulesets/rule_sets.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "volley/core/refusal.hpp"
@@ -20,13 +21,30 @@ std::span<const RuleSet* const> rule_sets() {
   return all;
 }
 
+bool ends_in_message(std::string_view verb) {
+  static const std::vector<std::string_view> with_message = [] {
+    std::vector<std::string_view> names;
+    for (const RuleSet* rules : rule_sets()) {
+      for (const Verb* each : rules->verbs) {
+        if (each->message_start != nullptr) {
+          names.push_back(each->name);
+        }
+      }
+    }
+    return names;
+  }();
+  return std::ranges::count(with_message, verb) > 0;
+}
+
 const RuleSet& rule_set_named(std::string_view name) {
   const std::string folded = fold(name);
-  std::vector<std::string_view> known;
   for (const RuleSet* rules : rule_sets()) {
     if (rules->name == folded) {
       return *rules;
     }
+  }
+  std::vector<std::string_view> known;
+  for (const RuleSet* rules : rule_sets()) {
     known.push_back(rules->name);
   }
   refuse("There is no rule set \"{}\". Choose {}.", name, listed(known, "or"));

@@ -19,14 +19,15 @@ class NameIndex::Reading {
  public:
   Reading(const NameIndex& index, std::vector<Token> tokens, const Vocabulary& vocabulary)
       : index_(&index), vocabulary_(&vocabulary), tokens_(std::move(tokens)) {
-    lone_range_ = vocabulary.has(Word::Kind::range) && std::ranges::count_if(tokens_, is_number) == 1;
+    lone_range_ =
+        !index.whole_.empty() && vocabulary.has(Word::Kind::range) && std::ranges::count_if(tokens_, is_number) == 1;
   }
 
   std::vector<Phrase> read() && {
     read_.reserve(tokens_.size());
     while (next_ < tokens_.size()) {
       if (!take_known() && !take_small_word() && !take_loose_name()) {
-        in_text_ = in_text_ || vocabulary_->has(Word::Kind::rest);
+        past_names_ = vocabulary_->takes_assignments();
         take(1, std::nullopt);
       }
     }
@@ -43,7 +44,8 @@ class NameIndex::Reading {
   [[nodiscard]] std::string joined(std::size_t count, char between) const {
     std::string text = tokens_[next_].folded;
     for (const Token& token : std::span(tokens_).subspan(next_ + 1, count - 1)) {
-      text.append(1, between).append(token.folded);
+      text += between;
+      text += token.folded;
     }
     return text;
   }
@@ -64,7 +66,9 @@ class NameIndex::Reading {
     // In `fire red blue 8` the only number is the range, although blue has a unit blue-8.
     const bool stands_alone = lone_range_ && next_ + 1 < tokens_.size() && is_number(tokens_[next_ + 1]) &&
                               index_->find(tokens_[next_].folded) != nullptr;
-    for (std::size_t count = stands_alone ? 1 : most_joined(); count > 0; --count) {
+    // With no game, a lone word is the same to us whether it is known or not.
+    const std::size_t fewest = index_->whole_.empty() ? 2 : 1;
+    for (std::size_t count = stands_alone ? 1 : most_joined(); count >= fewest; --count) {
       const std::string word = joined(count, '-');
       const Name* name = index_->find(word);
       const bool leads_on = next_ + count + 1 < tokens_.size() && !vocabulary_->is_journey() &&
@@ -101,11 +105,14 @@ class NameIndex::Reading {
   }
 
   bool take_loose_name(std::size_t fewest = 1) {
+    if (index_->whole_.empty()) {
+      return false;
+    }
     // Among free text, such as a general's name, a part of a name would be found by chance.
     const bool has_text = vocabulary_->has(Word::Kind::rest) && !vocabulary_->takes_assignments();
     const bool takes_names = vocabulary_->has(Word::Kind::unit) || !vocabulary_->in_game();
-    if (index_->whole_.empty() || !takes_names || (in_text_ && vocabulary_->takes_assignments()) ||
-        tokens_[next_].folded.find('=') != std::string::npos || is_versus(tokens_[next_].folded)) {
+    if (!takes_names || past_names_ || tokens_[next_].folded.find('=') != std::string::npos ||
+        is_versus(tokens_[next_].folded)) {
       return false;
     }
     const LooseNames& names = loose_ ? *loose_ : loose_.emplace(*index_->names_);
@@ -143,7 +150,8 @@ class NameIndex::Reading {
   int mentions_ = 0;
   bool lone_range_ = false;
   bool target_is_next_ = false;
-  bool in_text_ = false;
+  /// A word that is no name has begun the assignments.
+  bool past_names_ = false;
 };
 
 NameIndex::NameIndex(const Directory& names) : names_(&names) {

@@ -28,7 +28,13 @@ class WhatIf {
   [[nodiscard]] bool plays_on_copies() const { return plays_ && (!action_.chances || action_.needs_game); }
 
   /// One whole result. A command with no fields of its own is given those of how the game then stands.
-  void roll(Dice& dice, Verdict& verdict) const;
+  void roll(Dice& dice, Verdict& verdict) const {
+    if (plays_) {
+      play_on_copy(dice, verdict);
+    } else {
+      action_.resolve(dice, verdict);
+    }
+  }
 
   /// How often each value comes in so many trials. `groups` are places among the fields, as from `spread_fields`.
   /// `goes_on(dice thrown so far)` is asked before each trial, and may end them early.
@@ -38,6 +44,7 @@ class WhatIf {
 
  private:
   [[nodiscard]] Action prepare(Game* game) const;
+  void play_on_copy(Dice& dice, Verdict& verdict) const;
   void add_standing(const Game& game, Record& record) const;
 
   Referee* referee_;

@@ -14,8 +14,8 @@ std::span<const RuleSet* const> rule_sets();
 const RuleSet& rule_set_named(std::string_view name);
 
 /// Whether some rule set's verb of this name ends in a message. A line is parsed before its rule set is known.
-inline constexpr auto has_message = [](std::string_view verb) {
-  return std::ranges::any_of(rule_sets(), [&](const RuleSet* rules) { return rules->has_message(verb); });
-};
+bool ends_in_message(std::string_view verb);
+/// The same as an object, which a `WordTest` can refer to.
+inline constexpr auto has_message = [](std::string_view verb) { return ends_in_message(verb); };
 
 }  // namespace volley
