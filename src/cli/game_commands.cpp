@@ -50,7 +50,7 @@ Document status_page(const Game& game, const View& view, std::span<const std::st
     return status_in_full(game, view);
   }
   Vocabulary troops(Use::in_game);
-  Arguments args(troops.unit("the troops"), words, {}, game.directory());
+  Arguments args(troops.unit("the troops"), words, {}, names_in_view(game, view));
   return status_of(game, view, args.directory(), args.own.names());
 }
 

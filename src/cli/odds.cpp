@@ -71,7 +71,9 @@ class Reckoner {
     if (const std::string* faces = command_->value(Option::dice)) {
       chances.remarks.push_back(formatted("Taken as thrown: {}.", *faces));
     }
-    if (!trial.is_exact() || !work_out(action, only, chances)) {
+    // Dice that are taken as thrown may leave a much smaller question.
+    const bool too_costly = action.past_budget && !command_->has(Option::dice);
+    if (!trial.is_exact() || too_costly || !work_out(action, only, chances)) {
       estimate(trial, only, chances);
     } else if (command_->typed(Option::seed)) {
       chances.remarks.emplace_back("--seed changes nothing here.");

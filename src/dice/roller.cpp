@@ -166,12 +166,12 @@ void Roller::loop(StateRef /*state*/, FunctionRef<bool()> step) {
 
 std::size_t Roller::throw_dice(Die die, std::span<int> faces) {
   thrown_ += std::ssize(faces);
-  if (typed_ != nullptr && took_total(die, faces)) {
+  if (typed_ == nullptr) {
+    for (int& face : faces) {
+      face = die.face(generator_->below(die.sides));
+    }
+  } else if (!took_faces(die, faces)) {
     return 0;
-  }
-  for (std::size_t index = 0; index < faces.size(); ++index) {
-    faces[index] = typed_ == nullptr ? die.face(generator_->below(die.sides))
-                                     : typed_face(die, static_cast<int>(faces.size() - index));
   }
   if (!recording()) {
     return 0;
@@ -198,6 +198,16 @@ TypedFaces* Roller::given() {
   }
   const auto found = answers_->find(batch_ != nullptr ? batch_->labels[0] : label_);
   return found != answers_->end() && found->second.left() > 0 ? &found->second : nullptr;
+}
+
+bool Roller::took_faces(Die die, std::span<int> faces) {
+  if (took_total(die, faces)) {
+    return false;
+  }
+  for (std::size_t index = 0; index < faces.size(); ++index) {
+    faces[index] = typed_face(die, static_cast<int>(faces.size() - index));
+  }
+  return true;
 }
 
 int Roller::typed_face(Die die, int wanted) {
@@ -243,6 +253,7 @@ bool Roller::took_total(Die die, std::span<int> faces) {
   }
   if (recording()) {
     working()->steps.back().how += formatted(", total given as {}", *total);
+    working()->steps.back().given = Step::Given::total;
   }
   return true;
 }
@@ -276,6 +287,7 @@ bool Roller::took_result(int throws, const Expression& dice, const Need& need, S
   thrown_ += throws;
   if (recording()) {
     working()->steps.back().how += ", result given";
+    working()->steps.back().given = Step::Given::result;
   }
   return true;
 }

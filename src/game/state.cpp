@@ -248,6 +248,10 @@ void renumber_without(Game& game, UnitId erased) {
 Tree listed_state(const Game& game, const View& view) {
   const std::unique_ptr<Game> copy = game.copy();
   Tree tree = listed_tree(fields_of(*copy, view), game.directory());
+  // Some rule sets have a key of their own for this, which the players' closing must not leave untrue.
+  if (const auto over = std::ranges::find(tree.items, "over", &Tree::key); game.closing && over != tree.items.end()) {
+    over->number = 1;
+  }
   const Overview overview = overview_of(game);
   Archive::put(tree, "outcome", overview.outcome);
   Archive::put(tree, "winner", overview.winner);

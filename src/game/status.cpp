@@ -108,15 +108,28 @@ Overview overview_of(const Game& game) {
   return overview;
 }
 
+Directory names_in_view(const Game& game, const View& view) {
+  Directory names = game.directory();
+  const std::unique_ptr<Game> copy = view.players ? game.copy() : nullptr;
+  for (const UnitId id : IdRange<UnitId>(view.players ? names.units().size() : 0)) {
+    Fields fields(view);
+    copy->unit_fields(id, fields);
+    if (!fields.is_in_view()) {
+      names.hide(id);
+    }
+  }
+  return names;
+}
+
 Document status_in_brief(const Game& game, const View& view) {
-  const Directory names = game.directory();
+  const Directory names = names_in_view(game, view);
   Document page = page_of(game, view, names);
   fit_to_screen(page, names);
   return page;
 }
 
 Document status_in_full(const Game& game, const View& view) {
-  const Directory names = game.directory();
+  const Directory names = names_in_view(game, view);
   Document page = page_of(game, view, names);
   keep_units(page, names, [](UnitId /*unit*/) { return true; });
   return page;

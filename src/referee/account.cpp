@@ -20,6 +20,9 @@ struct SavedStep {
       faces.push_back({face.die.average ? 0 : face.die.sides, face.value, static_cast<int>(face.mark)});
     }
     a("kind", step.kind)("label", step.label)("how", step.how)("faces", faces)("reading", step.reading);
+    if (a.loading() || step.given != Step::Given::faces) {
+      a("given", step.given);
+    }
     step.faces.clear();
     for (const auto& [sides, value, mark] : faces) {
       step.faces.push_back({sides == 0 ? Die{.average = true} : Die{sides}, value, static_cast<Mark>(mark)});

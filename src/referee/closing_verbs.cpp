@@ -7,12 +7,13 @@
 namespace volley {
 namespace {
 
-Action close_game(Game& game, std::string heading, Closing closing) {
+Action close_game(Game& game, std::string heading, Closing closing, std::int64_t time) {
   if (const Overview now = overview_of(game); now.outcome != GameOutcome::playing) {
     forbid("The game is over already. {}", now.ending);
   }
-  return bookkeeping(std::move(heading), [&game, closing](Dice& /*dice*/) {
+  return bookkeeping(std::move(heading), [&game, closing, time](Dice& /*dice*/) {
     game.closing = closing;
+    game.after_closing(time);
     return Narrative();
   });
 }
@@ -33,14 +34,14 @@ struct Concede {
       forbid(R"(There are {} sides, so this would leave no one winner. Type "remove" and the side, or "end".)",
              names.sides.size());
     }
-    return close_game(game, "concede, " + names.sides[side], {side});
+    return close_game(game, "concede, " + names.sides[side], {side}, args.now);
   }
 };
 
 struct Draw {
   static constexpr VerbInfo info = {.name = "end", .in_game = {"stop the game now, with no winner", "end"}};
 
-  static Action play(Game& game, Arguments& /*args*/) { return close_game(game, "end of the game", {}); }
+  static Action play(Game& game, Arguments& args) { return close_game(game, "end of the game", {}, args.now); }
 };
 
 }  // namespace

@@ -79,6 +79,9 @@ std::string who_acts(const Arguments& args) {
   for (const Words* words : {&args.own, &args.other}) {
     std::vector<std::string> names;
     for (const Words::Typed& typed : words->all) {
+      if (typed.name != nullptr && !typed.name->unit) {
+        return "";
+      }
       if (typed.name != nullptr) {
         names.push_back(typed.name->full);
       }
@@ -91,6 +94,24 @@ std::string who_acts(const Arguments& args) {
     }
   }
   return join(sides, " vs ");
+}
+
+/// A game that the players have closed can still be looked at, or put right.
+Action prepare_in(Game& game, const Verb& verb, Arguments& args) {
+  if (!game.closing || &verb == &set_verb) {
+    return verb.prepare_in_game(game, args);
+  }
+  const Objection over = {"The game is over.", R"(Type "undo" to play on.)"};
+  Action action;
+  try {
+    action = verb.prepare_in_game(game, args);
+  } catch (const Refusal&) {
+    // That the game is over is the better reason.
+    args.forbid_unless_forced(over);
+    throw;
+  }
+  args.forbid_unless_forced(action.looks ? Objection() : over);
+  return action;
 }
 
 /// The shots are noted first, so that any move that follows from them can make the range unknown again.
@@ -120,8 +141,10 @@ Referee::Referee(const RuleSet& rules, std::vector<Source> house)
     verbs_.insert(verbs_.end(), {&add_verb, &remove_verb});
   }
   verbs_.push_back(&concede_verb);
-  if (verb(draw_verb.name) == nullptr) {
-    verbs_.push_back(&draw_verb);
+  for (const Verb* usual : {&draw_verb, &due_verb}) {
+    if (verb(usual->name) == nullptr) {
+      verbs_.push_back(usual);
+    }
   }
 }
 
@@ -204,10 +227,7 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   circumstances.is_a_word = is_of_rules;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(message);
-  if (use == Use::in_game && game->closing && &verb != &set_verb) {
-    args.forbid_unless_forced({"The game is over.", R"(Type "undo" to play on.)"});
-  }
-  Action action = use == Use::alone ? verb.prepare_alone(book_, args, game) : verb.prepare_in_game(*game, args);
+  Action action = use == Use::alone ? verb.prepare_alone(book_, args, game) : prepare_in(*game, verb, args);
   action.remarks = args.remarks();
   if (use == Use::in_game) {
     action.who = who_acts(args);

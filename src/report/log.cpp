@@ -16,10 +16,21 @@ std::string turn_name(int turn) { return turn == 0 ? "The start" : formatted("Tu
 
 std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
+/// " (total given)", where the player gave something in place of faces.
+std::string what_was_given(const Working& working) {
+  std::vector<std::string_view> kinds;
+  for (const Step::Given kind : {Step::Given::total, Step::Given::result}) {
+    if (std::ranges::count(working.steps, kind, &Step::given) > 0) {
+      kinds.push_back(name_of(kind));
+    }
+  }
+  return kinds.empty() ? "" : formatted(" ({} given)", listed(kinds));
+}
+
 /// With its number, which the players' view has none of: the gaps would show where the secrets are.
 std::string numbered(const Entry& entry) {
-  return entry.number == 0 ? entry.command
-                           : formatted("#{} {}", entry.number, entry.is_note() ? "note" : entry.command);
+  const std::string command = entry.command + what_was_given(entry.account.working);
+  return entry.number == 0 ? command : formatted("#{} {}", entry.number, entry.is_note() ? "note" : command);
 }
 
 std::string lead(const Entry& entry) {

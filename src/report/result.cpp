@@ -128,6 +128,13 @@ void append_member(std::string& out, std::string_view key, std::string_view text
 
 /// One object for each run of like dice in the step.
 void append_json_roll(std::string& out, const Step& step) {
+  if (step.given != Step::Given::faces) {
+    append_member(next(out) += '{', "for", step.label);
+    append_member(out, "given", name_of(step.given));
+    append_member(out.append(R"(,"faces":[])"), "how", step.how);
+    append_member(out, "reads", step.reading);
+    out += '}';
+  }
   for (std::size_t place = 0; place < step.faces.size();) {
     const Die die = step.faces[place].die;
     append_member(next(out) += '{', "for", step.label);

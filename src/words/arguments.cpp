@@ -222,7 +222,8 @@ class WordParser {
       }
       std::vector<Words::Typed>& all = words(word->role).all;
       if (named_.emplace(word->role, name).second) {
-        all.push_back({.word = word, .spelling = name->full, .name = name, .outright = troops.outright});
+        all.push_back(
+            {.word = word, .spelling = name->full, .text = token.typed, .name = name, .outright = troops.outright});
       } else if (troops.outright) {
         std::ranges::find(all, name, &Words::Typed::name)->outright = true;
       }

@@ -1,5 +1,6 @@
 #include "volley/words/vocabulary.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "volley/core/refusal.hpp"
@@ -43,6 +44,11 @@ Vocabulary& Vocabulary::put(Word word) {
     word.role = role;
     const Word* known = find(role, word.name);
     if (known == nullptr) {
+      Index& index = index_[static_cast<std::size_t>(role)];
+      const std::pair entry(std::hash<std::string_view>()(word.name), words_.size());
+      index.by_hash.insert(std::ranges::lower_bound(index.by_hash, entry), entry);
+      std::optional<std::size_t>& first = index.by_kind[static_cast<std::size_t>(word.kind)];
+      first = first.value_or(words_.size());
       words_.push_back(word);
       continue;
     }
@@ -136,21 +142,20 @@ Vocabulary& Vocabulary::assignments(std::string_view name, std::string_view abou
 }
 
 const Word* Vocabulary::find(Role role, std::string_view name) const {
-  for (const Word& word : words_) {
-    if (word.role == role && word.name == name) {
-      return &word;
+  const auto& known = index_[static_cast<std::size_t>(role)].by_hash;
+  const std::pair<std::size_t, std::size_t> first(std::hash<std::string_view>()(name), 0);
+  for (auto each = std::ranges::lower_bound(known, first); each != known.end() && each->first == first.first; ++each) {
+    if (words_[each->second].name == name) {
+      return &words_[each->second];
     }
   }
   return nullptr;
 }
 
 const Word* Vocabulary::find(Role role, Word::Kind kind) const {
-  for (const Word& word : words_) {
-    if (word.role == role && word.kind == kind) {
-      return &word;
-    }
-  }
-  return nullptr;
+  const std::optional<std::size_t>& place =
+      index_[static_cast<std::size_t>(role)].by_kind[static_cast<std::size_t>(kind)];
+  return place ? &words_[*place] : nullptr;
 }
 
 }  // namespace volley

@@ -65,6 +65,11 @@ TEST_CASE("the log says which was given") {
   const std::string working = game.run("log --working").out;
   CHECK(holds(working, "2D6, total given as 7"));
   CHECK(holds(working, "need 5+, result given"));
+  const std::string entries = game.run("log --json").out;
+  CHECK(holds(entries, R"({"for":"roll","given":"total","faces":[])"));
+  CHECK(holds(entries, R"({"for":"to hit","given":"result","faces":[])"));
+  CHECK_EQ(game.run("log 3 --format line").out,
+           "#2 roll 2d6 (total given) | 7\n#3 fire 8 (result given) | No hits.\n#4 roll 2d6 | 7\n");
 }
 
 TEST_CASE("a terminal asks again after an answer that will not do") {

@@ -95,11 +95,16 @@ class Dice {
   /// Says that so many throws with these labels are to come, all of the same dice, so that a player can be asked for
   /// them on one line. Other throws may come between them. `request` completes "8 D6 for ...": "b1 to b4, in turn".
   template <class... Args>
-  void together(std::initializer_list<std::string_view> labels, int throws, fmt::format_string<const Args&...> request,
-                const Args&... args) {
+  void together(NameList labels, int throws, fmt::format_string<const Args&...> request, const Args&... args) {
     if (recording() && throws > 1) {
       expect(labels, throws, formatted(request, args...));
     }
+  }
+
+  template <class... Args>
+  void together(std::initializer_list<std::string_view> labels, int throws, fmt::format_string<const Args&...> request,
+                const Args&... args) {
+    together(NameList(labels.begin(), labels.size()), throws, request, args...);
   }
 
   /// Runs each `step(state)` in turn. The odds merge equal states between steps, so a step must change only `state`,

@@ -64,6 +64,8 @@ class Roller final : public Dice, private FaceSource {
 
   std::size_t throw_dice(Die die, std::span<int> faces) override;
   void mark(std::size_t place, Mark mark) override;
+  /// False if the player gave their total, so that there are no faces to show.
+  bool took_faces(Die die, std::span<int> faces);
   int typed_face(Die die, int wanted);
   /// Null if the player has given nothing more for this throw.
   TypedFaces* given();

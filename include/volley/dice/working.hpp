@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "volley/core/names.hpp"
 #include "volley/dice/die.hpp"
 #include "volley/dice/expression.hpp"
 
@@ -11,6 +12,10 @@ namespace volley {
 /// One line of the working.
 struct Step {
   enum class Kind { thrown, drawn, note, section };
+
+  /// What the player gave for a throw, if not its faces.
+  enum class Given { faces, total, result };
+  friend constexpr auto names(Given /*unused*/) { return named("faces", "total", "result"); }
 
   struct Face {
     Die die;
@@ -26,6 +31,7 @@ struct Step {
   std::vector<Face> faces;
   /// What it means, "2 hits"; for a draw, what was drawn.
   std::string reading;
+  Given given = Given::faces;
 };
 
 /// All that a player needs to check a result against the book.

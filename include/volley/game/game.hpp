@@ -96,6 +96,8 @@ class Game {
   virtual void after_load() {}
   /// Brings whatever follows from a `set` into line, such as who has won.
   virtual void after_set() {}
+  /// The players have just closed the game, at this time.
+  virtual void after_closing(std::int64_t /*now*/) {}
 
   /// Adds a fresh unit of the same kind and group as another, with the names given. Other ids may change.
   virtual void add_unit(UnitId like, const std::string& name, const std::string& short_name);

@@ -11,6 +11,9 @@ namespace volley {
 
 Overview overview_of(const Game& game);
 
+/// All that can be named in a view: the players have no name for a unit that they cannot see.
+Directory names_in_view(const Game& game, const View& view);
+
 /// One screen, on which the quiet units are folded away if they do not all fit.
 Document status_in_brief(const Game& game, const View& view);
 /// With a row for every unit.

@@ -43,7 +43,7 @@ struct Preview {
 struct Action : Preview {
   /// How words were taken, which changed nothing, and what was forced.
   std::vector<std::string> remarks{};
-  /// The units named, for a request for dice: "line-4 vs cossacks-1". Empty if there are none, or many.
+  /// The units named, for a request for dice: "line-4 vs cossacks-1". Empty for none, many or a group.
   std::string who{};
   /// The result's fields, with values of no meaning.
   Record blank{};

@@ -23,7 +23,7 @@ class WhatIf {
   /// Whether it would change the game, were it typed in earnest.
   [[nodiscard]] bool plays() const { return plays_; }
   /// Whether it has a rule that the odds can follow.
-  [[nodiscard]] bool is_exact() const { return action_.chances && !action_.needs_game && !action_.past_budget; }
+  [[nodiscard]] bool is_exact() const { return action_.chances && !action_.needs_game; }
   /// Whether each trial of a tally needs a game of its own.
   [[nodiscard]] bool plays_on_copies() const { return plays_ && (!action_.chances || action_.needs_game); }
 

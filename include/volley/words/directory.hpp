@@ -35,6 +35,8 @@ class Directory {
   /// For a game with sides but no groups.
   void add_unit(std::string name, std::string short_name, SideId side, bool gone);
   void add_group(std::string name, std::string short_name, SideId side);
+  /// Leaves a unit with its id, but no name by which it could be found.
+  void hide(UnitId id) { units_[id] = {.full = "", .unit = id, .gone = true}; }
   /// Another word for a side: "french" for France.
   void call_side(SideId side, std::string_view word);
 

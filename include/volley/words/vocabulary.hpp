@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "volley/core/names.hpp"
@@ -126,6 +129,13 @@ class Vocabulary {
 
   Use use_;
   std::vector<Word> words_;
+  /// Places in `words_`, for each role: of all its words by the hash of their names, and of its first of each kind.
+  /// Each word of each line of a script is looked up several times.
+  struct Index {
+    std::vector<std::pair<std::size_t, std::size_t>> by_hash;
+    std::array<std::optional<std::size_t>, static_cast<std::size_t>(Word::Kind::rest) + 1> by_kind;
+  };
+  std::array<Index, 2> index_;
   bool on_own_ = true;
   bool on_other_ = false;
   bool takes_assignments_ = false;
