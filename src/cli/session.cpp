@@ -86,13 +86,12 @@ const RuleSet& Session::rule_set(const Command& command) const {
 
 Referee& Session::referee(const Command& command) {
   const RuleSet& rules = rule_set(command);
-  std::vector<std::string> key = command.values(Option::house);
-  key.emplace(key.begin(), rules.name);
+  const std::pair key(&rules, command.values(Option::house));
   if (const auto known = referees_.find(key); known != referees_.end()) {
     return known->second;
   }
   std::vector<Source> house;
-  for (const std::string& path : std::span(key).subspan(1)) {
+  for (const std::string& path : key.second) {
     house.push_back(read_source(path));
   }
   return referees_.try_emplace(key, rules, std::move(house)).first->second;

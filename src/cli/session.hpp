@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/console.hpp"
@@ -81,8 +82,8 @@ class Session {
   /// From the environment.
   std::string usual_game_;
   std::string usual_rules_;
-  /// By the rule set's name and then the house files' paths.
-  std::map<std::vector<std::string>, Referee> referees_;
+  /// By the rule set and the house files' paths.
+  std::map<std::pair<const RuleSet*, std::vector<std::string>>, Referee> referees_;
   /// That of the game last opened, and what it was made from.
   std::optional<Referee> game_referee_;
   Setup game_setup_;

@@ -14,20 +14,20 @@ void tell_commands(std::string_view heading, std::span<const Due> commands, Narr
     std::string verb;
     std::vector<std::string> words{};
   };
-  std::vector<OfVerb> verbs;
+  std::vector<OfVerb> lines;
   for (const Due& due : commands) {
     const std::size_t gap = due.command.find(' ');
     const std::string verb = due.command.substr(0, gap);
-    auto known = std::ranges::find(verbs, verb, &OfVerb::verb);
-    if (known == verbs.end()) {
-      known = verbs.insert(known, {verb});
+    auto known = std::ranges::find(lines, verb, &OfVerb::verb);
+    if (known == lines.end()) {
+      known = lines.insert(known, {verb});
     }
     known->words.push_back(gap == std::string::npos ? "(alone)" : due.command.substr(gap + 1));
   }
-  if (!verbs.empty()) {
+  if (!lines.empty()) {
     told.line().routine("{}", heading);
   }
-  for (const auto& [verb, words] : verbs) {
+  for (const auto& [verb, words] : lines) {
     if (words.size() > 1) {
       told.line().routine("- {}: {}", verb, join(in_runs(words)));
     } else {

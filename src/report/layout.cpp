@@ -26,8 +26,14 @@ bool is_number(std::string_view cell) {
 }  // namespace
 
 void append_paragraph(std::string& out, std::string_view text, const Style& style, std::size_t indent) {
-  for (const std::string& line : wrap(printable(text), style.columns - indent)) {
+  const auto append_line = [&](const std::string& line) {
     out.append(line.empty() ? 0 : indent, ' ').append(line) += '\n';
+  };
+  const std::string shown = printable(text);
+  if (shown.size() <= style.columns - indent) {
+    append_line(shown);
+  } else {
+    std::ranges::for_each(wrap(shown, style.columns - indent), append_line);
   }
 }
 
