@@ -5,6 +5,7 @@
 
 #include "game/unit_table.hpp"
 #include "volley/game/field_text.hpp"
+#include "volley/game/set.hpp"
 #include "volley/game/story.hpp"
 
 namespace volley {
@@ -60,13 +61,21 @@ Document page_of(const Game& game, const View& view, const Directory& names, con
   return page;
 }
 
-void add_values(const Fields& fields, const Directory& names, std::vector<std::string>& values) {
+/// By the key for `set`, where a value can be set, and as `set` takes it.
+void add_values(const Fields& fields, const Directory& names, std::vector<Assignment>& values) {
+  const bool players = fields.view().players;
   for (const Field& field : fields.all()) {
-    if (!field.listed || (field.secret && fields.view().players)) {
+    if (players ? field.secret || !field.listed : !field.listed && !field.settable) {
       continue;
     }
     if (field.shape == Field::Shape::value && field.type != Field::Type::other && field.key != "name") {
-      values.push_back(formatted("{}={}", typed_key(field), shown_value(field, names)));
+      const std::string key = field.settable || field.listed_key.empty() ? typed_key(field) : fold(field.listed_key);
+      const auto known = std::ranges::find(values, key, &Assignment::key);
+      if (known == values.end()) {
+        values.push_back({key, shown_value(field, names)});
+      } else if (field.settable) {
+        known->value = shown_value(field, names);
+      }
     } else if (field.shape != Field::Shape::value && field.shape != Field::Shape::list && field.size() > 0) {
       Fields inner(fields.view());
       field.declare(0, inner);
@@ -83,10 +92,13 @@ void tell_values(const Game& game, const View& view, const Directory& names, con
   } else {
     copy->group_fields(*name.group, fields);
   }
-  std::vector<std::string> values;
+  std::vector<Assignment> values;
   add_values(fields, names, values);
   if (fields.is_in_view() && !values.empty()) {
-    page.paragraph(formatted("{}: {}", name.full, join(values, " ")));
+    page.paragraph(name.full + ':');
+    for (const auto& [key, value] : values) {
+      page.blocks.back().text += formatted(" {}={}", key, value);
+    }
   }
 }
 

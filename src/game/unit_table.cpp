@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <span>
 
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
@@ -42,16 +43,39 @@ int other_lines(const Document& page) {
   return lines;
 }
 
-std::size_t width_of(const std::vector<Document::Row>& rows) {
-  std::size_t total = 0;
-  for (std::size_t column = 0; column < rows[0].size(); ++column) {
-    std::size_t widest = 0;
-    for (const Document::Row& row : rows) {
-      widest = std::max(widest, width(row[column]));
+std::vector<std::size_t> column_widths(const std::vector<Document::Row>& rows) {
+  std::vector<std::size_t> widths(rows[0].size());
+  for (const Document::Row& row : rows) {
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+      widths[column] = std::max(widths[column], width(row[column]));
     }
-    total += widest > 0 ? widest + column_gap : 0;
+  }
+  return widths;
+}
+
+std::size_t total_width(std::span<const std::size_t> widths) {
+  std::size_t total = 0;
+  for (const std::size_t each : widths) {
+    total += each > 0 ? each + column_gap : 0;
   }
   return total;
+}
+
+/// The lines below the heading. In a table that is too wide, the widest columns are narrowed and their cells wrap.
+int height_of(const std::vector<Document::Row>& rows) {
+  std::vector<std::size_t> widths = column_widths(rows);
+  while (total_width(widths) > screen_columns && std::ranges::max(widths) > 1) {
+    --*std::ranges::max_element(widths);
+  }
+  std::size_t lines = 0;
+  for (const Document::Row& row : rows) {
+    std::size_t tallest = 1;
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+      tallest = std::max(tallest, wrap(row[column], widths[column]).size());
+    }
+    lines += tallest;
+  }
+  return static_cast<int>(lines) - 1;
 }
 
 std::vector<Document::Row> side_by_side(const Block& table, const std::vector<Picked>& columns) {
@@ -96,10 +120,10 @@ std::vector<Document::Row> laid_out(const Block& table, const Picked& picked, co
   std::vector<Document::Row> best;
   for (const std::vector<Picked>& deal : deals_of(table, picked, names)) {
     std::vector<Document::Row> rows = side_by_side(table, deal);
-    if (best.empty() || (rows.size() < best.size() && width_of(rows) <= screen_columns)) {
+    if (best.empty() || (rows.size() < best.size() && total_width(column_widths(rows)) <= screen_columns)) {
       best = std::move(rows);
     }
-    if (std::ssize(best) <= room + 1) {
+    if (height_of(best) <= room) {
       break;
     }
   }
@@ -131,7 +155,7 @@ std::string folded_away(const Block& table, const Picked& shown, const Directory
 std::string fit_table(Block& table, const Directory& names, int room) {
   Picked all(table.units.size());
   std::iota(all.begin(), all.end(), 0);
-  if (std::vector<Document::Row> rows = laid_out(table, all, names, room); std::ssize(rows) <= room + 1) {
+  if (std::vector<Document::Row> rows = laid_out(table, all, names, room); height_of(rows) <= room) {
     table.rows = std::move(rows);
     return "";
   }
@@ -144,7 +168,8 @@ std::string fit_table(Block& table, const Directory& names, int room) {
     std::ranges::sort(shown);
     std::string rest = folded_away(table, shown, names);
     const int left = std::max(room - lines_of(rest), 1);
-    if (std::vector<Document::Row> rows = laid_out(table, shown, names, left); std::ssize(rows) <= left + 1) {
+    if (std::vector<Document::Row> rows = laid_out(table, shown, names, left);
+        shown.empty() || height_of(rows) <= left) {
       table.rows = std::move(rows);
       return rest;
     }
@@ -166,7 +191,7 @@ void fit_to_screen(Document& page, const Directory& names) {
     }
     const int kept_back = static_cast<int>(--tables_left) * fewest_rows;
     std::string rest = fit_table(*table, names, std::max(room - kept_back, fewest_rows));
-    room -= static_cast<int>(table->rows.size()) - 1;
+    room -= height_of(table->rows);
     if (!rest.empty()) {
       room -= lines_of(rest);
       table = page.blocks.insert(table + 1, {.text = std::move(rest)});
