@@ -55,7 +55,7 @@ Document page_of(const Game& game, const View& view, const Directory& names, con
   if (game.closing) {
     page = std::move(page).without_hints();
     page.paragraph(ending_of(game, *game.closing));
-  } else {
+  } else if (game.overview().outcome == GameOutcome::playing) {
     tell_ranges(game, names, only, page);
   }
   return page;

@@ -1,6 +1,7 @@
 #include "words/loose_names.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "volley/core/refusal.hpp"
@@ -170,9 +171,10 @@ std::optional<Mention> LooseNames::run(const std::string& first, const std::stri
     if (!counts) {
       return &each >= std::min(one, other) && &each <= std::max(one, other);
     }
-    const Numbered name(one->full == first ? each.full : each.short_name);
-    return name.stem == from.stem && name.number >= std::min(from.number, to.number) &&
-           name.number <= std::max(from.number, to.number);
+    return std::ranges::any_of(std::array{Numbered(each.full), Numbered(each.short_name)}, [&](const Numbered& name) {
+      return name.stem == from.stem && name.number >= std::min(from.number, to.number) &&
+             name.number <= std::max(from.number, to.number);
+    });
   };
   Mention troops = {.outright = false};
   for (const Known& each : known_) {

@@ -5,6 +5,7 @@
 #include "support/volley.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/game/state.hpp"
+#include "volley/referee/what_if.hpp"
 #include "volley/store/game_file.hpp"
 
 using namespace volley;
@@ -97,9 +98,23 @@ std::string chance_in(const Printed& printed) {
   return to_json(result.at("rolls")) + to_json(result.at("draws"));
 }
 
+bool has_exact_odds(Referee& referee, const Game& game, const std::string& line) {
+  try {
+    const Command command = parse_command(split_line(line, has_message), has_message);
+    const Verb* verb = referee.verb(command.verb);
+    if (verb == nullptr) {
+      return false;
+    }
+    const WhatIf trial(referee, *verb, command.words, circumstances_of(command, 0), &game);
+    return trial.is_exact() && !trial.action().past_budget;
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
 void play_on_disk(const RuleSet& rules, int seed, int commands) {
   const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
-  const Referee referee(rules);
+  Referee referee(rules);
   const auto stored = [&] {
     Position position = saved.position();
     return to_json(Archive::save(position));
@@ -115,7 +130,8 @@ void play_on_disk(const RuleSet& rules, int seed, int commands) {
     const std::string line = player_for(rules).command(*game, whims);
     CAPTURE(line);
     const std::string before = stored();
-    saved.run("--odds " + line);
+    // An estimate is a tally of thousands, which would show no more than one of two.
+    CHECK_NE(saved.run((has_exact_odds(referee, *game, line) ? "--odds " : "-n 2 --tally ") + line).exit, 1);
     REQUIRE_EQ(stored(), before);
     const Printed printed = saved.run("--json " + line);
     if (printed.exit != 0 || line.find("--odds") != std::string::npos) {
