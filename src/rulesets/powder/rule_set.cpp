@@ -14,8 +14,8 @@ namespace {
 constexpr std::array topics = {&topic_of<OrderTables>,  &topic_of<UnitTables>,  &topic_of<HitTables>,
                                &topic_of<FireTables>,   &topic_of<MeleeTables>, &topic_of<MoraleTables>,
                                &topic_of<VictoryTables>};
-constexpr std::array verbs = {&orders_verb, &fire_verb, &melee_verb, &morale_verb, &form_verb,
-                              &charge_verb, &next_verb, &score_verb, &end_verb};
+constexpr std::array verbs = {&orders_verb, &fire_verb,  &melee_verb, &morale_verb, &form_verb, &face_verb,
+                              &charge_verb, &rally_verb, &next_verb,  &score_verb,  &end_verb};
 
 }  // namespace
 

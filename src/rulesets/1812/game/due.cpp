@@ -2,8 +2,10 @@
 
 #include "rulesets/1812/game/due.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "rulesets/1812/game/fire.hpp"
 #include "rulesets/1812/game/objections.hpp"
 
 namespace volley::war1812 {
@@ -34,6 +36,7 @@ std::vector<Due> fights_due(const Battle& battle) {
     if (stand.foe) {
       const std::string pair = formatted("{} with {}", stand.name, battle.units[*stand.foe].name);
       all.push_back({melee_command(battle, id, *stand.foe), true, heading, pair});
+      all.back().usual = battle.are_enemies(id, *stand.foe);
       continue;
     }
     // Only the players know which enemy it touches. To keep the list short, only the first stand is offered each.
@@ -57,6 +60,9 @@ std::vector<Due> choices_due(const Battle& battle, UnitId cornered) {
       all.push_back({"choose surrender " + battle.units[guard].typed(), true});
     }
   }
+  for (Due& each : all) {
+    each.answers = true;
+  }
   return all;
 }
 
@@ -68,6 +74,7 @@ std::vector<Due> last_stand_due(const Battle& battle, UnitId id) {
     if (battle.units[*stand.foe].turn.may_fall_back) {
       all.push_back({"fall-back " + battle.units[*stand.foe].typed(), true});
     }
+    all[0].usual = all.size() == 1;
     return all;
   }
   for (const UnitId enemy : enemies_in_view(battle, id)) {
@@ -81,17 +88,38 @@ std::vector<Due> last_stand_due(const Battle& battle, UnitId id) {
   return all;
 }
 
+/// Whether it serves the gun of an unseen stand. What that gun is, and whether it is limbered, are secrets too.
+bool serves_unseen_gun(const Battle& battle, UnitId id, const View& view) {
+  const std::optional<UnitId> served = battle.gun_served_by(id);
+  return served && !battle.units[*served].shown_in(view);
+}
+
+/// At its last target, if the range is known.
+void add_shot(const Battle& battle, UnitId id, const View& view, std::vector<Due>& all) {
+  const Stand& stand = battle.units[id];
+  const std::string* last = battle.sightings.target_of(stand.name);
+  const std::optional<Inches> range = last != nullptr ? battle.sightings.range(stand.name, *last) : std::nullopt;
+  if (!range || against_range(battle, *range) || against_shooting_now(battle, stand) || against_second_shot(stand) ||
+      serves_unseen_gun(battle, id, view) || against_weapon(battle, id)) {
+    return;
+  }
+  const auto target = std::ranges::find(battle.units, *last, &Stand::name);
+  const std::optional<Weapon> weapon = weapon_of(battle, id, *range);
+  if (target != battle.units.end() && target->in_view() && target->side() != stand.side() && weapon &&
+      battle.book().get<FireTables>().bands[*weapon].reaches(*range)) {
+    all.push_back({formatted("fire {} {}", stand.typed(), target->typed())});
+  }
+}
+
 void add_moves(const Battle& battle, UnitId id, const View& view, std::vector<Due>& all) {
   const Stand& stand = battle.units[id];
-  const std::optional<UnitId> served = battle.gun_served_by(id);
-  // Whether the gun of an unseen stand is limbered is a secret too.
-  const bool gun_unseen = served && !battle.units[*served].shown_in(view);
-  if (gun_unseen || against_action(battle, id) || against_locked(battle, id) || against_second_move(stand)) {
+  if (serves_unseen_gun(battle, id, view) || against_action(battle, id) || against_locked(battle, id) ||
+      against_second_move(stand)) {
     return;
   }
   all.push_back({formatted("move {}{}", stand.typed(), against_unlimbered(battle, id) ? " limber" : "")});
   const bool abandoned = stand.gun && !battle.crew_of(*stand.gun, view) && stand.gun->holder == stand.side();
-  if (abandoned && !served && !against_absent(stand)) {
+  if (abandoned && !battle.gun_served_by(id) && !against_absent(stand)) {
     all.push_back({"crew " + stand.typed()});
   }
 }
@@ -108,6 +136,7 @@ void add_acts(const Battle& battle, UnitId id, const View& view, std::vector<Due
   add(stand.turn.may_fall_back, "fall-back");
   add((stand.turn.may_break_through || stand.turn.may_pursue) && stand.in_view() && !stand.foe, "breakthrough");
   add_moves(battle, id, view, all);
+  add_shot(battle, id, view, all);
 }
 
 }  // namespace
@@ -147,7 +176,7 @@ std::vector<Due> Battle::due(const View& view) const {
     }
   }
   if (!waits) {
-    all.push_back({"next"});
+    all.push_back({.command = "next", .usual = true});
   }
   return all;
 }

@@ -5,6 +5,7 @@
 #include "rulesets/1812/game/state.hpp"
 #include "rulesets/1812/game/telling.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -35,6 +36,8 @@ void set_foe(Battle& battle, UnitId id, std::optional<UnitId> foe) {
   check_can_fight(stand);
   check_can_fight(battle.units[*foe]);
   battle.lock(id, *foe, stand.ties);
+  forget_ranges(battle, id);
+  forget_ranges(battle, *foe);
 }
 
 void set_ties(Battle& battle, UnitId id, int ties) {
@@ -48,6 +51,34 @@ void set_ties(Battle& battle, UnitId id, int ties) {
   }
 }
 
+/// For a value that the umpire would set only for a stand that has moved.
+template <class T>
+auto after_move(Battle& battle, UnitId id, T& value) {
+  return [&battle, id, &value](T given) {
+    value = given;
+    forget_ranges(battle, id);
+  };
+}
+
+void turn_fields(Battle& battle, UnitId id, Fields& f) {
+  ThisTurn& turn = battle.units[id].turn;
+  f("moved", turn.moved).on_set(after_move(battle, id, turn.moved));
+  f("rushing", turn.rushing).on_set(after_move(battle, id, turn.rushing));
+  f("fired", turn.fired);
+  f("fought", turn.fought);
+  f("left_hiding", turn.left_hiding);
+  f("rocket_astray", turn.rocket_astray);
+  f("shelled", turn.shelled);
+  f("under_rockets", turn.under_rockets);
+  f("may_fall_back", turn.may_fall_back);
+  f("may_break_through", turn.may_break_through);
+  f("may_pursue", turn.may_pursue);
+  f("broke_through", turn.broke_through).on_set(after_move(battle, id, turn.broke_through));
+  f("contact", turn.contact).on_set(after_move(battle, id, turn.contact));
+  f("fell_in_melee", turn.fell_in_melee);
+  f("pushed_from_cover", turn.pushed_from_cover);
+}
+
 void gun_fields(Battle& battle, UnitId owner, Fields& f) {
   Gun& gun = *battle.units[owner].gun;
   f("holder", gun.holder).saved_by(side_words).set_as("gun-holder").on_set([&gun](SideId army) {
@@ -57,6 +88,7 @@ void gun_fields(Battle& battle, UnitId owner, Fields& f) {
   f("crew", gun.crew).unlisted().on_set([&battle, owner](std::optional<UnitId> crew) {
     check_still_fighting(battle, "crew", crew);
     battle.man_gun(owner, crew);
+    forget_ranges(battle, crew.value_or(owner));
   });
   f.derived("crew", [&battle, &gun, view = f.view()] { return battle.crew_of(gun, view); });
   f("limbered", gun.limbered);
@@ -85,24 +117,6 @@ void Defeat::fields(Fields& f) {
   f("by", by);
 }
 
-void ThisTurn::fields(Fields& f) {
-  f("moved", moved);
-  f("rushing", rushing);
-  f("fired", fired);
-  f("fought", fought);
-  f("left_hiding", left_hiding);
-  f("rocket_astray", rocket_astray);
-  f("shelled", shelled);
-  f("under_rockets", under_rockets);
-  f("may_fall_back", may_fall_back);
-  f("may_break_through", may_break_through);
-  f("may_pursue", may_pursue);
-  f("broke_through", broke_through);
-  f("contact", contact);
-  f("fell_in_melee", fell_in_melee);
-  f("pushed_from_cover", pushed_from_cover);
-}
-
 void Battle::unit_fields(UnitId id, Fields& f) {
   Stand& stand = units[id];
   f.all_secret(stand.unseen());
@@ -117,8 +131,8 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   f("famous", stand.famous).fixed(stand.type != Troops::command).from_roster();
   f("shaman", stand.shaman).from_roster();
   f("fate", stand.fate).on_set([this, id](Fate fate) { take_off(id, fate); });
-  f("place", stand.place).from_roster();
-  f("cover", stand.cover).from_roster();
+  f("place", stand.place).from_roster().on_set([this, id](Place place) { put(id, place); });
+  f("cover", stand.cover).from_roster().on_set(after_move(*this, id, stand.cover));
   f("plight", stand.plight).on_set([&stand](Plight plight) {
     if (plight != Plight::none) {
       check_can_fight(stand);
@@ -134,7 +148,7 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   f("rocketed", stand.rocketed).range(0, limits::figures);
   f("ties", stand.ties).range(0, limits::figures).on_set([this, id](int ties) { set_ties(*this, id, ties); });
   f("attacking", stand.attacking);
-  f("this_turn", stand.turn);
+  f.object("this_turn", [this, id](Fields& inner) { turn_fields(*this, id, inner); });
   f("army", stand.group).saved_by(side_words).fixed();
   f("foe", stand.foe).listed_as("locked_with").set_as("locked-with").on_set([this, id](std::optional<UnitId> foe) {
     set_foe(*this, id, foe);

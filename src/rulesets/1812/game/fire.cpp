@@ -14,14 +14,6 @@ bool is_ambush(const Battle& battle, const Firing& firing) {
   return std::ranges::any_of(firing.shooters, [&](UnitId id) { return battle.units[id].place == Place::hidden; });
 }
 
-Tags<Shaken> shaken(const Stand& stand) {
-  return Tags<Shaken>()
-      .set_count(Shaken::canister_losses, stand.canister_losses)
-      .set(Shaken::bombarded, stand.bombarded)
-      .set_count(Shaken::ties, stand.ties)
-      .set(Shaken::general_lost, stand.saw_general_fall);
-}
-
 /// What being shot at leaves behind, hit or miss.
 void come_under_fire(Stand& target, const Shot& shot, Dice& dice) {
   if (shot.target.exposure.has(Exposure::ambushed)) {
@@ -65,6 +57,14 @@ void mark_effect(Battle& battle, const Firing& firing, const Shot& shot, const F
 }
 
 }  // namespace
+
+Tags<Shaken> shaken(const Stand& stand) {
+  return Tags<Shaken>()
+      .set_count(Shaken::canister_losses, stand.canister_losses)
+      .set(Shaken::bombarded, stand.bombarded)
+      .set_count(Shaken::ties, stand.ties)
+      .set(Shaken::general_lost, stand.saw_general_fall);
+}
 
 std::optional<Weapon> weapon_of(const Battle& battle, UnitId id, Inches range) {
   const std::optional<UnitId> served = battle.gun_served_by(id);
@@ -111,9 +111,10 @@ void mark_shot(Battle& battle, const Firing& firing, const Shot& shot, const Fir
   battle.units[firing.shooters[0]].turn.rocket_astray = result.strayed;
   Stand& target = battle.units[firing.target];
   if (!result.strayed) {
-    target.place = Place::table;
     come_under_fire(target, shot, dice);
   }
+  // A rocket that strays leaves a hidden target hidden.
+  battle.put(firing.target, result.strayed ? target.place : Place::table);
   tell_fire(result, target.name, told);
   mark_effect(battle, firing, shot, result, dice, told);
 }

@@ -12,6 +12,8 @@ struct Firing {
   UnitId target{};
 };
 
+/// What lowers a stand's throw, whether it shoots or is shot at.
+Tags<Shaken> shaken(const Stand& stand);
 /// What a stand would fire at this range: a gun that it serves, or else its own arms.
 std::optional<Weapon> weapon_of(const Battle& battle, UnitId id, Inches range);
 /// All that the game knows of a shot.

@@ -6,6 +6,7 @@
 
 #include "rulesets/1812/game/aftermath.hpp"
 #include "rulesets/1812/game/telling.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -16,9 +17,8 @@ Fighter as_fighter(const Battle& battle, const std::vector<UnitId>& side, UnitId
   Fighter fighter = {.figures = battle.figures(side[0]),
                      .gunners = battle.gun_served_by(side[0]).has_value(),
                      .last_stand = stand.plight == Plight::last_stand};
-  fighter.troubles.set(Trouble::general_lost, battle.sides[stand.side()].general_fell_last_turn)
-      .set_count(Trouble::rocketed, stand.rocketed)
-      .set_count(Trouble::ties, stand.foe == enemy ? stand.ties : 0);
+  fighter.troubles = lasting_troubles(battle, stand);
+  fighter.troubles.set_count(Trouble::ties, stand.foe == enemy ? stand.ties : 0);
   fighter.advantages.set_count(Advantage::supports, static_cast<int>(side.size()) - 1)
       .set(Advantage::shaman, stand.shaman && battle.units[enemy].type != Troops::warband);
   for (const UnitId id : side) {
@@ -93,10 +93,18 @@ void show_stands(Battle& battle, const Fight& stands, Narrative& told) {
   for (const UnitId id : all) {
     battle.units[id].come_into_view();
     battle.units[id].turn.contact = false;
+    // They close, and a winner may follow up with no command to say so.
+    forget_ranges(battle, id);
   }
 }
 
 }  // namespace
+
+Tags<Trouble> lasting_troubles(const Battle& battle, const Stand& stand) {
+  return Tags<Trouble>()
+      .set(Trouble::general_lost, battle.sides[stand.side()].general_fell_last_turn)
+      .set_count(Trouble::rocketed, stand.rocketed);
+}
 
 bool is_extra(const Battle& battle, const Fight& stands) {
   return brings_extra_fight(battle.units[stands.first()], true) ||

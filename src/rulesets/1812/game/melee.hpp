@@ -16,6 +16,8 @@ struct Fight {
 
 /// Whether the fight comes of a last stand or a breakthrough, and so is over and above the turn's own.
 bool is_extra(const Battle& battle, const Fight& stands);
+/// What lowers a stand's throw against any enemy.
+Tags<Trouble> lasting_troubles(const Battle& battle, const Stand& stand);
 /// What the stands say of themselves.
 Melee melee_of(const Battle& battle, const Fight& stands);
 /// Adds what follows from where the defender stands and who falls on it, once the typed words are in.

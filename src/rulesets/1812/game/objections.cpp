@@ -18,7 +18,7 @@ Objection against_playing(const Battle& battle, std::initializer_list<UnitId> in
   const bool in_last_stand =
       std::ranges::any_of(involved, [&](UnitId id) { return battle.units[id].plight == Plight::last_stand; });
   const bool waits = battle.first_in(Plight::cornered) || (battle.first_in(Plight::last_stand) && !in_last_stand);
-  return waits ? out_of_turn(battle) : Objection();
+  return waits ? untimely(out_of_turn(battle)) : Objection();
 }
 
 Objection against_gone(const Stand& stand) {
@@ -75,6 +75,50 @@ Objection against_unlimbered(const Battle& battle, UnitId id) {
   }
   return {formatted("The gun of {} is unlimbered.", battle.units[id].name),
           R"(Add "limber", which takes half the move.)"};
+}
+
+Objection against_shooting_now(const Battle& battle, const Stand& stand) {
+  const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
+  if (in_ambush || (battle.shooting() && battle.acting() == stand.side())) {
+    return {};
+  }
+  const std::string why = stand.name + " cannot shoot now.";
+  if (battle.phase < Phase::first_fires) {
+    return {why + " Both armies move first.", R"(Type "next", or "next fire" to skip.)"};
+  }
+  return out_of_turn(battle, why);
+}
+
+Objection against_weapon(const Battle& battle, UnitId id) {
+  const Stand& stand = battle.units[id];
+  if (const std::optional<UnitId> served = battle.gun_served_by(id)) {
+    if (!battle.units[*served].gun->limbered) {
+      return {};
+    }
+    return {formatted("The gun of {} is limbered.", stand.name),
+            formatted(R"(It unlimbers in its army's move, with "move {} unlimber".)", stand.short_name)};
+  }
+  if (!stand.gun) {
+    return stand.weapon == Armament::none ? objection_to(stand.name, "has nothing to shoot with") : Objection();
+  }
+  if (stand.gun->holder != stand.side()) {
+    return {formatted("The gun of {} has been captured.", stand.name)};
+  }
+  const std::string going_back =
+      formatted(R"(Going back takes an action in its army's move: "crew {}".)", stand.short_name);
+  return objection_to(stand.name, "is not at its gun",
+                      stand.gun->crew ? "Fire it with the stand that serves it now." : going_back);
+}
+
+Objection against_second_shot(const Stand& stand) {
+  return stand.turn.fired ? objection_to(stand.name, "has already fired this turn") : Objection();
+}
+
+Objection against_range(const Battle& battle, Inches range) {
+  if (!battle.visibility() || range <= *battle.visibility()) {
+    return {};
+  }
+  return {formatted("In this {} nobody can see past {}\".", name_of(battle.weather), *battle.visibility())};
 }
 
 Objection against_last_stand(const Battle& battle, UnitId id, UnitId enemy) {

@@ -24,6 +24,12 @@ Objection against_action(const Battle& battle, UnitId id);
 Objection against_second_move(const Stand& stand);
 /// The stand serves a gun that must limber to move.
 Objection against_unlimbered(const Battle& battle, UnitId id);
+Objection against_shooting_now(const Battle& battle, const Stand& stand);
+/// The stand has no arms, or cannot fire its gun.
+Objection against_weapon(const Battle& battle, UnitId id);
+Objection against_second_shot(const Stand& stand);
+/// It is past the visibility.
+Objection against_range(const Battle& battle, Inches range);
 /// The stand makes a last stand, and has picked some other enemy.
 Objection against_last_stand(const Battle& battle, UnitId id, UnitId enemy);
 

@@ -13,6 +13,20 @@ constexpr auto names(Armament /*unused*/) {
   return named("musket", "rifle", "bow", "carbine", "gun", "rocket", "none");
 }
 
+constexpr Armament usual_weapon(Troops type) {
+  switch (type) {
+    case Troops::artillery:
+      return Armament::gun;
+    case Troops::dragoons:
+    case Troops::horse:
+      return Armament::carbine;
+    case Troops::command:
+      return Armament::none;
+    default:
+      return Armament::musket;
+  }
+}
+
 /// `guarding` is off the field with prisoners, and no loss.
 enum class Fate { fighting, destroyed, captured, guarding };
 constexpr auto names(Fate /*unused*/) { return named("fighting", "destroyed", "captured", "guarding"); }
@@ -70,8 +84,6 @@ struct ThisTurn {
   /// These two hold what was so when the hand to hand began, for the fights that are typed later.
   bool fell_in_melee = false;
   bool pushed_from_cover = false;
-
-  void fields(Fields& f);
 };
 
 struct Stand : UnitBase {

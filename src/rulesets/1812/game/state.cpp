@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "volley/game/aim.hpp"
+
 namespace volley::war1812 {
 
 SideId Battle::acting() const {
@@ -105,8 +107,16 @@ void Battle::man_gun(UnitId owner, std::optional<UnitId> crew) {
   }
 }
 
+void Battle::put(UnitId id, Place place) {
+  units[id].place = place;
+  if (units[id].unseen()) {
+    sightings.forget(units[id].name);
+  }
+}
+
 void Battle::give_ground(UnitId id) {
   Stand& stand = units[id];
+  forget_ranges(*this, id);
   release(id);
   lose_touch(stand);
   stand.turn.contact = stand.turn.may_pursue = stand.turn.may_break_through = false;
@@ -120,6 +130,7 @@ void Battle::take_off(UnitId id, Fate fate) {
   const bool general_falls =
       stand.type == Troops::command && stand.fighting() && (fate == Fate::destroyed || fate == Fate::captured);
   lose_touch(stand);
+  forget_ranges(*this, id);
   stand.fate = fate;
   if (!general_falls) {
     return;

@@ -34,6 +34,8 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   void group_fields(GroupId id, Fields& f) override;
   void after_load() override;
   void after_set() override;
+  void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
+  void remove_unit(UnitId id) override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
@@ -67,7 +69,9 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   void leave_gun(UnitId crew, SideId holder);
   /// Gives the gun of `owner` a new crew, or none.
   void man_gun(UnitId owner, std::optional<UnitId> crew);
-  /// The stand is out of its cover and its fight.
+  /// Once a stand is a secret, no remembered shot may name it.
+  void put(UnitId id, Place place);
+  /// The stand has moved, and is out of its cover and its fight.
   void give_ground(UnitId id);
   /// A general's fall is felt by his army.
   void take_off(UnitId id, Fate fate);

@@ -1,5 +1,10 @@
 #include "rulesets/1812/game/telling.hpp"
 
+#include <algorithm>
+
+#include "volley/game/status.hpp"
+#include "volley/words/naming.hpp"
+
 namespace volley::war1812 {
 namespace {
 
@@ -71,6 +76,11 @@ std::string stand_names(const Battle& battle, std::span<const UnitId> stands) {
   return listed(all);
 }
 
+std::string_view letters_of(const Battle& battle, SideId army) {
+  const auto first = std::ranges::find(battle.units, army, &Stand::side);
+  return first == battle.units.end() ? "" : Numbered(first->short_name).stem;
+}
+
 void tell_arrivals(const Battle& battle, std::vector<UnitId> stands, Narrative& told) {
   std::erase_if(stands, [&](UnitId id) { return !battle.units[id].unseen(); });
   if (!stands.empty()) {
@@ -86,7 +96,7 @@ std::string locked_pairs(const Battle& battle) {
                                 counted(stand.ties, "tie")));
     }
   }
-  return pairs.empty() ? "" : " Locked: " + join(pairs) + '.';
+  return pairs.empty() ? "" : " Locked: " + listed_briefly(pairs, 4) + '.';
 }
 
 std::string tell_losses(const Battle& battle, SideId army, const View& view) {

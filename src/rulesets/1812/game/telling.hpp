@@ -30,5 +30,7 @@ std::string tell_losses(const Battle& battle, SideId army, const View& view = {}
 std::string tell_weather(Weather weather, std::optional<int> visibility);
 void tell_fire(const FireResult& result, std::string_view target, Narrative& told);
 void tell_melee(const Melee& melee, const MeleeResult& result, std::string_view loser, Narrative& told);
+/// What an army's short names start with.
+std::string_view letters_of(const Battle& battle, SideId army);
 
 }  // namespace volley::war1812

@@ -15,7 +15,7 @@ void throw_for_actions(Battle& battle, Dice& dice) {
   if (army.lost + army.captured > 0 && army.stands > battle.tables().large_over) {
     dice.ruling("army-size");
   }
-  battle.actions = throw_actions(battle.tables(), army.stands, dice);
+  battle.actions = throw_actions(battle.tables(), army.stands, actions_label(battle, battle.acting()), dice);
 }
 
 /// Whether the army's dice for actions show it to be larger than it looks.
@@ -34,6 +34,8 @@ ThrowOff throw_off_for(const Battle& battle, std::string_view what) {
 ThrowOff throw_off_for(const Battle& battle, Phase phase) {
   return throw_off_for(battle, phase == Phase::first_moves ? "initiative" : "first fire");
 }
+
+std::string actions_label(const Battle& battle, SideId army) { return "actions, " + battle.side_name(army); }
 
 Phase phase_after(Phase phase) {
   return phase == Phase::melee ? Phase::first_moves : static_cast<Phase>(static_cast<int>(phase) + 1);
@@ -112,7 +114,12 @@ Narrative Battle::begin(Dice& dice) {
   if (!attacker_given) {
     attacker = throw_off(tables(), throw_off_for(*this, "attack"), dice);
   }
-  return tell_opening(*this);
+  Narrative told = tell_opening(*this);
+  if (letters_of(*this, first_side) != "a" || letters_of(*this, second_side) != "b") {
+    told.hint("Short names start with {} for {}, and {} for {}.", letters_of(*this, first_side), side_name(first_side),
+              letters_of(*this, second_side), side_name(second_side));
+  }
+  return told;
 }
 
 }  // namespace volley::war1812

@@ -8,6 +8,7 @@ namespace volley::war1812 {
 ThrowOff throw_off_for(const Battle& battle, std::string_view what);
 /// The one that opens this phase.
 ThrowOff throw_off_for(const Battle& battle, Phase phase);
+std::string actions_label(const Battle& battle, SideId army);
 
 Phase phase_after(Phase phase);
 constexpr bool opens_with_a_throw(Phase phase) { return phase == Phase::first_moves || phase == Phase::first_fires; }

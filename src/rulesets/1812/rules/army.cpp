@@ -25,8 +25,8 @@ SideId throw_off(const ArmyTables& tables, const ThrowOff& labels, Dice& dice) {
   return loser == Loser::defender ? first_side : second_side;
 }
 
-int throw_actions(const ArmyTables& tables, int stands, Dice& dice) {
-  return dice.roll("actions", stands > tables.large_over ? tables.large_actions : tables.actions);
+int throw_actions(const ArmyTables& tables, int stands, std::string_view label, Dice& dice) {
+  return dice.roll(label, stands > tables.large_over ? tables.large_actions : tables.actions);
 }
 
 Morale morale_of(const ArmyTables& tables, const Strength& army) {

@@ -49,7 +49,7 @@ struct ThrowOff {
 /// The higher throw wins, and a tie is thrown again.
 SideId throw_off(const ArmyTables& tables, const ThrowOff& labels, Dice& dice);
 
-int throw_actions(const ArmyTables& tables, int stands, Dice& dice);
+int throw_actions(const ArmyTables& tables, int stands, std::string_view label, Dice& dice);
 
 struct Strength {
   int stands = 0;

@@ -9,6 +9,7 @@
 #include "rulesets/1812/verbs/verbs.hpp"
 #include "rulesets/1812/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -130,15 +131,17 @@ struct BreakthroughVerb {
   static Action play(Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
     const UnitId id = stand_named(args, args.own, "the stand that breaks through");
-    Stand& stand = battle.units[id];
+    const Stand& stand = battle.units[id];
     args.forbid_unless_forced(against_absent(stand));
     if (stand.turn.may_break_through || stand.turn.may_pursue) {
       args.forbid_unless_forced(against_locked(battle, id));
     } else {
       args.forbid_unless_forced("{} has not just beaten a stand in hand to hand.", stand.name);
     }
-    const Action action =
-        bookkeeping(with_words("breakthrough", args), [&stand](Dice& dice) { return break_through(stand, dice); });
+    const Action action = bookkeeping(with_words("breakthrough", args), [&battle, id](Dice& dice) {
+      forget_ranges(battle, id);
+      return break_through(battle.units[id], dice);
+    });
     return stand.unseen() ? secret(action) : action;
   }
 };

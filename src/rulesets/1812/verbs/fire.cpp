@@ -5,6 +5,7 @@
 #include "rulesets/1812/verbs/verbs.hpp"
 #include "rulesets/1812/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -32,62 +33,43 @@ Weapon read_weapon(const Battle& battle, UnitId id, Inches range, Arguments& arg
   return typed.value_or(own.value_or(stand.gun ? Weapon::shot : Weapon::musket));
 }
 
-Objection against_shooting_now(const Battle& battle, const Stand& stand) {
-  const bool in_ambush = stand.place == Place::hidden && battle.phase != Phase::setup;
-  if (in_ambush || (battle.shooting() && battle.acting() == stand.side())) {
-    return {};
-  }
-  const std::string why = stand.name + " cannot shoot now.";
-  if (battle.phase < Phase::first_fires) {
-    return {why + " Both armies move first.", R"(Type "next", or "next fire" to skip.)"};
-  }
-  return out_of_turn(battle, why);
+std::vector<UnitId> read_shooters(const Battle& battle, Arguments& args) {
+  constexpr std::string_view what = "the stand that shoots";
+  check_no_army(args.own, what);
+  return select_stands(battle, args, what, [&](UnitId id) {
+    const Stand& stand = battle.units[id];
+    const bool is_past = args.odds && !battle.shooting();
+    return first_of(
+        {against_unseen(stand), against_weapon(battle, id), is_past ? Objection() : against_second_shot(stand)});
+  });
 }
 
-Objection against_weapon(const Battle& battle, UnitId id) {
-  const Stand& stand = battle.units[id];
-  if (const std::optional<UnitId> served = battle.gun_served_by(id)) {
-    if (!battle.units[*served].gun->limbered) {
-      return {};
-    }
-    return {formatted("The gun of {} is limbered.", stand.name),
-            formatted(R"(It unlimbers in its army's move, with "move {} unlimber".)", stand.short_name)};
+void check_stray(const Battle& battle, const Firing& firing, Arguments& args) {
+  // The rocket may come down on anyone, seen or unseen.
+  args.forbid_unless_forced(against_absent(battle.units[firing.target]));
+  if (const Stand& shooter = battle.units[firing.shooters[0]]; !shooter.turn.rocket_astray) {
+    args.forbid_unless_forced(untimely({formatted("No rocket of {} has strayed this turn.", shooter.name)}));
   }
-  if (!stand.gun) {
-    return stand.weapon == Armament::none ? objection_to(stand.name, "has nothing to shoot with") : Objection();
-  }
-  if (stand.gun->holder != stand.side()) {
-    return {formatted("The gun of {} has been captured.", stand.name)};
-  }
-  const std::string going_back =
-      formatted(R"(Going back takes an action in its army's move: "crew {}".)", stand.short_name);
-  return objection_to(stand.name, "is not at its gun",
-                      stand.gun->crew ? "Fire it with the stand that serves it now." : going_back);
 }
 
-void check_shot(const Battle& battle, const Firing& firing, const Shot& shot, Arguments& args) {
-  if (shot.stray) {
-    // The rocket may come down on anyone, seen or unseen.
-    args.forbid_unless_forced(against_absent(battle.units[firing.target]));
-    if (const Stand& shooter = battle.units[firing.shooters[0]]; !shooter.turn.rocket_astray) {
-      args.forbid_unless_forced("No rocket of {} has strayed this turn.", shooter.name);
-    }
-    return;
-  }
+void check_stands(const Battle& battle, const Firing& firing, Arguments& args) {
   args.forbid_unless_forced(against_friend(battle, firing.shooters[0], firing.target));
   for (const UnitId id : firing.shooters) {
     const Stand& stand = battle.units[id];
     args.forbid_unless_forced(against_absent(stand));
     args.forbid_unless_forced(untimely(against_shooting_now(battle, stand)));
-    if (stand.turn.fired) {
-      args.forbid_unless_forced(untimely(objection_to(stand.name, "has already fired this turn")));
-    }
+    args.forbid_unless_forced(untimely(against_second_shot(stand)));
     args.forbid_unless_forced(against_weapon(battle, id));
   }
   args.forbid_unless_forced(against_unseen(battle.units[firing.target]));
-  if (battle.visibility() && shot.range > *battle.visibility()) {
-    args.forbid_unless_forced("In this {} nobody can see past {}\".", name_of(battle.weather), *battle.visibility());
-  }
+}
+
+/// The range is that of the first shooter. A support may be nearer or farther.
+Inches read_range(const Battle& battle, const Firing& firing, Arguments& args) {
+  const Name& target = args.directory()[firing.target];
+  const std::span<const UnitId> shooters = firing.shooters;
+  note_target(args, shooters.subspan(1), target);
+  return range_of_shot(battle, args, shooters.first(1), target);
 }
 
 struct FireVerb {
@@ -111,7 +93,7 @@ struct FireVerb {
   static void words(const Rulebook& book, Vocabulary& words) {
     const auto& tables = book.get<FireTables>();
     if (words.in_game()) {
-      words.unit("the shooter, then any that support it").other().unit("the target");
+      words.unit("the shooter, then any that support it").other().unit("the target, if not the last");
       words.own().range().choice<Weapon>("weapon");
     } else {
       stand_words(book, words.range().choice("weapon", Weapon::musket));
@@ -200,12 +182,24 @@ struct FireVerb {
 
   static Request supply(const Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
-    const Firing firing = {stands_named(battle, args, args.own, "the stand that shoots"),
-                           stand_named(args, args.other, "the target")};
-    const Inches range = args.own.required_range();
+    const std::vector<UnitId> shooters = read_shooters(battle, args);
+    // Where a rocket came down says nothing of what it was aimed at.
+    const bool strayed = args.own.typed(stray.name);
+    if (!strayed) {
+      recall_target(battle, args);
+    }
+    const Firing firing = {shooters, stand_named(args, args.other, "the target")};
+    if (!strayed) {
+      check_stands(battle, firing, args);
+    }
+    const Inches range = strayed ? args.own.required_range() : read_range(battle, firing, args);
     const Weapon weapon = read_weapon(battle, firing.shooters[0], range, args);
     const Shot shot = read_shot(battle.book(), args, shot_of(battle, firing, weapon, range));
-    check_shot(battle, firing, shot, args);
+    if (strayed) {
+      check_stray(battle, firing, args);
+    } else {
+      args.forbid_unless_forced(against_range(battle, range));
+    }
     return {.shot = shot, .firing = firing, .shooter_names = stand_names(battle, firing.shooters)};
   }
 

@@ -18,6 +18,7 @@ struct HideVerb {
 
   static Action play(Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
+    leave_out_army(args, battle.attacker);
     const std::vector<UnitId> stands =
         select_stands(battle, args, "the stands to hide", [&](UnitId id) { return against_unseen(battle.units[id]); });
     if (battle.phase != Phase::setup) {
@@ -32,7 +33,7 @@ struct HideVerb {
     const std::optional<Cover> cover = read_cover(args.own);
     return secret(bookkeeping(with_words("hide", args), [&battle, stands, cover](Dice& /*dice*/) {
       for (const UnitId id : stands) {
-        battle.units[id].place = Place::hidden;
+        battle.put(id, Place::hidden);
         battle.units[id].cover = cover.value_or(battle.units[id].cover);
       }
       battle.reckon();

@@ -156,8 +156,11 @@ struct MeleeVerb {
   }
 
   static Request supply(const Battle& battle, Arguments& args) {
-    const Fight stands = {stands_named(battle, args, args.own, "the stand that attacks"),
-                          stands_named(battle, args, args.other, "the stand that it attacks")};
+    const std::vector<UnitId> own = stands_named(battle, args, args.own, "the stand that attacks");
+    if (const std::optional<UnitId> foe = battle.units[own[0]].foe; foe && args.other.names().empty()) {
+      args.add_target(args.directory()[*foe]);
+    }
+    const Fight stands = {own, stands_named(battle, args, args.other, "the stand that it attacks")};
     check_fight(battle, stands, args);
     Melee melee = read_melee(battle.book(), args, melee_of(battle, stands));
     add_ground(battle, stands, melee);

@@ -136,6 +136,7 @@ struct MoveVerb {
       move.halves += words.has(half) ? 1 : 0;
     }
     move.drill = move.halves > 0 && !words.has(obstacle) && !move.quick && !move.contact;
+    leave_out_army(args, opponent_of(battle.acting()));
     move.stands = select_stands(battle, args, "the stands that move", [&](UnitId id) {
       for (const Objection& objection : against_move(battle, id, move)) {
         if (objection) {

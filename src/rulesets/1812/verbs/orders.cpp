@@ -17,6 +17,7 @@ struct OrdersVerb {
     int stands = 0;
     /// Empty for an army that is not in the game.
     std::optional<SideId> army{};
+    std::string label = "actions";
   };
   using Result = int;
 
@@ -28,7 +29,7 @@ struct OrdersVerb {
   }
 
   static int rule(const Rulebook& book, const Request& request, Dice& dice) {
-    return throw_actions(book.get<ArmyTables>(), request.stands, dice);
+    return throw_actions(book.get<ArmyTables>(), request.stands, request.label, dice);
   }
 
   static void fields(const Request& /*request*/, int actions, Record& record) { record.add("actions", actions); }
@@ -53,9 +54,9 @@ struct OrdersVerb {
     // Naming the other army in the first one's move hands the move over.
     const bool hands_over = battle.phase == Phase::first_moves && army != battle.acting() && battle.actions;
     if (!hands_over && (!battle.moving() || army != battle.acting() || battle.actions)) {
-      args.forbid_unless_forced(out_of_turn(battle, "No throw for their actions is due."));
+      args.forbid_unless_forced(untimely(out_of_turn(battle, "No throw for their actions is due.")));
     }
-    return {"actions, " + battle.side_name(army), battle.strength(army).stands, army};
+    return {actions_label(battle, army), battle.strength(army).stands, army, actions_label(battle, army)};
   }
 
   static void apply(Battle& battle, const Request& request, int actions, Dice& /*dice*/, Narrative& told) {

@@ -12,7 +12,7 @@ namespace {
 
 void check_not_begun(const Battle& battle, Arguments& args) {
   if (battle.phase != Phase::setup) {
-    args.forbid_unless_forced("The battle has begun, and setting up is over.");
+    args.forbid_unless_forced(untimely({"The battle has begun, and setting up is over."}));
   }
 }
 
@@ -100,7 +100,7 @@ struct SetupVerb {
     check_not_begun(battle, args);
     if (std::ranges::count(battle.units, Place::hidden, &Stand::place) > 0) {
       args.forbid_unless_forced(
-          {"The defender has already hidden stands.", R"(Take that back with "undo" or "reveal" first.)"});
+          untimely({"The defender has already hidden stands.", R"(Take that back with "undo" or "reveal" first.)"}));
     }
     return {throw_off_for(battle, "attack"), args.force};
   }

@@ -44,7 +44,7 @@ struct NextVerb {
           {formatted("This turn has already reached its {}.", name_of(*skip)), R"(Type "next" or "next turn".)"});
     }
     if (skip_to.value_or(phase_after(battle.phase)) == Phase::first_moves) {
-      args.forbid_unless_forced(against_ending_turn(battle));
+      args.forbid_unless_forced(untimely(against_ending_turn(battle)));
     }
     const auto act = [&battle, skip_to](Dice& dice, Narrative& told) {
       go_on(battle, skip_to, dice, told);
@@ -93,11 +93,11 @@ struct InitiativeVerb {
     args.forbid_unless_forced(against_playing(battle));
     const Phase next = phase_after(battle.phase);
     if (!opens_with_a_throw(next) || is_last_step(battle)) {
-      args.forbid_unless_forced(out_of_turn(battle, "No throw for initiative is due."));
+      args.forbid_unless_forced(untimely(out_of_turn(battle, "No throw for initiative is due.")));
       return {throw_off_for(battle, "initiative")};
     }
     if (battle.phase == Phase::melee) {
-      args.forbid_unless_forced(against_ending_turn(battle));
+      args.forbid_unless_forced(untimely(against_ending_turn(battle)));
     }
     return {throw_off_for(battle, next), next};
   }

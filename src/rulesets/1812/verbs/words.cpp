@@ -16,12 +16,10 @@ void check_one_army(const Battle& battle, const std::vector<UnitId>& stands) {
   }
 }
 
-void check_no_army(Words& words, std::string_view what) {
-  for (const Name* name : words.names()) {
-    if (!name->unit) {
-      refuse("\"{}\" is a whole army. Name {}.", name->full, what);
-    }
-  }
+bool is_outright(const Words& words, UnitId id) {
+  return std::ranges::any_of(words.all, [&](const Words::Typed& typed) {
+    return typed.name != nullptr && typed.name->unit == id && typed.outright;
+  });
 }
 
 }  // namespace
@@ -50,9 +48,18 @@ std::optional<Cover> read_cover(Words& words) {
   return words.has(word::hard_cover) ? std::optional(Cover::hard) : std::nullopt;
 }
 
+void check_no_army(Words& words, std::string_view what) {
+  for (const Name* name : words.names()) {
+    if (!name->unit) {
+      refuse("\"{}\" is a whole army. Name {}.", name->full, what);
+    }
+  }
+}
+
 std::vector<UnitId> stands_named(const Battle& battle, const Arguments& args, Words& words, std::string_view what) {
   check_no_army(words, what);
   std::vector<UnitId> stands = units_named(args, words);
+  std::erase_if(stands, [&](UnitId id) { return battle.units[id].unseen() && !is_outright(words, id); });
   if (stands.empty()) {
     refuse("Name {}. \"status\" lists the names.", what);
   }
@@ -67,9 +74,10 @@ UnitId stand_named(const Arguments& args, Words& words, std::string_view what) {
 
 std::vector<UnitId> select_stands(const Battle& battle, Arguments& args, std::string_view what, UnitTest unfit) {
   const std::vector<const Name*> named = args.own.names();
-  const auto passed_over = [&](UnitId id) { return std::ranges::count(named, id, &Name::unit) == 0 && unfit(id); };
+  const auto passed_over = [&](UnitId id) { return !is_outright(args.own, id) && unfit(id); };
   if (!named.empty() && std::ranges::all_of(units_named(args, args.own), passed_over)) {
-    forbid("No stand of \"{}\" can do that now. Name {}.", named[0]->full, what);
+    const std::string none = named[0]->unit ? "None of those stands" : formatted("No stand of \"{}\"", named[0]->full);
+    forbid("{} can do that now. Name {}.", none, what);
   }
   // The players read the remark on those that are left out, so an unseen stand is dropped afterwards, in silence.
   const auto excuse = [&](UnitId id) { return battle.units[id].unseen() ? Objection() : unfit(id); };
@@ -78,6 +86,15 @@ std::vector<UnitId> select_stands(const Battle& battle, Arguments& args, std::st
   std::erase_if(stands, passed_over);
   check_one_army(battle, stands);
   return stands;
+}
+
+void leave_out_army(Arguments& args, SideId army) {
+  const auto is_across = [&](const Words::Typed& typed) {
+    return typed.name != nullptr && args.directory().side_of(*typed.name) != army;
+  };
+  if (std::ranges::any_of(args.own.all, is_across)) {
+    std::erase_if(args.own.all, [&](const Words::Typed& typed) { return !typed.outright && !is_across(typed); });
+  }
 }
 
 std::optional<SideId> army_named(const Battle& battle, Words& words) {
@@ -90,6 +107,17 @@ std::optional<SideId> army_named(const Battle& battle, Words& words) {
 
 bool is_about_another_army(const Arguments& args) {
   return std::ranges::any_of(args.own.all, [](const Words::Typed& typed) { return typed.name == nullptr; });
+}
+
+void name_unseen_outright(const Battle& battle, Words& words) {
+  const auto is_seen = [&](const Words::Typed& typed) {
+    return typed.name != nullptr && !(typed.name->unit && battle.units[*typed.name->unit].unseen());
+  };
+  if (std::ranges::none_of(words.all, is_seen)) {
+    for (Words::Typed& typed : words.all) {
+      typed.outright = true;
+    }
+  }
 }
 
 Action discreetly(const Battle& battle, const Arguments& args, Action action) {

@@ -27,16 +27,21 @@ inline Value side_value(SideId side) { return {side_word(side), index_of(side)};
 
 // `what` completes "Name ...".
 
-/// At least one stand of one army, each by its own name.
+void check_no_army(Words& words, std::string_view what);
+/// At least one stand of one army, and not the army itself. A run leaves out its unseen stands.
 std::vector<UnitId> stands_named(const Battle& battle, const Arguments& args, Words& words, std::string_view what);
 UnitId stand_named(const Arguments& args, Words& words, std::string_view what);
-/// Stands of one army, whose own name means all of its stands that are not `unfit`.
+/// Stands of one army, whose own name, like a run, means all of its stands that are not `unfit`.
 std::vector<UnitId> select_stands(const Battle& battle, Arguments& args, std::string_view what, UnitTest unfit);
+/// Where the names take in both armies, as `all` does, this one takes no part.
+void leave_out_army(Arguments& args, SideId army);
 /// By its own name or a stand's.
 std::optional<SideId> army_named(const Battle& battle, Words& words);
 /// With any word that is not a name, the question is about no army in the game.
 bool is_about_another_army(const Arguments& args);
 
+/// A run or counted group of nothing but unseen stands can only mean those, as if each were named.
+void name_unseen_outright(const Battle& battle, Words& words);
 /// Keeps a command's words and working from the players where they could betray an unseen stand that it names.
 Action discreetly(const Battle& battle, const Arguments& args, Action action);
 
@@ -45,6 +50,8 @@ template <class V>
 inline constexpr Verb discreet_verb_of = [] {
   Verb verb = verb_of<V, Battle>;
   verb.prepare_in_game = [](Game& game, Arguments& args) {
+    name_unseen_outright(static_cast<Battle&>(game), args.own);
+    name_unseen_outright(static_cast<Battle&>(game), args.other);
     return discreetly(static_cast<Battle&>(game), args, prepare_in_game<V, Battle>(game, args));
   };
   return verb;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "rulesets/powder/game/state.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::powder {
 namespace {
@@ -19,17 +21,8 @@ void change_nation(const UnitTables& tables, Regiment& regiment, Nation nation) 
   unit.nation = nation;
 }
 
-/// A side's nation is that of most of its units. The rest are allies, and keep their own.
-Nation nation_of(const Battle& battle, SideId side) {
-  EnumMap<Nation, int> units{};
-  for (const UnitId id : battle.units_of(side)) {
-    ++units[battle.units[id].unit.nation];
-  }
-  return all_of<Nation>[std::ranges::max_element(units.values) - units.values.begin()];
-}
-
 void change_nation(Battle& battle, SideId side, Nation nation) {
-  const Nation before = nation_of(battle, side);
+  const Nation before = battle.nation_of(side);
   for (const UnitId id : battle.units_of(side)) {
     if (battle.units[id].unit.nation == before) {
       change_nation(battle.book().get<UnitTables>(), battle.units[id], nation);
@@ -37,18 +30,30 @@ void change_nation(Battle& battle, SideId side, Nation nation) {
   }
 }
 
-void value_fields(const UnitTables& tables, Regiment& regiment, Fields& f) {
+/// For a value that the umpire would set only for a unit that has moved.
+template <class T>
+auto after_move(Battle& battle, UnitId id, T& value) {
+  return [&battle, id, &value](T given) {
+    value = given;
+    forget_ranges(battle, id);
+  };
+}
+
+void value_fields(Battle& battle, UnitId id, Fields& f) {
+  const auto& tables = battle.book().get<UnitTables>();
+  Regiment& regiment = battle.units[id];
   Unit& unit = regiment.unit;
   f("type", unit.arm).fixed();
   f("weapon", regiment.weapon).fixed();
   f("fast", regiment.fast).fixed();
   f("nation", unit.nation).from_roster().on_set([&](Nation nation) { change_nation(tables, regiment, nation); });
   f("grade", regiment.grade).from_roster();
-  f("formation", unit.formation).from_roster().on_set([&](Formation formation) {
+  f("formation", unit.formation).from_roster().on_set([&, id](Formation formation) {
     if (!can_form(unit.arm, formation)) {
       refuse("For {}, formation must be {}.", name_of(unit.arm), formations_of(unit.arm));
     }
     unit.formation = formation;
+    forget_ranges(battle, id);
   });
   f("shots", unit.shots)
       .range(0, limits::figures)
@@ -80,17 +85,19 @@ void harm_fields(Regiment& regiment, Fields& f) {
   f("destroyed", regiment.destroyed);
 }
 
-void turn_fields(Doings& doings, Fields& f) {
-  f("ordered", doings.ordered);
-  f("segments", doings.segments).range(0, most_segments).on_set([&](int segments) {
+void turn_fields(Battle& battle, UnitId id, Fields& f) {
+  Doings& doings = battle.units[id].doings;
+  f("ordered", doings.ordered).on_set(after_move(battle, id, doings.ordered));
+  f("segments", doings.segments).range(0, most_segments).on_set([&, id](int segments) {
+    forget_ranges(battle, id);
     doings.segments = segments;
     doings.itemised = false;
     doings.ordered = doings.ordered || segments > 0;
   });
-  f("spent", doings.spent).range(0, most_segments);
+  f("spent", doings.spent).range(0, most_segments).on_set(after_move(battle, id, doings.spent));
   f("itemised", doings.itemised).internal();
   f("volleys", doings.volleys).range(0, limits::figures);
-  f("charges", doings.charges);
+  f("charges", doings.charges).on_set(after_move(battle, id, doings.charges));
   f("shelled", doings.shelled);
 }
 
@@ -117,6 +124,7 @@ void footing_fields(Regiment& regiment, Fields& f) {
 }
 
 void lock_with(Battle& battle, UnitId id, const std::string& typed) {
+  forget_ranges(battle, id);
   if (fold(typed) == "none") {
     battle.disengage(id);
     return;
@@ -128,6 +136,7 @@ void lock_with(Battle& battle, UnitId id, const std::string& typed) {
   }
   if (battle.melee_of(id, *foe->unit) == nullptr) {
     battle.melees.push_back({id, *foe->unit});
+    forget_ranges(battle, *foe->unit);
   }
 }
 
@@ -193,9 +202,9 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   regiment.name_fields(f);
   f("division", regiment.group).fixed();
   f.derived("side", [this, id] { return side_of(id); });
-  value_fields(book().get<UnitTables>(), regiment, f);
+  value_fields(*this, id, f);
   harm_fields(regiment, f);
-  turn_fields(regiment.doings, f);
+  turn_fields(*this, id, f);
   contact_fields(*this, id, f);
   footing_fields(regiment, f);
 }
@@ -207,14 +216,21 @@ void Battle::group_fields(GroupId id, Fields& f) {
   f("rating", division.rating).range(1, best_rating).from_roster();
   f("failed", division.failed);
   f("followed", division.followed);
+  f("phase", division.phase).if_missing([this, &division] {
+    division.phase = division.side == side ? phase : Phase::orders;
+  });
 }
 
 void Battle::fields(Fields& f) {
   f("turn", turn).range(1, most_turns).unlisted();
   f.derived("turn", [this] { return std::min(turn, last_turn); });
   f("last_turn", last_turn).range(1, most_turns);
-  f("side", side);
-  f("phase", phase);
+  f("side", side).on_set([this](SideId next) {
+    if (std::exchange(side, next) != next) {
+      start_phase(phase);
+    }
+  });
+  f("phase", phase).on_set([this](Phase next) { start_phase(next); });
   f("free_turn", free_turn).fixed();
   f("called", called).unlisted();
   f.list("sides", sides, [this](SideId id, Fields& inner) {
@@ -232,7 +248,7 @@ void Battle::fields(Fields& f) {
         .range(-most_objectives, most_objectives)
         .unlisted()
         .on_set([this, id](int objectives) { sides[id].objectives = objectives; });
-    f.derived(sides[id].key() + "-nation", [this, id] { return nation_of(*this, id); })
+    f.derived(sides[id].key() + "-nation", [this, id] { return nation_of(id); })
         .unlisted()
         .on_set([this, id](Nation nation) { change_nation(*this, id, nation); });
   }
@@ -245,6 +261,11 @@ void Battle::after_load() {
 }
 
 void Battle::after_set() {
+  phase = Phase::orders;
+  for (Division& division : groups) {
+    division.phase = division.side == side ? division.phase : Phase::orders;
+    phase = std::max(phase, division.phase);
+  }
   for (const UnitId id : units.ids()) {
     suffer(id, 0, std::nullopt);
     if (gives_way(units[id].bout.fate)) {

@@ -25,7 +25,7 @@ void mark_volley(Battle& battle, const Volley& volley, UnitId target_id, const T
   const Shot& shot = volley.shot;
   Regiment& hit = battle.units[target_id];
   if (!shot.closing) {
-    battle.reach(Phase::fire);
+    battle.reach(volley.firer, Phase::fire);
   } else if (battle.melee_of(volley.firer, target_id) == nullptr) {
     battle.engage(target_id, volley.firer, false);
   }

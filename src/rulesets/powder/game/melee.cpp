@@ -6,6 +6,7 @@
 #include <set>
 
 #include "rulesets/powder/game/telling.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::powder {
 namespace {
@@ -80,7 +81,9 @@ void mark_melee(Battle& battle, const Combatant& attacker, const Combatant& defe
   if (new_contact) {
     battle.engage(attacker.id, defender.id, false);
   }
-  battle.reach(Phase::melee);
+  for (const UnitId id : {attacker.id, defender.id}) {
+    battle.reach(id, Phase::melee);
+  }
   Melee* melee = battle.melee_of(attacker.id, defender.id);
   if (melee == nullptr) {
     // The umpire has forced a round with a unit that is destroyed.
@@ -132,6 +135,8 @@ void mark_round(Battle& battle, const Combatant& attacker, const Combatant& defe
   battle.settle(attacker.id);
   battle.settle(defender.id);
   for (const UnitId id : engaged) {
+    // A winner may advance, with no command to say so.
+    forget_ranges(battle, id);
     follow_up(battle, id, told);
   }
   tell_points(battle, score, dice, told);

@@ -22,12 +22,24 @@ Objection against_spending(const Regiment& regiment, int cost) {
 
 Objection against_playing(const Battle& battle) { return {battle.over() ? battle.ending() : ""}; }
 
-Objection against_phase(const Battle& battle, Phase phase) {
-  if (battle.phase <= phase) {
+Objection against_phase(const Battle& battle, UnitId id, Phase phase) {
+  const Division& division = battle.group_of(id);
+  if (division.phase <= phase) {
+    return {};
+  }
+  return untimely(objection_to(
+      battle.units[id].name,
+      formatted("is too late for {}: {} has gone on to {}", name_of(phase), division.name, name_of(division.phase))));
+}
+
+Objection against_check(const Battle& battle, UnitId id) {
+  const Division& division = battle.group_of(id);
+  if (!division.failed) {
     return {};
   }
   return untimely(
-      {formatted("It is too late for {}: this turn has gone on to {}.", name_of(phase), name_of(battle.phase))});
+      objection_to(battle.units[id].name,
+                   formatted("goes without: {} has failed an order, and gives no more in this turn", division.name)));
 }
 
 Objection against_destroyed(const Battle& battle, UnitId id) {
@@ -66,17 +78,28 @@ Objection against_order(const Battle& battle, UnitId id) {
     return found;
   }
   if (regiment.doings.ordered) {
-    return objection_to(regiment.name, "has had its order for this turn");
+    return untimely(objection_to(regiment.name, "has had its order for this turn"));
   }
   // A charge ends a unit's movement, even one that was stopped or was entered with no order.
   return regiment.doings.has_charged() ? objection_to(regiment.name, has_charged) : Objection();
 }
 
-Objection against_forming(const Battle& battle, UnitId id, Formation formation) {
+Objection against_drill(const Battle& battle, UnitId id, int cost) {
   const Regiment& regiment = battle.units[id];
-  const int cost = battle.book().get<OrderTables>().cost(regiment.unit.formation, formation);
   return first_of({against_destroyed(battle, id), against_locked(battle, id), against_spending(regiment, cost),
                    cost > 0 && regiment.doings.has_charged() ? objection_to(regiment.name, has_charged) : Objection()});
+}
+
+Objection against_rally(const Battle& battle, UnitId id) {
+  const Regiment& regiment = battle.units[id];
+  if (regiment.destroyed || battle.book().get<OrderTables>().rallied_off(regiment.unit.hits) > 0) {
+    return against_order(battle, id);
+  }
+  if (regiment.unit.hits == 0) {
+    return objection_to(regiment.name, "has no hits");
+  }
+  return objection_to(regiment.name,
+                      formatted("has {}, which a rally does not take off", counted(regiment.unit.hits, "hit")));
 }
 
 Objection against_volley(const Battle& battle, UnitId id) {
@@ -88,8 +111,8 @@ Objection against_volley(const Battle& battle, UnitId id) {
   if (regiment.doings.volleys < most) {
     return {};
   }
-  return objection_to(regiment.name,
-                      most > 1 ? formatted("has fired from {} faces in this turn", most) : "has fired in this turn");
+  return untimely(objection_to(
+      regiment.name, most > 1 ? formatted("has fired from {} faces in this turn", most) : "has fired in this turn"));
 }
 
 Objection against_closing_fire(const Battle& battle, UnitId id, UnitId charger) {
@@ -129,6 +152,26 @@ Objection against_charge(const Battle& battle, UnitId id) {
     return objection_to(regiment.name, "has fired in this turn, and charges come before fire");
   }
   return first_of({against_spending(regiment, 1), against_turn(battle, id)});
+}
+
+Objection against_firer(const Battle& battle, UnitId id, UnitId target, bool closing) {
+  Objection waits = against_turn(battle, id);
+  waits.cure = battle.locked(target) ? "" : R"(If it is being charged, add "closing".)";
+  return first_of({against_foe(battle, id, target), against_volley(battle, id),
+                   closing ? against_closing_fire(battle, id, target)
+                           : first_of({against_locked(battle, id), waits, against_phase(battle, id, Phase::fire)})});
+}
+
+Objection against_shot(const Battle& battle, UnitId id, Inches range) {
+  const Regiment& regiment = battle.units[id];
+  if (Objection found = first_of({against_volley(battle, id), against_locked(battle, id)})) {
+    return found;
+  }
+  if (!has_volley(battle, id)) {
+    return objection_to(regiment.name, "has no shots");
+  }
+  const Inches reach = battle.book().get<FireTables>().weapons[regiment.weapon].long_range;
+  return range > reach ? objection_to(regiment.name, formatted("reaches only {}\"", reach)) : Objection();
 }
 
 bool has_volley(const Battle& battle, UnitId id) {

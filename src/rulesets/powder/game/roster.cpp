@@ -1,9 +1,11 @@
-// Reading the two sides.
+// Reading the two sides, and changing them in mid-game.
 
 #include "volley/game/roster.hpp"
 
 #include "rulesets/powder/game/state.hpp"
 #include "rulesets/powder/rules/orders.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/game/state.hpp"
 
 namespace volley::powder {
 namespace {
@@ -99,6 +101,32 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
     add_side(*this, army);
   }
   give_short_names(*this);
+}
+
+void Battle::add_unit(UnitId like, const std::string& name, const std::string& short_name) {
+  const Regiment& pattern = units[like];
+  Regiment fresh = {{{name, short_name}, pattern.group}, pattern.unit, pattern.weapon, pattern.grade, pattern.fast};
+  fresh.own_stamina = pattern.own_stamina;
+  fresh.unit.hits = 0;
+  fresh.unit.disordered = false;
+  units.add(std::move(fresh));
+}
+
+void Battle::remove_unit(UnitId id) {
+  const auto stays = [&](UnitId each) { return each != id && !units[each].destroyed; };
+  if (std::ranges::none_of(units_of(side_of(id)), stays)) {
+    forbid(R"(Taking out {} would leave {} with no unit on the table. To give up, type "concede".)", units[id].name,
+           side_name(side_of(id)));
+  }
+  disengage(id);
+  for (Regiment& each : units) {
+    // With no flankers left, it would be taken to be flanked by any foe.
+    if (std::erase(each.footing.flankers, id) > 0 && each.footing.flankers.empty()) {
+      each.footing.flanked = false;
+    }
+  }
+  renumber_without(*this, id);
+  units.all.erase(units.all.begin() + index_of(id));
 }
 
 Narrative Battle::begin(Dice& /*dice*/) {

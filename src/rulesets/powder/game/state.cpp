@@ -4,8 +4,32 @@
 #include <utility>
 
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::powder {
+
+Directory Battle::directory() const {
+  Directory names = directory_of_forces();
+  const std::array nations = {nation_of(first_side), nation_of(second_side)};
+  for (const SideId each : {first_side, second_side}) {
+    const Nation nation = nations[index_of(each)];
+    if (nation != Nation::other && nations[0] != nations[1]) {
+      names.call_side(each, name_of(nation));
+    }
+  }
+  return names;
+}
+
+Nation Battle::nation_of(SideId of_side) const {
+  EnumMap<Nation, int> counts{};
+  for (const Regiment& each : units) {
+    // The directory asks before a loaded game's ids have been checked.
+    if (index_of(each.group) < groups.size() && groups[each.group].side == of_side) {
+      ++counts[each.unit.nation];
+    }
+  }
+  return all_of<Nation>[std::ranges::max_element(counts.values) - counts.values.begin()];
+}
 
 std::vector<UnitId> Battle::foes_of(UnitId regiment) const {
   std::vector<UnitId> foes;
@@ -57,7 +81,7 @@ std::vector<std::string> Battle::melees_due() const {
   std::vector<std::string> due;
   for (const Melee& melee : melees) {
     if (!melee.fought) {
-      due.push_back(formatted("{} vs {}", units[melee.attacker].typed(), units[melee.defender].typed()));
+      due.push_back(pair_in(melee));
     }
   }
   return due;
@@ -104,7 +128,22 @@ std::string Battle::ending() const {
                    wiped_out(opponent_of(*winner)) ? ", with no enemy left" : "", score());
 }
 
+void Battle::reach(UnitId regiment, Phase next) {
+  if (Division& division = group_of(regiment); division.side == side) {
+    division.phase = std::max(division.phase, next);
+    phase = std::max(phase, next);
+  }
+}
+
+void Battle::start_phase(Phase next) {
+  phase = next;
+  for (Division& division : groups) {
+    division.phase = division.side == side ? next : Phase::orders;
+  }
+}
+
 void Battle::engage(UnitId charger, UnitId target, bool flank) {
+  forget_ranges(*this, charger);
   Regiment& regiment = units[charger];
   regiment.bout = bout_on_contact(charger, charger);
   units[target].bout = bout_on_contact(target, charger);
@@ -168,6 +207,7 @@ void Battle::suffer(UnitId regiment, int unsaved, std::optional<Break> test) {
   hurt.was_shaken = hurt.was_shaken || hurt.unit.shaken();
   hurt.destroyed = hurt.destroyed || test == Break::destroyed;
   if (hurt.destroyed || gives_way(test)) {
+    forget_ranges(*this, regiment);
     disengage(regiment);
   }
 }

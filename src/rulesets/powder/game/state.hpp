@@ -15,7 +15,7 @@
 
 namespace volley::powder {
 
-/// The parts of a side's turn. The first shot ends its orders, and the first melee its fire.
+/// The parts of a division's turn. Its first shot ends its orders, and its first melee its fire.
 enum class Phase { orders, fire, melee };
 constexpr auto names(Phase /*unused*/) { return named("orders", "fire", "melee"); }
 
@@ -85,6 +85,7 @@ struct Division : GroupBase {
   /// In this turn: an order has failed; the commander has joined a unit.
   bool failed = false;
   bool followed = false;
+  Phase phase = Phase::orders;
 };
 
 struct Army : SideBase {
@@ -121,12 +122,14 @@ class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Ar
 
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
-  [[nodiscard]] Directory directory() const override { return directory_of_forces(); }
+  [[nodiscard]] Directory directory() const override;
   void fields(Fields& f) override;
   void unit_fields(UnitId id, Fields& f) override;
   void group_fields(GroupId id, Fields& f) override;
   void after_load() override;
   void after_set() override;
+  void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
+  void remove_unit(UnitId id) override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
@@ -144,9 +147,15 @@ class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Ar
   [[nodiscard]] bool won_last(UnitId regiment) const {
     return std::ranges::count(melees, regiment, &Melee::winner) > 0;
   }
-  /// The melees not yet fought in this turn, as "f1 vs r2".
+  /// "f1 vs r2".
+  [[nodiscard]] std::string pair_in(const Melee& melee) const {
+    return formatted("{} vs {}", units[melee.attacker].typed(), units[melee.defender].typed());
+  }
+  /// The pairs that have not yet fought in this turn.
   [[nodiscard]] std::vector<std::string> melees_due() const;
 
+  /// A side's nation is that of most of its units. The rest are allies, and keep their own.
+  [[nodiscard]] Nation nation_of(SideId of_side) const;
   [[nodiscard]] Points points(SideId of_side) const;
   /// "France 3, Russia 1.5".
   [[nodiscard]] std::string score() const;
@@ -158,7 +167,10 @@ class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Ar
   [[nodiscard]] std::optional<SideId> leader() const;
   [[nodiscard]] std::string ending() const;
 
-  void reach(Phase next) { phase = std::max(phase, next); }
+  /// The unit's division goes on to this phase, if it is that side's turn.
+  void reach(UnitId regiment, Phase next);
+  /// Puts every division of the side whose turn it is in one phase.
+  void start_phase(Phase next);
   /// Puts two units in contact, the first of them charging.
   void engage(UnitId charger, UnitId target, bool flank);
   /// Takes a unit out of all its melees.
@@ -176,6 +188,7 @@ class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Ar
   int last_turn = 0;
   /// Whose turn it is.
   SideId side{};
+  /// The furthest that any of its divisions has gone.
   Phase phase = Phase::orders;
   /// The side is going again, in a turn that is not counted.
   bool free_turn = false;

@@ -1,5 +1,10 @@
 // Showing a game.
 
+#include "volley/game/status.hpp"
+
+#include <algorithm>
+#include <set>
+
 #include "rulesets/powder/game/state.hpp"
 
 namespace volley::powder {
@@ -31,9 +36,11 @@ std::string state_of(const Battle& battle, UnitId id) {
   };
   tell(regiment.unit.shaken(), "shaken");
   tell(regiment.unit.disordered, "disordered");
+  std::vector<std::string> foes;
   for (const UnitId foe : battle.foes_of(id)) {
-    tell(true, (regiment.footing.charging ? "charging " : "vs ") + battle.units[foe].short_name);
+    foes.push_back(battle.units[foe].short_name);
   }
+  tell(!foes.empty(), (regiment.footing.charging ? "charging " : "vs ") + listed_briefly(foes, 2));
   tell(regiment.footing.flanked, "flanked");
   tell(battle.won_last(id), "won");
   tell(regiment.bout.fate == Break::retires, "to retire");
@@ -44,18 +51,91 @@ std::string state_of(const Battle& battle, UnitId id) {
   return join(parts);
 }
 
-std::string awaited(const Battle& battle) {
-  std::vector<std::string_view> failed;
-  for (const Division& division : battle.groups) {
-    if (division.failed && battle.phase == Phase::orders) {
-      failed.emplace_back(division.name);
+Notice notice_of(const Battle& battle, UnitId id, const std::set<std::string>& under_fire) {
+  const Regiment& regiment = battle.units[id];
+  if (regiment.destroyed) {
+    return Notice::quiet;
+  }
+  if (!battle.foes_due(id).empty()) {
+    return Notice::due;
+  }
+  if (battle.locked(id) || regiment.bout.fought || regiment.doings.volleys > 0 || under_fire.contains(regiment.name)) {
+    return Notice::engaged;
+  }
+  return regiment.unit.hits > 0 || regiment.unit.disordered || regiment.doings.ordered ? Notice::marked : Notice::quiet;
+}
+
+void list_units(const Battle& battle, Document& page) {
+  std::set<std::string> under_fire;
+  for (const Regiment& regiment : battle.units) {
+    if (const std::string* target = regiment.doings.volleys > 0 ? battle.sightings.target_of(regiment.name) : nullptr) {
+      under_fire.insert(*target);
     }
   }
-  const std::vector<std::string> due = battle.melees_due();
-  const NameList phases = NameList(names_of<Phase>).subspan(static_cast<std::size_t>(battle.phase));
-  return formatted("Awaited from {}: {}.{}{}", battle.sides[battle.side].name, join(phases),
-                   failed.empty() ? "" : formatted(" No more orders for {}.", listed(failed, "or")),
-                   due.empty() ? "" : formatted(" To fight: {}.", join(due)));
+  // A unit that was added in mid-game is listed with its division.
+  std::vector<UnitId> all = battle.units_where([](UnitId /*id*/) { return true; });
+  std::ranges::stable_sort(all, {}, [&](UnitId id) { return battle.units[id].group; });
+  page.table({"Division", "", "Unit", "As", "Hits", "State"});
+  page.blocks.back().grouped = true;
+  for (const UnitId id : all) {
+    const Regiment& regiment = battle.units[id];
+    const Division& division = battle.group_of(id);
+    page.unit_row(
+        id, notice_of(battle, id, under_fire),
+        {formatted("{} {}", division.name, division.rating), regiment.short_name, regiment.name, kind_of(regiment),
+         formatted("{}/{}", regiment.unit.hits, regiment.unit.stamina), state_of(battle, id)});
+  }
+}
+
+/// Of the side whose turn it is, those with a unit on the table.
+std::set<GroupId> active_divisions(const Battle& battle) {
+  std::set<GroupId> active;
+  for (const Regiment& regiment : battle.units) {
+    if (!regiment.destroyed && battle.groups[regiment.group].side == battle.side) {
+      active.insert(regiment.group);
+    }
+  }
+  return active;
+}
+
+Phase earliest_phase(const Battle& battle) {
+  Phase earliest = battle.phase;
+  for (const GroupId id : active_divisions(battle)) {
+    earliest = std::min(earliest, battle.groups[id].phase);
+  }
+  return earliest;
+}
+
+/// "fire", or "orders to melee" while the divisions differ.
+std::string phases_in_play(const Battle& battle) {
+  const Phase earliest = earliest_phase(battle);
+  return earliest == battle.phase ? std::string(name_of(earliest))
+                                  : formatted("{} to {}", name_of(earliest), name_of(battle.phase));
+}
+
+std::string awaited(const Battle& battle) {
+  const Phase earliest = earliest_phase(battle);
+  std::vector<std::string> failed;
+  EnumMap<Phase, std::vector<std::string>> ahead;
+  for (const GroupId id : active_divisions(battle)) {
+    const Division& division = battle.groups[id];
+    if (division.phase > earliest) {
+      ahead[division.phase].push_back(division.name);
+    } else if (division.failed && earliest == Phase::orders) {
+      failed.push_back(division.name);
+    }
+  }
+  const NameList phases = NameList(names_of<Phase>).subspan(static_cast<std::size_t>(earliest));
+  std::string text = formatted("Awaited from {}: {}.", battle.sides[battle.side].name, join(phases));
+  const auto tell = [&](std::string_view lead, const std::vector<std::string>& names) {
+    constexpr std::size_t most_named = 3;
+    text += names.empty() ? "" : formatted(" {} {}.", lead, listed_briefly(names, most_named));
+  };
+  tell("No more orders for", failed);
+  tell("Gone on to fire:", ahead[Phase::fire]);
+  tell("Gone on to melee:", ahead[Phase::melee]);
+  tell("To fight:", battle.melees_due());
+  return text;
 }
 
 }  // namespace
@@ -64,7 +144,7 @@ Overview Battle::overview() const {
   const int shown = std::min(turn, last_turn);
   const std::optional<SideId> winner = over() ? leader() : std::nullopt;
   return {.turn = shown,
-          .brief = over() ? "game over" : formatted("turn {}, {}, {}", shown, sides[side].name, name_of(phase)),
+          .brief = over() ? "game over" : formatted("turn {}, {}, {}", shown, sides[side].name, phases_in_play(*this)),
           .outcome = outcome_of(over(), winner.has_value()),
           .winner = winner ? std::optional(sides[*winner].name) : std::nullopt,
           .ending = over() ? ending() : "",
@@ -76,15 +156,7 @@ Overview Battle::overview() const {
 Document Battle::status(const View& /*view*/) const {
   Document page = {.title = formatted("Turn {} of {}{}. Points: {}", std::min(turn, last_turn), last_turn,
                                       free_turn ? ", a free turn" : "", score())};
-  page.table({"Division", "", "Unit", "As", "Hits", "State"});
-  std::optional<GroupId> last;
-  for (const UnitId id : units.ids()) {
-    const Regiment& regiment = units[id];
-    const Division& division = groups[regiment.group];
-    const bool first = std::exchange(last, regiment.group) != regiment.group;
-    page.row({first ? formatted("{} {}", division.name, division.rating) : "", regiment.short_name, regiment.name,
-              kind_of(regiment), formatted("{}/{}", regiment.unit.hits, regiment.unit.stamina), state_of(*this, id)});
-  }
+  list_units(*this, page);
   page.paragraph(over() ? ending() : awaited(*this));
   if (!over()) {
     page.hint("Then type \"next\".");

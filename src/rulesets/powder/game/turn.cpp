@@ -71,7 +71,7 @@ Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
   if (const std::vector<UnitId> reformed = close_turn(battle); !reformed.empty()) {
     told.routine("Disorder goes from {}.", battle.names_of_units(reformed));
   }
-  battle.phase = Phase::orders;
+  battle.start_phase(Phase::orders);
   battle.free_turn = again;
   if (again) {
     dice.ruling("free-turn");

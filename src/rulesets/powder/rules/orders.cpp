@@ -36,7 +36,9 @@ OrderTables OrderTables::read(const Reader& file) {
                         .commander_pace = movement["commander"].inches(),
                         .formation_cost = movement["costs"]["formation"].number(0, most_segments),
                         .facing_cost = movement["costs"]["facing"].number(0, most_segments),
-                        .column_to_line_cost = movement["costs"]["column-to-line"].number(0, most_segments)};
+                        .column_to_line_cost = movement["costs"]["column-to-line"].number(0, most_segments),
+                        .rally_hits = file["rally"]["hits"].number(1, limits::figures),
+                        .rally_leaves = file["rally"]["leaves"].number(0, limits::figures)};
   for (const Reader& by : orders["under-by"].list()) {
     tables.under_by.push_back(tables.under_by.empty() ? by.number(0, 0) : by.number(tables.under_by.back() + 1));
   }
@@ -71,6 +73,8 @@ void OrderTables::print(Document& page, Detail /*detail*/) const {
       "unlimbering before the throw.",
       pace[Arm::infantry], pace[Arm::artillery], pace[Arm::cavalry], horse_artillery_pace, commander_pace,
       counted(formation_cost, "segment"), facing_cost, column_to_line_cost));
+  page.paragraph(formatted("A rally (assumed) is an order that takes off {}, but leaves {}.",
+                           counted(rally_hits, "hit"), rally_leaves));
 }
 
 }  // namespace volley::powder

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -34,7 +35,11 @@ struct OrderTables {
   int formation_cost = 0;
   int facing_cost = 0;
   int column_to_line_cost = 0;
+  /// The hits that a rally takes off, and those that it always leaves.
+  int rally_hits = 0;
+  int rally_leaves = 0;
 
+  [[nodiscard]] int rallied_off(int hits) const { return std::clamp(hits - rally_leaves, 0, rally_hits); }
   [[nodiscard]] int cost(Formation from, Formation to) const {
     return from == Formation::column && to == Formation::line ? column_to_line_cost : formation_cost;
   }

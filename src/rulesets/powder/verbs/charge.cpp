@@ -4,8 +4,8 @@
 #include "rulesets/powder/game/objections.hpp"
 #include "rulesets/powder/verbs/ordering.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
-#include "volley/core/refusal.hpp"
-#include "volley/game/select.hpp"
+#include "rulesets/powder/verbs/words.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::powder {
 namespace {
@@ -20,13 +20,53 @@ int segments_to_charge(std::optional<Inches> range, Inches pace, int left) {
   return std::max(static_cast<int>(std::ceil(*range / pace)), 1);
 }
 
-void tell_contact(const Battle& battle, UnitId charger, UnitId target, Narrative& told) {
-  const Regiment& charging = battle.units[charger];
+struct Charger {
+  UnitId id{};
+  Doings doings;
+  Inches pace = 0;
+  std::optional<Inches> range{};
+
+  /// The sheet gives a second charge no order and no distance.
+  [[nodiscard]] bool is_second() const { return doings.charges == Charges::second_due; }
+  [[nodiscard]] bool needs_order() const { return !is_second() && !doings.ordered; }
+  /// With the order that it has just been given, if any.
+  [[nodiscard]] Inches reach(const std::optional<OrderResult>& order) const {
+    return ((order ? order->segments : doings.segments) - doings.spent) * pace;
+  }
+  [[nodiscard]] bool reaches(const std::optional<OrderResult>& order) const {
+    return range ? *range <= reach(order) : !order || reach(order) > 0;
+  }
+};
+
+Charger charger_of(const Battle& battle, UnitId id) {
+  return {id, battle.units[id].doings, pace_of(battle.book().get<OrderTables>(), battle.units[id])};
+}
+
+std::vector<UnitId> select_chargers(const Battle& battle, Arguments& args, UnitId target) {
+  const auto unable = [&](UnitId id) {
+    return first_of({against_foe(battle, id, target), against_charge(battle, id)});
+  };
+  const auto objection = [&](UnitId id) {
+    const Charger charger = charger_of(battle, id);
+    return first_of(
+        {unable(id), charger.is_second() ? Objection() : against_moving_now(battle, args, id, charger.needs_order())});
+  };
+  const auto needless = [&](UnitId id) {
+    const Objection found = unable(id);
+    return found.untimely ? Objection() : found;
+  };
+  leave_out_side(args, battle.side_of(target));
+  return select(args, "the charger", objection, needless);
+}
+
+void tell_contact(const Battle& battle, const std::vector<UnitId>& chargers, UnitId target, Narrative& told) {
   const Regiment& charged = battle.units[target];
-  told.fact("{} charges {}.", charging.name, charged.name);
+  told.fact("{} {} {}.", battle.names_of_units(chargers), chargers.size() == 1 ? "charges" : "charge", charged.name);
   const bool several = battle.foes_of(target).size() > 1;
-  if (battle.locked(charger) && may_give_closing_fire(battle, target, charger)) {
-    told.hint("For closing fire, type \"fire {}{}\".", charged.short_name, several ? ' ' + charging.short_name : "");
+  const UnitId first = chargers[0];
+  if (battle.locked(first) && may_give_closing_fire(battle, target, first)) {
+    told.hint("For closing fire, type \"fire {}{}\".", charged.short_name,
+              several ? ' ' + battle.units[first].short_name : "");
   }
   if (several) {
     told.hint("In melee, share out the dice of {} with attacks=N.", charged.name);
@@ -34,92 +74,96 @@ void tell_contact(const Battle& battle, UnitId charger, UnitId target, Narrative
 }
 
 struct ChargeVerb {
-  static constexpr VerbInfo info = {.name = "charge",
-                                    .in_game = {"charge, with a command check if the unit has had no order",
-                                                "charge f1 r1 10\ncharge f5 r2 flank\ncharge f2 r1 4 initiative"}};
+  static constexpr VerbInfo info = {
+      .name = "charge",
+      .in_game = {"charge, with a command check if the unit has had no order",
+                  "charge f1 r1 10\ncharge f5 r2 flank\ncharge f1 f2 vs r1\ncharge f2 r1 4 initiative"}};
   struct Request {
-    UnitId charger{};
+    std::string heading{};
+    std::vector<Charger> chargers{};
     UnitId target{};
-    /// With no units if the charger needs no order.
-    Ordering ordering;
-    Doings doings;
-    Inches pace = 0;
-    std::optional<Inches> range;
+    /// For those that need an order. If none does, the result is the order that the first has.
+    Orderings orderings{};
     bool flank = false;
-
-    /// The sheet gives a second charge no order and no distance.
-    [[nodiscard]] bool is_second() const { return doings.charges == Charges::second_due; }
   };
   struct Result {
-    OrderResult order{};
-    Inches reach = 0;
+    OrderResults orders{};
+    /// Any of them reaches.
     bool contact = false;
   };
 
   static void words(const Rulebook& book, Vocabulary& words) {
-    words.unit("the charger").range("inches to the target; without it, the charge reaches").add(into_flank);
+    words.unit("the chargers").range("inches to the target; without it, the charge reaches").add(into_flank);
     ordering_words(book, words);
     words.other().unit("the target");
   }
 
   static Result rule(const Rulebook& book, const Request& request, Dice& dice) {
-    const bool has_order = request.ordering.units.empty();
-    const OrderResult order =
-        has_order ? OrderResult{request.doings.segments} : throw_for(book.get<OrderTables>(), request.ordering, dice);
-    const Inches reach = (order.segments - request.doings.spent) * request.pace;
-    return {order, reach, request.range ? *request.range <= reach : has_order || reach > 0};
+    const OrderResults orders = throw_for(book.get<OrderTables>(), request.orderings, dice);
+    const auto reaches = [&](const Charger& each) {
+      return each.reaches(result_for(each.id, request.orderings, orders));
+    };
+    return {orders, std::ranges::any_of(request.chargers, reaches)};
   }
 
-  static void fields(const Request& /*request*/, const Result& result, Record& record) {
-    order_fields(result.order, record);
+  static void fields(const Request& request, const Result& result, Record& record) {
+    order_fields(result.orders.empty() ? OrderResult{request.chargers[0].doings.segments} : worst_of(result.orders),
+                 record);
     record.add("contact", result.contact);
   }
 
-  static Preview preview(const Request& request, const Arguments& args) {
-    const Directory& names = args.directory();
-    return {formatted("charge, {} at {}{}{}", names[request.charger].full, request.flank ? "the flank of " : "",
-                      names[request.target].full, request.range ? formatted(", {}\" away", *request.range) : ""),
-            {{"contact", "that the charge reaches"}}};
+  static Preview preview(const Request& request, const Arguments& /*args*/) {
+    return {request.heading,
+            {{"contact", request.chargers.size() > 1 ? "that any of them reaches" : "that the charge reaches"}}};
   }
 
   static Request supply(const Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
-    Request request = {unit_named(args, args.own, "the charger"), unit_named(args, args.other, "the target")};
-    args.forbid_unless_forced(against_foe(battle, request.charger, request.target));
-    args.forbid_unless_forced(against_charge(battle, request.charger));
-    const Regiment& regiment = battle.units[request.charger];
-    request.doings = regiment.doings;
-    request.pace = pace_of(battle.book().get<OrderTables>(), regiment);
-    request.flank = args.own.has(into_flank);
-    if (!request.is_second()) {
-      args.forbid_unless_forced(against_phase(battle, Phase::orders));
-      request.range = args.own.range();
+    Request request = {.target = unit_named(args, args.other, "the target"), .flank = args.own.has(into_flank)};
+    const std::vector<UnitId> units = select_chargers(battle, args, request.target);
+    std::vector<UnitId> unordered;
+    std::optional<Inches> range;
+    for (const UnitId id : units) {
+      Charger& charger = request.chargers.emplace_back(charger_of(battle, id));
+      if (!charger.is_second()) {
+        range = charger.range = args.own.range();
+      }
+      if (charger.needs_order()) {
+        unordered.push_back(id);
+      }
     }
-    if (!request.is_second() && !regiment.doings.ordered) {
-      request.ordering = read_ordering(battle, args, {request.charger});
-    }
+    request.orderings = read_orderings(battle, args, unordered);
+    request.heading =
+        formatted("charge, {} at {}{}{}", battle.names_of_units(units), request.flank ? "the flank of " : "",
+                  battle.units[request.target].name, range ? formatted(", {}\" away", *range) : "");
     return request;
   }
 
   static void apply(Battle& battle, const Request& request, const Result& result, Dice& dice, Narrative& told) {
-    const bool ordered_now = !request.ordering.units.empty();
-    give(battle, request.ordering, result.order);
-    if (ordered_now) {
-      tell_order(result.order, "", told);
-    } else if (!request.is_second()) {
+    give_all(battle, request.orderings, result.orders, told);
+    if (std::ranges::any_of(request.chargers,
+                            [](const Charger& each) { return !each.is_second() && each.doings.ordered; })) {
       recall_declaring("A charge", dice);
     }
-    Regiment& moved = battle.units[request.charger];
-    moved.doings.spent += segments_to_charge(request.range, request.pace, moved.doings.segments - moved.doings.spent);
-    moved.doings.itemised = moved.doings.itemised || ordered_now;
-    if (result.contact) {
-      battle.engage(request.charger, request.target, request.flank);
-      tell_contact(battle, request.charger, request.target, told);
-    } else {
-      moved.doings.charges = Charges::used;
-      told.fact("{} moves {:g}\" and falls short.", moved.name, result.reach);
+    std::vector<UnitId> in_contact;
+    for (const Charger& charger : request.chargers) {
+      const std::optional<OrderResult> order = result_for(charger.id, request.orderings, result.orders);
+      Regiment& moved = battle.units[charger.id];
+      moved.doings.spent += segments_to_charge(charger.range, charger.pace, moved.doings.segments - moved.doings.spent);
+      moved.doings.itemised = moved.doings.itemised || order;
+      if (charger.reaches(order)) {
+        battle.engage(charger.id, request.target, request.flank);
+        in_contact.push_back(charger.id);
+      } else {
+        moved.doings.charges = Charges::used;
+        forget_ranges(battle, charger.id);
+        told.fact("{} moves {:g}\" and falls short.", moved.name, charger.reach(order));
+      }
     }
-    tell_failure(battle, request.ordering, result.order, told);
+    if (!in_contact.empty()) {
+      tell_contact(battle, in_contact, request.target, told);
+    }
+    tell_failures(request.orderings, result.orders, told);
   }
 };
 

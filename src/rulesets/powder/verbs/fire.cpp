@@ -9,6 +9,7 @@
 #include "rulesets/powder/verbs/verbs.hpp"
 #include "rulesets/powder/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 #include "volley/game/select.hpp"
 
 namespace volley::powder {
@@ -35,8 +36,11 @@ void idle_firer_words(const FireTables& tables, const Shot& shot, const Target& 
   }
 }
 
-/// A unit with one charger need not name it.
+/// A unit need not name its one charger, or else its last target.
 UnitId read_target_unit(const Battle& battle, Arguments& args, const std::vector<UnitId>& chargers) {
+  if (chargers.empty() && !args.own.typed(word::closing.name)) {
+    recall_target(battle, args);
+  }
   if (chargers.empty() || !args.other.names().empty()) {
     return unit_named(args, args.other, "the target");
   }
@@ -44,26 +48,6 @@ UnitId read_target_unit(const Battle& battle, Arguments& args, const std::vector
     refuse("{} are charging it. Name the one to fire at.", battle.names_of_units(chargers));
   }
   return chargers[0];
-}
-
-Objection against_firer(const Battle& battle, UnitId id, UnitId target, bool closing) {
-  Objection waits = against_turn(battle, id);
-  waits.cure = battle.locked(target) ? "" : R"(If it is being charged, add "closing".)";
-  return first_of({against_foe(battle, id, target), against_volley(battle, id),
-                   closing ? against_closing_fire(battle, id, target) : first_of({against_locked(battle, id), waits})});
-}
-
-/// Why a division does not stand for one of its units, even by force.
-Objection cannot_fire(const Battle& battle, UnitId id, Inches range) {
-  const Regiment& regiment = battle.units[id];
-  if (Objection found = first_of({against_volley(battle, id), against_locked(battle, id)})) {
-    return found;
-  }
-  if (!has_volley(battle, id)) {
-    return objection_to(regiment.name, "has no shots");
-  }
-  const Inches reach = battle.book().get<FireTables>().weapons[regiment.weapon].long_range;
-  return range > reach ? objection_to(regiment.name, formatted("reaches only {}\"", reach)) : Objection();
 }
 
 Volley read_volley(const Battle& battle, Arguments& args, UnitId id, Inches range, bool closing) {
@@ -81,7 +65,8 @@ Volley read_volley(const Battle& battle, Arguments& args, UnitId id, Inches rang
   } else if (doings.ordered && typed > doings.segments) {
     args.forbid_unless_forced("{} was given only {}.", firer.name, counted(doings.segments, "segment"));
   } else if (typed < formed && tables.for_segments(typed) != tables.for_segments(formed)) {
-    args.forbid_unless_forced("{} has spent {} on changing formation.", firer.name, counted(formed, "segment"));
+    args.forbid_unless_forced("{} has spent {} on changing formation or facing.", firer.name,
+                              counted(formed, "segment"));
   }
   return volley;
 }
@@ -115,21 +100,25 @@ class Salvo {
     target_id_ = read_target_unit(battle, args, chargers);
     const bool charged = std::ranges::count(chargers, target_id_) > 0;
     const bool closing = charged || args.own.has(word::closing);
-    range_ = closing ? args.own.range() : args.own.required_range();
+    range_ = args.own.range();
+    leave_out_side(args, battle.side_of(target_id_));
 
     const std::vector<UnitId> firers = select(
         args, "the unit that fires", [&](UnitId id) { return against_firer(battle, id, target_id_, closing); },
-        [&](UnitId id) { return named.size() == 1 ? Objection() : cannot_fire(battle, id, range_.value_or(0)); });
+        [&](UnitId id) { return named.size() == 1 ? Objection() : against_shot(battle, id, range_.value_or(0)); });
     if (closing && firers.size() > 1) {
       refuse("Closing fire comes from the one unit that is charged. Name only that one.");
+    }
+    if (closing) {
+      note_target(args, firers, args.directory()[target_id_]);
+    } else {
+      args.forbid_unless_forced(against_locked(battle, target_id_));
+      range_ = range_of_shot(battle, args, firers, args.directory()[target_id_]);
     }
     for (const UnitId id : firers) {
       volleys_.push_back(read_volley(battle, args, id, range_.value_or(0), closing));
     }
-    if (!closing) {
-      args.forbid_unless_forced(against_locked(battle, target_id_));
-      args.forbid_unless_forced(against_phase(battle, Phase::fire));
-    } else if (!charged) {
+    if (closing && !charged) {
       args.forbid_unless_forced(against_charge(battle, target_id_));
     }
     const Regiment& regiment = battle.units[target_id_];
@@ -238,7 +227,7 @@ struct FireVerb {
 
   static void words(const Rulebook& book, Vocabulary& words) {
     if (words.in_game()) {
-      shot_words(book, words.unit("the firers, or their division").range().other().unit("the target"));
+      shot_words(book, words.unit("the firers, or their division").range().other().unit("the target, if not the last"));
       return;
     }
     unit_words(words.range().choice("weapon", Weapon::musket).both());

@@ -42,40 +42,40 @@ struct OrdersVerb {
       .name = "orders",
       .alone = {"a command check: how many segments a unit may move",
                 "orders\norders rating=7 column follow-me\norders light-cavalry shaken"},
-      .in_game = {"one command check, for a unit, for several, or for all that a division has yet to order",
-                  "orders f1\norders morand\norders f2 follow-me\norders f3 initiative"}};
+      .in_game = {"one command check in each division, for the units named or all that it has yet to order",
+                  "orders f1\norders morand\norders french\norders f2 follow-me\norders f3 initiative"}};
   struct Request {
     std::string heading;
-    Ordering ordering;
+    Orderings orderings;
     // On its own, the words give the pace, and the rating may be the usual one.
     const OrderTables* tables = nullptr;
     Tags<OrderTag> tags{};
     bool usual_rating = false;
   };
-  using Result = OrderResult;
+  using Result = OrderResults;
 
   static void words(const Rulebook& book, Vocabulary& words) {
     const auto& tables = book.get<OrderTables>();
     if (words.in_game()) {
-      ordering_words(book, words.unit("units, or their division"));
+      ordering_words(book, words.unit("units, their division or their side"));
     } else {
       words.add(word::rating, std::to_string(tables.rating)).add(tables.modifiers).umpire("the rating");
     }
   }
 
-  static OrderResult rule(const Rulebook& book, const Request& request, Dice& dice) {
+  static Result rule(const Rulebook& book, const Request& request, Dice& dice) {
     if (request.usual_rating) {
       dice.ruling("usual-rating");
     }
-    return throw_for(book.get<OrderTables>(), request.ordering, dice);
+    return throw_for(book.get<OrderTables>(), request.orderings, dice);
   }
 
-  static void fields(const Request& /*request*/, const OrderResult& result, Record& record) {
-    order_fields(result, record);
+  static void fields(const Request& /*request*/, const Result& results, Record& record) {
+    order_fields(worst_of(results), record);
   }
 
   static Preview preview(const Request& request, const Arguments& /*args*/) {
-    return {request.heading, {{"failed", "that the order fails"}}};
+    return {request.heading, {failure_at_stake(request.orderings)}};
   }
 
   static Request read(const Rulebook& book, Arguments& args) {
@@ -83,11 +83,12 @@ struct OrdersVerb {
     const std::optional<int> rating = args.own.number(word::rating);
     const Tags<OrderTag> tags = args.own.tags(tables.modifiers);
     const Order order = {rating.value_or(tables.rating), tables.modifiers.apply(tags).umpire(args.own.umpire())};
-    return {formatted("command check, rating {}", order.rating), {.order = order}, &tables, tags, !rating};
+    return {formatted("command check, rating {}", order.rating), {Ordering{.order = order}}, &tables, tags, !rating};
   }
 
-  static void tell(const Request& request, const OrderResult& result, Narrative& told) {
-    tell_order(result, tell_distance(*request.tables, request.tags, result.segments), told);
+  static void tell(const Request& request, const Result& results, Narrative& told) {
+    const OrderResult& result = results[0];
+    tell_order(request.orderings, 0, result, tell_distance(*request.tables, request.tags, result.segments), told);
     if (result.failed) {
       told.fact("The division gets no more orders this turn.");
     }
@@ -96,19 +97,23 @@ struct OrdersVerb {
   static Request supply(const Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
     const auto unable = [&](UnitId id) { return against_order(battle, id); };
-    const auto objection = [&](UnitId id) { return first_of({unable(id), against_turn(battle, id)}); };
-    const std::vector<UnitId> units = select(args, "the unit or division to order", objection, unable);
-    args.forbid_unless_forced(against_phase(battle, Phase::orders));
-    const Ordering ordering = read_ordering(battle, args, units);
-    return {formatted("{} {}", ordering.order ? "order to" : "initiative move by", battle.names_of_units(units)),
-            ordering};
+    const auto objection = [&](UnitId id) {
+      return first_of({unable(id), against_moving_now(battle, args, id, true)});
+    };
+    const std::vector<UnitId> units = select_movers(battle, args, "the unit or division to order", objection, unable);
+    const Orderings orderings = read_orderings(battle, args, units);
+    return {formatted("{} {}", orderings[0].order ? "order to" : "initiative move by", battle.names_of_units(units)),
+            orderings};
   }
 
-  static void apply(Battle& battle, const Request& request, const OrderResult& result, Dice& /*dice*/,
-                    Narrative& told) {
-    give(battle, request.ordering, result);
-    tell_order(result, tell_moves(battle, request.ordering.units, result.segments), told);
-    tell_failure(battle, request.ordering, result, told);
+  static void apply(Battle& battle, const Request& request, const Result& results, Dice& /*dice*/, Narrative& told) {
+    for (std::size_t place = 0; place < results.size(); ++place) {
+      const Ordering& ordering = request.orderings[place];
+      give(battle, ordering, results[place]);
+      tell_order(request.orderings, place, results[place], tell_moves(battle, ordering.units, results[place].segments),
+                 told);
+    }
+    tell_failures(request.orderings, results, told);
   }
 };
 

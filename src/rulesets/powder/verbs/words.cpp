@@ -66,6 +66,15 @@ void idle_unless_stamina(const Rulebook& book, const Unit& unit, Words& words) {
   }
 }
 
+void leave_out_side(Arguments& args, SideId side) {
+  const auto is_across = [&](const Words::Typed& typed) {
+    return typed.name != nullptr && args.directory().side_of(*typed.name) != side;
+  };
+  if (std::ranges::any_of(args.own.all, is_across)) {
+    std::erase_if(args.own.all, [&](const Words::Typed& typed) { return !typed.outright && !is_across(typed); });
+  }
+}
+
 std::string describe(const Unit& unit) {
   if (unit.formation == Formation::column || unit.formation == Formation::square) {
     return formatted("{} in {}", name_of(unit.arm), name_of(unit.formation));

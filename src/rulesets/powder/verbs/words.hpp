@@ -35,6 +35,8 @@ Unit read_unit(const Rulebook& book, Words& words, Arm usual = Arm::infantry);
 Unit with_overrides(Unit unit, Words& words);
 /// Reports the nation as changing nothing, unless it gave the unit its stamina.
 void idle_unless_stamina(const Rulebook& book, const Unit& unit, Words& words);
+/// Where the names take in both sides, as `all` does, this one takes no part.
+void leave_out_side(Arguments& args, SideId side);
 /// "infantry in column".
 std::string describe(const Unit& unit);
 
