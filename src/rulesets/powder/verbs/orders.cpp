@@ -37,6 +37,18 @@ std::string tell_moves(const Battle& battle, const std::vector<UnitId>& units, i
   return join(parts);
 }
 
+std::string heading_of(const Battle& battle, const Orderings& orderings) {
+  if (orderings.size() == 1) {
+    return formatted("{} {}", orderings[0].order ? "order to" : "initiative move by",
+                     battle.names_of_units(orderings[0].units));
+  }
+  std::vector<std::string_view> divisions;
+  for (const Ordering& each : orderings) {
+    divisions.emplace_back(each.division);
+  }
+  return "orders of " + listed(divisions);
+}
+
 struct OrdersVerb {
   static constexpr VerbInfo info = {
       .name = "orders",
@@ -102,8 +114,7 @@ struct OrdersVerb {
     };
     const std::vector<UnitId> units = select_movers(battle, args, "the unit or division to order", objection, unable);
     const Orderings orderings = read_orderings(battle, args, units);
-    return {formatted("{} {}", orderings[0].order ? "order to" : "initiative move by", battle.names_of_units(units)),
-            orderings};
+    return {heading_of(battle, orderings), orderings};
   }
 
   static void apply(Battle& battle, const Request& request, const Result& results, Dice& /*dice*/, Narrative& told) {
