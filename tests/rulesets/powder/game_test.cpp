@@ -106,7 +106,7 @@ TEST_CASE("powder game: a failed order moves one segment and ends its division's
   table.forbids("orders f5", "has had its order");
   table.forbids("orders f6 follow-me", "only one unit");
   table.forbids("orders r1", "belongs to France");
-  check_refused(table.run("orders f3 f6"), 2, "different divisions");
+  table.forbids("orders f3 f6", "Morand has failed");
   table.play("orders reserve --dice 3,4");
   CHECK(table.unit("f5", "segments") == "3");
   CHECK(table.unit("f8", "segments") == "2");
@@ -138,7 +138,7 @@ TEST_CASE("powder game: fire counts the segments of the order, and comes once a 
   table.forbids("fire f1 r1 5 segments=3", "only 2 segments");
   table.play("fire f1 r1 5 --dice 1,1,1");
   table.forbids("fire f1 r1 5", "has fired");
-  table.forbids("orders f5", "too late");
+  table.forbids("form f3 line", "too late");
   table.forbids("melee f1 r1", "has fired");
   table.forbids("fire f3 f1 5", "same side");
   table.forbids("fire r1 f1 5", "closing");

@@ -31,24 +31,26 @@ std::string random_command(const Game& game, Generator& generator) {
 
   // Later phases leave out what they forbid, so that most commands are legal.
   constexpr std::array first_choice = {0, 9, 14};
-  const int from = first_choice.at(static_cast<std::size_t>(battle.phase));
+  const int from = first_choice.at(static_cast<std::size_t>(battle.group_of(mover).phase));
   const int choice = from + generator.below(20 - from);
   if (choice < 3) {
-    return "orders " + (choice == 0 ? division : own) +
+    const std::string whole = generator.below(4) == 0 ? battle.side_name(battle.side) : division;
+    return one_of(generator, {"orders ", "orders ", "orders ", "face ", "rally "}) + (choice == 0 ? whole : own) +
            one_of(generator, {"", "", " follow-me", " initiative", " +1"}) + force;
   }
   if (choice < 5) {
     return "form " + own + one_of(generator, {" line", " column", " square", " limbered", " unlimbered"}) + force;
   }
   if (choice < 8) {
-    return "charge " + own + ' ' + enemy + one_of(generator, {"", " 5", " 14", " 8 flank"}) + force;
+    return "charge " + (generator.below(5) == 0 ? division : own) + ' ' + enemy +
+           one_of(generator, {"", " 5", " 14", " 8 flank"}) + force;
   }
   if (choice == 8) {
     return "fire " + enemy + (generator.below(2) == 0 ? "" : ' ' + own + " closing") + force;
   }
   if (choice < 14) {
     return "fire " + (choice == 9 ? division : own) + ' ' + enemy +
-           one_of(generator, {" 2", " 3 flank", " 5 cover", " 14"}) + force;
+           one_of(generator, {" 2", " 3 flank", " 5 cover", " 14", ""}) + force;
   }
   if (choice == 14) {
     return "melee " + own + " vs " + enemy + one_of(generator, {"", " cover", " flanked", " rear=2"}) + force;

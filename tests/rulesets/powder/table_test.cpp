@@ -6,6 +6,9 @@
 #include "rulesets/powder/support.hpp"
 #include "support/child.hpp"
 #include "volley/core/text.hpp"
+#include "volley/game/state.hpp"
+#include "volley/referee/referee.hpp"
+#include "volley/rulesets/rule_sets.hpp"
 
 namespace volley::test::powder {
 namespace {
@@ -30,8 +33,8 @@ class Club : public SavedGame {
     return bare(play(command).at("result").at(name));
   }
   [[nodiscard]] bool is_due(std::string_view command) const {
-    return std::ranges::any_of(state().at("due").items,
-                               [&](const Tree& each) { return each.at("command").text == command; });
+    const Tree due = state().at("due");
+    return std::ranges::any_of(due.items, [&](const Tree& each) { return each.at("command").text == command; });
   }
   [[nodiscard]] bool knows_range(const std::string& shot) const {
     const Printed printed = run(shot + " --odds");
@@ -87,6 +90,20 @@ TEST_CASE("powder: the game's phase sets every division's, and is the furthest o
   club.play("set reserve phase=fire");
   CHECK(bare(club.state().at("phase")) == "fire");
   club.play("orders f1");
+}
+
+TEST_CASE("powder: an older game gives its one phase to each division of the side that moves") {
+  const Referee referee(rule_set_named("powder"));
+  const std::unique_ptr<Game> game = Club({"fire f4 r2 14"}).load(referee);
+  Tree saved = save_state(*game);
+  for (Tree& division : std::ranges::find(saved.items, "divisions", &Tree::key)->items) {
+    std::erase_if(division.items, [](const Tree& each) { return each.key == "phase"; });
+  }
+  const std::unique_ptr<Game> older = referee.rules().make_game(referee.book());
+  load_state(saved, *older);
+  const std::vector<Tree> divisions = listed_state(*older, {}).at("divisions").items;
+  CHECK(bare(divisions[1].at("phase")) == "fire");
+  CHECK(bare(divisions[2].at("phase")) == "orders");
 }
 
 TEST_CASE("powder: a side's order is one check for each division that can still have one") {
@@ -205,7 +222,7 @@ TEST_CASE("powder: a unit is added fresh, and removed from its melee as no loss"
 TEST_CASE("powder: the status of 100 units in 20 divisions fits a screen") {
   const Club club({"orders f1 --dice 6,6", "orders f6 --dice 6,6", "orders french --roll-rest"}, great_armies());
   for (int unit = 11; unit < 50; unit += 2) {
-    club.play(formatted(unit < 30 ? "charge f{0} r{0}" : "fire f{0} r{0} 5", unit) + " --force");
+    club.play(unit < 30 ? formatted("charge f{0} r{0} --force", unit) : formatted("fire f{0} r{0} 5", unit));
   }
   const std::string page = club.run("status").out;
   CAPTURE(page);
@@ -226,7 +243,7 @@ TEST_CASE("powder: a whole turn at a terminal, with the players' dice") {
   volley.until("turn 1, France, orders [next]> ");
   enter("dice mine", "[next]> ");
   enter("orders french", "Morand (8 or less), then Reserve (9 or less)");
-  CHECK(holds(enter("44 12", "[next]> "), "Reserve has 3 segments"));
+  CHECK(holds(enter("44 12", "[next]> "), "Morand has 1 segment"));
   enter("fire f4 r2", "Range from Foot guns to Musketeers 2, in inches: ");
   enter("14", "need 4+");
   enter("1 2", "turn 1, France, orders to fire [next]> ");

@@ -2,6 +2,7 @@
 
 #include "rulesets/1812/game/stand_row.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "rulesets/1812/game/fire.hpp"
@@ -11,7 +12,10 @@ namespace volley::war1812 {
 namespace {
 
 /// Two armies fit side by side in 80 columns if their names are short and no state is wider than this.
-constexpr std::size_t widest_state = 17;
+constexpr std::size_t widest_abreast = 17;
+/// So many stands fit one under another, with room for a wider state.
+constexpr std::size_t most_in_file = 14;
+constexpr std::size_t widest_in_file = 50;
 
 /// "3 militia", "4 rifle": a weapon is named only where the type does not imply it, or there is no type to name.
 std::string kind_of(const Battle& battle, UnitId id, const View& view) {
@@ -100,8 +104,8 @@ class Marks {
   std::vector<std::string> all_;
 };
 
-/// The kind of stand gives way to its marks, which the table does not show.
-std::string state_of(const Battle& battle, UnitId id, const View& view) {
+/// If both are too wide, its kind gives way to its marks: the players can see the kind on the table.
+std::string state_of(const Battle& battle, UnitId id, const View& view, std::size_t widest) {
   if (battle.units[id].gone()) {
     return std::string(name_of(battle.units[id].fate));
   }
@@ -111,7 +115,7 @@ std::string state_of(const Battle& battle, UnitId id, const View& view) {
     return kind;
   }
   std::string both = kind + ", " + marks;
-  return width(both) <= widest_state ? both : marks;
+  return width(both) <= widest ? both : marks;
 }
 
 Notice notice_of(const Battle& battle, UnitId id, const std::set<std::string>& under_fire) {
@@ -137,14 +141,15 @@ void list_stands(const Battle& battle, const View& view, Document& page) {
       under_fire.insert(*target);
     }
   }
+  std::vector<UnitId> shown = battle.units_where([&](UnitId id) { return battle.units[id].shown_in(view); });
+  // A stand that was added in mid-game is listed with its army.
+  std::ranges::stable_sort(shown, {}, [&](UnitId id) { return battle.units[id].group; });
+  const std::size_t widest = shown.size() <= most_in_file ? widest_in_file : widest_abreast;
   page.table({"", "Stand", "State"});
-  for (const SideId army : battle.sides.ids()) {
-    for (const UnitId id : battle.units_of(army)) {
-      if (const Stand& stand = battle.units[id]; stand.shown_in(view)) {
-        page.unit_row(id, notice_of(battle, id, under_fire),
-                      {stand.short_name, stand.name, state_of(battle, id, view)});
-      }
-    }
+  for (const UnitId id : shown) {
+    const Stand& stand = battle.units[id];
+    page.unit_row(id, notice_of(battle, id, under_fire),
+                  {stand.short_name, stand.name, state_of(battle, id, view, widest)});
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "volley/core/refusal.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -19,6 +20,15 @@ void check_one_army(const Battle& battle, const std::vector<UnitId>& stands) {
 bool is_outright(const Words& words, UnitId id) {
   return std::ranges::any_of(words.all, [&](const Words::Typed& typed) {
     return typed.name != nullptr && typed.name->unit == id && typed.outright;
+  });
+}
+
+/// A counted group must read the same as if it had no unseen stand. A run cannot, since its words may name one.
+void drop_from_counted_groups(const Battle& battle, Words& words, const std::vector<UnitId>& kept) {
+  std::erase_if(words.all, [&](const Words::Typed& typed) {
+    const std::optional<UnitId> id = typed.name != nullptr ? typed.name->unit : std::nullopt;
+    return id && battle.units[*id].unseen() && std::ranges::count(kept, *id) == 0 &&
+           without_accents(fold_name(typed.name->full)).starts_with(without_accents(fold_name(typed.text)));
   });
 }
 
@@ -64,6 +74,7 @@ std::vector<UnitId> stands_named(const Battle& battle, const Arguments& args, Wo
     refuse("Name {}. \"status\" lists the names.", what);
   }
   check_one_army(battle, stands);
+  drop_from_counted_groups(battle, words, stands);
   return stands;
 }
 
@@ -85,6 +96,7 @@ std::vector<UnitId> select_stands(const Battle& battle, Arguments& args, std::st
   std::vector<UnitId> stands = select(args, what, no_objection, excuse);
   std::erase_if(stands, passed_over);
   check_one_army(battle, stands);
+  drop_from_counted_groups(battle, args.own, stands);
   return stands;
 }
 

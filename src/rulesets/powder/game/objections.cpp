@@ -39,7 +39,7 @@ Objection against_check(const Battle& battle, UnitId id) {
   }
   return untimely(
       objection_to(battle.units[id].name,
-                   formatted("goes without: {} has failed an order, and gives no more in this turn", division.name)));
+                   formatted("must wait: {} has failed an order, and gives no more in this turn", division.name)));
 }
 
 Objection against_destroyed(const Battle& battle, UnitId id) {

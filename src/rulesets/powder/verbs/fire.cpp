@@ -40,14 +40,13 @@ void idle_firer_words(const FireTables& tables, const Shot& shot, const Target& 
 UnitId read_target_unit(const Battle& battle, Arguments& args, const std::vector<UnitId>& chargers) {
   if (chargers.empty() && !args.own.typed(word::closing.name)) {
     recall_target(battle, args);
+  } else if (!chargers.empty() && args.other.names().empty()) {
+    if (chargers.size() > 1) {
+      refuse("{} are charging it. Name the one to fire at.", battle.names_of_units(chargers));
+    }
+    args.add_target(args.directory()[chargers[0]]);
   }
-  if (chargers.empty() || !args.other.names().empty()) {
-    return unit_named(args, args.other, "the target");
-  }
-  if (chargers.size() > 1) {
-    refuse("{} are charging it. Name the one to fire at.", battle.names_of_units(chargers));
-  }
-  return chargers[0];
+  return unit_named(args, args.other, "the target");
 }
 
 Volley read_volley(const Battle& battle, Arguments& args, UnitId id, Inches range, bool closing) {

@@ -41,7 +41,9 @@ UnitId read_foe(const Battle& battle, Arguments& args, UnitId id) {
   if (due.size() > 1) {
     refuse("{} has {} to fight. Name its foe for this round.", battle.units[id].name, battle.names_of_units(due));
   }
-  return foes[0];
+  // Named, so that a request for dice says who fights whom.
+  args.add_target(args.directory()[foes[0]]);
+  return unit_named(args, args.other, "its foe");
 }
 
 /// A unit's name with the words typed for it, so that the heading shows whose they are.
