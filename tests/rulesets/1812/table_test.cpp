@@ -148,8 +148,7 @@ TEST_CASE("1812: a stand's row says what bears on the step") {
   CHECK(holds(row_of(field, "a3"), "vs b3, 1 tie"));
   field.play("set phase=first-fires");
   CHECK(holds(row_of(field, "b1"), "fire -3"));
-  const std::string page = field.run("status").out;
-  check_fits(page);
+  check_fits(field.run("status").out);
 }
 
 TEST_CASE("1812: the status of 100 stands fits a screen") {

@@ -13,8 +13,7 @@ namespace {
 std::string kind_of(const Regiment& regiment) {
   const Unit& unit = regiment.unit;
   if (unit.arm == Arm::artillery) {
-    return formatted("{}{}{}", regiment.fast ? "horse " : "", name_of(regiment.weapon),
-                     unit.formation == Formation::limbered ? ", limbered" : "");
+    return formatted("{}{}", regiment.fast ? "horse " : "", name_of(regiment.weapon));
   }
   if (unit.arm == Arm::cavalry) {
     return formatted("{}cavalry{}", regiment.fast ? "light " : "",
@@ -34,6 +33,7 @@ std::string state_of(const Battle& battle, UnitId id) {
       parts.push_back(std::move(text));
     }
   };
+  tell(regiment.unit.formation == Formation::limbered, "limbered");
   tell(regiment.unit.shaken(), "shaken");
   tell(regiment.unit.disordered, "disordered");
   std::vector<std::string> foes;
