@@ -110,11 +110,11 @@ std::string state_of(const Battle& battle, UnitId id, const View& view, std::siz
     return std::string(name_of(battle.units[id].fate));
   }
   std::string kind = kind_of(battle, id, view);
-  std::string marks = Marks(battle, id, view).text();
+  const std::string marks = Marks(battle, id, view).text();
   if (marks.empty()) {
     return kind;
   }
-  std::string both = kind + ", " + marks;
+  const std::string both = kind + ", " + marks;
   return width(both) <= widest ? both : marks;
 }
 

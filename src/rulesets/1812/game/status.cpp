@@ -74,6 +74,9 @@ Document Battle::status(const View& view) const {
   if (std::string text = idle_guns(*this, view); !text.empty()) {
     page.paragraph(std::move(text));
   }
+  if (closing) {
+    return page;
+  }
   const Awaited now = awaited(*this);
   page.paragraph(now.fact);
   if (!now.hint.empty()) {

@@ -157,6 +157,9 @@ Document Battle::status(const View& /*view*/) const {
   Document page = {.title = formatted("Turn {} of {}{}. Points: {}", std::min(turn, last_turn), last_turn,
                                       free_turn ? ", a free turn" : "", score())};
   list_units(*this, page);
+  if (closing) {
+    return page;
+  }
   page.paragraph(over() ? ending() : awaited(*this));
   if (!over()) {
     page.hint("Then type \"next\".");
