@@ -31,11 +31,9 @@ std::string roster_with(std::string_view more) {
   return formatted(R"(attacker = "Blue"
 [[army]]
 name = "Blue"
-short = "a"
 stands = [{{ name = "Line", count = 6 }}]
 [[army]]
 name = "Red"
-short = "b"
 stands = [{{ name = "Foot", count = 5 }}, {{ name = "Gun", type = "artillery" }}, {}]
 )",
                    more);

@@ -2,14 +2,11 @@
 
 #include "volley/game/roster.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "rulesets/1812/game/state.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/state.hpp"
-#include "volley/words/naming.hpp"
-#include "volley/words/tokens.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -44,24 +41,17 @@ void add_army(Battle& battle, GroupId army, const Reader& written) {
   }
 }
 
-/// Empty if it is no plain letter, or if a stand or army is already called by that letter and a number.
-std::string free_initial(const Battle& battle, SideId army) {
+bool has_initial(const Battle& battle, SideId army, char letter) {
   const std::string name = without_accents(fold(battle.side_name(army)));
-  const std::string initial = name.substr(name.starts_with("the-") ? 4 : 0, 1);
-  const Directory names = battle.directory();
-  const auto is_taken = [&](const Name* each) { return Numbered(fold_name(each->full)).stem == initial; };
-  return initial < "a" || initial > "z" || std::ranges::any_of(names.all(), is_taken) ? "" : initial;
+  return std::string_view(name).substr(name.starts_with("the-") ? 4 : 0).starts_with(letter);
 }
 
-/// The roster's letters, or else the armies' initials, or where those will not do `a` and `b`.
+/// The roster's letters, or else `a` and `b`: in that order, unless each army would get the other's initial.
 void give_short_names(Battle& battle, const std::vector<Reader>& armies) {
-  const auto letters_or = [&](std::string_view first, std::string_view second) {
-    return std::array{read_name_or(armies[0], "short", first), read_name_or(armies[1], "short", second)};
-  };
-  std::array letters = letters_or(free_initial(battle, first_side), free_initial(battle, second_side));
-  if (letters[0].empty() || letters[1].empty() || Numbered(fold(letters[0])).stem == Numbered(fold(letters[1])).stem) {
-    letters = letters_or("a", "b");
-  }
+  const bool crossed = has_initial(battle, first_side, 'b') && has_initial(battle, second_side, 'a') &&
+                       !armies[0].find("short") && !armies[1].find("short");
+  const std::array letters = {read_name_or(armies[0], "short", crossed ? "b" : "a"),
+                              read_name_or(armies[1], "short", crossed ? "a" : "b")};
   for (const SideId army : battle.sides.ids()) {
     int number = 0;
     for (const UnitId id : battle.units_of(army)) {
