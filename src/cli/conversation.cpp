@@ -34,7 +34,7 @@ Console::Prompting Prompt::awaiting() {
     if (const Due* usual = usual_of(due)) {
       usual_ = usual->command;
     }
-    std::string text = overview_of(*game).brief + (usual_.empty() ? "" : " [" + usual_ + ']');
+    const std::string text = overview_of(*game).brief + (usual_.empty() ? "" : " [" + usual_ + ']');
     const std::optional<Game::Time> time = game->closing ? std::nullopt : game->time(view);
     if (!time) {
       return {printable(text) + "> "};

@@ -91,6 +91,7 @@ Referee& Session::referee(const Command& command) {
     return known->second;
   }
   std::vector<Source> house;
+  house.reserve(key.second.size());
   for (const std::string& path : key.second) {
     house.push_back(read_source(path));
   }

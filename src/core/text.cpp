@@ -133,20 +133,21 @@ std::string printable(std::string_view text) {
     return std::string(text);
   }
   std::string shown;
-  const char* unwritten = text.data();
+  std::string_view unwritten = text;
   each_letter(text, [&](int letter, std::string_view bytes) {
     const bool is_control = letter < ' ' || (letter >= 0x7f && letter <= 0x9f);
     const bool reorders = (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
     if (!is_control && !reorders) {
       return;
     }
-    shown.append(unwritten, bytes.data());
-    unwritten = bytes.data() + bytes.size();
+    const auto before = static_cast<std::size_t>(bytes.data() - unwritten.data());
+    shown += unwritten.substr(0, before);
+    unwritten.remove_prefix(before + bytes.size());
     for (const char byte : bytes) {
       shown += formatted("\\x{:02x}", static_cast<unsigned char>(byte));
     }
   });
-  return shown.append(unwritten, text.data() + text.size());
+  return shown.append(unwritten);
 }
 
 std::size_t width(std::string_view text) {

@@ -14,6 +14,30 @@ namespace {
 constexpr auto success_words = named("hit", "hits", "save", "saves", "saved", "pass", "passes", "passed");
 constexpr auto failure_words = named("miss", "misses", "missed", "fail", "fails", "failed", "none");
 
+int face_in(std::string_view typed) {
+  const std::optional<std::int64_t> number = whole_number(typed);
+  if (!number || typed[0] < '0' || *number > limits::faces) {
+    refuse("\"{}\" is not the face of a die. Type the dice like 4,5,2.", typed);
+  }
+  return static_cast<int>(*number);
+}
+
+/// The words, with a total's mark joined to its number as `=7`.
+std::vector<std::string> faces_and_totals(std::string_view text) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(trim(text), ' ')) {
+    if (!words.empty() && words.back() == "=") {
+      words.back() += word;
+    } else if (!word.empty()) {
+      words.emplace_back(fold(word) == "total" ? "=" : word);
+    }
+  }
+  if (words.back() == "=") {
+    refuse("A total is missing in the dice \"{}\". Type it like =7.", text);
+  }
+  return words;
+}
+
 }  // namespace
 
 std::optional<int> TypedFaces::result_in(std::string_view words) {
@@ -44,24 +68,12 @@ void TypedFaces::add(std::string_view list) {
       more.push_back({Typed::Kind::result, *result});
       continue;
     }
-    bool is_total = false;
-    for (std::string_view face : split(trim(between_commas), ' ')) {
-      if (face.starts_with('=') || fold(face) == "total") {
-        is_total = true;
-        face.remove_prefix(face.starts_with('=') ? 1 : face.size());
+    for (const std::string& word : faces_and_totals(between_commas)) {
+      if (word.starts_with('=')) {
+        more.push_back({Typed::Kind::total, face_in(word.substr(1))});
+      } else {
+        more.push_back({word == "00" ? Typed::Kind::double_zero : Typed::Kind::number, face_in(word)});
       }
-      if (face.empty()) {
-        continue;
-      }
-      const std::optional<std::int64_t> number = whole_number(face);
-      if (!number || face[0] < '0' || *number > limits::faces) {
-        refuse("\"{}\" is not the face of a die. Type the dice like 4,5,2.", face);
-      }
-      const Typed::Kind kind = face == "00" ? Typed::Kind::double_zero : Typed::Kind::number;
-      more.push_back({std::exchange(is_total, false) ? Typed::Kind::total : kind, static_cast<int>(*number)});
-    }
-    if (is_total) {
-      refuse("A total is missing in the dice \"{}\". Type it like =7.", list);
     }
   }
   faces_.insert(faces_.end(), more.begin(), more.end());

@@ -70,6 +70,7 @@ UnitId unit_named(const Arguments& args, Words& words, std::string_view what) {
   }
   if (units.size() > 1) {
     std::vector<std::string> choices;
+    choices.reserve(units.size());
     for (const UnitId unit : units) {
       choices.push_back(args.directory()[unit].handle());
     }

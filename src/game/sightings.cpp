@@ -67,9 +67,10 @@ void Sightings::forget(const std::string& name) {
 void Sightings::drop_stale() {
   std::set<std::string> seen;
   std::vector<Sighting> kept;
-  for (auto each = all_.rbegin(); each != all_.rend(); ++each) {
-    if (seen.insert(each->firer).second || each->range) {
-      kept.push_back(std::move(*each));
+  std::ranges::reverse(all_);
+  for (Sighting& each : all_) {
+    if (seen.insert(each.firer).second || each.range) {
+      kept.push_back(std::move(each));
     }
   }
   std::ranges::reverse(kept);
