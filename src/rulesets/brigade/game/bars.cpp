@@ -100,6 +100,26 @@ Bar Battle::bars_fire(UnitId unit) const {
   return own.turn.fired || own.turn.fought ? Bar{"has fired or fought this turn", next_turn_cure} : Bar();
 }
 
+Bar Battle::bars_shot(UnitId unit, UnitId target, std::optional<Inches> range) const {
+  const Inches reach = tables->range(units[unit].stands_as());
+  if (range > reach) {
+    return {"is out of range", nearer_cure};
+  }
+  if (const Bar bar = bars_fire(unit)) {
+    return bar;
+  }
+  if (const Inches known = range ? 0 : least_range(unit, target); known > reach) {
+    return {.why = "is out of range, at {}\" or more from its target",
+            .cure = "If the target is nearer than that, give the range.",
+            .inches = known};
+  }
+  return bars_friend(unit, target);
+}
+
+Bar Battle::bars_friend(UnitId unit, UnitId target) const {
+  return are_enemies(unit, target) ? Bar() : Bar{"is on the same side as its target", "Name an enemy."};
+}
+
 /// For a unit that is not in contact: the next thing that it must do to get there.
 Bar Battle::bars_closing(UnitId unit) const {
   constexpr std::string_view why = "is not in contact";

@@ -39,6 +39,15 @@ void add_orders(const Battle& battle, GroupId id, std::vector<Due>& all) {
   }
 }
 
+void add_shot(const Battle& battle, UnitId id, std::vector<Due>& all) {
+  const Unit& unit = battle.units[id];
+  const std::optional<UnitId> target = battle.bars_fire(id) ? std::nullopt : battle.last_target(id);
+  if (target && battle.tables->stages[battle.stage_of(id)].fire[unit.stands_as()] &&
+      !battle.bars_shot(id, *target, std::nullopt)) {
+    all.push_back({formatted("fire {} {}", unit.typed(), battle.units[*target].typed())});
+  }
+}
+
 }  // namespace
 
 std::vector<Due> melees_to_fight(const Battle& battle) {
@@ -59,8 +68,11 @@ std::vector<Due> melees_to_fight(const Battle& battle) {
       // Only the umpire can have set friends fighting.
       command += " --force";
     }
-    all.push_back(
-        {command, true, melee_awaited, unit.handle() + (unit.enemy ? " with " + enemy.handle() : " in contact")});
+    all.push_back({.command = command,
+                   .compulsory = true,
+                   .awaited = melee_awaited,
+                   .who = unit.handle() + (unit.enemy ? " with " + enemy.handle() : " in contact"),
+                   .usual = unit.enemy && battle.are_enemies(id, *foe)});
   }
   return all;
 }
@@ -71,7 +83,11 @@ std::vector<Due> Battle::due(const View& /*view*/) const {
   }
   std::vector<Due> all;
   for (const UnitId id : units_where([this](UnitId unit) { return must_run(unit); })) {
-    all.push_back({"move " + units[id].typed(), true, "Still to run in this turn", units[id].handle()});
+    all.push_back({.command = "move " + units[id].typed(),
+                   .compulsory = true,
+                   .awaited = "Still to run in this turn",
+                   .who = units[id].handle(),
+                   .usual = true});
   }
   std::ranges::copy(melees_to_fight(*this), std::back_inserter(all));
   const bool waits = !all.empty();
@@ -85,9 +101,10 @@ std::vector<Due> Battle::due(const View& /*view*/) const {
     if (!must_run(id) && !bars_move(id)) {
       all.push_back({"move " + units[id].typed()});
     }
+    add_shot(*this, id, all);
   }
   if (!waits) {
-    all.push_back({"next"});
+    all.push_back({.command = "next", .usual = true});
   }
   return all;
 }

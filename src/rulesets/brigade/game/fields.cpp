@@ -4,6 +4,7 @@
 
 #include "rulesets/brigade/game/state.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley::brigade {
@@ -11,9 +12,13 @@ namespace {
 
 constexpr auto standing_orders = named("advance", "enter-combat", "retreat");
 
-void turn_fields(Unit::Turn& turn, Fields& f) {
+void turn_fields(Battle& battle, UnitId id, Fields& f) {
+  Unit::Turn& turn = battle.units[id].turn;
   f("ordered", turn.ordered);
-  f("moved", turn.moved);
+  f("moved", turn.moved).on_set([&battle, id](bool moved) {
+    battle.units[id].turn.moved = moved;
+    forget_ranges(battle, id);
+  });
   f("fired", turn.fired);
   f("fought", turn.fought);
   f("contact", turn.contact);
@@ -45,6 +50,7 @@ void set_enemy(Battle& battle, UnitId id, std::optional<UnitId> enemy) {
     }
   }
   battle.units[id].enemy = enemy;
+  forget_ranges(battle, id);
 }
 
 void set_gap(Battle& battle, std::optional<Inches> apart) {
@@ -78,9 +84,12 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   f("measured", unit.measured).internal();
   f.derived("distance", [this, id] {
      return known_distance(id).value_or(distance(id));
-   }).on_set([this, id](Inches inches) { place(id, inches); });
+   }).on_set([this, id](Inches inches) {
+    place(id, inches);
+    forget_ranges(*this, id);
+  });
   f.derived("distance_known", [this, id] { return known_distance(id).has_value(); });
-  f.object("turn", [&](Fields& inner) { turn_fields(unit.turn, inner); });
+  f.object("turn", [this, id](Fields& inner) { turn_fields(*this, id, inner); });
 }
 
 void Battle::group_fields(GroupId id, Fields& f) {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "volley/game/aim.hpp"
+
 namespace volley::brigade {
 
 Troops Battle::troops(UnitId unit) const {
@@ -102,12 +104,32 @@ Inches Battle::least_range(UnitId unit, UnitId target) const {
   if (side_of(unit) == side_of(target)) {
     return 0;
   }
-  const std::optional<Inches> own = known_distance(unit);
-  const std::optional<Inches> other = known_distance(target);
-  if (own && other && sides.size() == 2) {
-    return std::max(0.0, rounded(units[unit].depth + units[target].depth));
+  if (const std::optional<Inches> range = measured_range(unit, target)) {
+    return *range;
   }
-  return std::max(own.value_or(0), other.value_or(0));
+  if (const std::optional<Inches> range = distance(unit, target)) {
+    return *range;
+  }
+  return std::max(known_distance(unit).value_or(0), known_distance(target).value_or(0));
+}
+
+std::optional<Inches> Battle::distance(UnitId one, UnitId other) const {
+  if (sides.size() != 2 || !are_enemies(one, other) || !known_distance(one) || !known_distance(other)) {
+    return std::nullopt;
+  }
+  // The line has no breadth, so a slanting shot is longer than it shows.
+  const Inches on_line = std::max(0.0, rounded(units[one].depth + units[other].depth));
+  return measured_range(one, other).value_or(on_line) == on_line ? std::optional(on_line) : std::nullopt;
+}
+
+std::optional<Inches> Battle::measured_range(UnitId unit, UnitId target) const {
+  return sightings.range(units[unit].name, units[target].name);
+}
+
+std::optional<UnitId> Battle::last_target(UnitId unit) const {
+  const std::string* name = sightings.target_of(units[unit].name);
+  const auto found = name != nullptr ? std::ranges::find(units, *name, &Unit::name) : units.end();
+  return found == units.end() ? std::nullopt : std::optional(UnitId{static_cast<int>(found - units.begin())});
 }
 
 Inches Battle::gap() const { return std::max(0.0, rounded(enemy_front(first_side) + enemy_front(second_side))); }
@@ -136,7 +158,14 @@ void Battle::place_within(UnitId unit, UnitId target, Inches range) {
   }
 }
 
+void Battle::forget_all_ranges() {
+  for (const UnitId unit : units.ids()) {
+    forget_ranges(*this, unit);
+  }
+}
+
 void Battle::line_up(Inches apart) {
+  forget_all_ranges();
   const Inches half = rounded(apart / 2);
   for (Unit& unit : units) {
     unit.depth = groups[unit.group].side == first_side ? half : rounded(apart - half);
@@ -155,6 +184,7 @@ void Battle::place_all(Inches apart) {
 }
 
 void Battle::forget_distances() {
+  forget_all_ranges();
   for (Unit& unit : units) {
     unit.measured.reset();
   }
@@ -308,6 +338,7 @@ void Battle::break_contact(UnitId unit) {
 
 void Battle::after_move(UnitId unit, const Move& how, const MoveResult& result, Dice& dice) {
   Unit& own = units[unit];
+  forget_ranges(*this, unit);
   own.turn.moved = true;
   own.turn.may_form = false;
   own.turn.reckoned.reset();
@@ -367,6 +398,7 @@ void Battle::after_lost_blow(UnitId unit, Dice& dice) {
 void Battle::after_melee(UnitId unit, UnitId target, const MeleeResult& result, Dice& dice) {
   dice.ruling("melee-lasts");
   if (units[unit].enemy != target && units[target].enemy != unit) {
+    forget_ranges(*this, unit);
     units[unit].enemy = target;
     units[unit].turn.charged = target;
     units[unit].turn.contact = false;

@@ -82,6 +82,8 @@ struct Bar {
   [[nodiscard]] std::string reason() const { return formatted(fmt::runtime(why), inches); }
 };
 
+inline constexpr std::string_view nearer_cure = "Choose a nearer target. A unit must stop firing to move closer.";
+
 /// The books of a game. `fields.cpp` lists what is saved.
 class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
  public:
@@ -119,6 +121,11 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   [[nodiscard]] std::optional<Inches> known_distance(UnitId unit) const;
   /// As far as the game knows, the two are at least this far apart.
   [[nodiscard]] Inches least_range(UnitId unit, UnitId target) const;
+  /// Between two enemies on the line. Empty unless it has both their distances, or if the players measured otherwise.
+  [[nodiscard]] std::optional<Inches> distance(UnitId one, UnitId other) const override;
+  /// What the players measured between two units, if neither has moved since.
+  [[nodiscard]] std::optional<Inches> measured_range(UnitId unit, UnitId target) const;
+  [[nodiscard]] std::optional<UnitId> last_target(UnitId unit) const;
   /// Between the first side and its nearest enemy.
   [[nodiscard]] Inches gap() const;
   void place(UnitId unit, Inches from_enemy);
@@ -135,6 +142,9 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   [[nodiscard]] Bar bars_rally(UnitId unit) const;
   [[nodiscard]] Bar bars_move(UnitId unit) const;
   [[nodiscard]] Bar bars_fire(UnitId unit) const;
+  /// With no `range` typed, what the game knows decides.
+  [[nodiscard]] Bar bars_shot(UnitId unit, UnitId target, std::optional<Inches> range) const;
+  [[nodiscard]] Bar bars_friend(UnitId unit, UnitId target) const;
   [[nodiscard]] Bar bars_melee(UnitId unit, UnitId target) const;
   [[nodiscard]] Bar bars_forming(UnitId unit) const;
   /// Why an order could gain a unit nothing. Empty if it could. `formation` is for an order to change it.
@@ -160,6 +170,8 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   void group_fields(GroupId id, Fields& f) override;
   void after_load() override;
   void after_set() override;
+  void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
+  void remove_unit(UnitId id) override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
@@ -173,6 +185,7 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   void after_lost_blow(UnitId unit, Dice& dice);
   /// Those that had closed with this unit's side, and now touch nobody, have no melee to start.
   void break_contact(UnitId unit);
+  void forget_all_ranges();
   void count_failure(GroupId brigade, Dice& dice);
   void throw_save(GroupId brigade, int failures, Dice& dice);
   /// Takes from a unit whatever its level and its brigade's stage no longer allow.

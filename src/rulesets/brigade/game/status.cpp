@@ -1,6 +1,9 @@
 // Showing a game.
 
+#include "volley/game/status.hpp"
+
 #include <algorithm>
+#include <array>
 
 #include "rulesets/brigade/game/telling.hpp"
 #include "volley/core/refusal.hpp"
@@ -9,8 +12,11 @@
 namespace volley::brigade {
 namespace {
 
-/// More units than this are listed in two columns, if their names allow.
-constexpr int one_column = 12;
+/// With more brigades than this, their table would push the units off the screen.
+constexpr int most_tabled = 6;
+/// Of the names in one list.
+constexpr std::size_t most_listed = 4;
+
 std::string shown_state(const Battle& battle, UnitId index) {
   const Unit& unit = battle.units[index];
   if (unit.level != Level::steady) {
@@ -19,12 +25,15 @@ std::string shown_state(const Battle& battle, UnitId index) {
   return battle.left_guns(index) ? "guns left" : std::string(name_of(unit.formation));
 }
 
-std::string shown_order(const Battle& battle, const Unit& unit) {
+std::string shown_order(const Battle& battle, UnitId id) {
+  const Unit& unit = battle.units[id];
   std::string text(unit.order ? name_of(*unit.order) : "none");
   if (unit.enemy) {
     text = "melee " + battle.units[*unit.enemy].handle();
   } else if (unit.firing) {
-    text = unit.order ? "firing, " + text : "firing";
+    const std::optional<UnitId> target = battle.last_target(id);
+    const std::string firing = target ? "fire at " + battle.units[*target].handle() : "firing";
+    text = unit.order ? formatted("{}, {}", firing, text) : firing;
   }
   return unit.turn.ordered ? text + " *" : text;
 }
@@ -49,31 +58,78 @@ void list_brigades(const Battle& battle, Document& page) {
   }
 }
 
-void list_units(const Battle& battle, Document& page) {
-  const bool long_names = std::ranges::any_of(battle.units, [](const Unit& unit) { return !unit.short_name.empty(); });
-  const int count = battle.units.size();
-  const int columns = long_names || battle.units.size() <= one_column ? 1 : 2;
-  const int rows = (count + columns - 1) / columns;
-  Document::Row heads = {"Unit", "State", "Order"};
-  if (long_names) {
-    heads.insert(heads.begin() + 1, "Name");
-  } else if (columns == 2) {
-    heads.insert(heads.end(), {"Unit", "State", "Order"});
+void sum_up_brigades(const Battle& battle, Document& page) {
+  EnumMap<Stage, std::vector<std::string>> names;
+  for (const Brigade& brigade : battle.groups) {
+    names[brigade.stage].push_back(brigade.handle());
   }
-  page.table(heads);
-  for (int row = 0; row < rows; ++row) {
-    Document::Row cells;
-    for (int index = row; index < count; index += rows) {
-      const Unit& unit = battle.units[UnitId{index}];
-      cells.push_back(unit.handle());
-      if (long_names) {
-        cells.push_back(unit.name);
-      }
-      cells.push_back(shown_state(battle, UnitId{index}));
-      cells.push_back(shown_order(battle, unit));
+  std::vector<std::string> sentences;
+  for (const Stage stage : all_of<Stage>) {
+    if (!names[stage].empty()) {
+      sentences.push_back(formatted("{}: {}.", capitalised(name_of(stage)), listed_briefly(names[stage])));
     }
-    cells.resize(page.blocks.back().rows[0].size());
-    page.row(cells);
+  }
+  page.paragraph(join(sentences, " "));
+}
+
+/// "Friant, fresh 3/10": its failures, and the count that brings a saving throw.
+std::string shown_brigade(const Battle& battle, GroupId id) {
+  const Brigade& brigade = battle.groups[id];
+  const std::optional<int> due = battle.next_save(id);
+  return formatted("{}, {} {}{}", brigade.name, name_of(brigade.stage), brigade.failures,
+                   due ? formatted("/{}", *due) : "");
+}
+
+Notice notice_of(const Battle& battle, UnitId id) {
+  const Unit& unit = battle.units[id];
+  if (battle.must_run(id) || battle.must_fight(id)) {
+    return Notice::due;
+  }
+  if (unit.enemy || unit.firing) {
+    return Notice::engaged;
+  }
+  const bool stirs = unit.level != Level::steady || unit.order || unit.turn.ordered || unit.turn.acted();
+  return stirs ? Notice::marked : Notice::quiet;
+}
+
+IdList<UnitId, Notice> notices_of(const Battle& battle) {
+  IdList<UnitId, Notice> notices;
+  for (const UnitId id : battle.units.ids()) {
+    notices.add(notice_of(battle, id));
+  }
+  for (const UnitId id : battle.units.ids()) {
+    if (const std::optional<UnitId> target = battle.units[id].firing ? battle.last_target(id) : std::nullopt) {
+      notices[*target] = std::max(notices[*target], Notice::engaged);
+    }
+  }
+  return notices;
+}
+
+void list_units(const Battle& battle, bool with_brigades, Document& page) {
+  const bool long_names = std::ranges::any_of(battle.units, [](const Unit& unit) { return !unit.short_name.empty(); });
+  const bool distances =
+      std::ranges::any_of(battle.units.ids(), [&](UnitId id) { return battle.known_distance(id).has_value(); });
+  const auto shown = [&](const Document::Row& cells) {
+    const std::array wanted = {with_brigades, true, long_names, true, distances, true};
+    Document::Row row;
+    for (std::size_t column = 0; column < wanted.size(); ++column) {
+      if (wanted[column]) {
+        row.push_back(cells[column]);
+      }
+    }
+    return row;
+  };
+  page.table(shown({"Brigade, failures", "Unit", "Name", "State", "Away", "Order"}));
+  page.blocks.back().grouped = with_brigades;
+  const IdList<UnitId, Notice> notices = notices_of(battle);
+  for (const GroupId brigade : battle.groups.ids()) {
+    for (const UnitId id : battle.units_of(brigade)) {
+      const Unit& unit = battle.units[id];
+      const std::optional<Inches> away = battle.known_distance(id);
+      page.unit_row(id, notices[id],
+                    shown({shown_brigade(battle, brigade), unit.handle(), unit.name, shown_state(battle, id),
+                           away ? formatted("{}\"", *away) : "", shown_order(battle, id)}));
+    }
   }
 }
 
@@ -115,13 +171,15 @@ Overview Battle::overview() const {
 
 Document Battle::status(const View& /*view*/) const {
   Document page = {.title = formatted("Brigade game, turn {}", turn)};
-  list_brigades(*this, page);
-  list_units(*this, page);
-  if (const std::string distances = tell_distances(*this); !distances.empty()) {
-    page.paragraph(distances);
+  const bool many = groups.size() > most_tabled;
+  if (many) {
+    sum_up_brigades(*this, page);
+  } else {
+    list_brigades(*this, page);
   }
+  list_units(*this, many, page);
   const bool marked = std::ranges::any_of(units, [](const Unit& unit) { return unit.turn.ordered; });
-  const std::string due = over() ? "" : tell_due(*this);
+  const std::string due = over() ? "" : tell_due(*this, most_listed);
   const bool idle = !over() && due.empty();
   std::vector<std::string> sentences = {marked ? "(* has had its order.)" : "", tell_ending(*this),
                                         idle ? std::string(nothing_due) : due};

@@ -1,10 +1,10 @@
 #include "rulesets/brigade/game/telling.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "rulesets/brigade/game/due.hpp"
 #include "rulesets/brigade/verbs/words.hpp"
+#include "volley/game/status.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -47,7 +47,7 @@ std::vector<std::string> roll_call(const Battle& battle, FunctionRef<bool(UnitId
       names.push_back(battle.units[unit].handle());
     }
   }
-  return in_runs(names);
+  return names;
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ std::string leading(const std::string& name) {
 }
 
 std::vector<std::string> runs_due(const Battle& battle) {
-  return roll_call(battle, [&](UnitId unit) { return battle.must_run(unit); });
+  return in_runs(roll_call(battle, [&](UnitId unit) { return battle.must_run(unit); }));
 }
 
 std::vector<std::string> melees_due(const Battle& battle) {
@@ -142,11 +142,11 @@ void tell_changes(const Battle& before, const Battle& after, Narrative& told) {
   }
 }
 
-std::string tell_due(const Battle& battle) {
+std::string tell_due(const Battle& battle, std::size_t most) {
   std::vector<std::string> parts;
   const auto due = [&](std::string_view what, const std::vector<std::string>& names) {
-    if (!names.empty()) {
-      parts.push_back(formatted("{}: {}.", what, join(names)));
+    if (const std::vector<std::string> runs = in_runs(names); !runs.empty()) {
+      parts.push_back(formatted("{}: {}.", what, runs.size() <= most ? join(runs) : listed_briefly(names, most)));
     }
   };
   const auto runs = [&](UnitId unit) { return battle.units[unit].level == Level::running; };
@@ -154,26 +154,11 @@ std::string tell_due(const Battle& battle) {
   due("May rally", roll_call(battle, [&](UnitId unit) {
         return !battle.bars_rally(unit) && battle.tables->stages[battle.stage_of(unit)].rally;
       }));
-  due("To run", runs_due(battle));
+  due("To run", roll_call(battle, [&](UnitId unit) { return battle.must_run(unit); }));
   due("To move", roll_call(battle, [&](UnitId unit) { return !runs(unit) && !battle.bars_move(unit); }));
   due("To fire", roll_call(battle, [&](UnitId unit) { return !battle.bars_fire(unit); }));
   due("Melee", melees_due(battle));
   return join(parts, " ");
-}
-
-std::string tell_distances(const Battle& battle) {
-  std::map<Inches, std::vector<std::string>> names_at;
-  for (const UnitId unit : battle.units.ids()) {
-    if (const std::optional<Inches> distance = battle.known_distance(unit)) {
-      names_at[*distance].push_back(battle.units[unit].handle());
-    }
-  }
-  std::vector<std::string> groups;
-  groups.reserve(names_at.size());
-  for (const auto& [distance, names] : names_at) {
-    groups.push_back(formatted("{} at {}\"", join(in_runs(names)), distance));
-  }
-  return groups.empty() ? "" : formatted("From the enemy: {}.", join(groups, "; "));
 }
 
 std::string tell_ending(const Battle& battle) {

@@ -28,9 +28,8 @@ std::string tell_blows(const Unit& target, const MeleeResult& result);
 /// Every change of level, stage and failures between two states of a game.
 void tell_changes(const Battle& before, const Battle& after, Narrative& told);
 /// Who has yet to move, fire or fight this turn, and what the players might do. Empty if there is nothing.
-std::string tell_due(const Battle& battle);
-/// The distances from the enemy that the game knows. Empty if there are none.
-std::string tell_distances(const Battle& battle);
+/// Each list is cut short at `most` names or runs of names.
+std::string tell_due(const Battle& battle, std::size_t most = limits::units);
 /// The units that the turn waits for to run: "b1", "b3 to b7".
 std::vector<std::string> runs_due(const Battle& battle);
 /// The melees that it waits for: "b1 with r1", "b2 in contact".

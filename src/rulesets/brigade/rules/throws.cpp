@@ -7,14 +7,6 @@
 namespace volley::brigade {
 namespace {
 
-/// "b1 morale". Empty when no working is kept.
-std::string label(const Troops& unit, std::string_view what, const Dice& dice) {
-  if (!dice.recording()) {
-    return {};
-  }
-  return unit.name.empty() ? std::string(what) : formatted("{} {}", unit.name, what);
-}
-
 bool test(const Tables& tables, const Troops& unit, std::string_view what, int score, Dice& dice) {
   return dice.test(label(unit, what, dice), tables.dice, {.score = score, .modifiers = unit.modifiers});
 }
@@ -82,6 +74,13 @@ int throw_move(const Tables& tables, const Troops& unit, Dice& dice) {
 
 }  // namespace
 
+std::string label(const Troops& unit, std::string_view what, const Dice& dice) {
+  if (!dice.recording()) {
+    return {};
+  }
+  return unit.name.empty() ? std::string(what) : formatted("{} {}", unit.name, what);
+}
+
 bool check_morale(const Tables& tables, const Troops& unit, Dice& dice) {
   if (unit.stage == Stage::entering) {
     dice.ruling("entering");
@@ -120,13 +119,18 @@ FireResult fire(const Tables& tables, const Troops& firer, const std::optional<T
 }
 
 MeleeResult melee(const Tables& tables, const Troops& attacker, const Troops& defender, Dice& dice) {
+  const int blow = *tables.stages[attacker.stage].melee[attacker.formation];
   const Score reply = tables.stages[defender.stage].melee[defender.formation];
   if (!reply || !tables.stages[attacker.stage].orders[Order::enter_combat]) {
     dice.ruling("enter-combat");
   }
+  if (reply && dice.recording()) {
+    dice.together({label(attacker, "to hit", dice), label(defender, "to hit", dice)}, 2,
+                  "the blows of {} ({}+), then {} ({}+)", attacker.name, blow - attacker.modifiers.total(),
+                  defender.name, *reply - defender.modifiers.total());
+  }
   MeleeResult result;
-  result.attacker_scores =
-      strike(tables, attacker, "to hit", *tables.stages[attacker.stage].melee[attacker.formation], dice);
+  result.attacker_scores = strike(tables, attacker, "to hit", blow, dice);
   if (reply) {
     result.defender_scores = strike(tables, defender, "to hit", *reply, dice);
   } else {

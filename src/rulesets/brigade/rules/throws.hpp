@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "rulesets/brigade/rules/stages.hpp"
@@ -62,6 +63,9 @@ struct MoveResult {
   /// What the dice allowed, if it threw.
   std::optional<int> thrown{};
 };
+
+/// Of a line of the working: "b1 morale". Empty when no working is kept.
+std::string label(const Troops& unit, std::string_view what, const Dice& dice);
 
 bool check_morale(const Tables& tables, const Troops& unit, Dice& dice);
 bool rally(const Tables& tables, const Troops& unit, Dice& dice);

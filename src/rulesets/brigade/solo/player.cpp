@@ -192,6 +192,7 @@ void Player::play_turn(std::span<const GroupId> brigades) {
 int Player::play_out(FunctionRef<bool()> goes_on) {
   std::vector<GroupId> brigades;
   int played = 0;
+  battle_->sightings.clear();
   while (!battle_->decided() && played < tactics_->turns) {
     if (played++ > 0) {
       battle_->next_turn(*dice_);

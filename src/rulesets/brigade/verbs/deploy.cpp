@@ -21,9 +21,49 @@ struct Deployment {
   bool spends_choice = false;
 };
 
+/// Whether a brigade, or a unit or its brigade, was typed by name and not as one of a side or run.
+bool is_outright(const Words& words, GroupId brigade, std::optional<UnitId> unit = {}) {
+  return std::ranges::any_of(words.all, [&](const Words::Typed& typed) {
+    return typed.name != nullptr && typed.outright &&
+           (typed.name->unit ? typed.name->unit == unit : typed.name->group == brigade);
+  });
+}
+
+Objection against_deploying(const Battle& battle, GroupId id) {
+  const Brigade& own = battle.groups[id];
+  const bool drills_now = battle.tables->stages[own.stage].orders[Order::change_formation].has_value();
+  return {.why = formatted("{} deployed already.", leading(own.name)),
+          .cure = drills_now ? formatted("For a formation, type such as: orders {} square.", own.handle()) : ""};
+}
+
+/// A side or a run stands for those of its units that may take the formation, unless that is none.
+void check_forming(const Battle& battle, Arguments& args, Deployment& plan) {
+  const auto bar = [&](UnitId unit) {
+    const bool deploying = std::ranges::count(plan.brigades, battle.units[unit].group) > 0;
+    return !deploying || battle.units[unit].formation == Formation::artillery ? battle.bars_forming(unit) : Bar();
+  };
+  std::vector<UnitId> kept;
+  Story left_out;
+  for (const UnitId unit : plan.units) {
+    if (bar(unit) && !args.force && !is_outright(args.own, battle.units[unit].group, unit)) {
+      left_out.add(battle.units[unit].name, bar(unit).reason(), formatted("(each {})", bar(unit).reason()));
+    } else {
+      kept.push_back(unit);
+    }
+  }
+  if (!kept.empty() && kept.size() < plan.units.size()) {
+    args.remark("Left out: " + left_out.text());
+    plan.units = kept;
+  }
+  for (const UnitId unit : plan.units) {
+    args.forbid_unless_forced(objection_of(battle, unit, bar(unit)));
+  }
+}
+
 Deployment read_deployment(const Battle& battle, Arguments& args) {
   Deployment plan = {.formation = read_drill(args.own)};
   std::vector<UnitId> foot;
+  std::vector<GroupId> deployed;
   // Members named beside their brigade are the ones to take the formation.
   for (const Name* name : plan.formation ? args.own.names() : names_apart(args.own)) {
     const std::optional<GroupId> brigade = name->group;
@@ -31,17 +71,18 @@ Deployment read_deployment(const Battle& battle, Arguments& args) {
       plan.units.push_back(*name->unit);
       continue;
     }
-    const Brigade& own = battle.groups[*brigade];
-    if (own.stage == Stage::entering) {
+    if (battle.groups[*brigade].stage == Stage::entering) {
       plan.brigades.push_back(*brigade);
     } else if (!plan.formation) {
-      const bool drills_now = battle.tables->stages[own.stage].orders[Order::change_formation].has_value();
-      args.forbid_unless_forced(
-          {.why = formatted("{} deployed already.", leading(own.name)),
-           .cure = drills_now ? formatted("For a formation, type such as: orders {} square.", own.handle()) : ""});
+      deployed.push_back(*brigade);
     }
     std::ranges::copy_if(battle.units_of(*brigade), std::back_inserter(foot),
                          [&](UnitId unit) { return battle.units[unit].formation != Formation::artillery; });
+  }
+  for (const GroupId brigade : deployed) {
+    if (plan.brigades.empty() || is_outright(args.own, brigade)) {
+      args.forbid_unless_forced(against_deploying(battle, brigade));
+    }
   }
   if (args.own.names().empty() || (!plan.units.empty() && !plan.formation)) {
     refuse("Name a brigade to deploy, or units and their formation: {}.", listed(drills, "or"));
@@ -50,12 +91,7 @@ Deployment read_deployment(const Battle& battle, Arguments& args) {
   if (plan.units.empty() && plan.formation) {
     plan.units = foot;
   }
-  for (const UnitId unit : plan.units) {
-    const bool deploying = std::ranges::count(plan.brigades, battle.units[unit].group) > 0;
-    if (!deploying || battle.units[unit].formation == Formation::artillery) {
-      args.forbid_unless_forced(objection_of(battle, unit, battle.bars_forming(unit)));
-    }
-  }
+  check_forming(battle, args, plan);
   return plan;
 }
 
@@ -63,7 +99,7 @@ struct DeployVerb {
   static constexpr VerbInfo info = {
       .name = "deploy",
       .in_game = {"take a brigade from entering to fresh, with a free formation for each unit",
-                  "deploy blue\ndeploy red column\ndeploy b1 b2 square"}};
+                  "deploy blue\ndeploy all\ndeploy red column\ndeploy b1 b2 square"}};
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
     words.unit("the brigade; or units, to choose their formation in that turn");

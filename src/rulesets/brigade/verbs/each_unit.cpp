@@ -1,6 +1,7 @@
 #include "rulesets/brigade/verbs/each_unit.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "rulesets/brigade/game/limits.hpp"
 #include "rulesets/brigade/game/objections.hpp"
@@ -16,7 +17,7 @@ Objection UnitAct::objection(UnitId unit, bool forced) const {
                    objection_of(*battle, unit, bar(unit))});
 }
 
-std::vector<UnitId> UnitAct::choose_units(Arguments& args) const {
+std::vector<UnitId> UnitAct::choose_units(Arguments& args) {
   if (!args.own.names().empty()) {
     args.forbid_unless_forced(against_playing(*battle));
   }
@@ -27,10 +28,30 @@ std::vector<UnitId> UnitAct::choose_units(Arguments& args) const {
     check_throws(*battle->tables, std::ssize(units) * throws_a_turn(*battle->tables),
                  "Name fewer units, or use fewer dice in the house rules.");
   }
+  for (const UnitId unit : units) {
+    if (args.odds && objection(unit, false).untimely) {
+      out_of_turn_.insert(unit);
+    }
+  }
+  note_chosen(args, units);
   return units;
 }
 
-bool UnitAct::still_able(UnitId unit) const { return !battle->over() && !objection(unit, false); }
+bool UnitAct::still_able(UnitId unit) const {
+  const Objection found = objection(unit, false);
+  return !battle->over() && (!found || (found.untimely && out_of_turn_.contains(unit)));
+}
+
+bool UnitAct::keeps_stages(const std::vector<UnitId>& units) const {
+  std::map<GroupId, int> failures;
+  for (const UnitId unit : units) {
+    ++failures[battle->units[unit].group];
+  }
+  return std::ranges::all_of(failures, [&](const auto& each) {
+    const std::optional<int> due = battle->next_save(each.first);
+    return !due || battle->groups[each.first].failures + each.second < *due;
+  });
+}
 
 Troops UnitAct::thrower(UnitId unit) const {
   Troops found = troops(unit);
@@ -44,9 +65,11 @@ std::string UnitAct::heading_for_all(Arguments& args) const {
   const std::vector<const Name*> named = names_apart(args.own);
   const auto stage_of = [&](std::size_t place) { return battle->groups[*named[place]->group].stage; };
   std::vector<std::string> names;
+  std::vector<std::string> in_stage;
   for (std::size_t place = 0; place < named.size(); ++place) {
-    names.push_back(named[place]->full);
+    in_stage.push_back(named[place]->full);
     if (place + 1 == named.size() || stage_of(place + 1) != stage_of(place)) {
+      std::ranges::copy(in_runs(std::exchange(in_stage, {})), std::back_inserter(names));
       names.back() += formatted(" ({})", name_of(stage_of(place)));
     }
   }
@@ -89,9 +112,30 @@ IdList<UnitId, UnitId> pair_off(const Battle& battle, Arguments& args, const std
   return target_of;
 }
 
-Bar bars_friend(const Battle& battle, UnitId unit, UnitId target) {
-  return battle.side_of(unit) == battle.side_of(target) ? Bar{"is on the same side as its target", "Name an enemy."}
-                                                        : Bar();
+void ask_together(const Battle& battle, const std::vector<std::pair<UnitId, Opening>>& throws, Dice& dice) {
+  std::map<std::string, std::vector<std::pair<UnitId, Opening>>> by_dice;
+  for (const auto& each : throws) {
+    if (!each.second.what.empty()) {
+      by_dice[each.second.dice->text()].push_back(each);
+    }
+  }
+  for (const auto& [text, alike] : by_dice) {
+    std::vector<std::string> labels;
+    std::vector<std::string> names;
+    std::set<int> needs;
+    for (const auto& [unit, opening] : alike) {
+      labels.push_back(label(battle.troops(unit), opening.what, dice));
+      names.push_back(battle.units[unit].handle());
+      if (opening.need) {
+        needs.insert(*opening.need);
+      }
+    }
+    std::string need = needs.empty() ? "" : formatted(", need {}+", *needs.begin());
+    need += needs.size() > 1 ? formatted(" to {}+", *needs.rbegin()) : "";
+    const std::vector<std::string_view> views(labels.begin(), labels.end());
+    dice.together(NameList(views), static_cast<int>(views.size()), R"("{}" by {} in turn{})", alike[0].second.what,
+                  listed(in_runs(names)), need);
+  }
 }
 
 }  // namespace volley::brigade

@@ -1,16 +1,16 @@
 #include <algorithm>
+#include <set>
 
 #include "rulesets/brigade/game/telling.hpp"
 #include "rulesets/brigade/verbs/each_unit.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "rulesets/brigade/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 #include "volley/game/select.hpp"
 
 namespace volley::brigade {
 namespace {
-
-constexpr std::string_view nearer_cure = "Choose a nearer target. A unit must stop firing to move closer.";
 
 /// Empty if the range is within reach, or not given.
 std::string out_of_range(const Tables& tables, Formation firer, std::optional<Inches> range) {
@@ -27,21 +27,46 @@ Modifiers shot_modifiers(const Tables& tables, Arguments& args) {
       .umpire(args.own.umpire());
 }
 
-/// With no range typed, the distances that the game knows decide.
-Bar bars_shot(const Battle& battle, UnitId unit, UnitId target, std::optional<Inches> range) {
-  const Inches reach = battle.tables->range(battle.units[unit].stands_as());
-  if (range > reach) {
-    return {"is out of range", nearer_cure};
+/// With no target named, units that had several each keep their own. Empty if that does not settle it.
+std::optional<IdList<UnitId, UnitId>> own_targets(const Battle& battle, Arguments& args) {
+  if (std::ranges::any_of(args.other.all, &Words::Typed::name)) {
+    return std::nullopt;
   }
-  if (const Bar bar = battle.bars_fire(unit)) {
-    return bar;
+  IdList<UnitId, UnitId> target_of = {std::vector<UnitId>(battle.units.size())};
+  std::set<UnitId> targets;
+  bool all_have_one = true;
+  bool any_may_fire = false;
+  for (const UnitId unit : units_named(args, args.own)) {
+    const std::optional<UnitId> last = battle.last_target(unit);
+    const bool may_fire = !battle.bars_fire(unit);
+    any_may_fire = any_may_fire || may_fire;
+    // One that is to be left out needs no target.
+    if (!last && (may_fire || args.force || is_named(args.own, unit))) {
+      return std::nullopt;
+    }
+    target_of[unit] = last.value_or(unit);
+    all_have_one = all_have_one && last;
+    if (last) {
+      targets.insert(*last);
+    }
   }
-  if (const Inches known = range ? 0 : battle.least_range(unit, target); known > reach) {
-    return {.why = "is out of range, at {}\" or more from its target",
-            .cure = "If the target is nearer than that, give the range.",
-            .inches = known};
+  if (targets.size() < 2 || (args.odds && !any_may_fire && !all_have_one)) {
+    return std::nullopt;
   }
-  return bars_friend(battle, unit, target);
+  args.remark("Each has the same target again.");
+  return target_of;
+}
+
+IdList<UnitId, UnitId> fire_targets(const Battle& battle, Arguments& args) {
+  if (std::optional<IdList<UnitId, UnitId>> own = own_targets(battle, args)) {
+    return std::move(*own);
+  }
+  recall_target(battle, args);
+  const std::vector<UnitId> targets = units_named(args, args.other);
+  if (targets.empty()) {
+    refuse("Name the firer, and then the target. \"status\" lists the names.");
+  }
+  return pair_off(battle, args, targets);
 }
 
 std::string tell_fire(const FireResult& result) {
@@ -63,7 +88,7 @@ struct FireVerb {
       .alone = {"a unit fires; then the target's check, if you give its stage",
                 "fire 15 line vs tired\nfire 45 artillery cowed\nfire square tired +1 vs fresh"},
       .in_game = {"a firing unit shoots, and its target checks if hit",
-                  "fire b1 r1 15\nfire b1 b2 vs r4\nfire blue red 18"}};
+                  "fire b1 r1 15\nfire b1\nfire b1 b2 vs r4\nfire blue red 18"}};
   struct Request {
     std::string heading;
     Troops firer;
@@ -76,7 +101,7 @@ struct FireVerb {
   static void words(const Rulebook& book, Vocabulary& words) {
     const auto& tables = book.get<Tables>();
     if (words.in_game()) {
-      words.unit("who fires").other().unit("the target; several are taken in turn");
+      words.unit("who fires").other().unit("the target, or else its last; several are taken in turn");
     } else {
       troop_words(words).other().choice<Stage>("the target's stage").choice<Formation>("its formation (no effect)");
     }
@@ -135,12 +160,8 @@ struct FireVerb {
         : UnitAct(game, "fire", Keep::greatest),
           range_(args.own.range()),
           shot_(shot_modifiers(*game.tables, args)),
-          check_(args.other.umpire()) {
-      const std::vector<UnitId> targets = units_named(args, args.other);
-      if (targets.empty()) {
-        refuse("Name the target too, after the firer. \"status\" lists the names.");
-      }
-      target_of_ = pair_off(game, args, targets);
+          check_(args.other.umpire()),
+          target_of_(fire_targets(game, args)) {
       const auto too_far = [&](UnitId unit) {
         return out_of_range(*game.tables, game.units[unit].stands_as(), range_);
       };
@@ -154,7 +175,30 @@ struct FireVerb {
     [[nodiscard]] std::optional<Act> act(UnitId unit) const override {
       return Act{Act::Kind::fire, battle->units[unit].stands_as()};
     }
-    [[nodiscard]] Bar bar(UnitId unit) const override { return bars_shot(*battle, unit, target_of_[unit], range_); }
+    [[nodiscard]] Bar bar(UnitId unit) const override { return battle->bars_shot(unit, target_of_[unit], range_); }
+
+    /// A shot needs no range, so none is asked for. Only one that the players measured is kept with the target.
+    void note_chosen(Arguments& args, const std::vector<UnitId>& units) const override {
+      std::set<std::optional<Inches>> known;
+      for (const UnitId unit : units) {
+        const UnitId target = target_of_[unit];
+        const std::optional<Inches> measured = range_ ? range_ : battle->measured_range(unit, target);
+        args.shots.push_back({&args.directory()[unit], &args.directory()[target], measured});
+        known.insert(measured ? measured : battle->distance(unit, target));
+      }
+      if (range_ || known.contains(std::nullopt)) {
+        return;
+      }
+      args.remark(known.size() == 1
+                      ? formatted("The game has the range as {}\".", **known.begin())
+                      : formatted("The game has the ranges as {}\" to {}\".", **known.begin(), **known.rbegin()));
+    }
+
+    [[nodiscard]] Opening opening(const Request& request) const {
+      const Tables& tables = *battle->tables;
+      return {"to hit", &tables.dice,
+              *tables.stages[request.firer.stage].fire[request.firer.formation] - shot_.total()};
+    }
 
     [[nodiscard]] Request supply(UnitId unit, Troops firer) const {
       Troops target = battle->troops(target_of_[unit]);

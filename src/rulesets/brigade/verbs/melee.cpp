@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "rulesets/brigade/game/telling.hpp"
 #include "rulesets/brigade/verbs/each_unit.hpp"
@@ -126,7 +127,7 @@ struct MeleeVerb {
 
     [[nodiscard]] Bar bar(UnitId unit) const override {
       const Bar own = battle->bars_melee(unit, target_of_[unit]);
-      return own ? own : bars_friend(*battle, unit, target_of_[unit]);
+      return own ? own : battle->bars_friend(unit, target_of_[unit]);
     }
 
     /// One that was charged as it charged has had its fight, unless it is named.
@@ -141,6 +142,22 @@ struct MeleeVerb {
       defender.modifiers = reply_;
       return {formatted("melee, {} vs {}", with_name(troops(unit)), with_name(defender)), attacker, defender};
     }
+
+    /// Only for pairs that have nothing to do with each other.
+    [[nodiscard]] bool has_exact_odds(const std::vector<UnitId>& units) const override {
+      std::set<UnitId> fighters;
+      for (const UnitId unit : units) {
+        for (const auto& [one, other] : {std::pair(unit, target_of_[unit]), std::pair(target_of_[unit], unit)}) {
+          if (!fighters.insert(one).second || battle->units[one].enemy.value_or(other) != other) {
+            return false;
+          }
+        }
+      }
+      return keeps_stages({fighters.begin(), fighters.end()});
+    }
+
+    /// The rule itself asks for the two blows of each melee.
+    [[nodiscard]] static Opening opening(const Request& /*request*/) { return {}; }
 
     std::string apply(UnitId unit, const Request& /*request*/, const MeleeResult& result, Dice& dice) const {
       battle->after_melee(unit, target_of_[unit], result, dice);

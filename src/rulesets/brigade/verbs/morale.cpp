@@ -28,6 +28,8 @@ struct MoraleVerb : TestVerb {
   struct InGame : Testing {
     InGame(Battle& game, Arguments& args) : Testing(game, args, "morale check") {}
 
+    [[nodiscard]] Opening opening(const Request& request) const { return test_of("morale", table_of(request).morale); }
+
     std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) const {
       if (!passed) {
         battle->after_failed_check(unit, dice);
@@ -63,6 +65,7 @@ struct RallyVerb : TestVerb {
 
     [[nodiscard]] std::optional<Act> act(UnitId /*unit*/) const override { return Act{Act::Kind::rally}; }
     [[nodiscard]] Bar bar(UnitId unit) const override { return battle->bars_rally(unit); }
+    [[nodiscard]] Opening opening(const Request& request) const { return test_of("rally", *table_of(request).rally); }
 
     std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) const {
       battle->after_rally(unit, passed, dice);

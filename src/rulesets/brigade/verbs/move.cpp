@@ -138,6 +138,17 @@ struct MoveVerb {
       return {formatted("move{}, {}", from_text(how), with_name(mover)), mover, how, measured_};
     }
 
+    /// A halt may shift the stage, and a move changes the enemy's distances.
+    [[nodiscard]] bool has_exact_odds(const std::vector<UnitId>& units) const override {
+      const auto is_enemy = [&](UnitId unit) { return battle->are_enemies(unit, units[0]); };
+      return !measured_ || (keeps_stages(units) && std::ranges::none_of(units, is_enemy));
+    }
+
+    [[nodiscard]] Opening opening(const Request& request) const {
+      const Troops& mover = request.troops;
+      return request.how.to ? Opening() : Opening{"move", &battle->tables->stages[mover.stage].move[mover.formation]};
+    }
+
     std::string apply(UnitId unit, const Request& request, const MoveResult& result, Dice& dice) const {
       enter_move(*battle, unit, typed_, request.how, result, dice);
       return tell_march(request.how, result);

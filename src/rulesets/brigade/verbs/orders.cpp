@@ -74,6 +74,10 @@ struct OrdersVerb : TestVerb {
       return request;
     }
 
+    [[nodiscard]] Opening opening(const Request& request) const {
+      return test_of(name_of(order_), *table_of(request).orders[order_]);
+    }
+
     std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) const {
       battle->after_order(unit, order_, formation_, passed, dice);
       return tell_order(battle->units[unit], order_, passed);

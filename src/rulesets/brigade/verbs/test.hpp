@@ -54,6 +54,14 @@ struct TestVerb {
       return {formatted("{}, {}", heading, with_name(battle->troops(unit))), tested};
     }
 
+   protected:
+    [[nodiscard]] Opening test_of(std::string_view what, int score) const {
+      return {what, &battle->tables->dice, score - umpire_};
+    }
+    [[nodiscard]] const StageTable& table_of(const Request& request) const {
+      return battle->tables->stages[request.troops.stage];
+    }
+
    private:
     int umpire_;
   };

@@ -1,5 +1,7 @@
 #include "rulesets/brigade/verbs/words.hpp"
 
+#include <algorithm>
+
 #include "volley/core/refusal.hpp"
 
 namespace volley::brigade {
@@ -30,5 +32,11 @@ std::string described(const Troops& troops) {
 }
 
 std::string with_name(const Troops& troops) { return formatted("{} ({})", troops.name, described(troops)); }
+
+bool is_named(const Words& words, UnitId unit) {
+  return std::ranges::any_of(words.all, [unit](const Words::Typed& typed) {
+    return typed.name != nullptr && typed.outright && typed.name->unit == unit;
+  });
+}
 
 }  // namespace volley::brigade

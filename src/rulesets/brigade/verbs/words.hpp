@@ -25,4 +25,7 @@ std::string described(const Troops& troops);
 /// "b1 (fresh line)".
 std::string with_name(const Troops& troops);
 
+/// Whether a unit is named itself, and not only through its brigade, its side or a run.
+bool is_named(const Words& words, UnitId unit);
+
 }  // namespace volley::brigade

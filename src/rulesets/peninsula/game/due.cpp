@@ -82,6 +82,12 @@ std::vector<Due> due_in_secret(const Campaign& campaign, Minute time) {
   return all;
 }
 
+/// Anyone near the desk may read it, so it names no general and no place.
+std::string alarm_of(Label label) {
+  return formatted(R"({} {} is due. Type "{}".)", capitalised(name_of(label.kind)), short_name(label),
+                   label.kind == Kind::dispatch ? "deliver" : "due");
+}
+
 }  // namespace
 
 std::vector<Timer> timers(const Campaign& campaign) {
@@ -119,12 +125,30 @@ Narrative tell_due(const Campaign& campaign, Minute time) {
   return told.keep_secret();
 }
 
+std::optional<Game::Time> Campaign::time(const View& view) const {
+  if (over()) {
+    return std::nullopt;
+  }
+  const Minute now = clock.at(view.now);
+  Time shown = {time_text(now), {}};
+  for (const Timer& timer : view.players ? std::vector<Timer>() : timers(*this)) {
+    // A captured dispatch is due at once, so a bell would tell its sender. The umpire was told as it was sent.
+    const bool silent = timer.label.kind == Kind::dispatch && numbered(dispatches, timer.label.number).captured;
+    if (timer.due <= now && !silent) {
+      shown.alarms.push_back(alarm_of(timer.label));
+    }
+  }
+  return shown;
+}
+
 std::vector<Due> Campaign::due(const View& view) const {
   if (over()) {
     return {};
   }
   std::vector<Due> all = view.players ? std::vector<Due>() : due_in_secret(*this, clock.at(view.now));
-  all.push_back({clock.running() ? "clock pause" : "clock start"});
+  // Enter never delivers: a slip of the hand would put a dispatch's text on the screen.
+  all.push_back({.command = clock.running() ? "clock pause" : "clock start",
+                 .usual = !clock.running() && clock.at(view.now) == 0});
   all.push_back({"next"});
   return all;
 }

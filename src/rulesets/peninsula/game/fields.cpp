@@ -139,6 +139,7 @@ void clock_fields(Clock& clock, Fields& f) {
 void Campaign::unit_fields(UnitId id, Fields& f) {
   f.set_in_secret(true);
   const auto [kind, number] = labels()[id];
+  f.all_secret(kind != Kind::table);
   switch (kind) {
     case Kind::table:
       return item_fields(*this, numbered(tables, number), f);

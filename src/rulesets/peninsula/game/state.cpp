@@ -3,6 +3,7 @@
 #include <cmath>
 #include <utility>
 
+#include "volley/words/naming.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
@@ -49,6 +50,8 @@ IdList<UnitId, Label> Campaign::labels() const {
 Directory Campaign::directory() const {
   Directory names;
   names.sides.all.assign(names_of<Side>.begin(), names_of<Side>.end());
+  names.call_side(SideId{static_cast<int>(Side::allies)}, "allied");
+  names.call_side(SideId{static_cast<int>(Side::french)}, "france");
   for (const Label label : labels()) {
     if (label.kind == Kind::table) {
       names.add_unit(numbered(tables, label.number).name, short_name(label));
@@ -70,11 +73,14 @@ const Table* Campaign::find_table(std::string_view name) const {
 }
 
 const Table& Campaign::table(std::string_view name) const {
-  const Table* found = find_table(name);
-  if (found == nullptr) {
+  if (const Table* found = find_table(name)) {
+    return *found;
+  }
+  const std::optional<std::size_t> place = name_meant(name, names_in(tables));
+  if (!place) {
     refuse_name("table", name, tables);
   }
-  return *found;
+  return tables[*place];
 }
 
 Table& Campaign::table(std::string_view name) { return numbered(tables, std::as_const(*this).table(name).number); }
@@ -87,8 +93,16 @@ const Command* Campaign::find_command(std::string_view name) const {
   return found == commands.end() ? nullptr : &*found;
 }
 
+const Command* Campaign::command_meant(std::string_view typed) const {
+  if (const Command* found = find_command(typed)) {
+    return found;
+  }
+  const std::optional<std::size_t> place = name_meant(typed, names_in(commands));
+  return place ? &commands[*place] : nullptr;
+}
+
 const Command& Campaign::command(std::string_view name) const {
-  const Command* found = find_command(name);
+  const Command* found = command_meant(name);
   if (found == nullptr) {
     refuse_name("command", name, commands);
   }

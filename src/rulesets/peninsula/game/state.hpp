@@ -22,6 +22,7 @@ class Campaign final : public GameOf<Campaign> {
   void fields(Fields& f) override;
   void unit_fields(UnitId id, Fields& f) override;
   void after_set() override;
+  [[nodiscard]] std::optional<Time> time(const View& view) const override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
@@ -30,13 +31,16 @@ class Campaign final : public GameOf<Campaign> {
 
   /// Every item that can be named, which the engine takes for the game's units.
   [[nodiscard]] IdList<UnitId, Label> labels() const;
-  /// By a name that the state holds, or that a player typed. These three refuse one that is unknown.
+  /// By a name that the state holds, or one that a player typed whole or in part. These three refuse one that is
+  /// unknown.
   [[nodiscard]] Table& table(std::string_view name);
   [[nodiscard]] const Table& table(std::string_view name) const;
   [[nodiscard]] const Command& command(std::string_view name) const;
-  /// These two give null if there is none.
+  /// These two take only a whole name, and give null if there is none.
   [[nodiscard]] const Table* find_table(std::string_view name) const;
   [[nodiscard]] const Command* find_command(std::string_view name) const;
+  /// Whole or in part. Null if there is none, but a part that fits several is refused.
+  [[nodiscard]] const Command* command_meant(std::string_view typed) const;
 
   /// French other than gendarmes: a command, or a token force.
   [[nodiscard]] bool has_french_troops(const Table& at) const;
@@ -83,6 +87,16 @@ class Campaign final : public GameOf<Campaign> {
   Ending ending = Ending::none;
   EnumMap<Kind, int> issued;
 };
+
+template <class Item>
+std::vector<std::string> names_in(const std::vector<Item>& items) {
+  std::vector<std::string> all;
+  all.reserve(items.size());
+  for (const Item& item : items) {
+    all.push_back(item.name);
+  }
+  return all;
+}
 
 /// The item with a number that `Campaign::labels` gave out.
 auto& numbered(auto& items, int number) {

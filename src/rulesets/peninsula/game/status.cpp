@@ -1,6 +1,10 @@
 // The desk at a glance. No player sees beyond his own table, so the players' view has only the clock, the score, the
 // map and the commands.
 
+#include "volley/game/status.hpp"
+
+#include <map>
+
 #include "rulesets/peninsula/game/due.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 
@@ -27,49 +31,57 @@ std::string where_cell(const Table& table) {
   return capitalised(name_of(table.country)) + (table.harbour ? ", harbour" : "");
 }
 
+/// The tables come first among the labels, in the order of their numbers.
+UnitId id_of(const Table& table) { return UnitId{table.number - 1}; }
+
 void list_map(const Campaign& campaign, Document& page) {
   page.table({"Short", "Table", "Where"});
   for (const Table& table : campaign.tables) {
-    page.row({short_name(table), table.name, where_cell(table)});
+    // All alike, since the choice of which to show would give away where the troops are.
+    page.unit_row(id_of(table), Notice::marked, {short_name(table), table.name, where_cell(table)});
   }
+}
+
+Notice notice_of(const Campaign& campaign, const Table& table) {
+  const bool guerrillas = table.guerrillas + campaign.in_ambush(table) > 0;
+  if (table.stalled > 0 || (guerrillas && campaign.has_french_troops(table))) {
+    return Notice::engaged;
+  }
+  return guerrillas || !campaign.free_of_french(table) ? Notice::marked : Notice::quiet;
 }
 
 void list_tables(const Campaign& campaign, Document& page) {
   page.table({"Short", "Table", "Where", "French", "Gendarmes", "Guerrillas"});
   for (const Table& table : campaign.tables) {
-    page.row({short_name(table), table.name, where_cell(table), french_cell(campaign, table),
-              count_cell(table.gendarmes), guerrillas_cell(campaign, table)});
+    page.unit_row(id_of(table), notice_of(campaign, table),
+                  {short_name(table), table.name, where_cell(table), french_cell(campaign, table),
+                   count_cell(table.gendarmes), guerrillas_cell(campaign, table)});
   }
 }
 
 void list_items(const Campaign& campaign, Minute time, Document& page) {
-  std::vector<Document::Row> rows;
-  // The post is heavy at the start of a campaign, and must not push the tables off the screen.
-  constexpr int most_dispatches = 5;
-  int queued = 0;
-  for (const Timer& timer : timers(campaign)) {
-    queued += timer.label.kind == Kind::dispatch ? 1 : 0;
-    if (timer.label.kind != Kind::dispatch || queued <= most_dispatches) {
-      rows.push_back({short_name(timer.label), timer.due <= time ? "now" : time_text(timer.due), timer.what});
-    }
+  const std::vector<Timer> waiting = timers(campaign);
+  if (waiting.empty() && campaign.ambushes.empty() && campaign.tokens.empty()) {
+    return;
   }
-  if (queued > most_dispatches) {
-    rows.push_back({"", "", formatted("and {} more in the post", queued - most_dispatches)});
+  std::map<Label, UnitId> ids;
+  for (const Label label : campaign.labels()) {
+    ids.emplace(label, UnitId{static_cast<int>(ids.size())});
+  }
+  const auto add = [&](Label label, Notice notice, const std::string& due, const std::string& what) {
+    page.unit_row(ids.at(label), notice, {short_name(label), due, what});
+  };
+  page.table({"Short", "Due", "On the desk"});
+  for (const Timer& timer : waiting) {
+    const bool now = timer.due <= time;
+    add(timer.label, now ? Notice::due : Notice::marked, now ? "now" : time_text(timer.due), timer.what);
   }
   for (const Ambush& ambush : campaign.ambushes) {
-    rows.push_back({short_name(ambush), "", formatted("{}, since {}", describe(ambush), time_text(ambush.laid))});
+    add({Kind::ambush, ambush.number}, campaign.table(ambush.table).french ? Notice::engaged : Notice::marked, "",
+        formatted("{}, since {}", describe(ambush), time_text(ambush.laid)));
   }
   for (const TokenForce& force : campaign.tokens) {
-    rows.push_back({short_name(force), "", describe(campaign, force)});
-  }
-  if (!rows.empty()) {
-    page.table({"Short", "Due", "On the desk"});
-  }
-  for (Document::Row& row : rows) {
-    page.row(std::move(row));
-  }
-  if (queued > most_dispatches) {
-    page.hint(R"("dispatches" lists all the post.)");
+    add({Kind::token, force.number}, Notice::marked, "", describe_briefly(force));
   }
 }
 
@@ -82,13 +94,21 @@ std::string totals_text(const Campaign& campaign) {
   return text;
 }
 
+std::string generals_text(const std::vector<std::string>& names) {
+  constexpr std::size_t most_listed = 8;
+  if (names.empty()) {
+    return "none";
+  }
+  return names.size() <= most_listed ? join(names) : listed_briefly(names, most_listed / 2);
+}
+
 std::string commands_text(const Campaign& campaign) {
   EnumMap<Side, std::vector<std::string>> generals;
   for (const Command& command : campaign.commands) {
     generals[side_of(command.nation)].push_back(command.name);
   }
-  return formatted("Allies: {}. French: {}.", join(generals[Side::allies]),
-                   generals[Side::french].empty() ? "none" : join(generals[Side::french]));
+  return formatted("Allies: {}. French: {}.", generals_text(generals[Side::allies]),
+                   generals_text(generals[Side::french]));
 }
 
 std::optional<Side> winner_of(const Campaign& campaign) {

@@ -23,13 +23,16 @@ std::string describe(const Voyage& voyage) {
   return formatted("{} by sea from {} to {}", counted(voyage.stands, "stand"), voyage.from, voyage.to);
 }
 
-std::string describe(const Campaign& campaign, const TokenForce& force) {
+std::string describe_briefly(const TokenForce& force) {
   std::string order = "holds at all costs";
   if (force.order == Order::withdraw) {
     order = force.zone.empty() ? "withdraws from the enemy" : "withdraws towards zone " + force.zone;
   }
-  return formatted("{} {} {} at {}, {}; delays the enemy {} a turn", force.units, title(force.nation),
-                   name_of(force.arm), force.table, order,
+  return formatted("{} {} {} at {}, {}", force.units, title(force.nation), name_of(force.arm), force.table, order);
+}
+
+std::string describe(const Campaign& campaign, const TokenForce& force) {
+  return formatted("{}; delays the enemy {} a turn", describe_briefly(force),
                    counted(std::int64_t{force.units} * campaign.rules().token_minutes, "minute"));
 }
 

@@ -14,6 +14,8 @@ std::string describe(const Ambush& ambush);
 std::string describe(const Wait& wait);
 std::string describe(const Voyage& voyage);
 std::string describe(const Campaign& campaign, const TokenForce& force);
+/// Without its delay.
+std::string describe_briefly(const TokenForce& force);
 /// ", by Leon and Madrid", or nothing.
 std::string route_text(const Dispatch& dispatch);
 

@@ -132,24 +132,44 @@ std::string slip(const Campaign& campaign, const Dispatch& dispatch, std::string
                    dispatch.text.empty() ? "" : " \"" + dispatch.text + "\"");
 }
 
+Objection against_delivering(const Dispatch& dispatch, Minute time) {
+  if (dispatch.delivered) {
+    return objection_to(short_name(dispatch), "was handed over at " + time_text(*dispatch.delivered));
+  }
+  return against_early(short_name(dispatch), dispatch.due, time);
+}
+
+/// A run of them stands for those that are due.
+std::vector<int> dispatches_named(const Campaign& campaign, Arguments& args, Minute time) {
+  std::vector<int> numbers;
+  if (NamedItems(campaign, args, {Kind::dispatch}).numbers(Kind::dispatch).empty()) {
+    return numbers;
+  }
+  const IdList<UnitId, Label> labels = campaign.labels();
+  const auto objection = [&](UnitId id) {
+    return against_delivering(numbered(campaign.dispatches, labels[id].number), time);
+  };
+  for (const UnitId id : select(args, "the dispatches", objection)) {
+    numbers.push_back(labels[id].number);
+  }
+  return numbers;
+}
+
 struct DeliverVerb : CampaignVerb {
   static constexpr VerbInfo info = {.name = "deliver",
                                     .in_game = {"hand over the dispatches that are due", "deliver\ndeliver m3"}};
+  static constexpr Tag all = {"all", "every dispatch that is due"};
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
-    words.unit("dispatches; with none, all that are due");
+    words.unit("dispatches; with none, all that are due").add(all);
   }
 
   static Action play(Campaign& campaign, Arguments& args) {
     const Minute time = campaign.clock.at(args.now);
-    std::vector<int> numbers = NamedItems(campaign, args, {Kind::dispatch}).numbers(Kind::dispatch);
-    for (const int number : numbers) {
-      const Dispatch& dispatch = numbered(campaign.dispatches, number);
-      if (dispatch.delivered) {
-        args.forbid_unless_forced("{} was handed over at {}.", short_name(dispatch), time_text(*dispatch.delivered));
-      }
-      args.forbid_unless_forced(against_early(short_name(dispatch), dispatch.due, time));
+    if (args.own.has(all) && !args.own.names().empty()) {
+      refuse("\"all\" and a name cannot both hold. Give one of them.");
     }
+    std::vector<int> numbers = dispatches_named(campaign, args, time);
     const bool all_due = numbers.empty();
     for (const Dispatch& dispatch : campaign.dispatches) {
       if (all_due && !dispatch.delivered && dispatch.due <= time) {

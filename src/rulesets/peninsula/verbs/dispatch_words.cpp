@@ -50,6 +50,12 @@ General general_at(const Campaign& campaign, Parts parts) {
       return {command, count};
     }
   }
+  // A part of a name is tried only now, so that it cannot take the first word of a message from a whole one.
+  for (std::size_t count = std::min(parts.size(), most_name_words); count > 0; --count) {
+    if (const Command* command = campaign.command_meant(join(parts.first(count), " "))) {
+      return {command, count};
+    }
+  }
   return {};
 }
 

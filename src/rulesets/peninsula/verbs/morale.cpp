@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "rulesets/peninsula/verbs/verbs.hpp"
+#include "rulesets/peninsula/verbs/words.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -73,18 +75,60 @@ const Troops& only_row(std::string_view kind, const Ratings& ratings) {
   return *std::ranges::find(ratings.troops, kind, &Troops::word);
 }
 
-Rated read_rated(const Ratings& ratings, Words& words) {
+/// The rated leader whose name is a general's, or whole words of it: Joseph for "King Joseph". Null if there is none.
+const Leader* leader_of(const Command& general, const Ratings& ratings) {
+  const std::string name = without_accents(std::string(ratings.usual(fold_name(general.name))));
+  const Leader* found = nullptr;
+  for (const Leader& leader : ratings.leaders) {
+    const std::string word = without_accents(leader.word);
+    if (word == name) {
+      return &leader;
+    }
+    if (found == nullptr && leader.nation == general.nation &&
+        ('-' + name + '-').find('-' + word + '-') != std::string::npos) {
+      found = &leader;
+    }
+  }
+  return found;
+}
+
+/// The leader typed, or that of a game's `general`.
+const Leader* read_leader(const Ratings& ratings, Words& words, const Command* general) {
+  const auto typed = std::ranges::find(ratings.leaders, typed_from(leader_group, ratings, words), &Leader::word);
+  const Leader* own = general != nullptr ? leader_of(*general, ratings) : nullptr;
+  if (typed == ratings.leaders.end()) {
+    return own;
+  }
+  if (general != nullptr && own != &*typed) {
+    refuse("{} and {} cannot both lead. Name one of them.", typed->name, general->name);
+  }
+  return &*typed;
+}
+
+void check_side(const std::string& leader, Nation his, std::optional<Nation> troops) {
+  if (troops && side_of(his) != side_of(*troops)) {
+    refuse("{} is {}, and so the enemy of {} troops. Name a leader of their own side, or none.", leader, title(his),
+           title(*troops));
+  }
+}
+
+/// In a game, troops that several nations have are taken to be their `general`'s.
+Rated read_rated(const Ratings& ratings, Words& words, const Command* general = nullptr) {
   Rated rated = {.nation = words.choice<Nation>(), .kind = std::string(typed_from(troops_group, ratings, words))};
-  const auto leader = std::ranges::find(ratings.leaders, typed_from(leader_group, ratings, words), &Leader::word);
-  rated.leader = leader == ratings.leaders.end() ? nullptr : &*leader;
+  rated.leader = read_leader(ratings, words, general);
+  if (general != nullptr && !rated.nation && !rated.kind.empty() &&
+      std::ranges::count(ratings.troops, rated.kind, &Troops::word) != 1) {
+    rated.nation = general->nation;
+  }
   if (!rated.kind.empty()) {
     rated.row = rated.nation ? &row_in(*rated.nation, rated.kind, ratings) : &only_row(rated.kind, ratings);
     rated.nation = rated.row->nation;
     rated.grade = rated.row->grade;
   }
-  if (rated.leader != nullptr && rated.nation && side_of(rated.leader->nation) != side_of(*rated.nation)) {
-    refuse("{} is {}, and so the enemy of {} troops. Name a leader of their own side, or none.", rated.leader->name,
-           title(rated.leader->nation), title(*rated.nation));
+  if (rated.leader != nullptr) {
+    check_side(rated.leader->name, rated.leader->nation, rated.nation);
+  } else if (general != nullptr) {
+    check_side(general->name, general->nation, rated.nation);
   }
   const std::string_view word = typed_from(grade_group, ratings, words);
   if (word.empty()) {
@@ -131,10 +175,36 @@ void tell_lists(const Ratings& ratings, std::optional<Nation> only, Narrative& t
   }
 }
 
+/// The general of the roster who is named, as such or as a rated leader. Null if there is none.
+const Command* read_general(const Campaign& campaign, Words& words) {
+  const auto& ratings = campaign.book().get<Ratings>();
+  const std::string typed = words.rest();
+  if (typed.empty()) {
+    const std::string_view word = typed_from(leader_group, ratings, words);
+    const auto found = std::ranges::find_if(campaign.commands, [&](const Command& each) {
+      const Leader* leader = word.empty() ? nullptr : leader_of(each, ratings);
+      return leader != nullptr && leader->word == word;
+    });
+    return found == campaign.commands.end() ? nullptr : &*found;
+  }
+  const Command* general = campaign.command_meant(typed);
+  if (general == nullptr) {
+    Vocabulary vocabulary;
+    rating_words(campaign.book(), vocabulary);
+    std::vector<std::string> known;
+    std::ranges::transform(vocabulary.words(), std::back_inserter(known), &Word::name);
+    refuse_unknown(campaign, typed, known);
+  }
+  return general;
+}
+
 struct MoraleVerb {
-  static constexpr VerbInfo info = {.name = "morale",
-                                    .alone = {"check the morale of a grade, or of a nation's troops",
-                                              "morale veteran\nmorale french line soult\nmorale guerrillas +1"}};
+  static constexpr VerbInfo info = {
+      .name = "morale",
+      .alone = {"check the morale of a grade, or of a nation's troops",
+                "morale veteran\nmorale french line soult\nmorale guerrillas +1"},
+      .in_game = {"check morale; a general of the roster gives the nation", "morale line soult\nmorale veteran"},
+      .without_units = true};
   struct Request {
     Rated rated;
     int umpire = 0;
@@ -144,6 +214,9 @@ struct MoraleVerb {
   static void words(const Rulebook& book, Vocabulary& words) {
     rating_words(book, words);
     words.umpire("the throw");
+    if (words.in_game()) {
+      words.rest("COMMAND", "a general of the roster, as their leader");
+    }
   }
 
   static bool rule(const Rulebook& book, const Request& request, Dice& dice) {
@@ -161,8 +234,11 @@ struct MoraleVerb {
     return {heading, {{"passed", "of passing"}}};
   }
 
-  static Request read(const Rulebook& book, Arguments& args) {
-    const Rated rated = read_rated(book.get<Ratings>(), args.own);
+  static Request read(const Rulebook& book, Arguments& args, const Command* general = nullptr) {
+    const Rated rated = read_rated(book.get<Ratings>(), args.own, general);
+    if (general != nullptr && rated.leader == nullptr) {
+      args.remark(formatted("{} has no rating, and adds nothing.", general->name));
+    }
     if (!rated.grade) {
       refuse("Who checks? Give a grade ({}), or a nation and its troops, such as french line.",
              listed(names_of<Grade>, "or"));
@@ -175,6 +251,14 @@ struct MoraleVerb {
 
   static void tell(const Request& /*request*/, bool passed, Narrative& told) {
     told.fact("The check is {}.", passed ? "passed" : "failed");
+  }
+
+  static Request supply(const Campaign& campaign, Arguments& args) {
+    return read(campaign.book(), args, read_general(campaign, args.own));
+  }
+
+  static void apply(Campaign& /*campaign*/, const Request& request, bool passed, Dice& /*dice*/, Narrative& told) {
+    tell(request, passed, told);
   }
 };
 
@@ -250,7 +334,7 @@ struct RatingVerb {
 
 }  // namespace
 
-constexpr Verb morale_verb = verb_of<MoraleVerb>;
+constexpr Verb morale_verb = verb_of<MoraleVerb, Campaign>;
 constexpr Verb rating_verb = verb_of<RatingVerb>;
 
 }  // namespace volley::peninsula

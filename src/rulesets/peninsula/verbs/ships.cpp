@@ -18,7 +18,7 @@ void check_harbour(const Campaign& campaign, const Table& table, Arguments& args
 Minute arrival(const Campaign& campaign, Arguments& args) {
   const std::optional<int> length = args.own.number(minutes_at_sea);
   if (!length) {
-    refuse("The umpire sets the time at sea. Add it, such as minutes=40.");
+    throw Question("The umpire sets the time at sea. Add it, such as minutes=40.", "Minutes at sea", "minutes=");
   }
   return campaign.clock.at(args.now) + *length;
 }
@@ -30,13 +30,14 @@ Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage) {
 }
 
 struct SailVerb : CampaignVerb {
-  static constexpr VerbInfo info = {.name = "sail",
-                                    .in_game = {"carry Allied stands from one harbour to another",
-                                                "sail lisbon cadiz minutes=40\nsail cadiz lisbon stands=4 minutes=40"}};
+  static constexpr VerbInfo info = {
+      .name = "sail",
+      .in_game = {"carry Allied stands from one harbour to another",
+                  "sail lisbon to cadiz minutes=40\nsail cadiz lisbon stands=4 minutes=40"}};
   static constexpr Number stands = {"stands", "Allied stands carried", 1};
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
-    words.unit("from which harbour, then to which").add(stands, "1").add(minutes_at_sea);
+    words.journey().unit("from which harbour, then to which").add(stands, "1").add(minutes_at_sea);
   }
 
   static Action play(Campaign& campaign, Arguments& args) {
@@ -108,7 +109,7 @@ struct DivertVerb : CampaignVerb {
       .name = "divert", .in_game = {"turn a voyage towards another harbour", "divert v1 lisbon minutes=20"}};
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
-    words.unit("the voyage and its new harbour").add(minutes_at_sea);
+    words.journey().unit("the voyage and its new harbour").add(minutes_at_sea);
   }
 
   static Action play(Campaign& campaign, Arguments& args) {

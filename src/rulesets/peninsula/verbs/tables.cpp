@@ -101,7 +101,10 @@ struct SendVerb : CampaignVerb {
   static constexpr Number gendarmes = {"gendarmes", "gendarme stands that go", 1};
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
-    words.unit("from where, then to where; only the second for guerrillas off table").add(guerrillas).add(gendarmes);
+    words.journey()
+        .unit("from where, then to where; only the second for guerrillas off table")
+        .add(guerrillas)
+        .add(gendarmes);
   }
 
   static Action play(Campaign& campaign, Arguments& args) {

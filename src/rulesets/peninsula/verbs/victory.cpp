@@ -3,6 +3,7 @@
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
 #include "rulesets/peninsula/verbs/words.hpp"
+#include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -21,6 +22,7 @@ struct Casualties {
   EnumMap<Loss, int> count;
   Table* table = nullptr;
   TokenForce* force = nullptr;
+  const Command* general = nullptr;
 
   [[nodiscard]] int units() const { return count[Loss::units] + count[Loss::militia]; }
   [[nodiscard]] int stands() const { return count[Loss::gendarmes] + count[Loss::guerrillas]; }
@@ -37,18 +39,28 @@ Side losing_side(const Casualties& lost, Words& words) {
   if (lost.force != nullptr) {
     meant[side_of(lost.force->nation)] = true;
   }
+  if (lost.general != nullptr) {
+    meant[side_of(lost.general->nation)] = true;
+  }
   if (meant[Side::allies] && meant[Side::french]) {
     refuse("These are losses of both sides. Enter each side's by itself.");
   }
   if (!meant[Side::allies] && !meant[Side::french]) {
-    refuse("Whose loss is it? Add the nation: {}.", listed(names_of<Nation>, "or"));
+    refuse("Whose loss is it? Add the nation: {}. A general will do too.", listed(names_of<Nation>, "or"));
   }
   return meant[Side::french] ? Side::french : Side::allies;
 }
 
 Casualties read_casualties(Campaign& campaign, Arguments& args) {
   const NamedItems names(campaign, args, {Kind::table, Kind::token});
-  Casualties lost = {.table = names.one_of(campaign.tables), .force = names.one_of(campaign.tokens)};
+  const std::optional<GeneralAndTable> whose = find_general_and_table(campaign, args, names);
+  if (!whose) {
+    std::vector<std::string> known(names_of<Nation>.begin(), names_of<Nation>.end());
+    known.insert(known.end(), names_of<Loss>.begin(), names_of<Loss>.end());
+    std::ranges::transform(campaign.tables, std::back_inserter(known), fold_name, &Table::name);
+    refuse_unknown(campaign, args.own.rest(), known);
+  }
+  Casualties lost = {.table = whose->table, .force = names.one_of(campaign.tokens), .general = whose->general};
   for (const Loss loss : all_of<Loss>) {
     lost.count[loss] = args.own.number(loss_words[loss]).value_or(0);
   }
@@ -64,7 +76,8 @@ Casualties read_casualties(Campaign& campaign, Arguments& args) {
     args.forbid_unless_forced("{} has only {}.", short_name(*lost.force), counted(lost.force->units, "unit"));
   }
   if (lost.stands() > 0) {
-    const Table& table = names.required(campaign.tables, "the table where they fell");
+    const Table& table =
+        lost.table != nullptr ? *lost.table : names.required(campaign.tables, "the table where they fell");
     if (lost.count[Loss::gendarmes] > table.gendarmes || lost.count[Loss::guerrillas] > table.guerrillas) {
       args.forbid_unless_forced("{} has {} and {} in the open.", table.name, counted(table.gendarmes, "gendarme stand"),
                                 guerrillas_text(table.guerrillas));
@@ -118,13 +131,15 @@ void count_losses(Campaign& campaign, const Casualties& lost, Dice& dice, Narrat
 }
 
 struct LostVerb : CampaignVerb {
-  static constexpr VerbInfo info = {.name = "lost",
-                                    .in_game = {"enter what has been eliminated, and score it",
-                                                "lost french\nlost spanish units=2 militia=1\nlost leon guerrillas=2"}};
+  static constexpr VerbInfo info = {
+      .name = "lost",
+      .in_game = {"enter what has been eliminated, and score it",
+                  "lost french\nlost soult\nlost spanish units=2 militia=1\nlost leon guerrillas=2"}};
   static constexpr bool in_secret = false;
 
   static void words(const Rulebook& book, Vocabulary& words) {
     words.choice<Nation>("nation").add(allied).unit("the table, or the token force");
+    words.rest("COMMAND", "the general whose troops they were, in place of the nation");
     for (const Loss loss : all_of<Loss>) {
       words.add(loss_words[loss], points_text(book.get<CampaignTables>().points[loss]) + " each");
     }

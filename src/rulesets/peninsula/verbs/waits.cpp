@@ -59,12 +59,12 @@ struct MountainsVerb : CampaignVerb {
   }
 
   static Action play(Campaign& campaign, Arguments& args) {
-    const std::string general = args.own.rest();
+    const auto [general, table] = read_general_and_table(campaign, args, NamedItems(campaign, args, {Kind::table}));
     const std::optional<int> stands = args.own.number(leaving);
-    if (general.empty() && !stands) {
+    if (general == nullptr && !stands) {
       refuse("Name the Spanish command that goes, or give a table and guerrillas=N.");
     }
-    const Command& command = campaign.command(general.empty() ? campaign.guerrilla_leader : general);
+    const Command& command = general != nullptr ? *general : campaign.command(campaign.guerrilla_leader);
     if ((command.name == campaign.guerrilla_leader) != stands.has_value()) {
       refuse("Guerrillas go by themselves, with their table and their number: \"mountains leon guerrillas=2\".");
     }
@@ -73,8 +73,13 @@ struct MountainsVerb : CampaignVerb {
                        .guerrillas = stands.value_or(0),
                        .due = campaign.clock.at(args.now) + campaign.rules().mountain_wait};
     if (stands) {
-      Table& table = table_named(campaign, args, "the table that they leave");
-      return guerrillas_to_mountains(campaign, wait, table, args);
+      if (table == nullptr) {
+        refuse("Name the table that they leave. \"status\" lists the names.");
+      }
+      return guerrillas_to_mountains(campaign, wait, *table, args);
+    }
+    if (table != nullptr) {
+      args.remark(formatted("\"{}\" changes nothing here.", table->name));
     }
     if (command.nation != Nation::spanish) {
       args.forbid_unless_forced("Only Spanish troops may retreat into the mountains, and {} leads the {}.",
@@ -91,10 +96,10 @@ struct MountainsVerb : CampaignVerb {
 };
 
 /// The wait that is named; or else, of a general's or of the guerrillas', the one that runs out first.
-Wait& chosen_wait(Campaign& campaign, const NamedItems& names, const std::string& general) {
-  const std::string& command = general.empty() ? campaign.guerrilla_leader : campaign.command(general).name;
+Wait& chosen_wait(Campaign& campaign, const NamedItems& names, const Command* general) {
+  const std::string& command = general != nullptr ? general->name : campaign.guerrilla_leader;
   if (Wait* wait = names.one_of(campaign.waits)) {
-    if (!general.empty() && wait->command != command) {
+    if (general != nullptr && wait->command != command) {
       refuse("{} is the wait of {}, not of {}. Name one or the other.", short_name(*wait), wait->command, command);
     }
     return *wait;
@@ -102,7 +107,7 @@ Wait& chosen_wait(Campaign& campaign, const NamedItems& names, const std::string
   Wait* first = first_due(campaign.waits, [&](const Wait& wait) { return wait.command == command; });
   if (first == nullptr) {
     forbid("No {} waiting to return. \"status\" lists the waits.",
-           general.empty() ? "guerrillas are" : formatted("troops of {} are", command));
+           general == nullptr ? "guerrillas are" : formatted("troops of {} are", command));
   }
   return *first;
 }
@@ -157,8 +162,8 @@ struct ReturnVerb : CampaignVerb {
 
   static Action play(Campaign& campaign, Arguments& args) {
     const NamedItems names(campaign, args, {Kind::table, Kind::wait});
-    Table* table = names.one_of(campaign.tables);
-    Wait& wait = chosen_wait(campaign, names, args.own.rest());
+    const auto [general, table] = read_general_and_table(campaign, args, names);
+    Wait& wait = chosen_wait(campaign, names, general);
     args.forbid_unless_forced(against_early(short_name(wait), wait.due, campaign.clock.at(args.now)));
     if (wait.guerrillas > 0) {
       return guerrillas_return(campaign, wait, table, args);

@@ -56,6 +56,20 @@ inline Table& table_named(Campaign& campaign, Arguments& args, std::string_view 
   return NamedItems(campaign, args, {Kind::table}).required(campaign.tables, what);
 }
 
+/// For a verb that takes a general among its other words, and perhaps a table. Either may be null.
+struct GeneralAndTable {
+  const Command* general = nullptr;
+  Table* table = nullptr;
+};
+
+/// Reads `cuesta`, `sala` or `romana at leon`. Empty if the words are none of these.
+std::optional<GeneralAndTable> find_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names);
+/// The same, but it refuses them.
+GeneralAndTable read_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names);
+
+/// For a word that is no general's name either. `known` are the other words that it may have been meant for.
+[[noreturn]] void refuse_unknown(const Campaign& campaign, std::string_view typed, std::vector<std::string> known);
+
 /// For a verb that names no item, the one meant: the first due of those that are `wanted`. Null if there is none.
 template <class Item, class Wanted>
 Item* first_due(std::vector<Item>& items, const Wanted& wanted) {

@@ -1,5 +1,8 @@
 #include "rulesets/skirmish/game/due.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace volley::skirmish {
 namespace {
 
@@ -9,11 +12,37 @@ std::vector<Due> melees_to_fight(const Skirmish& game) {
     if (const std::optional<Pair> fight = fight_due(game, contact)) {
       const Man& attacker = game.units[fight->attacker];
       const Man& defender = game.units[fight->defender];
-      all.push_back({formatted("melee {} {}", attacker.typed(), defender.typed()), true, "In contact, to fight",
-                     attacker.name + " with " + defender.name});
+      all.push_back({.command = formatted("melee {} {}", attacker.typed(), defender.typed()),
+                     .compulsory = true,
+                     .awaited = "In contact, to fight",
+                     .who = attacker.name + " with " + defender.name,
+                     .usual = game.fallen.empty()});
     }
   }
   return all;
+}
+
+/// Each man who could shoot at his last target again, at a range that still holds.
+void add_shots(const Skirmish& game, std::vector<Due>& all) {
+  const Directory names = game.directory();
+  std::map<std::string_view, const Name*> by_name;
+  for (const Name* name : names.all()) {
+    by_name.emplace(name->full, name);
+  }
+  for (const UnitId id : game.units.ids()) {
+    const Man& man = game.units[id];
+    const std::string* last = cannot_shoot(game, id).empty() ? game.sightings.target_of(man.name) : nullptr;
+    const std::optional<Inches> range = last != nullptr ? game.sightings.range(man.name, *last) : std::nullopt;
+    if (!range || !by_name.contains(*last) ||
+        !game.book().get<FireTables>().weapons[man.weapon()].needs.reaches(*range)) {
+      continue;
+    }
+    const Name& target = *by_name.at(*last);
+    const auto is_there = [&](UnitId other) { return game.on_table(other) && game.are_enemies(id, other); };
+    if (std::ranges::any_of(names.units_of(target), is_there)) {
+      all.push_back({formatted("fire {} {}", man.typed(), typed_name(target.handle()))});
+    }
+  }
 }
 
 /// What each man could do that needs no range and no enemy.
@@ -59,9 +88,12 @@ std::vector<Due> Skirmish::due(const View& /*view*/) const {
     all = melees_to_fight(*this);
   }
   if (witnesses_awaited(*this)) {
-    all.insert(all.begin(), {"witness nobody", true});
+    all.insert(all.begin(), {.command = "witness nobody", .compulsory = true, .answers = true});
   }
   const bool waits = !all.empty();
+  if (!against_phase(*this, Phase::shooting)) {
+    add_shots(*this, all);
+  }
   if (!initiative && phase <= Phase::movement) {
     all.push_back({"initiative"});
   }
@@ -72,7 +104,7 @@ std::vector<Due> Skirmish::due(const View& /*view*/) const {
     }
   }
   if (!waits) {
-    all.push_back({"next"});
+    all.push_back({.command = "next", .usual = true});
   }
   return all;
 }

@@ -5,6 +5,7 @@
 
 #include "rulesets/skirmish/game/objections.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::skirmish {
 namespace {
@@ -52,8 +53,14 @@ void weapon_fields(int reload_turns, Man& man, Fields& f) {
   f("sword", man.sword).from_roster();
 }
 
-void turn_fields(Man& man, Fields& f) {
-  f("deed", man.doings.activity);
+void turn_fields(Skirmish& game, UnitId id, Fields& f) {
+  Man& man = game.units[id];
+  f("deed", man.doings.activity).on_set([&game, id](Activity deed) {
+    game.units[id].doings.activity = deed;
+    if (deed == Activity::moved) {
+      forget_ranges(game, id);
+    }
+  });
   f("response", man.doings.response);
   f("disturbed", man.doings.disturbed);
   f("lost_turn", man.lost);
@@ -69,6 +76,7 @@ std::string first_contact(const Skirmish& game, UnitId id) {
 }
 
 void set_contact(Skirmish& game, UnitId id, const std::string& typed) {
+  forget_ranges(game, id);
   if (fold(typed) == "none") {
     game.break_contact(id);
     return;
@@ -80,6 +88,7 @@ void set_contact(Skirmish& game, UnitId id, const std::string& typed) {
   if (const Objection away = against_absent(game, other)) {
     refuse("{} Name an enemy on the table, or none.", away.reason());
   }
+  forget_ranges(game, other);
   game.make_contact({id, other});
   if (game.contacts.size() > limits::units) {
     refuse("That is past the limit of 1,000 pairs in contact. Set some to none first.");
@@ -104,7 +113,7 @@ void Skirmish::unit_fields(UnitId id, Fields& f) {
   f("trait", man.trait).from_roster().on_set([&man](Trait trait) { man.give(trait); });
   body_fields(book().get<MenTables>(), man, f);
   weapon_fields(reload_turns(man), man, f);
-  turn_fields(man, f);
+  turn_fields(*this, id, f);
   // Only his own cover is saved, but his squad's is shown where he has none.
   f("cover", man.cover).internal();
   f.derived("cover", [this, id] { return cover_of(id); }).on_set([&man](Cover cover) { man.cover = cover; });

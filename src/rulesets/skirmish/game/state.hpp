@@ -132,6 +132,8 @@ class Skirmish final : public GameOf<Skirmish>, public Forces<Man, Squad> {
   void group_fields(GroupId id, Fields& f) override;
   void after_load() override;
   void after_set() override;
+  void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
+  void remove_unit(UnitId id) override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;

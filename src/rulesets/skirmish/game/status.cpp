@@ -1,10 +1,17 @@
 // Showing a game.
 
+#include "volley/game/status.hpp"
+
+#include <algorithm>
+
 #include "rulesets/skirmish/game/due.hpp"
 #include "volley/game/story.hpp"
+#include "volley/words/naming.hpp"
 
 namespace volley::skirmish {
 namespace {
+
+constexpr std::size_t most_listed = 4;
 
 std::string arms_of(const Man& man) {
   if (!man.armed() || man.sword) {
@@ -30,10 +37,12 @@ std::string state_of(const Skirmish& game, UnitId id) {
   } else if (man.doings.response != Response::untested) {
     parts.emplace_back(man.doings.response == Response::passed ? "may move" : "stays");
   }
-  for (const Pair pair : game.contacts) {
-    if (pair.has(id)) {
-      parts.push_back("vs " + game.units[pair.other_than(id)].short_name);
-    }
+  std::vector<std::string> enemies;
+  for (const UnitId enemy : game.touching(id)) {
+    enemies.push_back(game.units[enemy].short_name);
+  }
+  if (!enemies.empty()) {
+    parts.push_back("vs " + listed_briefly(enemies, 2));
   }
   if (man.lost_next != Lost::no) {
     parts.emplace_back("loses next");
@@ -59,6 +68,37 @@ Document::Row row_of(const Skirmish& game, UnitId id) {
           state_of(game, id)};
 }
 
+Notice notice_of(const Skirmish& game, UnitId id) {
+  const Man& man = game.units[id];
+  if (!game.on_table(id)) {
+    return Notice::quiet;
+  }
+  if (game.in_contact(id)) {
+    return still_to_fight(game, id).empty() ? Notice::engaged : Notice::due;
+  }
+  if (man.doings.activity == Activity::shot || man.doings.disturbed || man.lost_next != Lost::no) {
+    return Notice::engaged;
+  }
+  const bool worn = man.body.wounds > 0 || man.body.endurance < game.book().get<MenTables>().full_endurance;
+  return worn || man.to_load > 0 || !state_of(game, id).empty() ? Notice::marked : Notice::quiet;
+}
+
+/// A column for these would leave no room for what the men are doing.
+void tell_squads(const Skirmish& game, Narrative& told) {
+  std::vector<std::string> squads;
+  for (const GroupId squad : game.groups.ids()) {
+    const std::string& first = game.units[game.units_of(squad).at(0)].short_name;
+    squads.push_back(formatted("{} ({})", game.groups[squad].name, Numbered(first).stem));
+  }
+  told.fact("Squads: {}.", listed_briefly(squads, most_listed));
+}
+
+/// Beyond a few, the men's own rows say who they are.
+void tell_fights(const Skirmish& game, const Objection& fights, Narrative& told) {
+  const auto count = std::ranges::count_if(game.contacts, [&](Pair pair) { return fight_due(game, pair).has_value(); });
+  told.fact("{}", count <= 2 ? fights.why : formatted("In contact, to fight: {} pairs.", count));
+}
+
 void tell_cover(const Skirmish& game, Cover cover, Narrative& told) {
   std::vector<std::string> men;
   for (const UnitId id : game.units.ids()) {
@@ -67,20 +107,20 @@ void tell_cover(const Skirmish& game, Cover cover, Narrative& told) {
     }
   }
   if (!men.empty()) {
-    told.fact("In {} cover: {}.", name_of(cover), listed(in_runs(men)));
+    told.fact("In {} cover: {}.", name_of(cover), listed_briefly(men, most_listed));
   }
 }
 
 /// How far the turn has gone and what it waits for, and then what the players should do.
 void tell_turn(const Skirmish& game, Document& page) {
   constexpr EnumMap<Phase, std::string_view> still_open = {
-      {"Shooting (fire), then initiative and movement (move, charge), other actions (reload, fix, draw) and "
-       "hand to hand (melee).",
-       "Movement (move, charge), then other actions (reload, fix, draw) and hand to hand (melee).",
-       "Other actions (reload, fix, unfix, draw, sheathe), then hand to hand (melee).", "Hand to hand (melee)."}};
+      {"To come: fire; initiative, move, charge; reload, fix, draw; melee.",
+       "To come: move, charge; reload, fix, draw; melee.", "To come: reload, fix, unfix, draw, sheathe; melee.",
+       "To come: melee."}};
   const Objection witnesses = witnesses_awaited(game);
   const Objection fights = fights_awaited(game);
   Narrative told;
+  tell_squads(game, told);
   tell_cover(game, Cover::soft, told);
   tell_cover(game, Cover::hard, told);
   if (game.initiative) {
@@ -89,11 +129,9 @@ void tell_turn(const Skirmish& game, Document& page) {
   if (game.phase > Phase::shooting) {
     told.fact("The turn has reached {}.", phase_titles[game.phase]);
   }
-  told.fact("{}", fights.why).fact("{}", witnesses.why);
-  if (!told.empty()) {
-    page.paragraph(told.text());
-  }
-  const std::string to_end = fights ? fights.cure : "\"next\" ends the turn.";
+  tell_fights(game, fights, told);
+  page.paragraph(told.fact("{}", witnesses.why).text());
+  const std::string to_end = fights ? fights.cure : "Then \"next\".";
   page.hint(witnesses ? witnesses.cure : formatted("{} {}", still_open[game.phase], to_end));
 }
 
@@ -118,9 +156,8 @@ Document Skirmish::status(const View& /*view*/) const {
                                       sides[second_side], left(second_side))};
   page.table({"", "Man", "Trait", "Wnd", "End", "Arms", "Load", "Now"});
   for (const GroupId squad : groups.ids()) {
-    page.row({"", groups[squad].name + ':', "", "", "", "", "", ""});
     for (const UnitId man : units_of(squad)) {
-      page.row(row_of(*this, man));
+      page.unit_row(man, notice_of(*this, man), row_of(*this, man));
     }
   }
   if (over()) {

@@ -47,4 +47,21 @@ std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& sq
 
 void tell_awaited(const Objection& awaited, Narrative& told) { told.fact("{}", awaited.why).hint("{}", awaited.cure); }
 
+void ThrowsInTurn::add(const Man& man, const std::string& need) {
+  if (runs_.empty() || runs_.back().need != need) {
+    runs_.push_back({{}, need});
+  }
+  runs_.back().men.push_back(man.short_name);
+  ++count_;
+}
+
+std::string ThrowsInTurn::text() const {
+  std::vector<std::string> parts;
+  parts.reserve(runs_.size());
+  for (const Alike& run : runs_) {
+    parts.push_back(formatted("{} ({})", listed(in_runs(run.men)), run.need));
+  }
+  return join(parts, ", then ");
+}
+
 }  // namespace volley::skirmish

@@ -22,4 +22,21 @@ std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& sq
 /// What the turn waits for, as a fact and a hint.
 void tell_awaited(const Objection& awaited, Narrative& told);
 
+/// Who is to throw, in order, for a request for dice: "f3 to f6 (4 or less), then f7 (3 or less)".
+class ThrowsInTurn {
+ public:
+  void add(const Man& man, const std::string& need);
+  [[nodiscard]] int count() const { return count_; }
+  [[nodiscard]] std::string text() const;
+
+ private:
+  struct Alike {
+    std::vector<std::string> men;
+    std::string need;
+  };
+
+  std::vector<Alike> runs_;
+  int count_ = 0;
+};
+
 }  // namespace volley::skirmish

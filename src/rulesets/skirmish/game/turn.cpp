@@ -3,10 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "volley/game/aim.hpp"
+
 namespace volley::skirmish {
 namespace {
 
 void reach(Skirmish& game, Phase phase) { game.phase = std::max(game.phase, phase); }
+
+void leave_place(Skirmish& game, UnitId id) {
+  game.units[id].cover = Cover::none;
+  forget_ranges(game, id);
+}
 
 bool either_gave_ground(const Skirmish& game, Pair pair) {
   return game.units[pair.attacker].doings.driven_back || game.units[pair.defender].doings.driven_back;
@@ -22,7 +29,7 @@ void part(Skirmish& game, UnitId id) {
 /// The fights of a turn happen at once, so one that is still to be entered outlasts the ground given in another.
 void give_ground(Skirmish& game, UnitId id) {
   Man& man = game.units[id];
-  man.cover = Cover::none;
+  leave_place(game, id);
   if (game.phase != Phase::melee) {
     game.break_contact(id);
   } else if (!man.doings.driven_back) {
@@ -105,12 +112,16 @@ void record_shot(Skirmish& game, const Aim& aim, const FireResult& result, Dice&
 void record_response(Skirmish& game, UnitId id, bool passed) {
   reach(game, Phase::movement);
   game.units[id].doings.response = passed ? Response::passed : Response::failed;
+  // The players may move him without saying so.
+  if (passed) {
+    forget_ranges(game, id);
+  }
 }
 
 void record_move(Skirmish& game, UnitId id, bool running, std::optional<UnitId> enemy) {
   Man& man = game.units[id];
   man.doings.activity = Activity::moved;
-  man.cover = Cover::none;
+  leave_place(game, id);
   if (running) {
     spend_endurance(man.body);
   }
@@ -138,7 +149,7 @@ void record_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& di
   game.fought.push_back(pair);
   const bool in_contact = has_pair(game.contacts, pair);
   if (!in_contact) {
-    game.units[pair.attacker].cover = Cover::none;
+    leave_place(game, pair.attacker);
     game.make_contact(pair);
   }
   for (const UnitId id : {pair.attacker, pair.defender}) {
@@ -169,6 +180,9 @@ void record_witnesses(Skirmish& game, const std::vector<UnitId>& men) {
 void record_withdrawal(Skirmish& game, const std::vector<GroupId>& squads) {
   for (const GroupId squad : squads) {
     game.groups[squad].withdrawn = true;
+    for (const UnitId id : game.units_of(squad)) {
+      forget_ranges(game, id);
+    }
   }
   game.clear_contacts();
 }

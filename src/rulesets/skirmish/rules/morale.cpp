@@ -25,14 +25,17 @@ void MoraleTables::print(Document& page, Detail /*detail*/) const {
                 fall_back, death_seen_within));
 }
 
+Need need_to_respond(const MoraleTables& tables, const Nerve& nerve) {
+  return {Need::Way::at_most, nerve.endurance, tables.modifiers.apply(nerve.tags).umpire(nerve.umpire)};
+}
+
 bool respond(const MoraleTables& tables, const Nerve& nerve, Dice& dice) {
   if (nerve.exempt != Exempt::no) {
     dice.note("No response test for {}.", name_of(nerve.exempt));
     dice.ruling("exempt");
     return true;
   }
-  return dice.test("response", tables.die,
-                   {Need::Way::at_most, nerve.endurance, tables.modifiers.apply(nerve.tags).umpire(nerve.umpire)});
+  return dice.test("response", tables.die, need_to_respond(tables, nerve));
 }
 
 }  // namespace volley::skirmish

@@ -41,4 +41,7 @@ struct Nerve {
 /// The command response test, taken in order to move and when shot at and missed.
 bool respond(const MoraleTables& tables, const Nerve& nerve, Dice& dice);
 
+/// For a man who is not exempt.
+Need need_to_respond(const MoraleTables& tables, const Nerve& nerve);
+
 }  // namespace volley::skirmish

@@ -335,6 +335,7 @@ class Player {
 }  // namespace
 
 Played play_out(Skirmish& game, const Plan& plan, Dice& dice, Chronicle& chronicle) {
+  game.sightings.clear();
   Player player(game, plan, dice, chronicle, true);
   player.name_witnesses();
   for (int turns = 1;; ++turns) {

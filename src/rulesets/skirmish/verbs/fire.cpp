@@ -2,17 +2,20 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "rulesets/skirmish/game/telling.hpp"
 #include "rulesets/skirmish/game/turn.hpp"
 #include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
 #include "rulesets/skirmish/verbs/words.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::skirmish {
 namespace word {
 constexpr Tag any_bystander = {"bystander", "an unwounded man stands within an inch of him"};
 constexpr Text bystander = {"bystander", "a man within an inch of the target, as bystander=f3; else the man he fights"};
+constexpr Tag resting = {"resting", "the same as rested"};
 }  // namespace word
 
 namespace {
@@ -36,6 +39,16 @@ void shot_fields(Harm harm, Stray stray, bool cowers, Record& record) {
   record.add("harm", harm);
   record.add("bystander", stray);
   record.add("cowers", cowers);
+}
+
+/// A house rule may have a row of that name, which is then read with its table.
+bool is_house_word(const FireTables& tables, const Tag& tag) {
+  return std::ranges::count(tables.firer.rows(), tag.name, &ModifierRows::Row::word) > 0;
+}
+
+Tags<FirerTag> with_resting(const FireTables& tables, Words& words, Tags<FirerTag> tags) {
+  const bool resting = !is_house_word(tables, word::resting) && !tags.has(FirerTag::rested) && words.has(word::resting);
+  return resting ? tags.set(FirerTag::rested) : tags;
 }
 
 /// A squad's muskets hold their fire at a range that only its rifles reach.
@@ -68,10 +81,37 @@ std::vector<UnitId> read_firers(const Skirmish& game, Arguments& args) {
   return firers;
 }
 
+/// What a target was typed as: himself, or else his squad.
+const Name& name_for(Arguments& args, UnitId target) {
+  const Name& man = args.directory()[target];
+  return std::ranges::count(args.other.all, &man, &Words::Typed::name) > 0 ? man : args.directory()[*man.group];
+}
+
+/// One range serves a whole command, so that of several targets is never taken from memory.
+Inches read_range(const Skirmish& game, Arguments& args, const std::vector<Aim>& aims) {
+  std::vector<std::pair<const Name*, std::vector<UnitId>>> firers_at;
+  for (const Aim& aim : aims) {
+    const Name* target = &name_for(args, aim.target);
+    if (firers_at.empty() || firers_at.back().first != target) {
+      firers_at.emplace_back(target, std::vector<UnitId>());
+    }
+    firers_at.back().second.push_back(aim.firer);
+  }
+  Inches range = firers_at.size() > 1 ? args.own.required_range() : 0;
+  for (const auto& [target, firers] : firers_at) {
+    range = range_of_shot(game, args, firers, *target);
+  }
+  return range;
+}
+
 std::vector<UnitId> read_targets(const Skirmish& game, Arguments& args, std::size_t firers) {
   std::vector<UnitId> targets = units_named(args, args.other);
   if (targets.empty()) {
     refuse("Name the target. \"status\" lists the names.");
+  }
+  const auto has_left = [&](UnitId id) { return !game.on_table(id) && !is_outright(args.other, name_for(args, id)); };
+  if (!std::ranges::all_of(targets, has_left)) {
+    std::erase_if(targets, has_left);
   }
   for (const UnitId id : targets) {
     args.forbid_unless_forced(against_absent(game, id));
@@ -94,6 +134,7 @@ class Volley {
     /// The men who have been hit, while more shots are to come their way.
     std::map<UnitId, Body> hurt{};
 
+    [[nodiscard]] bool is_down(UnitId id) const { return hurt.contains(id) && hurt.at(id).dead; }
     auto operator<=>(const Tally&) const = default;
   };
 
@@ -105,14 +146,22 @@ class Volley {
   Volley(Skirmish& game, Arguments& args) : game_(&game), fallen_before_(game.fallen.size()) {
     check_phase(game, args, Phase::shooting);
     const std::vector<UnitId> firers = read_firers(game, args);
+    recall_target(game, args);
     const std::vector<UnitId> targets = read_targets(game, args, firers.size());
     const std::optional<UnitId> bystander = read_bystander(args, firers, targets);
     // The firers share out the targets in order. If they are too few, they pass over a squad's first men, its leaders.
     const std::size_t aimed_at = std::min(firers.size(), targets.size());
+    std::vector<Aim> aims;
     for (std::size_t place = 0; place < firers.size(); ++place) {
       const UnitId target = targets[targets.size() - aimed_at + (place * aimed_at / firers.size())];
-      add_shot(args, {firers[place], target, bystander});
+      check_enemy(game, args, firers[place], target);
+      aims.push_back({firers[place], target, bystander});
     }
+    const Inches range = read_range(game, args, aims);
+    for (const Aim& aim : aims) {
+      add_shot(args, aim, range);
+    }
+    mark_handfuls();
     const Aimed& first = shots_[0];
     heading_ = size() > 1
                    ? formatted("{} at {}, {}\"", names_typed(args.own), names_typed(args.other), first.shot.range)
@@ -126,6 +175,9 @@ class Volley {
   /// Empty for a man who keeps his shot.
   std::optional<Fired> roll(std::size_t place, Tally& tally, Dice& dice) const {
     const Aimed& aimed = shots_[place];
+    if (aimed.opens_handful && dice.recording()) {
+      ask_together(place, tally, dice);
+    }
     if (size() > 1) {
       dice.section("{} at {}", name(aimed.firer), name(aimed.target));
     }
@@ -183,6 +235,8 @@ class Volley {
     std::vector<UnitId> near;
     Shot shot;
     Nerve nerve;
+    /// It is the first of some shots whose dice can be thrown together.
+    bool opens_handful = false;
   };
 
   [[nodiscard]] const std::string& name(UnitId man) const { return game_->units[man].name; }
@@ -204,17 +258,17 @@ class Volley {
     return id;
   }
 
-  void add_shot(Arguments& args, const Aim& aim) {
+  void add_shot(Arguments& args, const Aim& aim, Inches range) {
     const auto& tables = game_->book().get<FireTables>();
     const Man& firer = game_->units[aim.firer];
-    check_enemy(*game_, args, aim.firer, aim.target);
-    Shot shot = firer.shot(args.own.required_range());
+    Shot shot = firer.shot(range);
     if (args.own.choice<Weapon>().value_or(shot.weapon) != shot.weapon) {
       refuse(R"({} has a {}. Leave the weapon out, or correct him with "set {}".)", firer.name, name_of(shot.weapon),
              firer.typed());
     }
     shot.firer = read_tags(args.own, tables.firer, firer, shot.firer,
                            {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
+    shot.firer = with_resting(tables, args.own, shot.firer);
     shot.cover = args.other.tags(tables.target, tags_of(game_->cover_of(aim.target)));
     shot.umpire = args.own.umpire();
     need_to_hit(tables, shot);
@@ -228,10 +282,36 @@ class Volley {
     shots_.push_back({aim.firer, aim.target, near, shot, read_nerve(*game_, args, args.other, aim.target)});
   }
 
+  /// Shots go together while they take the same die, and none could be spared by a kill among them.
+  void mark_handfuls() {
+    std::set<UnitId> at_risk;
+    for (std::size_t place = 0; place < size(); ++place) {
+      Aimed& aimed = shots_[place];
+      aimed.opens_handful =
+          place == 0 || aimed.shot.weapon != shots_[place - 1].shot.weapon || at_risk.contains(aimed.target);
+      if (aimed.opens_handful) {
+        at_risk.clear();
+      }
+      at_risk.insert(aimed.target);
+      at_risk.insert(aimed.near.begin(), aimed.near.end());
+    }
+  }
+
+  void ask_together(std::size_t start, const Tally& tally, Dice& dice) const {
+    ThrowsInTurn throws;
+    for (std::size_t place = start; place < size() && (place == start || !shots_[place].opens_handful); ++place) {
+      if (const Aimed& aimed = shots_[place]; !tally.is_down(aimed.target)) {
+        const Need need = need_to_hit(game_->book().get<FireTables>(), aimed.shot);
+        throws.add(game_->units[aimed.firer], formatted("{}+", need.number()));
+      }
+    }
+    dice.together({"to hit"}, throws.count(), "the shots of {}", throws.text());
+  }
+
   /// The odds enter no shot in the books, so a man who has been hit is taken from the tally.
   std::optional<Fired> shoot(const Aimed& aimed, const Tally& tally, Dice& dice) const {
     const auto body_of = [&](UnitId id) { return tally.hurt.contains(id) ? tally.hurt.at(id) : game_->units[id].body; };
-    const auto is_down = [&](UnitId id) { return tally.hurt.contains(id) && tally.hurt.at(id).dead; };
+    const auto is_down = [&](UnitId id) { return tally.is_down(id); };
     if (is_down(aimed.target)) {
       dice.note("His man is down, so he keeps his shot.");
       dice.ruling("shot-order");
@@ -297,7 +377,7 @@ struct FireVerb {
       .alone = {"one man's shot; if it misses, the target's response, when you give his endurance",
                 "fire 6\nfire 9 rifle crack-shot vs soft-cover\nfire 3 bayonet vs bystander endurance=3"},
       .in_game = {"a man shoots, or every man of a squad who can",
-                  "fire b3 f4 12\nfire b3 f4 12 soft-cover bystander=f5\nfire british french 8"}};
+                  "fire b3 f4 12\nfire b3\nfire b3 f4 12 soft-cover bystander=f5\nfire british french 8"}};
   struct Request {
     Shot shot;
     Target target;
@@ -314,8 +394,11 @@ struct FireVerb {
       words.range().choice("weapon", Weapon::musket);
     }
     words.add(word::wounds(book)).add(tables.firer).umpire("the shot");
+    if (!is_house_word(tables, word::resting)) {
+      words.add(word::resting);
+    }
     if (words.in_game()) {
-      words.other().unit("the man or squad shot at").add(tables.target).add(word::bystander);
+      words.other().unit("the man or squad shot at, or else the last").add(tables.target).add(word::bystander);
     } else {
       words.other().add(tables.target).add(word::wounds(book)).add(word::ox).add(word::any_bystander);
     }
@@ -344,7 +427,8 @@ struct FireVerb {
   static Request read(const Rulebook& book, Arguments& args) {
     const auto& tables = book.get<FireTables>();
     const Shot shot = {args.own.choice<Weapon>().value_or(Weapon::musket), args.own.required_range(),
-                       args.own.tags(tables.firer), args.other.tags(tables.target), args.own.umpire()};
+                       with_resting(tables, args.own, args.own.tags(tables.firer)), args.other.tags(tables.target),
+                       args.own.umpire()};
     need_to_hit(tables, shot);
     Target target = {.body = read_body(book, args.other)};
     if (args.other.has(word::any_bystander)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "volley/core/refusal.hpp"
+#include "volley/game/status.hpp"
 
 namespace volley::skirmish {
 
@@ -14,15 +15,21 @@ std::vector<UnitId> select_men(const Skirmish& game, Arguments& args, std::strin
 }
 
 bool is_named(Words& words, UnitId id) {
-  return std::ranges::any_of(words.names(), [&](const Name* name) { return name->unit == id; });
+  return std::ranges::any_of(words.names(),
+                             [&](const Name* name) { return name->unit == id && is_outright(words, *name); });
+}
+
+bool is_outright(const Words& words, const Name& name) {
+  return std::ranges::find(words.all, &name, &Words::Typed::name)->outright;
 }
 
 std::string names_typed(Words& words) {
-  std::vector<std::string_view> names;
+  constexpr std::size_t most_named = 8;
+  std::vector<std::string> names;
   for (const Name* name : names_apart(words)) {
     names.emplace_back(name->full);
   }
-  return join(names);
+  return names.size() <= most_named ? join(names) : listed_briefly(names, most_named);
 }
 
 std::vector<GroupId> squads_named(const Skirmish& game, Words& words) {

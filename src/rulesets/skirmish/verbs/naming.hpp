@@ -10,8 +10,10 @@ namespace volley::skirmish {
 /// squad's late volley does not make its unloaded men shoot. Only if all are hindered are all forced.
 std::vector<UnitId> select_men(const Skirmish& game, Arguments& args, std::string_view what,
                                FunctionRef<Hindrance(UnitId)> hindrance);
-/// Whether a man is named himself, and not only through his squad.
+/// Whether a man is named himself, and not only through his squad, his side or a run.
 bool is_named(Words& words, UnitId id);
+/// Whether one of the names among the words was typed itself, and not as part of a side or a run.
+bool is_outright(const Words& words, const Name& name);
 /// For a heading: "french, Cooper".
 std::string names_typed(Words& words);
 /// Refuses a man, unless his squad is named too.

@@ -36,6 +36,9 @@ class EachMan {
   }
 
   bool roll(std::size_t place, Tally& tally, Dice& dice) const {
+    if (place == 0 && dice.recording()) {
+      ask_together(dice);
+    }
     if (size() > 1) {
       dice.section("{}", game_->units[men_[place]].name);
     }
@@ -61,6 +64,9 @@ class EachMan {
   /// For each of the men. Empty for one who has tested already.
   std::vector<std::optional<Nerve>> nerves_;
   Story story_;
+
+ private:
+  void ask_together(Dice& dice) const;
 };
 
 }  // namespace volley::skirmish

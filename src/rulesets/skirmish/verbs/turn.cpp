@@ -92,7 +92,13 @@ struct WithdrawVerb {
 
   static Action play(Skirmish& game, Arguments& args) {
     args.forbid_unless_forced(against_playing(game));
-    const std::vector<GroupId> squads = squads_named(game, args.own);
+    std::vector<GroupId> squads = squads_named(game, args.own);
+    const auto went_before = [&](GroupId squad) {
+      return game.groups[squad].withdrawn && !is_outright(args.own, args.directory()[squad]);
+    };
+    if (!std::ranges::all_of(squads, went_before)) {
+      std::erase_if(squads, went_before);
+    }
     if (squads.empty()) {
       refuse("Name the squad that withdraws. \"status\" lists the names.");
     }
