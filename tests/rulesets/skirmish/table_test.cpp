@@ -61,6 +61,17 @@ TEST_CASE("skirmish: the range to a squad holds until one of its men moves") {
   table.refuses("fire blue", "does not know it", 2);
 }
 
+TEST_CASE("skirmish: odds are given for men who have had their turn") {
+  const Table table;
+  table.all({"fire blue red 8 --dice 111111", "initiative --dice 1,2", "move r3 --dice 6"});
+  const std::string game = "-g " + table.file();
+  // Three muskets at 8" each miss half the time.
+  CHECK(chance(game + " fire blue", "hit", "false") == "1/8");
+  CHECK(chance(game + " move r3", "passed", "true") == "2/3");
+  CHECK(chance(game + " initiative", "side", "red") == "1/2");
+  table.refuses("fire r1 b1 8 --odds", "has no musket or rifle");
+}
+
 TEST_CASE("skirmish: bare names answer the question of who saw an officer die") {
   const Table table;
   CHECK(table.script("fire b1 r1 4 --dice 6,6\nplain big\n").exit == 0);

@@ -179,12 +179,15 @@ Document Battle::status(const View& /*view*/) const {
   }
   list_units(*this, many, page);
   const bool marked = std::ranges::any_of(units, [](const Unit& unit) { return unit.turn.ordered; });
-  const std::string due = over() ? "" : tell_due(*this, most_listed);
-  const bool idle = !over() && due.empty();
+  const bool stopped = over() || closing;
+  const std::string due = stopped ? "" : tell_due(*this, most_listed);
+  const bool idle = !stopped && due.empty();
   std::vector<std::string> sentences = {marked ? "(* has had its order.)" : "", tell_ending(*this),
                                         idle ? std::string(nothing_due) : due};
   std::erase(sentences, "");
-  page.paragraph(join(sentences, " "));
+  if (!sentences.empty()) {
+    page.paragraph(join(sentences, " "));
+  }
   if (idle) {
     page.hint(std::string(nothing_due_hint));
   }

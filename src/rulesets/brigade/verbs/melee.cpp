@@ -153,6 +153,9 @@ struct MeleeVerb {
           }
         }
       }
+      // What follows from the last melee is in no result field.
+      fighters.erase(units.back());
+      fighters.erase(target_of_[units.back()]);
       return keeps_stages({fighters.begin(), fighters.end()});
     }
 

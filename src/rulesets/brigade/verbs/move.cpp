@@ -141,7 +141,7 @@ struct MoveVerb {
     /// A halt may shift the stage, and a move changes the enemy's distances.
     [[nodiscard]] bool has_exact_odds(const std::vector<UnitId>& units) const override {
       const auto is_enemy = [&](UnitId unit) { return battle->are_enemies(unit, units[0]); };
-      return !measured_ || (keeps_stages(units) && std::ranges::none_of(units, is_enemy));
+      return !measured_ || (keeps_stages({units.begin(), units.end() - 1}) && std::ranges::none_of(units, is_enemy));
     }
 
     [[nodiscard]] Opening opening(const Request& request) const {

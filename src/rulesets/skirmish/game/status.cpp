@@ -131,8 +131,8 @@ void tell_turn(const Skirmish& game, Document& page) {
   }
   tell_fights(game, fights, told);
   page.paragraph(told.fact("{}", witnesses.why).text());
-  const std::string to_end = fights ? fights.cure : "Then \"next\".";
-  page.hint(witnesses ? witnesses.cure : formatted("{} {}", still_open[game.phase], to_end));
+  const std::string to_end = fights ? "" : " Then \"next\".";
+  page.hint(witnesses ? witnesses.cure : formatted("{}{}", still_open[game.phase], to_end));
 }
 
 }  // namespace
@@ -162,7 +162,7 @@ Document Skirmish::status(const View& /*view*/) const {
   }
   if (over()) {
     page.paragraph(ending());
-  } else {
+  } else if (!closing) {
     tell_turn(*this, page);
   }
   return page;

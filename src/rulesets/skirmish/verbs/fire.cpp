@@ -72,11 +72,9 @@ void leave_out_of_range(const Skirmish& game, Arguments& args, std::vector<UnitI
 }
 
 std::vector<UnitId> read_firers(const Skirmish& game, Arguments& args) {
-  std::vector<UnitId> firers = select_men(game, args, "who shoots", [&](UnitId id) {
-    // A player weighs next turn's shot while the man is still loading.
-    const bool weighed = args.odds && game.on_table(id) && game.units[id].armed() && is_named(args.own, id);
-    return weighed ? Hindrance() : cannot_shoot(game, id);
-  });
+  const auto hindrance = [&](UnitId id) { return cannot_shoot(game, id); };
+  const auto lasting = [&](UnitId id) { return game.units[id].armed() ? "" : cannot_shoot(game, id); };
+  std::vector<UnitId> firers = select_men(game, args, "who shoots", hindrance, lasting);
   leave_out_of_range(game, args, firers);
   return firers;
 }

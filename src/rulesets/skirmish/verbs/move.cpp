@@ -36,7 +36,9 @@ class Moves : public EachMan {
       args.forbid_unless_forced(against_absent(game, *enemy_));
       heading_ = formatted("charge, {} at {}", names_typed(args.own), game.units[*enemy_].name);
     }
-    men_ = select_men(game, args, "who moves", [&](UnitId id) { return cannot_move(game, id, running_); });
+    const auto hindrance = [&](UnitId id) { return cannot_move(game, id, running_); };
+    const auto lasting = [&](UnitId id) { return running_ && game.units[id].body.exhausted() ? hindrance(id) : ""; };
+    men_ = select_men(game, args, "who moves", hindrance, lasting);
     for (const UnitId id : men_) {
       read_order(args, id);
     }
@@ -73,7 +75,8 @@ class Moves : public EachMan {
     const auto& tables = game_->book().get<MoveTables>();
     const Man& man = game_->units[id];
     nerves_.emplace_back();
-    if (man.doings.response == Response::untested) {
+    const bool next_turn = args.odds && !cannot_move(*game_, id, false).empty();
+    if (man.doings.response == Response::untested || next_turn) {
       nerves_.back() = read_nerve(*game_, args, args.own, id, enemy_.has_value());
     }
     paces_.push_back(read_tags(args.own, tables.modifiers, man, man.pace(), {MoveTag::fox, MoveTag::wounded}));

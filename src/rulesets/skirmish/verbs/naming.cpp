@@ -8,8 +8,14 @@
 namespace volley::skirmish {
 
 std::vector<UnitId> select_men(const Skirmish& game, Arguments& args, std::string_view what,
-                               FunctionRef<Hindrance(UnitId)> hindrance) {
-  const auto excuse = [&](UnitId id) { return objection_of(game, id, hindrance(id)); };
+                               FunctionRef<Hindrance(UnitId)> hindrance, FunctionRef<Hindrance(UnitId)> lasting) {
+  const bool all_wait = args.odds && std::ranges::none_of(units_named(args, args.own), &Hindrance::empty, hindrance);
+  const auto excuse = [&](UnitId id) {
+    if (args.odds && (all_wait || is_named(args.own, id)) && game.on_table(id)) {
+      return objection_of(game, id, lasting ? lasting(id) : "");
+    }
+    return objection_of(game, id, hindrance(id));
+  };
   const auto objection = [&](UnitId id) { return is_named(args.own, id) ? excuse(id) : Objection(); };
   return select(args, what, objection, excuse);
 }

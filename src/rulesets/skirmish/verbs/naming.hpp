@@ -8,8 +8,11 @@ namespace volley::skirmish {
 
 /// The men who are to act. A squad stands for those of its men who have no `hindrance`, even with `--force`: forcing a
 /// squad's late volley does not make its unloaded men shoot. Only if all are hindered are all forced.
+///
+/// Odds may be asked out of turn, for a man who is named or for men who are all hindered. Then only his absence, or
+/// what is `lasting`, counts against him.
 std::vector<UnitId> select_men(const Skirmish& game, Arguments& args, std::string_view what,
-                               FunctionRef<Hindrance(UnitId)> hindrance);
+                               FunctionRef<Hindrance(UnitId)> hindrance, FunctionRef<Hindrance(UnitId)> lasting = {});
 /// Whether a man is named himself, and not only through his squad, his side or a run.
 bool is_named(Words& words, UnitId id);
 /// Whether one of the names among the words was typed itself, and not as part of a side or a run.

@@ -36,7 +36,8 @@ struct InitiativeVerb {
     // The throw does not move the turn on, so it need not wait for witnesses.
     check_phase(game, args, std::min(game.phase, Phase::movement));
     if (game.initiative) {
-      args.forbid_unless_forced("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
+      args.forbid_unless_forced(
+          untimely({formatted("The initiative has gone to {} this turn.", game.sides[*game.initiative])}));
     }
     return game.sides;
   }
