@@ -66,6 +66,16 @@ TEST_CASE("timers run with the clock and stop with it") {
   CHECK(desk.at(10'200, "due").starts_with("Due at 0:40"));
 }
 
+TEST_CASE("an alarm comes at the very second, and then keeps its words") {
+  Timed desk;
+  desk.at(1000, "dispatch cuesta wellesley delay=2");
+  desk.at(1000, "clock start");
+  CHECK_EQ(desk.game->time({.now = 1119})->shown, "0:01");
+  CHECK(desk.game->time({.now = 1119})->alarms.empty());
+  CHECK_EQ(desk.game->time({.now = 1120})->alarms.size(), 1);
+  CHECK(desk.game->time({.now = 1120})->alarms == desk.game->time({.now = 9000})->alarms);
+}
+
 TEST_CASE("the clock does not run back with the computer's") {
   Timed desk;
   desk.at(5000, "clock start");

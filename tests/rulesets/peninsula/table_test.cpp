@@ -123,6 +123,8 @@ TEST_CASE("peninsula: a concession names the winner as the other endings do") {
   const SavedCampaign game;
   game.enter({"clock start", "concede allies"});
   CHECK(game.at("winner") == "french");
+  CHECK(game.at("running") == "false");
+  CHECK(game.says("dispatches", "0 dispatches"));
 }
 
 TEST_CASE("peninsula: the prompt rings for a dispatch in mid-line, but not for a capture") {

@@ -22,6 +22,7 @@ class Campaign final : public GameOf<Campaign> {
   void fields(Fields& f) override;
   void unit_fields(UnitId id, Fields& f) override;
   void after_set() override;
+  void after_closing(std::int64_t now) override { clock.run(false, now); }
   [[nodiscard]] std::optional<Time> time(const View& view) const override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;

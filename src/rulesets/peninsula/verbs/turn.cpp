@@ -4,6 +4,7 @@
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
 #include "rulesets/peninsula/verbs/words.hpp"
+#include "volley/referee/game_verbs.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -59,7 +60,8 @@ struct DueVerb : CampaignVerb {
   static constexpr bool after_the_end = true;
 
   static Action play(const Campaign& campaign, const Arguments& args) {
-    return looking("what is due", tell_due(campaign, campaign.clock.at(args.now)));
+    Narrative told = tell_due(campaign, campaign.clock.at(args.now));
+    return looking("what is due", told.add(list_of_due(campaign, {.now = args.now})));
   }
 };
 
