@@ -17,7 +17,7 @@ TEST_SUITE("brigade") {
     CHECK(game.of("blue", "failures") == "1");
     game.enter({"next", "move b1 to=14", "next", "move b1 -d 5,3,4"});
     CHECK(game.of("b1", "distance") == "9");
-    CHECK(game.run("status").out.find("From the enemy: b1 at 9\".") != std::string::npos);
+    CHECK(holds(game.run("status b1").out, "Away  Order\n  b1    line     9\"  advance"));
   }
 
   TEST_CASE("the umpire, a shot or the enemy's moves can give a distance") {

@@ -45,7 +45,7 @@ TEST_SUITE_BEGIN("brigade at the table");
 
 TEST_CASE("brigade: a side, all or a run stands for those of its units that can act") {
   const TableTop game(three_brigades);
-  game.enter({"orders british advance --dice 666666666666"});
+  game.enter({"orders british advance --dice 6,6,6,6,6,6,6,6,6,6,6,6"});
   CHECK(game.of("h2", "order") == "advance");
   CHECK(game.of("f1", "order") == "null");
 
@@ -58,7 +58,7 @@ TEST_CASE("brigade: a side, all or a run stands for those of its units that can 
   CHECK(game.of("p3", "formation") == "square");
   CHECK(game.forbids("deploy guns p1 square", "is artillery"));
 
-  game.enter({"orders f11-f14 open-fire --dice 66666666", "orders f1 to f2 retreat --dice 6666"});
+  game.enter({"orders f11-f14 open-fire --dice 6,6,6,6,6,6,6,6", "orders f1 to f2 retreat --dice 6,6,6,6"});
   CHECK(game.of("f10", "firing") == "false");
   CHECK(game.of("f14", "firing") == "true");
   CHECK(game.of("f2", "order") == "retreat");
@@ -73,7 +73,7 @@ TEST_CASE("brigade: a unit fires at its last target, and each of a brigade at it
   CHECK(holds(game.summary("fire b1 --dice 6,6,6,6"), "b1 hit r3"));
   CHECK_FALSE(is_due(game, "fire b1 r3"));
   game.enter({"next"});
-  const std::string both = game.summary("fire blue --dice 66666666");
+  const std::string both = game.summary("fire blue --dice 6,6,6,6,6,6,6,6");
   CHECK((holds(both, "b1 hit r3") && holds(both, "b2 hit r4")));
 }
 
@@ -158,10 +158,10 @@ TEST_CASE("brigade: a turn at the terminal") {
   enter("fire b1", "Target of b1: ");
   enter("r1", "them): ");
   CHECK(holds(enter("66", "them): "), "r1 morale"));
-  CHECK(holds(enter("11", "[next]> "), "r1 runs"));
+  CHECK(holds(enter("1 1", "[next]> "), "r1 runs"));
   enter("", "[move r1]> ");
   enter("", "them): ");
-  CHECK(holds(enter("12", "[next]> "), "fell back 3\" to 18\""));
+  CHECK(holds(enter("1 2", "[next]> "), "fell back 3\" to 18\""));
   volley.type("quit\r");
   CHECK(volley.finish().exit == 0);
 }

@@ -49,15 +49,15 @@ TEST_CASE("a dispatch waits for its minute, and stays in the archive") {
   CHECK_EQ(desk.summary("dispatches cuesta"), "0 dispatches.");
 }
 
-TEST_CASE("status shows the five dispatches due first, and counts the rest") {
+TEST_CASE("status shows the dispatches due first, and names the rest") {
   const SavedCampaign desk;
-  for (int minutes = 7; minutes > 0; --minutes) {
+  for (int minutes = 20; minutes > 0; --minutes) {
     desk.play(formatted("dispatch cuesta wellesley delay={}", minutes));
   }
   const std::string status = desk.run("status").out;
-  CHECK_NE(status.find("m3 "), std::string::npos);
+  CHECK_NE(status.find("m20 "), std::string::npos);
   CHECK_EQ(status.find("m2 "), std::string::npos);
-  CHECK_NE(status.find("and 2 more"), std::string::npos);
+  CHECK_NE(status.find("Not shown: m"), std::string::npos);
 }
 
 TEST_CASE("a captured dispatch goes to the guerrilla leader at once") {
@@ -196,7 +196,7 @@ TEST_CASE("a report keeps the facts, and none of the advice on what to type") {
     desk.play("dispatch cuesta wellesley --force");
   }
   const std::string page = desk.run("log --format html").out;
-  for (const char* fact : {"The ambush fails.", "must miss an Allied phase.", "v1, since 0:05", "and 1 more"}) {
+  for (const char* fact : {"The ambush fails.", "must miss an Allied phase.", "v1, since 0:05", "<td>m6</td>"}) {
     CHECK_NE(page.find(fact), std::string::npos);
   }
   for (const char* advice : {"clock start", "next t1", "land v1", "divert", "ending=none", "lists"}) {

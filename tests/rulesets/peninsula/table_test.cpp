@@ -137,18 +137,19 @@ TEST_CASE("peninsula: the prompt rings for a dispatch in mid-line, but not for a
     volley.type(keys + '\r');
     return volley.until(next);
   };
-  enter("dice mine", "[clock start]> ");
-  enter("dispatch soult ney via=leon Burn this", "it): ");
-  CHECK_FALSE(holds(enter("01", "[clock start]> "), "\a"));
-  enter("dispatch cuesta wellesley delay=20 Meet me", "[clock start]> ");
   enter("", "0:00 running");
+  enter("dice mine", "French 0> ");
+  enter("dispatch soult ney via=leon Burn this", "it): ");
+  CHECK_FALSE(holds(enter("01", "French 0> "), "\a"));
+  CHECK_FALSE(holds(enter("", "French 0> "), "Burn"));
+  enter("dispatch cuesta wellesley delay=10 Meet me", "French 0> ");
 
   // The clock goes by whole minutes, so another program moves it on while a line is half typed.
   volley.type("lost so");
   volley.until("lost so");
-  REQUIRE(run(formatted("-g {} clock +20", home.path("spain.volley"))).exit == 0);
-  const std::string rung = volley.until("0:20 running");
-  CHECK((holds(rung, "\a") && holds(rung, "Dispatch m2 is due.")));
+  REQUIRE(Child(home, "exec volley -g spain.volley clock 0:20", Child::Link::pipes).finish().exit == 0);
+  const std::string rung = volley.until(" running");
+  CHECK((holds(rung, "\a") && holds(rung, "Dispatch m2 is due.") && holds(rung, "0:20")));
   CHECK_FALSE((holds(rung, "m1") || holds(rung, "Meet") || holds(rung, "Wellesley")));
   volley.until("lost so");
   CHECK_FALSE(holds(enter("ult", "Allies 1, French 0> "), "\a"));

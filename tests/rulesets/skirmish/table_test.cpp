@@ -55,15 +55,15 @@ TEST_CASE("skirmish: a range is forgotten when either man may have moved") {
 
 TEST_CASE("skirmish: the range to a squad holds until one of its men moves") {
   const Table table;
-  table.all({"fire blue red 8 --dice 111111", "next", "reload all", "next"});
-  CHECK(holds(table.run("fire blue --dice 111111").out, "blue at red, 8\""));
+  table.all({"fire blue red 8 --dice 1,1,1,1,1,1", "next", "reload all", "next"});
+  CHECK(holds(table.run("fire blue --dice 1,1,1,1,1,1").out, "blue at red, 8\""));
   table.all({"move r1", "next", "reload b1-b3", "next"});
   table.refuses("fire blue", "does not know it", 2);
 }
 
 TEST_CASE("skirmish: odds are given for men who have had their turn") {
   const Table table;
-  table.all({"fire blue red 8 --dice 111111", "initiative --dice 1,2", "move r3 --dice 6"});
+  table.all({"fire blue red 8 --dice 1,1,1,1,1,1", "initiative --dice 1,2", "move r3 --dice 6"});
   const std::string game = "-g " + table.file();
   // Three muskets at 8" each miss half the time.
   CHECK(chance(game + " fire blue", "hit", "false") == "1/8");

@@ -146,9 +146,10 @@ std::vector<Due> Campaign::due(const View& view) const {
     return {};
   }
   std::vector<Due> all = view.players ? std::vector<Due>() : due_in_secret(*this, clock.at(view.now));
-  // Enter never delivers: a slip of the hand would put a dispatch's text on the screen.
-  all.push_back({.command = clock.running() ? "clock pause" : "clock start",
-                 .usual = !clock.running() && clock.at(view.now) == 0});
+  // A slip of the hand must put no secret on the screen. So Enter never delivers, and it starts the clock, which tells
+  // what comes next, only while nothing waits on that.
+  const bool opens = !view.players && !clock.running() && clock.at(view.now) == 0 && timers(*this).empty();
+  all.push_back({.command = clock.running() ? "clock pause" : "clock start", .usual = opens});
   all.push_back({"next"});
   return all;
 }
