@@ -51,11 +51,11 @@ TEST_CASE("a dispatch waits for its minute, and stays in the archive") {
 
 TEST_CASE("status shows the dispatches due first, and names the rest") {
   const SavedCampaign desk;
-  for (int minutes = 20; minutes > 0; --minutes) {
+  for (int minutes = 60; minutes > 0; --minutes) {
     desk.play(formatted("dispatch cuesta wellesley delay={}", minutes));
   }
   const std::string status = desk.run("status").out;
-  CHECK_NE(status.find("m20 "), std::string::npos);
+  CHECK_NE(status.find("m60 "), std::string::npos);
   CHECK_EQ(status.find("m2 "), std::string::npos);
   CHECK_NE(status.find("Not shown: m"), std::string::npos);
 }
