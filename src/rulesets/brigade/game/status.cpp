@@ -61,12 +61,12 @@ void list_brigades(const Battle& battle, Document& page) {
 void sum_up_brigades(const Battle& battle, Document& page) {
   EnumMap<Stage, std::vector<std::string>> names;
   for (const Brigade& brigade : battle.groups) {
-    names[brigade.stage].push_back(brigade.handle());
+    names[brigade.stage].push_back(brigade.name);
   }
   std::vector<std::string> sentences;
   for (const Stage stage : all_of<Stage>) {
     if (!names[stage].empty()) {
-      sentences.push_back(formatted("{}: {}.", capitalised(name_of(stage)), listed_briefly(names[stage])));
+      sentences.push_back(formatted("{}: {}.", capitalised(name_of(stage)), listed_briefly(names[stage], most_listed)));
     }
   }
   page.paragraph(join(sentences, " "));

@@ -111,7 +111,7 @@ void tell_cover(const Skirmish& game, Cover cover, Narrative& told) {
   }
 }
 
-/// How far the turn has gone and what it waits for, and then what the players should do.
+/// What the turn waits for, and then what the players should do.
 void tell_turn(const Skirmish& game, Document& page) {
   constexpr EnumMap<Phase, std::string_view> still_open = {
       {"To come: fire; initiative, move, charge; reload, fix, draw; melee.",
@@ -125,9 +125,6 @@ void tell_turn(const Skirmish& game, Document& page) {
   tell_cover(game, Cover::hard, told);
   if (game.initiative) {
     told.fact("Initiative: {}.", game.sides[*game.initiative]);
-  }
-  if (game.phase > Phase::shooting) {
-    told.fact("The turn has reached {}.", phase_titles[game.phase]);
   }
   tell_fights(game, fights, told);
   page.paragraph(told.fact("{}", witnesses.why).text());
@@ -152,8 +149,9 @@ Overview Skirmish::overview() const {
 }
 
 Document Skirmish::status(const View& /*view*/) const {
-  Document page = {.title = formatted("Skirmish, turn {}: {} {}, {} {}", turn, sides[first_side], left(first_side),
-                                      sides[second_side], left(second_side))};
+  const std::string reached = phase > Phase::shooting && !over() ? formatted(", {}", phase_titles[phase]) : "";
+  Document page = {.title = formatted("Skirmish, turn {}{}: {} {}, {} {}", turn, reached, sides[first_side],
+                                      left(first_side), sides[second_side], left(second_side))};
   page.table({"", "Man", "Trait", "Wnd", "End", "Arms", "Load", "Now"});
   for (const GroupId squad : groups.ids()) {
     for (const UnitId man : units_of(squad)) {
