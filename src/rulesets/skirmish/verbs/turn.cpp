@@ -36,7 +36,8 @@ struct InitiativeVerb {
     // The throw does not move the turn on, so it need not wait for witnesses.
     check_phase(game, args, std::min(game.phase, Phase::movement));
     if (game.initiative) {
-      args.forbid_unless_forced("The initiative has gone to {} this turn.", game.sides[*game.initiative]);
+      args.forbid_unless_forced(
+          untimely({formatted("The initiative has gone to {} this turn.", game.sides[*game.initiative])}));
     }
     return game.sides;
   }
@@ -92,7 +93,13 @@ struct WithdrawVerb {
 
   static Action play(Skirmish& game, Arguments& args) {
     args.forbid_unless_forced(against_playing(game));
-    const std::vector<GroupId> squads = squads_named(game, args.own);
+    std::vector<GroupId> squads = squads_named(game, args.own);
+    const auto went_before = [&](GroupId squad) {
+      return game.groups[squad].withdrawn && !is_outright(args.own, args.directory()[squad]);
+    };
+    if (!std::ranges::all_of(squads, went_before)) {
+      std::erase_if(squads, went_before);
+    }
     if (squads.empty()) {
       refuse("Name the squad that withdraws. \"status\" lists the names.");
     }
