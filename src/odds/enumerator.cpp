@@ -1,104 +1,75 @@
 #include "volley/odds/enumerator.hpp"
 
-#include <compare>
+#include <functional>
 #include <map>
 #include <memory>
 #include <utility>
 
 #include "odds/notation/cost.hpp"
+#include "odds/stops.hpp"
 #include "volley/odds/absorbing_chain.hpp"
 #include "volley/odds/weights.hpp"
 
 namespace volley {
 namespace {
 
-/// Numbers the places where a step can stop: a state of the rule's, with so many typed dice used.
-class Stops {
- public:
-  struct Stop {
-    std::size_t state;
-    std::size_t typed_used;
-    bool ended;
-  };
-
-  Stops(StateRef state, TypedFaces& typed, Budget& budget)
-      : state_(state), states_(state.make_set()), typed_(&typed), budget_(&budget) {}
-
-  std::size_t here(bool ended = false) {
-    const Stop stop = {states_->keep(state_.state), typed_->position(), ended};
-    by_state_.resize(std::max(by_state_.size(), stop.state + 1));
-    std::vector<std::size_t>& alike = by_state_[stop.state];
-    for (const std::size_t number : alike) {
-      if (stops_[number].typed_used == stop.typed_used && stops_[number].ended == ended) {
-        return number;
-      }
-    }
-    budget_->spend(400);
-    budget_->hold(static_cast<double>(state_.bytes) + 400);
-    stops_.push_back(stop);
-    return alike.emplace_back(stops_.size() - 1);
-  }
-
-  void go_to(std::size_t number) const {
-    states_->restore(stops_[number].state, state_.state);
-    typed_->seek(stops_[number].typed_used);
-  }
-
-  [[nodiscard]] const std::vector<Stop>& all() const { return stops_; }
-
-  /// A branch for each stop that has any weight.
-  std::shared_ptr<Branches> branches(Weights weights) && {
-    auto made = std::make_shared<Branches>();
-    made->total = std::move(weights.total);
-    made->states = std::move(states_);
-    for (std::size_t number = 0; number < weights.parts.size(); ++number) {
-      if (weights.parts[number] != 0) {
-        made->weights.push_back(std::move(weights.parts[number]));
-        made->values.push_back(static_cast<std::int64_t>(stops_[number].state));
-        made->values.push_back(static_cast<std::int64_t>(stops_[number].typed_used));
-      }
-    }
-    return made;
-  }
-
- private:
-  StateRef state_;
-  std::unique_ptr<StateSet> states_;
-  TypedFaces* typed_;
-  Budget* budget_;
-  std::vector<Stop> stops_;
-  std::vector<std::vector<std::size_t>> by_state_;
+/// What a `Dice::Memo` holds: the states that a step has begun from, and how it goes from each.
+struct Recalled {
+  std::unique_ptr<StateSet> starts;
+  std::vector<Brancher::Made> branches{};
 };
 
 }  // namespace
 
+/// The stops between two steps, with the chance of each.
+struct Enumerator::Layer {
+  Layer(StateRef state, TypedFaces& typed, Budget& budget) : stops(state, typed, budget) {}
+
+  void count_here(const Chance& chance, Budget& budget) {
+    const std::size_t stop = stops.here();
+    if (stop == weights.parts.size()) {
+      budget.hold(100 + (10 * cost::words(chance.whole)));
+    }
+    weights.add(stop, chance.part, chance.whole);
+  }
+
+  Stops stops;
+  Weights weights;
+};
+
 void Enumerator::Trail::weigh_last() {
-  Fork& fork = forks.back();
+  Fork& fork = forks[length - 1];
   const mpz_class& weight = fork.branches->weights[fork.taken];
   if (fork.branches->from_start) {
     fork.chance.part = weight;
   } else {
-    fork.chance.part = chance_after(forks.size() - 1).part * weight;
+    fork.chance.part = chance_after(length - 1).part * weight;
   }
 }
 
 bool Enumerator::Trail::take_next_branch() {
-  while (!forks.empty() && ++forks.back().taken == forks.back().branches->weights.size()) {
-    forks.pop_back();
+  while (length > 0 && ++forks[length - 1].taken == forks[length - 1].branches->weights.size()) {
+    forks[--length].branches.reset();
   }
   at = 0;
-  fresh = forks.size();
-  if (!forks.empty()) {
+  fresh = length;
+  if (length > 0) {
     weigh_last();
   }
-  return !forks.empty();
+  return length > 0;
 }
 
 Enumerator::Enumerator(TypedFaces& typed, Budget& budget, Settler settler)
     : Dice(true), typed_(&typed), budget_(&budget), settler_(settler), brancher_(typed, budget) {}
 
 void Enumerator::explore(const Chance& start, FunctionRef<void()> run, FunctionRef<void(const Chance&)> end) {
-  Trail trail = {.start = &start};
+  Trail trail;
+  follow(trail, start, run, end);
+}
+
+void Enumerator::follow(Trail& trail, const Chance& start, FunctionRef<void()> run,
+                        FunctionRef<void(const Chance&)> end) {
+  trail.start = &start;
   Trail* const outer = std::exchange(trail_, &trail);
   const std::size_t typed_used = typed_->position();
   do {
@@ -114,13 +85,23 @@ void Enumerator::explore(const Chance& start, FunctionRef<void()> run, FunctionR
 
 std::span<const std::int64_t> Enumerator::choose(FunctionRef<Brancher::Made()> make) {
   Trail& trail = *trail_;
-  if (trail.at == trail.forks.size()) {
+  if (trail.at == trail.length) {
     budget_->spend(250);
     Brancher::Made made = make();
-    mpz_class whole = made->from_start ? made->total : mpz_class(trail.chance_after(trail.at).whole * made->total);
+    if (trail.length++ == trail.forks.size()) {
+      trail.forks.emplace_back();
+    }
+    Fork& added = trail.forks[trail.at];
+    if (made->from_start) {
+      added.chance.whole = made->total;
+    } else {
+      added.chance.whole = trail.chance_after(trail.at).whole * made->total;
+    }
     // Every fork of a long trail keeps its own chance, each longer than the last.
-    budget_->check_room(static_cast<double>(trail.at * (400 + (8 * mpz_size(whole.get_mpz_t())))));
-    trail.forks.push_back({std::move(made), 0, typed_->position(), {0, std::move(whole)}});
+    budget_->check_room(static_cast<double>(trail.at * (400 + (8 * mpz_size(added.chance.whole.get_mpz_t())))));
+    added.branches = std::move(made);
+    added.taken = 0;
+    added.typed_used = typed_->position();
     trail.weigh_last();
   }
   const Fork& fork = trail.forks[trail.at++];
@@ -159,9 +140,8 @@ int Enumerator::throw_aside(std::string_view /*label*/, const Expression& dice, 
 }
 
 void Enumerator::take_field(std::string_view field, int& value) {
-  // Inside a loop the chance of getting here is not known until the loop is solved.
   const Chance* chance = trail_->at >= trail_->fresh ? &trail_->chance_after(trail_->at) : nullptr;
-  if (loops_ == 0 && value != settled && settler_(field, value, chance)) {
+  if (detours_ == 0 && value != settled && settler_(field, value, chance)) {
     budget_->spend(40);
     value = settled;
   }
@@ -173,7 +153,7 @@ void Enumerator::choose_state(StateRef state, FunctionRef<Brancher::Made()> make
   typed_->seek(stop[1]);
 }
 
-void Enumerator::merge(StateRef state, std::span<const FunctionRef<void()>> steps) {
+void Enumerator::merge(StateRef state, std::span<const FunctionRef<int()>> steps) {
   choose_state(state, [&] { return after_steps(state, steps); });
 }
 
@@ -181,65 +161,103 @@ void Enumerator::loop(StateRef state, FunctionRef<bool()> step) {
   choose_state(state, [&] { return after_loop(state, step); });
 }
 
-Brancher::Made Enumerator::after_steps(StateRef state, std::span<const FunctionRef<void()>> steps) {
-  Stops stops(state, *typed_, *budget_);
-  Weights weights;
-  const Chance& so_far = trail_->chance_after(trail_->at);
-  weights.add(stops.here(), so_far.part, so_far.whole);
-  for (const FunctionRef<void()>& step : steps) {
-    Stops next(state, *typed_, *budget_);
-    Weights next_weights;
-    for (std::size_t from = 0; from < stops.all().size(); ++from) {
-      const auto run = [&] {
-        stops.go_to(from);
-        step();
-      };
-      const auto count = [&](const Chance& chance) {
-        const std::size_t stop = next.here();
-        if (stop == next_weights.parts.size()) {
-          budget_->hold(100 + (10 * cost::words(chance.whole)));
-        }
-        next_weights.add(stop, chance.part, chance.whole);
-      };
-      explore({weights.parts[from], weights.total}, run, count);
-    }
-    stops = std::move(next);
-    weights = std::move(next_weights);
+void Enumerator::look_back(Memo& memo, StateRef state, FunctionRef<void()> step) {
+  if (has_typed_faces()) {
+    step();
+    return;
   }
-  const auto made = std::move(stops).branches(std::move(weights));
+  choose_state(state, [&] {
+    if (!memo.known) {
+      memo.known = std::make_shared<Recalled>(Recalled{state.make_set()});
+    }
+    Recalled& known = *static_cast<Recalled*>(memo.known.get());
+    const std::size_t start = known.starts->keep(state.state);
+    if (start == known.branches.size()) {
+      known.branches.push_back(after_one_step(state, step));
+    }
+    return known.branches[start];
+  });
+}
+
+Brancher::Made Enumerator::after_one_step(StateRef state, FunctionRef<void()> step) {
+  Stops start(state, *typed_, *budget_);
+  start.here();
+  Layer ends(state, *typed_, *budget_);
+  const auto run = [&] {
+    start.go_to(0);
+    step();
+  };
+  ++detours_;
+  explore({}, run, [&](const Chance& chance) { ends.count_here(chance, *budget_); });
+  --detours_;
+  return std::move(ends.stops).branches(std::move(ends.weights));
+}
+
+Brancher::Made Enumerator::after_steps(StateRef state, std::span<const FunctionRef<int()>> steps) {
+  Layer layer(state, *typed_, *budget_);
+  const Chance& so_far = trail_->chance_after(trail_->at);
+  layer.weights.add(layer.stops.here(), so_far.part, so_far.whole);
+  for (const FunctionRef<int()>& step : steps) {
+    layer = after_step(std::move(layer), state, step);
+  }
+  const auto made = std::move(layer.stops).branches(std::move(layer.weights));
   made->from_start = true;
   return made;
+}
+
+// Those with most steps to go are taken first, so that every way into a state is added up before it is left.
+Enumerator::Layer Enumerator::after_step(Layer from, StateRef state, FunctionRef<int()> step) {
+  std::map<int, Layer, std::greater<>> waiting;
+  Trail trail;
+  Chance start;
+  for (int to_go = 1; to_go > 0;) {
+    start.whole = from.weights.total;
+    for (std::size_t stop = 0; stop < from.stops.all().size(); ++stop) {
+      const auto run = [&] {
+        from.stops.go_to(stop);
+        to_go = step();
+      };
+      const auto count = [&](const Chance& chance) {
+        waiting.try_emplace(to_go, state, *typed_, *budget_).first->second.count_here(chance, *budget_);
+      };
+      start.part.swap(from.weights.parts[stop]);
+      follow(trail, start, run, count);
+    }
+    auto next = waiting.extract(waiting.begin());
+    to_go = next.key();
+    from = std::move(next.mapped());
+  }
+  return from;
 }
 
 Brancher::Made Enumerator::after_loop(StateRef state, FunctionRef<bool()> step) {
   Stops stops(state, *typed_, *budget_);
   stops.here();
   std::vector<Moves> moves;
-  ++loops_;
+  ++detours_;
   for (std::size_t from = 0; from < stops.all().size(); ++from) {
     Moves& onward = moves.emplace_back();
     bool ended = stops.all()[from].ended;
+    if (ended) {
+      continue;
+    }
+    std::map<std::size_t, std::size_t> places;
+    Weights weights;
     const auto run = [&] {
       stops.go_to(from);
       ended = step();
     };
-    const auto count = [&](const Chance& chance) {
-      budget_->spend(500);
-      mpq_class reduced(chance.part, chance.whole);
-      reduced.canonicalize();
-      onward[stops.here(ended)] += reduced;
-    };
-    if (!ended) {
-      explore({}, run, count);
-      budget_->hold(200 * static_cast<double>(onward.size()));
+    explore({}, run, [&](const Chance& chance) {
+      budget_->spend(200);
+      weights.add(places.try_emplace(stops.here(ended), places.size()).first->second, chance.part, chance.whole);
+    });
+    budget_->hold(200 * static_cast<double>(places.size()));
+    for (const auto& [to, place] : places) {
+      onward.push_back({to, std::move(weights.parts[place])});
     }
   }
-  --loops_;
-  Weights weights;
-  for (const auto& [end, chance] : chances_of_ends(std::move(moves), *budget_)) {
-    weights.add(end, chance.get_num(), chance.get_den());
-  }
-  return std::move(stops).branches(std::move(weights));
+  --detours_;
+  return std::move(stops).branches(chances_of_ends(moves, *budget_));
 }
 
 }  // namespace volley

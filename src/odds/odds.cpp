@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "volley/core/refusal.hpp"
@@ -24,19 +25,27 @@ class Counter {
     const auto [known, added] = settled_places_.try_emplace(value);
     if (added) {
       values_[0] = value;
-      known->second = place();
+      last_place_ = known->second = place();
     }
     weights_.add(known->second, chance.part, chance.whole);
   }
 
   void count(const Record& record, const Enumerator::Chance& chance) {
     budget_->spend(60);
+    if (settles_ && record.fields[fields_[0]].value.number == Dice::settled) {
+      return;
+    }
+    // Paths that follow each other differ in few fields.
     for (std::size_t index = 0; index < fields_.size(); ++index) {
-      values_[index] = record.fields[fields_[index]].value;
+      if (const Value& value = record.fields[fields_[index]].value; value != values_[index]) {
+        values_[index] = value;
+        last_place_.reset();
+      }
     }
-    if (!settles_ || values_[0].number != Dice::settled) {
-      weights_.add(place(), chance.part, chance.whole);
+    if (!last_place_) {
+      last_place_ = place();
     }
+    weights_.add(*last_place_, chance.part, chance.whole);
   }
 
   Spread spread(const Record& blank) && {
@@ -70,6 +79,8 @@ class Counter {
 
   std::vector<std::size_t> fields_;
   std::vector<Value> values_;
+  /// That of `values_`.
+  std::optional<std::size_t> last_place_;
   Budget* budget_;
   std::map<std::vector<Value>, std::size_t> places_;
   std::map<int, std::size_t> settled_places_;

@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include "volley/core/format.hpp"
 #include "volley/core/function_ref.hpp"
@@ -38,6 +40,16 @@ class Dice {
   struct Totals {
     int first;
     int second;
+  };
+
+  /// A step of `stages` that returns this is run until it is 0. It must fall each time.
+  struct ToGo {
+    int steps = 0;
+  };
+
+  /// What the odds have learnt of one step. See `recall`.
+  struct Memo {
+    std::shared_ptr<void> known;
   };
 
   /// What `settle` leaves in a field that the odds have taken.
@@ -102,18 +114,40 @@ class Dice {
     }
   }
 
+  /// The same for throws that may never be called for. Even one is announced, so that it takes what was left over.
+  void spare(std::initializer_list<std::string_view> labels, int throws, const std::string& request) {
+    if (recording()) {
+      expect(labels, throws, request);
+    }
+  }
+
   /// Runs each `step(state)` in turn. The odds merge equal states between steps, so a step must change only `state`,
   /// and that should hold only what is read later. It needs `operator<=>`.
   template <class State, class... Steps>
   void stages(State& state, const Steps&... steps) {
     if (!enumerating_) {
-      (steps(state), ...);
+      const auto finish = [&](const auto& step) {
+        while (steps_after(step, state) > 0) {
+        }
+      };
+      (finish(steps), ...);
       return;
     }
     const auto bound = [&](const auto&... each) {
-      merge(StateRef::to(state), std::array{FunctionRef<void()>(each)...});
+      merge(StateRef::to(state), std::array{FunctionRef<int()>(each)...});
     };
-    bound([&] { steps(state); }...);
+    bound([&] { return steps_after(steps, state); }...);
+  }
+
+  /// Runs `step(state)`. The odds work it out once for each value of `state`, so all else that it reads must stay the
+  /// same for as long as `memo` lives. It is for a small part of a large state.
+  template <class State, class Once>
+  void recall(Memo& memo, State& state, const Once& step) {
+    if (enumerating_) {
+      look_back(memo, StateRef::to(state), [&] { step(state); });
+    } else {
+      step(state);
+    }
   }
 
   /// Runs `step(state)` until it returns true. The odds solve the loop exactly, so its states must be finitely many.
@@ -192,10 +226,21 @@ class Dice {
   virtual int throw_aside(std::string_view label, const Expression& dice, int throws) = 0;
   virtual void loop(StateRef state, FunctionRef<bool()> step) = 0;
   virtual void expect(NameList /*labels*/, int /*throws*/, const std::string& /*request*/) {}
-  virtual void merge(StateRef /*state*/, std::span<const FunctionRef<void()>> /*steps*/) {}
+  virtual void merge(StateRef /*state*/, std::span<const FunctionRef<int()>> /*steps*/) {}
+  virtual void look_back(Memo& /*memo*/, StateRef /*state*/, FunctionRef<void()> /*step*/) {}
   virtual void take_field(std::string_view /*field*/, int& /*value*/) {}
 
  private:
+  template <class Stage, class State>
+  static int steps_after(const Stage& step, State& state) {
+    if constexpr (std::is_same_v<decltype(step(state)), ToGo>) {
+      return step(state).steps;
+    } else {
+      step(state);
+      return 0;
+    }
+  }
+
   void read_counts(std::span<const int> counts, NameList words);
   void write_reading(std::string text);
   void write_line(Step::Kind kind, std::string text);

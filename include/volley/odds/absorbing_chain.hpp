@@ -3,17 +3,22 @@
 #include <gmpxx.h>
 
 #include <cstddef>
-#include <map>
 #include <vector>
 
 #include "volley/odds/budget.hpp"
+#include "volley/odds/weights.hpp"
 
 namespace volley {
 
-/// The chance of going from one state to each other in a round. A state with no moves is an end.
-using Moves = std::map<std::size_t, mpq_class>;
+struct Move {
+  std::size_t to;
+  mpz_class weight;
+};
+
+/// Where one state may go in a round, each as likely as its share of the weights. A state with no moves is an end.
+using Moves = std::vector<Move>;
 
 /// The chance of each end, starting from state 0. Refuses a chain that may go on for ever.
-Moves chances_of_ends(std::vector<Moves> moves, Budget& budget);
+Weights chances_of_ends(const std::vector<Moves>& moves, Budget& budget);
 
 }  // namespace volley

@@ -38,6 +38,8 @@ class Enumerator final : public Dice {
   [[nodiscard]] bool has_typed_faces() const override { return typed_->left() > 0; }
 
  private:
+  struct Layer;
+
   struct Fork {
     Brancher::Made branches;
     std::size_t taken = 0;
@@ -46,8 +48,10 @@ class Enumerator final : public Dice {
   };
 
   struct Trail {
-    const Chance* start;
-    std::vector<Fork> forks;
+    const Chance* start = nullptr;
+    /// Only the first `length` are in use. The rest are kept for their numbers' memory.
+    std::vector<Fork> forks{};
+    std::size_t length = 0;
     std::size_t at = 0;
     /// From this many forks on, the present run is on new ground.
     std::size_t fresh = 0;
@@ -63,13 +67,18 @@ class Enumerator final : public Dice {
                std::span<int> counts) override;
   int throw_aside(std::string_view label, const Expression& dice, int throws) override;
   void loop(StateRef state, FunctionRef<bool()> step) override;
-  void merge(StateRef state, std::span<const FunctionRef<void()>> steps) override;
+  void merge(StateRef state, std::span<const FunctionRef<int()>> steps) override;
+  void look_back(Memo& memo, StateRef state, FunctionRef<void()> step) override;
   void take_field(std::string_view field, int& value) override;
 
+  /// As `explore`, on a trail that may have been used before.
+  void follow(Trail& trail, const Chance& start, FunctionRef<void()> run, FunctionRef<void(const Chance&)> end);
   /// The values of the branch that this run takes. `make` is called only by the first run to get here.
   std::span<const std::int64_t> choose(FunctionRef<Brancher::Made()> make);
   void choose_state(StateRef state, FunctionRef<Brancher::Made()> make);
-  Brancher::Made after_steps(StateRef state, std::span<const FunctionRef<void()>> steps);
+  Brancher::Made after_steps(StateRef state, std::span<const FunctionRef<int()>> steps);
+  Layer after_step(Layer from, StateRef state, FunctionRef<int()> step);
+  Brancher::Made after_one_step(StateRef state, FunctionRef<void()> step);
   Brancher::Made after_loop(StateRef state, FunctionRef<bool()> step);
 
   TypedFaces* typed_;
@@ -77,7 +86,8 @@ class Enumerator final : public Dice {
   Settler settler_;
   Brancher brancher_;
   Trail* trail_ = nullptr;
-  int loops_ = 0;
+  /// How many loops and recalled steps are being worked out. In them the chance of getting here is not known.
+  int detours_ = 0;
   std::int64_t paths_ = 0;
 };
 

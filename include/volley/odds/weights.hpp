@@ -12,6 +12,8 @@ class Weights {
  public:
   /// Adds `part / whole` to a place, making it if it is new.
   void add(std::size_t place, const mpz_class& part, const mpz_class& whole);
+  /// Multiplies the denominator and every part.
+  void scale(const mpz_class& growth);
 
   std::vector<mpz_class> parts;
   mpz_class total = 1;

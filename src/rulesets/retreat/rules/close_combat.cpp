@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rulesets/retreat/rules/charge_dice.hpp"
 #include "volley/core/refusal.hpp"
 
 namespace volley::retreat {
@@ -15,29 +16,31 @@ constexpr int most_rounds = 1'000;
 struct Round {
   Combat combat;
   int bouts_left = 0;
+  /// Until the first round has been fought.
+  bool charging = false;
 
-  auto operator<=>(const Round&) const = default;
+  bool operator==(const Round&) const = default;
+  [[nodiscard]] std::uint64_t hash() const { return mixed(combat.attacker.hash(), combat.defender.hash()); }
 };
 
-bool test_side(const Rulebook& book, const Nerve& nerve, Combat::Side& side, Dice& dice) {
-  const MoraleResult tested =
-      test_morale(book.get<MoraleTables>(), shaken(book, nerve, side.body), Flight::aside, dice);
-  side.reaction = tested.reaction;
-  side.inches = tested.inches;
-  return tested.passed;
-}
+/// Two men, before or after they fight.
+struct Bout {
+  struct Place {
+    Man man{};
+    bool down = false;
+    /// If he is dying.
+    std::optional<int> turns_to_live{};
 
-void receive_charge(const Rulebook& book, const Charge& charge, Combat& combat, Dice& dice) {
-  dice.section("The defender sees the charge");
-  combat.fired = test_side(book, charge.defender.nerve, combat.defender, dice) && charge.closing_fire.has_value();
-  if (!combat.fired) {
-    return;
-  }
-  dice.section("Closing fire, {} at {}\"", name_of(charge.closing_fire->weapon), charge.closing_fire->range);
-  const Target target = {.nerve = charge.attacker.nerve, .body = combat.attacker.body};
-  FireResult result = fire_at(book, *charge.closing_fire, target, dice);
-  combat.attacker = {std::move(*result.casualties.body), result.morale, result.inches};
-}
+    bool operator==(const Place&) const = default;
+  };
+
+  Place attacker;
+  Place defender;
+  bool charging = false;
+
+  bool operator==(const Bout&) const = default;
+  [[nodiscard]] std::uint64_t hash() const { return mixed(attacker.man.rank(), defender.man.rank()); }
+};
 
 /// Every man fights if he has an opponent to himself, and fit men to spare set upon those who are already fighting.
 int bouts_between(const Ranks& one, const Ranks& other, int to_one) {
@@ -53,92 +56,184 @@ Fighter fighter_of(Fighter fighter, const Man& man) {
   return fighter;
 }
 
-void after_bout(Body& body, Man man, const MeleeResult& result, bool lost, Dice& dice) {
-  man.bouts = static_cast<std::uint8_t>(std::min(man.bouts + 1, most_bouts));
-  if (harm_man(body, man, lost ? result.harm : Harm::none, dice) == Harm::dying) {
-    body.dying.push_back(result.turns_to_live);
-    dice.forget(body.dying);
+void after_blows(Bout::Place& place, const MeleeResult& result, bool lost, Dice& dice) {
+  place.man.bouts = static_cast<std::uint8_t>(std::min(place.man.bouts + 1, most_bouts));
+  const Harm harm = harm_man(place.man, lost ? result.harm : Harm::none, dice);
+  if (harm >= Harm::dying) {
+    place = {.down = true};
+  }
+  if (harm == Harm::dying) {
+    place.turns_to_live = result.turns_to_live;
+    dice.forget(place.turns_to_live);
   }
 }
 
-/// The freshest man on each side.
-void fight_bout(const Rulebook& book, const Charge& charge, bool charging, Combat& combat, Dice& dice) {
-  const Man attacker = combat.attacker.body.men.take(0);
-  const Man defender = combat.defender.body.men.take(0);
-  Fighter first = fighter_of(charge.attacker.fighter, attacker);
-  first.tags.set(MeleeTag::charging, charging);
-  const MeleeResult result = fight_round(book, first, fighter_of(charge.defender.fighter, defender), dice);
-  after_bout(combat.attacker.body, attacker, result, result.loser == Loser::attacker, dice);
-  after_bout(combat.defender.body, defender, result, result.loser == Loser::defender, dice);
+void leave_bout(Body& body, const Bout::Place& place) {
+  put_back(body, place.man, place.down);
+  if (place.turns_to_live) {
+    body.dying.push_back(*place.turns_to_live);
+  }
 }
 
-void fight_pairs(const Rulebook& book, const Charge& charge, Combat& combat, Dice& dice) {
-  const bool charging = charge.charging && !combat.contact;
-  if (combat.contact) {
-    combat.attacker.body.men.rest();
-    combat.defender.body.men.rest();
-  }
-  combat.contact = true;
-  combat.attacker.reaction = combat.defender.reaction = std::nullopt;
-  dice.section("Hand to hand");
-  dice.ruling("pairs");
-  const int bouts = bouts_between(combat.attacker.body.men, combat.defender.body.men, charge.to_one);
-  Round round = {std::move(combat), bouts};
-  dice.repeat(round, [&](Round& now) {
-    fight_bout(book, charge, charging, now.combat, dice);
-    return --now.bouts_left == 0 || now.combat.attacker.gives_way() || now.combat.defender.gives_way();
-  });
-  combat = std::move(round.combat);
-}
+/// The steps of one charge.
+class Clash {
+ public:
+  Clash(const Rulebook& book, const Charge& charge, Dice& dice)
+      : book_(&book), charge_(&charge), dice_(&dice), players_dice_(book, charge, dice) {}
 
-void test_after(const Rulebook& book, const Charge& charge, Combat& combat, Dice& dice) {
-  if (!combat.attacker.body.men.empty()) {
-    dice.section("The attacker's morale");
-    test_side(book, charge.attacker.nerve, combat.attacker, dice);
+  [[nodiscard]] bool parted(const Combat& combat) const {
+    return combat.attacker.gives_way() || combat.defender.gives_way() ||
+           combat.attacker.body.bolting > charge_->attacker.body.bolting;
   }
-  if (!combat.defender.body.men.empty()) {
-    Nerve nerve = charge.defender.nerve;
-    nerve.panic = nerve.panic || (combat.fired && charge.fire_takes_last_chip);
-    dice.section("The defender's morale");
-    test_side(book, nerve, combat.defender, dice);
+
+  void fight(Round& round) {
+    dice_->stages(
+        round, [&](Round& now) { receive_charge(now); }, [&](Round& now) { pair_off(now); },
+        [&](Round& now) { return fight_bout(now); }, [&](Round& now) { test_both(now.combat); });
   }
-}
+
+ private:
+  void receive_charge(Round& round) {
+    if (!round.charging) {
+      return;
+    }
+    Combat& combat = round.combat;
+    dice_->section("The defender sees the charge");
+    const Nerve nerve = shaken(*book_, charge_->defender.nerve, combat.defender.body);
+    players_dice_.before_charge(nerve);
+    combat.fired = test_side(nerve, combat.defender) && charge_->closing_fire.has_value();
+    if (!combat.fired) {
+      return;
+    }
+    const Shot& shot = *charge_->closing_fire;
+    dice_->section("Closing fire, {} at {}\"", name_of(shot.weapon), shot.range);
+    const auto count_hits = [&] {
+      const int hits = shoot(book_->get<FireTables>(), shot, *dice_);
+      players_dice_.before_hits(hits);
+      return hits;
+    };
+    const Target target = {.nerve = charge_->attacker.nerve, .body = combat.attacker.body};
+    FireResult result = come_under_fire(*book_, count_hits, target, *dice_);
+    combat.attacker = {std::move(*result.casualties.body), result.morale, result.inches};
+  }
+
+  void pair_off(Round& round) {
+    Combat& combat = round.combat;
+    if (parted(combat)) {
+      return;
+    }
+    if (std::exchange(combat.contact, true)) {
+      combat.attacker.body.men.rest();
+      combat.defender.body.men.rest();
+    }
+    combat.attacker.reaction = combat.defender.reaction = std::nullopt;
+    dice_->forget(combat.attacker.body.dying);
+    dice_->forget(combat.defender.body.dying);
+    dice_->section("Hand to hand");
+    dice_->ruling("pairs");
+    round.bouts_left = bouts_between(combat.attacker.body.men, combat.defender.body.men, charge_->to_one);
+    players_dice_.before_pairs(round.bouts_left);
+  }
+
+  /// The freshest man on each side.
+  Dice::ToGo fight_bout(Round& round) {
+    if (round.bouts_left == 0) {
+      return {};
+    }
+    Body& attacker = round.combat.attacker.body;
+    Body& defender = round.combat.defender.body;
+    players_dice_.before_bout(round.bouts_left);
+    Bout bout = {{attacker.men.take(0)}, {defender.men.take(0)}, round.charging};
+    dice_->recall(bouts_, bout, [&](Bout& now) { strike(now); });
+    leave_bout(attacker, bout.attacker);
+    leave_bout(defender, bout.defender);
+    round.bouts_left = attacker.men.empty() || defender.men.empty() ? 0 : round.bouts_left - 1;
+    round.charging = round.charging && round.bouts_left > 0;
+    if (dice_->enumerating()) {
+      attacker.men.excuse_all_but(round.bouts_left);
+      defender.men.excuse_all_but(round.bouts_left);
+    }
+    return {round.bouts_left};
+  }
+
+  void strike(Bout& bout) {
+    Fighter first = fighter_of(charge_->attacker.fighter, bout.attacker.man);
+    first.tags.set(MeleeTag::charging, bout.charging);
+    const MeleeResult result =
+        fight_round(*book_, first, fighter_of(charge_->defender.fighter, bout.defender.man), *dice_);
+    after_blows(bout.attacker, result, result.loser == Loser::attacker, *dice_);
+    after_blows(bout.defender, result, result.loser == Loser::defender, *dice_);
+  }
+
+  void test_both(Combat& combat) {
+    if (!combat.contact) {
+      return;
+    }
+    const bool spent = combat.fired && charge_->fire_takes_last_chip;
+    const auto attackers_nerve = [&] { return shaken(*book_, charge_->attacker.nerve, combat.attacker.body); };
+    const auto defenders_nerve = [&] {
+      Nerve nerve = shaken(*book_, charge_->defender.nerve, combat.defender.body);
+      nerve.panic = nerve.panic || spent;
+      return nerve;
+    };
+    const bool defender_tests = !combat.defender.body.men.empty();
+    if (!combat.attacker.body.men.empty()) {
+      dice_->section("The attacker's morale");
+      dice_->recall(attackers_tests_, combat.attacker, [&](Combat::Side& side) {
+        const Nerve nerve = attackers_nerve();
+        if (dice_->recording()) {
+          players_dice_.before_attackers_test(nerve, defender_tests ? std::optional(defenders_nerve()) : std::nullopt);
+        }
+        test_side(nerve, side);
+      });
+    }
+    if (defender_tests) {
+      dice_->section("The defender's morale");
+      dice_->recall(spent ? spent_defenders_tests_ : defenders_tests_, combat.defender, [&](Combat::Side& side) {
+        const Nerve nerve = defenders_nerve();
+        players_dice_.before_last_test(nerve);
+        test_side(nerve, side);
+      });
+    }
+  }
+
+  bool test_side(const Nerve& nerve, Combat::Side& side) {
+    const MoraleResult tested = test_morale(book_->get<MoraleTables>(), nerve, Flight::aside, *dice_);
+    side.reaction = tested.reaction;
+    side.inches = tested.inches;
+    return tested.passed;
+  }
+
+  const Rulebook* book_;
+  const Charge* charge_;
+  Dice* dice_;
+  ChargeDice players_dice_;
+  Dice::Memo bouts_;
+  Dice::Memo attackers_tests_;
+  Dice::Memo defenders_tests_;
+  Dice::Memo spent_defenders_tests_;
+};
 
 }  // namespace
 
 Combat fight_units(const Rulebook& book, const Charge& charge, Dice& dice) {
-  const auto parted = [&](const Combat& now) {
-    return now.attacker.gives_way() || now.defender.gives_way() ||
-           now.attacker.body.bolting > charge.attacker.body.bolting;
-  };
-  const auto receive = [&](Combat& now) {
-    if (charge.charging) {
-      receive_charge(book, charge, now, dice);
-    }
-  };
-  const auto pairs = [&](Combat& now) {
-    if (!parted(now)) {
-      fight_pairs(book, charge, now, dice);
-    }
-  };
-  const auto morale = [&](Combat& now) {
-    if (now.contact) {
-      test_after(book, charge, now, dice);
-    }
-  };
-  Combat combat = {.attacker = {charge.attacker.body}, .defender = {charge.defender.body}};
-  dice.stages(combat, receive, pairs, morale);
-  if (charge.finish && !parted(combat)) {
-    int rounds = 1;
-    dice.repeat(combat, [&](Combat& now) {
-      if (!dice.enumerating() && ++rounds > most_rounds) {
-        refuse("This melee has not ended within the limit of 1,000 rounds. Leave out --finish.");
-      }
-      dice.stages(now, pairs, morale);
-      return parted(now);
-    });
+  Clash clash(book, charge, dice);
+  Round round = {.combat = {.attacker = {charge.attacker.body}, .defender = {charge.defender.body}},
+                 .charging = charge.charging};
+  if (!charge.finish) {
+    clash.fight(round);
+    return std::move(round.combat);
   }
-  return combat;
+  // The first round is inside the loop, or the odds would solve the loop afresh for each way that it can go.
+  int rounds = 0;
+  dice.repeat(round, [&](Round& now) {
+    if (!dice.enumerating() && ++rounds > most_rounds) {
+      refuse("This melee has not ended within the limit of 1,000 rounds. Leave out --finish.");
+    }
+    clash.fight(now);
+    return clash.parted(now.combat);
+  });
+  return std::move(round.combat);
 }
 
 }  // namespace volley::retreat

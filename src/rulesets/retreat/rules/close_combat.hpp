@@ -1,6 +1,7 @@
 // One unit against another, hand to hand.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "rulesets/retreat/rules/fire.hpp"
@@ -38,6 +39,9 @@ struct Combat {
     int inches = 0;
 
     auto operator<=>(const Side&) const = default;
+    [[nodiscard]] std::uint64_t hash() const {
+      return mixed(body.men.hash(), reaction ? 1 + static_cast<std::uint64_t>(*reaction) : 0);
+    }
 
     [[nodiscard]] bool gives_way() const { return body.men.empty() || reaction > Reaction::steady; }
   };
@@ -51,7 +55,8 @@ struct Combat {
   auto operator<=>(const Combat&) const = default;
 };
 
-/// The defender's test, its fire, the men pair by pair, and then both sides' morale.
+/// The defender's test, its fire, the men pair by pair, and then both sides' morale. For the odds, the
+/// result does not hold how often each man has fought.
 Combat fight_units(const Rulebook& book, const Charge& charge, Dice& dice);
 
 }  // namespace volley::retreat

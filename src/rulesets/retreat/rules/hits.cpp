@@ -69,11 +69,13 @@ EnumMap<Harm, int> hit_men(Body& body, Seat seat, const EnumMap<Harm, int>& thro
   EnumMap<Harm, int> done;
   for (const Harm harm : {Harm::killed, Harm::dying, Harm::wounded}) {
     for (int hit = 0; hit < thrown[harm] && !body.men.empty(); ++hit) {
-      const bool anyone = body.men.count(seated) == 0;
+      const bool anyone = std::ranges::none_of(body.men.all(), seated);
       Man man = *body.men.take_any("which man", [&](const Man& each) { return anyone || seated(each); }, dice);
       man.footing = seat == Seat::thrown ? Footing::up : man.footing;
       man.just_hit = true;
-      ++done[harm_man(body, man, harm, dice)];
+      const Harm suffered = harm_man(man, harm, dice);
+      put_back(body, man, suffered >= Harm::dying);
+      ++done[suffered];
       dice.ruling("random-hits");
     }
   }
@@ -199,18 +201,20 @@ Casualties take_hits(const HitTables& tables, FunctionRef<int()> count_hits, boo
   return std::move(struggle.casualties);
 }
 
-Harm harm_man(Body& body, Man man, Harm harm, Dice& dice) {
-  if (harm == Harm::wounded && man.wounded) {
+Harm harm_man(Man& man, Harm harm, Dice& dice) {
+  if (harm == Harm::wounded && std::exchange(man.wounded, true)) {
     dice.note("A second wound kills.");
-    harm = Harm::killed;
-  }
-  if (harm >= Harm::dying) {
-    ++body.killed;
-  } else {
-    man.wounded = man.wounded || harm == Harm::wounded;
-    body.men.add(man);
+    return Harm::killed;
   }
   return harm;
+}
+
+void put_back(Body& body, Man man, bool down) {
+  if (down) {
+    ++body.killed;
+  } else {
+    body.men.add(man);
+  }
 }
 
 Losses losses_since(const Body& before, const Body& after) {

@@ -70,8 +70,10 @@ struct Casualties {
 Casualties take_hits(const HitTables& tables, FunctionRef<int()> count_hits, bool mounted,
                      const std::optional<Body>& body, Dice& dice);
 
-/// For a man taken out of his unit: puts him back, or counts him killed. Returns the harm, a second wound being death.
-Harm harm_man(Body& body, Man man, Harm harm, Dice& dice);
+/// Marks a wound on him. Returns the harm, a second wound being death.
+Harm harm_man(Man& man, Harm harm, Dice& dice);
+/// For a man taken out of his unit: puts him back, or counts him killed if he is `down`.
+void put_back(Body& body, Man man, bool down);
 
 Losses losses_since(const Body& before, const Body& after);
 

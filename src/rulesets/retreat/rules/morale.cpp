@@ -61,11 +61,16 @@ MoraleResult panic(const MoraleTables& tables, const Nerve& unit, int umpire, Fl
   return {.passed = false, .reaction = reaction, .inches = inches};
 }
 
-MoraleResult test_morale(const MoraleTables& tables, const Nerve& unit, Flight flight, Dice& dice) {
+Need morale_need(const MoraleTables& tables, const Nerve& unit) {
   Need need = {.way = tables.way, .score = unit.base, .modifiers = tables.modifiers.apply(unit.tags)};
   need.modifiers.add("killed", tables.each_killed * unit.killed)
       .add("wounded", tables.each_wounded_group * (unit.wounded / tables.wounded_group))
       .umpire(unit.umpire);
+  return need;
+}
+
+MoraleResult test_morale(const MoraleTables& tables, const Nerve& unit, Flight flight, Dice& dice) {
+  const Need need = morale_need(tables, unit);
   dice.ruling("morale-under");
   if (dice.test("morale", tables.die, need)) {
     return {.number = need.number()};

@@ -64,6 +64,7 @@ struct MoraleResult {
 /// Whether a result field holds how far the unit runs. If none does, the odds need not branch on it.
 enum class Flight { counted, aside };
 
+Need morale_need(const MoraleTables& tables, const Nerve& unit);
 MoraleResult test_morale(const MoraleTables& tables, const Nerve& unit, Flight flight, Dice& dice);
 /// The panic table by itself.
 MoraleResult panic(const MoraleTables& tables, const Nerve& unit, int umpire, Flight flight, Dice& dice);

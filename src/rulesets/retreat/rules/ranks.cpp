@@ -1,6 +1,7 @@
 #include "rulesets/retreat/rules/ranks.hpp"
 
 #include <stdexcept>
+#include <type_traits>
 
 namespace volley::retreat {
 namespace {
@@ -16,16 +17,24 @@ struct Alike {
   }
 };
 
+// Men are compared and hashed by their bytes.
+static_assert(std::has_unique_object_representations_v<Man> && sizeof(Man) >= sizeof(std::uint32_t));
+
+/// As a count of bouts, it sorts a man last.
+constexpr std::uint8_t excused = UINT8_MAX;
+
 }  // namespace
 
 void Ranks::add(Man man, int times) {
   if (times < 0 || size() + times > most) {
     throw std::length_error("a unit has too many men");
   }
-  Man* const end = men_.data() + size_;
-  Man* const place = std::upper_bound(men_.data(), end, man);
-  std::move_backward(place, end, end + times);
-  std::fill_n(place, times, man);
+  const std::uint64_t rank = man.rank();
+  int place = size_;
+  for (; place > 0 && men_[place - 1].rank() > rank; --place) {
+    men_[place - 1 + times] = men_[place - 1];
+  }
+  std::fill_n(men_.begin() + place, times, man);
   size_ = static_cast<std::uint8_t>(size_ + times);
 }
 
@@ -37,9 +46,9 @@ Man Ranks::take(std::size_t place) {
 }
 
 std::optional<Man> Ranks::take_any(std::string_view label, Which which, Dice& dice) {
-  std::array<std::size_t, most> places{};
+  std::array<std::uint8_t, most> places{};
   int among = 0;
-  for (std::size_t place = 0; place < size_; ++place) {
+  for (std::uint8_t place = 0; place < size_; ++place) {
     if (which(men_[place])) {
       places[among++] = place;
     }
@@ -74,6 +83,25 @@ void Ranks::rest() {
       man.footing = Footing::up;
     });
   }
+}
+
+void Ranks::excuse_all_but(int bouts) {
+  while (size_ > bouts && men_[bouts].bouts != excused) {
+    Man man = take(bouts);
+    man.bouts = excused;
+    add(man);
+  }
+}
+
+std::uint64_t Ranks::hash() const {
+  std::uint64_t sum = size_;
+  for (const Man& man : all()) {
+    // The rest of him seldom differs.
+    std::uint32_t first_bytes = 0;
+    std::memcpy(&first_bytes, &man, sizeof(first_bytes));
+    sum = (sum * 1'000'003) + first_bytes;
+  }
+  return sum;
 }
 
 std::strong_ordering Ranks::operator<=>(const Ranks& other) const {

@@ -3,9 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -31,7 +33,16 @@ struct Man {
   /// Set only while a volley is thrown for, so that a man or horse that it wounds twice is counted once.
   bool just_hit = false;
 
-  auto operator<=>(const Man&) const = default;
+  bool operator==(const Man&) const = default;
+  auto operator<=>(const Man& other) const { return rank() <=> other.rank(); }
+
+  /// All of the above as one number. In two parts, because the compiler then reads each part at one go.
+  [[nodiscard]] std::uint64_t rank() const {
+    const auto bytes = std::bit_cast<std::array<std::uint8_t, 6>>(*this);
+    const auto at = [&](std::size_t place, unsigned shift) { return std::uint32_t{bytes[place]} << shift; };
+    const std::uint64_t first = at(0, 24) | at(1, 16) | at(2, 8) | at(3, 0);
+    return (first << 16U) | at(4, 8) | at(5, 0);
+  }
 
   /// A stunned man counts as wounded.
   [[nodiscard]] bool able() const { return !wounded && footing == Footing::up; }
@@ -75,9 +86,14 @@ class Ranks {
   int count_just_hit();
   /// A new turn: nobody has fought yet, and the stunned get up.
   void rest();
+  /// For the odds, with so many bouts to go: forgets how often those have fought whose turn cannot come again.
+  void excuse_all_but(int bouts);
 
-  bool operator==(const Ranks& other) const { return std::ranges::equal(all(), other.all()); }
+  bool operator==(const Ranks& other) const {
+    return size_ == other.size_ && std::memcmp(men_.data(), other.men_.data(), size_ * sizeof(Man)) == 0;
+  }
   std::strong_ordering operator<=>(const Ranks& other) const;
+  [[nodiscard]] std::uint64_t hash() const;
 
   void archive(Archive& a);
 
