@@ -1,6 +1,14 @@
 #include "volley/odds/weights.hpp"
 
 namespace volley {
+namespace {
+
+/// Without a call into GMP, since it is asked on every path.
+bool is_one(const mpz_class& number) {
+  return mpz_size(number.get_mpz_t()) == 1 && mpz_getlimbn(number.get_mpz_t(), 0) == 1;
+}
+
+}  // namespace
 
 void Weights::add(std::size_t place, const mpz_class& part, const mpz_class& whole) {
   if (whole != last_whole_) {
@@ -13,7 +21,7 @@ void Weights::add(std::size_t place, const mpz_class& part, const mpz_class& who
   if (place >= parts.size()) {
     parts.resize(place + 1);
   }
-  if (last_scale_ == 1) {
+  if (is_one(last_scale_)) {
     parts[place] += part;
   } else {
     mpz_addmul(parts[place].get_mpz_t(), part.get_mpz_t(), last_scale_.get_mpz_t());

@@ -1,6 +1,7 @@
 #include "rulesets/retreat/rules/close_combat.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "rulesets/retreat/rules/charge_dice.hpp"
@@ -12,6 +13,8 @@ namespace {
 constexpr int most_bouts = 100;
 /// With house rules nobody might ever be hurt or give way.
 constexpr int most_rounds = 1'000;
+/// The states that a round can start from, times the men on each side. This much takes about half a second.
+constexpr int most_exact_work = 32'000;
 
 struct Round {
   Combat combat;
@@ -75,6 +78,43 @@ void leave_bout(Body& body, const Bout::Place& place) {
   }
 }
 
+/// For the odds: once the firing is over, nothing reads these.
+void forget_past_hurts(Body& body) {
+  body.dying.clear();
+  body.men.change_each([](Man& man) { man.horse_wounds = 0; });
+}
+
+/// How many ways a side's losses can stand while it may yet fight on.
+int ways_to_stand(const MoraleTables& tables, const Charge::Side& side, bool may_panic) {
+  const bool may_be_steadied = may_panic && std::ranges::any_of(tables.panic.rows, [](const auto& row) {
+                                 return row.result == Reaction::steady;
+                               });
+  const Body& body = side.body;
+  Nerve nerve = side.nerve;
+  int ways = 0;
+  for (int killed = 0; killed < body.men.size(); ++killed) {
+    nerve.killed = body.killed + killed;
+    for (int fit = 0; fit <= std::min(body.men.fit(), body.men.size() - killed); ++fit) {
+      nerve.wounded = body.men.size() - killed - fit;
+      ways += may_be_steadied || morale_need(tables, nerve).met_by(static_cast<int>(tables.die.lowest())) ? 1 : 0;
+    }
+  }
+  return ways;
+}
+
+/// Whether a fit man of each side may lose a bout and be no more than wounded.
+bool is_open_fight(const Rulebook& book, const Charge& charge) {
+  const auto& tables = book.get<MeleeTables>();
+  const auto bonus = [&](const Charge::Side& side) {
+    return tables.modifiers.apply(fighter_of(side.fighter, side.body.men.all()[0]).tags).total() + side.fighter.umpire;
+  };
+  const std::int64_t swing = tables.die.highest() - tables.die.lowest();
+  const int lead = std::abs(bonus(charge.attacker) - bonus(charge.defender));
+  return std::ranges::any_of(book.get<HitTables>().hit.rows, [&](const auto& row) {
+    return row.result == Harm::wounded && std::max(row.span.from, 1) <= swing - lead && row.span.to >= lead - swing;
+  });
+}
+
 /// The steps of one charge.
 class Clash {
  public:
@@ -119,6 +159,10 @@ class Clash {
 
   void pair_off(Round& round) {
     Combat& combat = round.combat;
+    if (dice_->enumerating()) {
+      forget_past_hurts(combat.attacker.body);
+      forget_past_hurts(combat.defender.body);
+    }
     if (parted(combat)) {
       return;
     }
@@ -127,8 +171,6 @@ class Clash {
       combat.defender.body.men.rest();
     }
     combat.attacker.reaction = combat.defender.reaction = std::nullopt;
-    dice_->forget(combat.attacker.body.dying);
-    dice_->forget(combat.defender.body.dying);
     dice_->section("Hand to hand");
     dice_->ruling("pairs");
     round.bouts_left = bouts_between(combat.attacker.body.men, combat.defender.body.men, charge_->to_one);
@@ -234,6 +276,17 @@ Combat fight_units(const Rulebook& book, const Charge& charge, Dice& dice) {
     return clash.parted(now.combat);
   });
   return std::move(round.combat);
+}
+
+bool finish_is_past_budget(const Rulebook& book, const Charge& charge) {
+  if (!charge.finish || charge.attacker.body.men.empty() || charge.defender.body.men.empty()) {
+    return false;
+  }
+  const auto& tables = book.get<MoraleTables>();
+  const int starts = ways_to_stand(tables, charge.attacker, charge.attacker.nerve.panic) *
+                     ways_to_stand(tables, charge.defender, charge.defender.nerve.panic || charge.fire_takes_last_chip);
+  return starts * charge.attacker.body.men.size() * charge.defender.body.men.size() > most_exact_work &&
+         is_open_fight(book, charge);
 }
 
 }  // namespace volley::retreat

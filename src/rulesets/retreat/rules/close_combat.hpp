@@ -56,7 +56,10 @@ struct Combat {
 };
 
 /// The defender's test, its fire, the men pair by pair, and then both sides' morale. For the odds, the
-/// result does not hold how often each man has fought.
+/// result does not hold who has fought, is stunned or dying, or has a wounded horse.
 Combat fight_units(const Rulebook& book, const Charge& charge, Dice& dice);
+
+/// Whether a fight to the finish can go so many ways that its odds are better estimated.
+bool finish_is_past_budget(const Rulebook& book, const Charge& charge);
 
 }  // namespace volley::retreat

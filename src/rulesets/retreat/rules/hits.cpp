@@ -1,6 +1,8 @@
 #include "rulesets/retreat/rules/hits.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -17,11 +19,31 @@ struct Struggle {
   Casualties casualties{};
   /// Still to be thrown for.
   EnumMap<Seat, int> men_hit{};
+  /// Thrown for the men of one seat, and still to fall on them.
+  EnumMap<Harm, int> harms{};
+  Seat seat = Seat::any;
   int riders_thrown = 0;
   int horses_hurt = 0;
 
-  auto operator<=>(const Struggle&) const = default;
+  bool operator==(const Struggle&) const = default;
+
+  [[nodiscard]] std::uint64_t hash() const {
+    const Casualties& lost = casualties;
+    std::uint64_t sum = lost.body ? lost.body->men.hash() : 0;
+    for (const int count : {lost.hits, lost.killed, lost.dying, lost.wounded, lost.horses_killed, lost.horses_wounded,
+                            lost.bolted, lost.stunned, lost.losses.killed, lost.losses.wounded, men_hit[Seat::any],
+                            men_hit[Seat::on_foot], men_hit[Seat::saddle], men_hit[Seat::thrown], harms[Harm::killed],
+                            harms[Harm::dying], harms[Harm::wounded], riders_thrown, horses_hurt}) {
+      sum = (sum * 1'000'003) + static_cast<std::uint64_t>(count);
+    }
+    return sum;
+  }
 };
+
+template <class Kind>
+int sum_of(const EnumMap<Kind, int>& counts) {
+  return std::accumulate(counts.values.begin(), counts.values.end(), 0);
+}
 
 constexpr auto is_mounted = [](const Man& man) { return man.mounted; };
 constexpr auto is_thrown = [](const Man& man) { return man.footing == Footing::thrown; };
@@ -61,25 +83,38 @@ void hit_horses(const HitTables& tables, int killed, int wounded, Struggle& now,
   now.horses_hurt = wounded > 0 ? men.count_just_hit() : 0;
 }
 
-/// The worst first, each on a man who is still standing. Returns what came of them.
-EnumMap<Harm, int> hit_men(Body& body, Seat seat, const EnumMap<Harm, int>& thrown, Dice& dice) {
+/// On a man of that seat who is still standing, or failing that on any.
+void hit_man(Casualties& lost, Seat seat, Harm harm, Dice& dice) {
   const auto seated = [&](const Man& man) {
     return seat == Seat::thrown ? is_thrown(man) : !is_thrown(man) && man.mounted == (seat == Seat::saddle);
   };
-  EnumMap<Harm, int> done;
-  for (const Harm harm : {Harm::killed, Harm::dying, Harm::wounded}) {
-    for (int hit = 0; hit < thrown[harm] && !body.men.empty(); ++hit) {
-      const bool anyone = std::ranges::none_of(body.men.all(), seated);
-      Man man = *body.men.take_any("which man", [&](const Man& each) { return anyone || seated(each); }, dice);
-      man.footing = seat == Seat::thrown ? Footing::up : man.footing;
-      man.just_hit = true;
-      const Harm suffered = harm_man(man, harm, dice);
-      put_back(body, man, suffered >= Harm::dying);
-      ++done[suffered];
-      dice.ruling("random-hits");
+  Body& body = *lost.body;
+  const bool anyone = std::ranges::none_of(body.men.all(), seated);
+  Man man = *body.men.take_any("which man", [&](const Man& each) { return anyone || seated(each); }, dice);
+  man.footing = seat == Seat::thrown ? Footing::up : man.footing;
+  man.just_hit = true;
+  const Harm suffered = harm_man(man, harm, dice);
+  put_back(body, man, suffered >= Harm::dying);
+  lost.killed += suffered == Harm::killed ? 1 : 0;
+  lost.dying += suffered == Harm::dying ? 1 : 0;
+  dice.ruling("random-hits");
+}
+
+/// The worst first: all the deaths, and then one wound, so that the odds merge between wounds.
+void hit_men(Struggle& now, Dice& dice) {
+  const Ranks& men = now.casualties.body->men;
+  for (const Harm harm : {Harm::killed, Harm::dying}) {
+    for (; now.harms[harm] > 0 && !men.empty(); --now.harms[harm]) {
+      hit_man(now.casualties, now.seat, harm, dice);
     }
   }
-  return done;
+  if (now.harms[Harm::wounded] > 0 && !men.empty()) {
+    --now.harms[Harm::wounded];
+    hit_man(now.casualties, now.seat, Harm::wounded, dice);
+  }
+  if (men.empty()) {
+    now.harms = {};
+  }
 }
 
 void rider_or_horse(const HitTables& tables, bool mounted, Struggle& now, Dice& dice) {
@@ -118,17 +153,27 @@ void falls(const HitTables& tables, Struggle& now, Dice& dice) {
   }
 }
 
+/// For the next seat that has any men hit.
 void hit_table(const HitTables& tables, Struggle& now, Dice& dice) {
   Casualties& lost = now.casualties;
   for (const Seat seat : all_of<Seat>) {
     if (const int hits = std::exchange(now.men_hit[seat], 0); hits > 0) {
       const auto thrown = dice.look_up_each("hit table", hits, tables.hit);
-      const auto harm = lost.body ? hit_men(*lost.body, seat, thrown, dice) : thrown;
-      lost.killed += harm[Harm::killed];
-      lost.dying += harm[Harm::dying];
-      lost.wounded += harm[Harm::wounded];
+      if (lost.body) {
+        now.seat = seat;
+        now.harms = thrown;
+        now.harms[Harm::none] = 0;
+      } else {
+        lost.killed += thrown[Harm::killed];
+        lost.dying += thrown[Harm::dying];
+        lost.wounded += thrown[Harm::wounded];
+      }
+      return;
     }
   }
+}
+
+void count_losses(const HitTables& tables, Casualties& lost, Dice& dice) {
   if (!lost.body) {
     lost.losses = {lost.losses.hit, lost.killed + lost.dying, lost.wounded};
     dice.aside("turns to live", tables.dying_turns, lost.dying);
@@ -151,6 +196,20 @@ void hit_table(const HitTables& tables, Struggle& now, Dice& dice) {
   dice.settle("killed", lost.killed);
   dice.settle("dying", lost.dying);
   dice.settle("wounded", lost.wounded);
+}
+
+Dice::ToGo harm_men(const HitTables& tables, Struggle& now, Dice& dice) {
+  if (sum_of(now.harms) > 0) {
+    hit_men(now, dice);
+  } else {
+    hit_table(tables, now, dice);
+  }
+  const int to_go = (2 * sum_of(now.men_hit)) + sum_of(now.harms);
+  if (to_go == 0) {
+    now.seat = Seat::any;
+    count_losses(tables, now.casualties, dice);
+  }
+  return {to_go};
 }
 
 void bolting(const HitTables& tables, Struggle& now, Dice& dice) {
@@ -196,7 +255,7 @@ Casualties take_hits(const HitTables& tables, FunctionRef<int()> count_hits, boo
   Struggle struggle = {.casualties = {.body = body}};
   dice.stages(
       struggle, to_hit, [&](Struggle& now) { rider_or_horse(tables, mounted, now, dice); },
-      [&](Struggle& now) { falls(tables, now, dice); }, [&](Struggle& now) { hit_table(tables, now, dice); },
+      [&](Struggle& now) { falls(tables, now, dice); }, [&](Struggle& now) { return harm_men(tables, now, dice); },
       [&](Struggle& now) { bolting(tables, now, dice); });
   return std::move(struggle.casualties);
 }

@@ -86,10 +86,19 @@ void Ranks::rest() {
 }
 
 void Ranks::excuse_all_but(int bouts) {
-  while (size_ > bouts && men_[bouts].bouts != excused) {
-    Man man = take(bouts);
+  int waiting = bouts;
+  while (waiting < size_ && men_[waiting].bouts != excused) {
+    ++waiting;
+  }
+  for (int first = waiting - 1; first >= bouts; --first) {
+    Man man = men_[first];
     man.bouts = excused;
-    add(man);
+    man.footing = Footing::up;
+    int place = first;
+    for (; place + 1 < size_ && men_[place + 1] < man; ++place) {
+      men_[place] = men_[place + 1];
+    }
+    men_[place] = man;
   }
 }
 

@@ -86,7 +86,7 @@ class Ranks {
   int count_just_hit();
   /// A new turn: nobody has fought yet, and the stunned get up.
   void rest();
-  /// For the odds, with so many bouts to go: forgets how often those have fought whose turn cannot come again.
+  /// For the odds, with so many bouts to go: a man whose turn cannot come again is as any other with his wounds.
   void excuse_all_but(int bouts);
 
   bool operator==(const Ranks& other) const {
