@@ -37,6 +37,7 @@ struct UnitMelee {
   struct Request {
     std::string heading;
     Charge charge;
+    bool past_budget = false;
   };
   using Result = Combat;
 
@@ -62,7 +63,7 @@ struct UnitMelee {
   }
 
   static Preview preview(const Request& request, const Arguments& /*args*/) {
-    return {request.heading, winners_at_stake()};
+    return {.heading = request.heading, .stakes = winners_at_stake(), .past_budget = request.past_budget};
   }
 
   static Request supply(const Campaign& game, const Unit& attacker, const Unit& defender, Arguments& args) {
@@ -74,8 +75,8 @@ struct UnitMelee {
     if (charge.closing_fire && args.other.has(hold_fire)) {
       charge.closing_fire.reset();
     }
-    return {formatted("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name),
-            charge};
+    return {formatted("{} {} {}", attacker.name, charge.charging ? "charges" : "fights on with", defender.name), charge,
+            finish_is_past_budget(game.book(), charge)};
   }
 };
 
