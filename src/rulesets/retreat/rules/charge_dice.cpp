@@ -4,12 +4,13 @@
 #include <array>
 
 #include "rulesets/retreat/rules/move.hpp"
+#include "volley/core/text.hpp"
 
 namespace volley::retreat {
 namespace {
 
-/// More men than this are seldom left dying by one charge. If they are, the player is asked again.
-constexpr int spare_for_dying = 2;
+/// So many bouts seldom leave more men dying than this. If they do, the player is asked again.
+int likely_dying(int bouts) { return std::min(bouts, 2 + (bouts / 3)); }
 
 /// House rules may give these tables different dice, and then one handful cannot serve them all.
 bool small_throws_are_alike(const Rulebook& book) {
@@ -39,8 +40,9 @@ void ChargeDice::before_charge(const Nerve& defender) const {
     return;
   }
   if (charge_->closing_fire) {
-    dice_->together({"morale"}, 4, "morale, used in order: the defender ({}), the attacker if shot, then each again",
+    dice_->together({"morale"}, 4, "morale, in order as needed: defender ({}), attacker if hit, attacker, defender",
                     need_of(defender));
+    announce_volleys(book_->get<FireTables>(), *charge_->closing_fire, *dice_);
   }
   before_last_test(defender);
 }
@@ -49,7 +51,8 @@ void ChargeDice::before_hits(int hits) const {
   if (!dice_->recording() || hits == 0) {
     return;
   }
-  const int later = spare_for_dying + dice_for_either_to_flee();
+  const int most_men = std::max(charge_->attacker.body.men.size(), charge_->defender.body.men.size());
+  const int later = likely_dying(most_men) + dice_for_either_to_flee();
   if (charge_->attacker.body.men.mounted() > 0) {
     spare((2 * hits) + later, "rider or horse, falls, hit table, turns to live, bolting, flight");
   } else {
@@ -59,21 +62,20 @@ void ChargeDice::before_hits(int hits) const {
 
 void ChargeDice::before_pairs(int bouts) const {
   if (dice_->recording()) {
-    dice_->together({"pairs", "attacker", "defender"}, 2 * bouts, "{}the attacker's, then the defender's",
-                    bouts == 1 ? "the pair: " : formatted("the {} pairs, pair by pair: ", bouts));
+    dice_->together({"pairs", "attacker", "defender"}, 2 * bouts, "{}: attacker, defender{}", counted(bouts, "pair"),
+                    bouts > 1 ? ", attacker..." : "");
   }
 }
 
 void ChargeDice::before_bout(int bouts_left) const {
   if (dice_->recording()) {
-    spare(std::min(bouts_left, 1 + spare_for_dying) + dice_for_either_to_flee(), "turns to live, flight");
+    spare(1 + likely_dying(bouts_left - 1) + dice_for_either_to_flee(), "turns to live, flight");
   }
 }
 
 void ChargeDice::before_attackers_test(const Nerve& attacker, const std::optional<Nerve>& defender) const {
   if (defender) {
-    dice_->together({"morale"}, 2, "morale: the attacker ({}), then the defender ({})", need_of(attacker),
-                    need_of(*defender));
+    dice_->together({"morale"}, 2, "morale: attacker ({}), defender ({})", need_of(attacker), need_of(*defender));
   }
   spare_for_flight(attacker, defender ? dice_to_flee(*defender) : 0);
 }
@@ -95,7 +97,7 @@ void ChargeDice::spare(int throws, std::string_view uses) const {
     const bool one_throw = throws == 1;
     dice_->spare({"what follows", "rider or horse", "fall", "hit table", "turns to live", "bolting", "rout", "panic",
                   "distance"},
-                 throws, one_throw ? std::string(uses) : formatted("what follows, used in order as needed: {}", uses));
+                 throws, one_throw ? std::string(uses) : formatted("what follows, in order as needed: {}", uses));
   }
 }
 

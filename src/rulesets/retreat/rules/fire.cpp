@@ -7,6 +7,8 @@
 namespace volley::retreat {
 namespace {
 
+bool fire_singly(const Shot& shot, int men) { return men == 1 || shot.singly; }
+
 int throws_for(const FireTables& tables, const FireTables::Band& band, int men) {
   if (tables.volley_dice == VolleyDice::one) {
     return 1;
@@ -17,7 +19,7 @@ int throws_for(const FireTables& tables, const FireTables::Band& band, int men) 
 /// Up to a full volley of muskets or carbines.
 int volley(const FireTables& tables, const FireTables::Band& band, const Shot& shot, int men, Dice& dice) {
   Need need = {.score = band.need, .modifiers = shot.modifiers, .always = tables.always_hits};
-  if (men == 1 || shot.singly) {
+  if (fire_singly(shot, men)) {
     need.score = tables.single.at(shot.range, "single").row.need;
     return dice.hits("to hit", men, tables.die, need);
   }
@@ -61,6 +63,20 @@ int shoot(const FireTables& tables, const Shot& shot, Dice& dice) {
     return now.men_left == 0;
   });
   return volleys.hits;
+}
+
+void announce_volleys(const FireTables& tables, const Shot& shot, Dice& dice) {
+  if (is_gun(shot.weapon) || shot.weapon == Weapon::pistol || shot.men <= tables.volley) {
+    return;
+  }
+  const FireTables::Band& band = tables.bands[shot.weapon].at(shot.range, name_of(shot.weapon)).row;
+  int throws = 0;
+  int volleys = 0;
+  for (int left = shot.men; left > 0; left -= tables.volley, ++volleys) {
+    const int men = std::min(left, tables.volley);
+    throws += fire_singly(shot, men) ? men : throws_for(tables, band, men);
+  }
+  dice.together({"to hit"}, throws, "the {} volleys to hit, in turn", volleys);
 }
 
 Nerve shaken(const Rulebook& book, Nerve nerve, const Body& body) {

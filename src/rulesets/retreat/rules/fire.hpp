@@ -63,6 +63,8 @@ struct Shot {
 
 /// The hits scored. Forbids a shot out of range.
 int shoot(const FireTables& tables, const Shot& shot, Dice& dice);
+/// Before `shoot`: if the shot is several volleys, a player is asked for all their dice at once.
+void announce_volleys(const FireTables& tables, const Shot& shot, Dice& dice);
 
 /// A named unit's nerve, with what this action has done to its men.
 Nerve shaken(const Rulebook& book, Nerve nerve, const Body& body);
