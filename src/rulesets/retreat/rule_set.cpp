@@ -34,10 +34,11 @@ constexpr std::array topics = {&topic_of<FireTables>,
                                &topic_of<SuitTopic<Suit::spades>>,
                                &topic_of<SuitTopic<Suit::jokers>>,
                                &topic_of<TacticsTables>};
-constexpr std::array verbs = {&fire_verb,   &melee_verb, &morale_verb, &event_verb,   &orders_verb,
-                              &search_verb, &move_verb,  &hit_verb,    &panic_verb,   &surprise_verb,
-                              &brawl_verb,  &march_verb, &choose_verb, &abandon_verb, &regroup_verb,
-                              &load_verb,   &rally_verb, &next_verb,   &end_verb,     &auto_verb};
+constexpr std::array verbs = {&fire_verb,   &melee_verb, &morale_verb,  &event_verb,    &orders_verb,  &search_verb,
+                              &move_verb,   &hit_verb,   &panic_verb,   &surprise_verb, &brawl_verb,   &march_verb,
+                              &choose_verb, &cards_verb, &abandon_verb, &regroup_verb,  &reorder_verb, &split_verb,
+                              &rename_verb, &load_verb,  &charge_verb,  &pass_verb,     &attach_verb,  &rally_verb,
+                              &next_verb,   &end_verb,   &auto_verb};
 
 }  // namespace
 

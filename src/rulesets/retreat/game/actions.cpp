@@ -1,8 +1,10 @@
 #include "rulesets/retreat/game/actions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "rulesets/retreat/game/fight.hpp"
+#include "rulesets/retreat/game/line.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -31,6 +33,8 @@ Gait gait_of(const Unit& unit) {
   return unit.body.men.fit() == 0 ? Gait::wounded : Gait::foot;
 }
 
+}  // namespace
+
 void break_contact(Campaign& game, Unit& unit) {
   if (!unit.action->contact) {
     return;
@@ -45,7 +49,21 @@ void break_contact(Campaign& game, Unit& unit) {
   }
 }
 
-}  // namespace
+void attach_officer(Campaign& game, Unit& officer, Unit& unit) {
+  detach_officer(game, officer);
+  officer.action->leads = game.id_of(unit);
+  unit.action->led = true;
+  officer.action->position = unit.action->position;
+  lose_track(game, officer);
+}
+
+void detach_officer(Campaign& game, Unit& officer) {
+  const std::optional<UnitId> left = std::exchange(officer.action->leads, std::nullopt);
+  if (left) {
+    const auto leads_it = [&](const Unit& other) { return other.action && other.action->leads == left; };
+    game.units[*left].action->led = std::ranges::any_of(game.units, leads_it);
+  }
+}
 
 void spend_chip(Activity& action) {
   action.chips = std::max(0, action.chips - 1);
@@ -62,13 +80,14 @@ void take_body(const Scene& scene, Unit& unit, const Body& body) {
   unit.body = body;
   if (body.men.empty()) {
     break_contact(scene.game, unit);
+    detach_officer(scene.game, unit);
     scene.decisive("{} has no man left.", unit.name);
   }
 }
 
 void shift(Campaign& game, Unit& unit, int inches) {
-  int& position = unit.action->position;
-  position = std::clamp(position + (unit.french() ? inches : -inches), -limits::table_number, limits::table_number);
+  const int position = unit.action->position + (unit.french() ? inches : -inches);
+  move_to(game, unit, std::clamp(position, -limits::table_number, limits::table_number));
   break_contact(game, unit);
 }
 
@@ -113,10 +132,12 @@ Move move_of(const Unit& unit) {
           .pullers_short = gait == Gait::hauled ? std::max(0, unit.pullers - unit.body.men.fit()) : 0};
 }
 
+bool runs_in_rout(const Unit& unit) { return unit.routing() && gait_of(unit) != Gait::wounded; }
+
 int throw_move_for(const Campaign& game, const Unit& unit, const Modifiers& ground, Dice& dice) {
   Move move = move_of(unit);
   move.modifiers = ground;
-  if (!unit.routing() || move.gait == Gait::wounded) {
+  if (!runs_in_rout(unit)) {
     return throw_move(game.tables<MoveTables>(), move, dice);
   }
   const int inches = std::max(0, dice.roll("rout", game.tables<MoraleTables>().rout, ground));
@@ -130,6 +151,11 @@ void make_move(Campaign& game, Unit& unit, int inches) {
   ++action.moves;
   action.closing = inches >= 0 && action.heart == Heart::steady;
   shift(game, unit, inches);
+}
+
+void pass(Activity& action) {
+  action.chips = 0;
+  action.closing = false;
 }
 
 void rally(const Scene& scene, Unit& unit) {
@@ -156,6 +182,7 @@ void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
     scene.fact("{} falls back {}\".", unit.name, inches);
     return;
   }
+  detach_officer(scene.game, unit);
   // The rout counts as its move.
   spend_chip(action);
   ++action.moves;

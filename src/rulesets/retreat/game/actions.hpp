@@ -7,6 +7,8 @@
 namespace volley::retreat {
 
 void spend_chip(Activity& action);
+/// It does nothing more this turn.
+void pass(Activity& action);
 /// Enters what fire or a melee has left of a unit's men.
 void take_body(const Scene& scene, Unit& unit, const Body& body);
 /// Towards the enemy, or if negative away. It breaks off any contact.
@@ -15,11 +17,19 @@ void shift(Campaign& game, Unit& unit, int inches);
 void all_russians(Campaign& game, Heart heart);
 /// Some attackers all run once enough of them are down or routed. Call it when all that happens at once is over.
 void check_attack(const Scene& scene);
-/// For a unit that leaves a melee of its own will.
+/// Takes a unit out of all its melees.
+void break_contact(Campaign& game, Unit& unit);
+/// The same for one that leaves of its own will.
 void break_off(const Scene& scene, Unit& unit);
 
+void attach_officer(Campaign& game, Unit& officer, Unit& unit);
+/// Does nothing for one who leads no unit.
+void detach_officer(Campaign& game, Unit& officer);
+
 Move move_of(const Unit& unit);
-/// A routing unit runs its rout again, and any other makes its `move_of`. Changes nothing.
+/// A routing unit runs its rout again, unless it has only wounded men.
+bool runs_in_rout(const Unit& unit);
+/// Its rout, or else its `move_of`. Changes nothing.
 int throw_move_for(const Campaign& game, const Unit& unit, const Modifiers& ground, Dice& dice);
 void make_move(Campaign& game, Unit& unit, int inches);
 void rally(const Scene& scene, Unit& unit);

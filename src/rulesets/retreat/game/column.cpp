@@ -65,18 +65,35 @@ std::string_view heading_for(Fate fate) {
   return fate == Fate::detached ? "Sent off" : "Gone";
 }
 
-template <class Things>
-int next_number(const Things& things, const Stem& stem) {
-  int number = 1;
-  for (const auto& thing : things) {
-    const std::string_view name = thing.name;
-    if (name.size() > stem.name.size() && name.starts_with(stem.name) && name[stem.name.size()] == '-') {
-      const auto taken =
-          std::clamp<std::int64_t>(whole_number(name.substr(stem.name.size() + 1)).value_or(0), 0, most_in_store);
-      number = std::max(number, static_cast<int>(taken) + 1);
-    }
+/// 4 for "line-4", whose stem is "line" and a dash; 0 for a name of another series.
+int number_in(std::string_view name, std::string_view stem, std::string_view between) {
+  if (name.size() <= stem.size() || name[0] != stem[0] || !name.starts_with(stem) ||
+      !name.substr(stem.size()).starts_with(between)) {
+    return 0;
   }
-  return number;
+  const std::int64_t number = whole_number(name.substr(stem.size() + between.size())).value_or(0);
+  return static_cast<int>(std::clamp<std::int64_t>(number, 0, most_in_store));
+}
+
+int next_cart_number(const Campaign& game) {
+  int last = 0;
+  for (const Cart& cart : game.carts) {
+    last = std::max(last, number_in(cart.name, cart_stem.name, "-"));
+  }
+  return last + 1;
+}
+
+int next_unit_number(const Campaign& game, const Stem& stem) {
+  int last = 0;
+  for (const Unit& unit : game.units) {
+    int number = number_in(unit.name, stem.name, "-");
+    // One that the player has renamed keeps the short name that the game gave it.
+    if (number == 0 && !stem.of_roster) {
+      number = number_in(unit.short_name, stem.short_name, "");
+    }
+    last = std::max(last, number);
+  }
+  return last + 1;
 }
 
 }  // namespace
@@ -148,7 +165,7 @@ std::vector<std::string> burdens_of(const Campaign& game) {
 }
 
 void add_units(Campaign& game, const Unit& pattern, Man man, int count, int size, const Stem& stem) {
-  for (int number = count > 0 ? next_number(game.units, stem) : 0; count > 0; count -= size) {
+  for (int number = count > 0 ? next_unit_number(game, stem) : 0; count > 0; count -= size) {
     if (game.units.all.size() >= limits::units) {
       refuse("That would pass the limit of {} units in a game.", limits::units);
     }
@@ -183,7 +200,7 @@ void add_wounded(Campaign& game, int count) {
 void add_cart(const Scene& scene, int pullers) {
   std::vector<Cart>& carts = scene.game.carts;
   const int room = pullers * scene.tables<MarchTables>().room_a_puller;
-  carts.push_back({"cart-" + std::to_string(next_number(carts, cart_stem)), pullers, room});
+  carts.push_back({"cart-" + std::to_string(next_cart_number(scene.game)), pullers, room});
   scene.fact("{} rolls, with room for {} wounded.", carts.back().name, room);
 }
 
@@ -282,7 +299,8 @@ const Unit* tidy(Campaign& game) {
   if (game.fight) {
     for (Unit& unit : game.units) {
       if (unit.action && !unit.steady()) {
-        shift(game, unit, 0);
+        break_contact(game, unit);
+        detach_officer(game, unit);
       }
     }
     return nullptr;

@@ -1,9 +1,13 @@
 #include "rulesets/retreat/game/due.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "rulesets/retreat/game/choices.hpp"
 #include "rulesets/retreat/game/column.hpp"
+#include "rulesets/retreat/game/fight.hpp"
+#include "rulesets/retreat/game/fire.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 
@@ -52,41 +56,94 @@ Objection against_leaving_routs(const Campaign& game) {
                     may_rally ? R"(, or "rally" a unit that is behind friends or has an officer with it)" : "")};
 }
 
+/// At its last target, or else at the nearest, if the game knows the range and the weapon reaches.
+std::optional<std::string> shot_due(const Campaign& game, const Unit& unit, const Unit* nearest) {
+  const Weapon weapon = usual_weapon(game, unit);
+  if (why_not_fire(game, unit, weapon)) {
+    return std::nullopt;
+  }
+  const std::string* last_name = game.sightings.target_of(unit.name);
+  const auto last = last_name == nullptr ? game.units.end() : std::ranges::find(game.units, *last_name, &Unit::name);
+  for (const Unit* target : {last == game.units.end() ? nullptr : &*last, nearest}) {
+    if (target == nullptr || !target->present() || target->french() == unit.french()) {
+      continue;
+    }
+    const std::optional<Inches> range = range_between(game, unit, *target);
+    if (range && game.tables<FireTables>().bands[weapon].reaches(*range)) {
+      return formatted("fire {} {}", unit.typed(), target->typed());
+    }
+  }
+  return std::nullopt;
+}
+
+void add_unit_acts(const Campaign& game, const Unit& unit, const Unit* nearest, std::vector<Due>& all) {
+  if (std::optional<std::string> shot = shot_due(game, unit, nearest)) {
+    all.push_back({std::move(*shot)});
+  }
+  if (!why_not_move(unit)) {
+    all.push_back({"move " + unit.typed(), owes_rout(unit)});
+  }
+  if (unit.present() && !why_not_rally(game, unit)) {
+    all.push_back({"rally " + unit.typed(), owes_rout(unit)});
+  }
+  if (!why_not_load(unit)) {
+    all.push_back({"load " + unit.typed()});
+  }
+  if (!why_not_pass(unit)) {
+    all.push_back({"pass " + unit.typed()});
+  }
+  if (!unit.french() && owes_rout(unit)) {
+    all.push_back({"auto " + unit.typed()});
+  }
+}
+
+/// What Enter does.
+std::string next_step(const Campaign& game, const std::vector<RoundDue>& rounds) {
+  if (!rounds.empty()) {
+    return rounds[0].command();
+  }
+  if (is_decided(game)) {
+    return "end";
+  }
+  // Whether Russians run on or rally is for the referee to say.
+  if (const auto router = std::ranges::find_if(game.units, owes_rout); router != game.units.end()) {
+    return (router->french() ? "move " : "auto ") + router->typed();
+  }
+  return next_russian(game) ? "auto enemy" : "next";
+}
+
 std::vector<Due> due_in_fight(const Campaign& game) {
+  const std::vector<RoundDue> rounds = rounds_due(game);
   std::vector<Due> all;
-  for (const RoundDue& round : rounds_due(game)) {
+  for (const RoundDue& round : rounds) {
     // Only the umpire can have set friends fighting.
     all.push_back({round.command() + (round.unit->french() == round.foe->french() ? " --force" : ""), true});
   }
-  const bool may_end = all.empty();
+  const Unit* first_french = foremost(game, true);
+  const Unit* first_russian = foremost(game, false);
   for (const Unit& unit : game.units) {
-    if (!why_not_move(unit)) {
-      all.push_back({"move " + unit.typed(), owes_rout(unit)});
-    }
-    if (unit.present() && !why_not_rally(game, unit)) {
-      all.push_back({"rally " + unit.typed(), owes_rout(unit)});
-    }
-    if (!why_not_load(unit)) {
-      all.push_back({"load " + unit.typed()});
-    }
+    add_unit_acts(game, unit, unit.french() ? first_russian : first_french, all);
   }
   if (std::ranges::none_of(all, &Due::compulsory)) {
     all.push_back({"next"});
   }
-  if (may_end) {
+  if (rounds.empty()) {
     all.push_back({"end"});
   }
   if (next_russian(game)) {
     all.push_back({"auto enemy"});
   }
   all.push_back({"auto"});
+  if (const auto usual = std::ranges::find(all, next_step(game, rounds), &Due::command); usual != all.end()) {
+    usual->usual = true;
+  }
   return all;
 }
 
 std::vector<Due> answers_due(const Campaign& game) {
   std::vector<Due> all;
   for (const std::string& answer : open_answers(game)) {
-    all.push_back({"choose " + answer, true});
+    all.push_back({.command = "choose " + answer, .compulsory = true, .answers = true});
   }
   // The umpire has taken the last card while one was due.
   if (all.empty()) {
@@ -141,7 +198,8 @@ std::vector<Due> Campaign::due(const View& /*view*/) const {
   if (fight) {
     return due_in_fight(*this);
   }
-  std::vector<Due> all = pending.empty() ? std::vector<Due>{{"march"}, {"march until"}} : answers_due(*this);
+  std::vector<Due> all =
+      pending.empty() ? std::vector<Due>{{.command = "march", .usual = true}, {"march until"}} : answers_due(*this);
   if (pending.empty() && keep_up == 0) {
     all.push_back({"search"});
   }

@@ -8,6 +8,7 @@
 #include "rulesets/retreat/game/actions.hpp"
 #include "rulesets/retreat/game/choices.hpp"
 #include "rulesets/retreat/game/column.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/march.hpp"
 #include "volley/core/refusal.hpp"
 
@@ -153,7 +154,18 @@ void fighting_fields(Campaign& game, Unit& unit, Fields& f) {
     if (foe) {
       refuse(R"(contact can only be set to none. "melee" starts one.)");
     }
-    shift(game, unit, 0);
+    break_contact(game, unit);
+  });
+  f("position", action.position)
+      .range(-limits::table_number, limits::table_number)
+      .unlisted()
+      .on_set([&](int position) {
+        action.position = position;
+        lose_track(game, unit);
+      });
+  f("placed", action.placed).unlisted().on_set([&](bool placed) {
+    lose_track(game, unit);
+    action.placed = placed;
   });
 }
 
@@ -267,8 +279,10 @@ bool is_astray(const Campaign& game, const Unit& unit) {
   if (!unit.action) {
     return false;
   }
-  const std::optional<UnitId> foe = unit.action->contact;
-  return !game.fight || (foe && (game.cart_of(*foe) || !game.units[*foe].action));
+  const auto is_out_of_it = [&](std::optional<UnitId> id) {
+    return id && (game.cart_of(*id) || !game.units[*id].action);
+  };
+  return !game.fight || is_out_of_it(unit.action->contact) || is_out_of_it(unit.action->leads);
 }
 
 bool has_no_such_card(const auto& list) {
@@ -311,9 +325,10 @@ void Fight::fields(Fields& f) {
   f("attacked", attacked);
   f("from", from);
   f("run_at", run_at).range(1, 100);
+  f("russians_go", russians_go).internal();
 }
 
-/// `fighting_fields` sets the three that are fixed here.
+/// `fighting_fields` sets most of those that are fixed here.
 void Activity::fields(Fields& f) {
   f("heart", heart).fixed();
   f("chips", chips).range(0, Ranks::most);
@@ -323,7 +338,9 @@ void Activity::fields(Fields& f) {
   f("spares_fired", spares_fired).fixed();
   f("led", led);
   f("has_routed", has_routed);
-  f("position", position).range(-limits::table_number, limits::table_number);
+  f("position", position).fixed();
+  f("placed", placed).fixed();
+  f("leads", leads).fixed();
   f("contact", contact).fixed();
   f("closing", closing).internal();
   f("played", played).internal();
@@ -399,6 +416,9 @@ void Campaign::after_set() {
     }
     if (unit.action) {
       unit.action->spares_fired = std::min(unit.action->spares_fired, unit.kit.pistols - 1);
+    }
+    if (unit.action && unit.action->leads && !units[*unit.action->leads].action->led) {
+      unit.action->leads.reset();
     }
     unit.count_muster();
   }

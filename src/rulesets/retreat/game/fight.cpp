@@ -14,7 +14,8 @@ namespace {
 void raise(Campaign& game, const FightTables& tables, const Enemy& enemy, Troops troops) {
   const int men = enemy.men[troops];
   const FightTables::Kind& kind = tables.troops[troops];
-  Unit pattern = {.troops = troops, .kit = kind.kit, .action = Activity{.position = enemy.distance}};
+  Unit pattern = {
+      .troops = troops, .kit = kind.kit, .action = Activity{.position = enemy.distance, .placed = !game.fight}};
   const int on_foot = ride(troops) ? men * enemy.encounter.on_foot / 100 : 0;
   const int with_muskets = troops == Troops::peasants ? men * enemy.encounter.muskets / 100 : 0;
   add_units(game, pattern, {.mounted = ride(troops)}, men - on_foot - with_muskets, kind.size, enemy_stems[troops]);
@@ -112,7 +113,8 @@ void open_fight(const Scene& scene, const Enemy& enemy) {
                   .attacked = how.attacks,
                   .unready = how.turn_out + (enemy.surprised ? 1 : 0),
                   .may_surrender = how.turn_out > 0,
-                  .run_at = how.run_at};
+                  .run_at = how.run_at,
+                  .russians_go = how.attacks};
   }
   for (Unit& unit : std::span(game.units.all).subspan(fresh ? 0 : first_russian)) {
     if (unit.french() && !unit.body.men.empty()) {
@@ -157,6 +159,10 @@ bool is_won(const Campaign& game) {
   return stands(true) && !stands(false);
 }
 
+bool is_decided(const Campaign& game) {
+  return strength_of(game, true).steady_units == 0 || strength_of(game, false).steady_units == 0;
+}
+
 void end_fight(const Scene& scene) {
   Campaign& game = scene.game;
   const auto& tables = scene.tables<FightTables>();
@@ -185,6 +191,7 @@ void end_fight(const Scene& scene) {
     change += tables.well_fought;
   }
   game.fight.reset();
+  game.sightings.clear();
   scene.change_morale(change);
   tidy(scene);
   if (won) {

@@ -22,6 +22,8 @@ Strength strength_of(const Campaign& game, bool french);
 
 /// Whether the French hold the field.
 bool is_won(const Campaign& game);
+/// One side has no steady unit left.
+bool is_decided(const Campaign& game);
 
 /// Settles morale, sends the wounded to the rear, and clears the Russians away.
 void end_fight(const Scene& scene);

@@ -2,7 +2,9 @@
 
 #include "rulesets/retreat/game/actions.hpp"
 #include "rulesets/retreat/game/fire.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -83,7 +85,11 @@ void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Cha
     attacker.action->moves += charge.charging ? 1 : 0;
   }
   attacker.action->closing = false;
-  attacker.action->position = defender.action->position;
+  move_to(game, attacker, defender.action->position);
+  if (charge.charging) {
+    forget_ranges(game, game.id_of(attacker));
+    attacker.action->placed = attacker.action->placed && defender.action->placed;
+  }
   if (combat.fired) {
     discharge(scene, defender, *charge.closing_fire);
   }

@@ -12,7 +12,7 @@ namespace volley::retreat {
 namespace {
 
 Hindrance why_not_handle_arms(const Unit& unit) {
-  if (const Hindrance hindrance = why_not_act(unit)) {
+  if (const Hindrance hindrance = why_absent(unit)) {
     return hindrance;
   }
   if (unit.routing()) {
@@ -32,7 +32,10 @@ bool round_is_due(const Campaign& game, const Unit& one, const Unit& other) {
 }  // namespace
 
 Objection objection_of(const Unit& unit, const Hindrance& hindrance) {
-  return objection_to(unit.name, std::string(hindrance.why), formatted(fmt::runtime(hindrance.cure), unit.typed()));
+  return {.why = std::string(hindrance.why),
+          .cure = formatted(fmt::runtime(hindrance.cure), unit.typed()),
+          .who = unit.name,
+          .untimely = hindrance.untimely};
 }
 
 Hindrance why_absent(const Unit& unit) {
@@ -47,14 +50,14 @@ Hindrance why_absent(const Unit& unit) {
 
 Hindrance why_not_act(const Unit& unit) {
   if (unit.present() && unit.action->chips == 0) {
-    return {"has no chips left this turn", R"("next" starts another.)"};
+    return {"has no chips left this turn", R"("next" starts another.)", true};
   }
   return why_absent(unit);
 }
 
 Hindrance why_not_move(const Unit& unit) {
   if (unit.present() && unit.body.men.stunned() > 0) {
-    return {"has a man stunned until next turn"};
+    return {"has a man stunned until next turn", "", true};
   }
   return why_not_act(unit);
 }
@@ -66,6 +69,9 @@ Hindrance why_not_load(const Unit& unit) {
   if (const Hindrance hindrance = why_not_handle_arms(unit)) {
     return hindrance;
   }
+  if (const Hindrance hindrance = why_not_act(unit)) {
+    return hindrance;
+  }
   return {unit.action->loading == 0 && unit.action->spares_fired == 0 ? "is loaded already" : ""};
 }
 
@@ -73,15 +79,18 @@ Hindrance why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon) {
   if (const Hindrance hindrance = why_not_handle_arms(unit)) {
     return hindrance;
   }
-  // Loading is named last, since it would cure neither of the others.
+  // Odds pass over the last three. Loading is last of all, since it would cure none of the others.
   if (!has_ammunition(game, unit, weapon)) {
     return {"has no ammunition for that"};
   }
+  if (const Hindrance hindrance = why_not_act(unit)) {
+    return hindrance;
+  }
   if (unit.action->fired && unit.is_foot()) {
-    return {"has fired this turn"};
+    return {"has fired this turn", "", true};
   }
   if (unit.action->loading > 0) {
-    return {"is not loaded", R"(Type "load {}" first.)"};
+    return {"is not loaded", R"(Type "load {}" first.)", true};
   }
   return {};
 }
@@ -101,6 +110,13 @@ Hindrance why_not_fight(const Campaign& game, const Unit& attacker, const Unit& 
     return {};
   }
   return why_not_act(attacker);
+}
+
+Hindrance why_not_pass(const Unit& unit) {
+  if (owes_rout(unit)) {
+    return {"is routing, and must run", R"(Type "move {}".)"};
+  }
+  return why_not_act(unit);
 }
 
 Hindrance why_not_rally(const Campaign& game, const Unit& unit) {
@@ -126,14 +142,21 @@ void check_playing(const Campaign& game, Arguments& args) {
 void check_on_road(const Campaign& game, Arguments& args) {
   check_playing(game, args);
   if (game.fight) {
-    args.forbid_unless_forced(Objection{"A fight is open.", R"(Close it with "end", or let "auto" play it.)"});
+    args.forbid_unless_forced(untimely({"A fight is open.", R"(Close it with "end", or let "auto" play it.)"}));
   }
 }
 
 void check_unasked(const Campaign& game, Arguments& args, std::optional<Ask> answered) {
   check_on_road(game, args);
   if (!game.pending.empty() && game.pending.front().ask != answered) {
-    args.forbid_unless_forced({"A question waits. " + question_of(game), how_to_answer(game)});
+    args.forbid_unless_forced(untimely({"A question waits. " + question_of(game), how_to_answer(game)}));
+  }
+}
+
+void check_between_fights(const Campaign& game, Arguments& args, std::string_view what) {
+  check_playing(game, args);
+  if (game.fight) {
+    forbid(R"(Units {} on the march. Close the fight with "end", or let "auto" play it.)", what);
   }
 }
 

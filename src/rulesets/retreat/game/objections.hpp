@@ -16,6 +16,8 @@ struct Hindrance {
   std::string_view why{};
   /// What to type instead, with {} for the unit.
   std::string_view cure{};
+  /// A new turn or a load will cure it, so a player may still ask the odds.
+  bool untimely = false;
 
   explicit operator bool() const { return !why.empty(); }
 };
@@ -29,6 +31,7 @@ Hindrance why_not_move(const Unit& unit);
 Hindrance why_not_load(const Unit& unit);
 Hindrance why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon);
 Hindrance why_not_fight(const Campaign& game, const Unit& attacker, const Unit& defender);
+Hindrance why_not_pass(const Unit& unit);
 Hindrance why_not_rally(const Campaign& game, const Unit& unit);
 
 /// The unit has yet to fight this turn's round with the one that it holds in contact.
@@ -42,6 +45,8 @@ void check_playing(const Campaign& game, Arguments& args);
 void check_on_road(const Campaign& game, Arguments& args);
 /// Those, and while a question other than `answered` waits.
 void check_unasked(const Campaign& game, Arguments& args, std::optional<Ask> answered = {});
+/// Like `check_on_road`, but the umpire cannot pass over a fight. `what` completes "Units ... on the march".
+void check_between_fights(const Campaign& game, Arguments& args, std::string_view what);
 /// Forbids what needs a fight when none is open.
 void check_fight(const Campaign& game, Arguments& args);
 

@@ -8,6 +8,7 @@
 
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/fight.hpp"
+#include "rulesets/retreat/game/forces.hpp"
 #include "rulesets/retreat/game/telling.hpp"
 #include "volley/words/tokens.hpp"
 
@@ -22,13 +23,6 @@ std::vector<Stem> reserved_stems() {
   std::ranges::copy(joiner_stems.values, std::back_inserter(stems));
   std::ranges::copy(enemy_stems.values, std::back_inserter(stems));
   return stems;
-}
-
-bool is_reserved(const std::string& name) {
-  std::string folded = fold_name(name);
-  folded.erase(folded.find_last_not_of("0123456789-") + 1);
-  const auto is_it = [&](const Stem& stem) { return folded == stem.name || folded == stem.short_name; };
-  return !folded.empty() && std::ranges::any_of(reserved_stems(), is_it);
 }
 
 std::string read_own_name(const Reader& written) {
@@ -76,7 +70,7 @@ void read_units(const Reader& entry, ShortNames& shorts, Campaign& game) {
   const std::string name = read_own_name(entry["name"]);
   const std::optional<Reader> given = entry.find("short");
   const std::string short_name = given ? read_own_name(*given) : initials_for(name, shorts);
-  add_units(game, pattern, man, count, size, {name, short_name});
+  add_units(game, pattern, man, count, size, {name, short_name, true});
   if (count <= size) {
     game.units.all.back().name = name;
     game.units.all.back().short_name = given || short_name.empty() ? short_name : short_name + '1';
@@ -105,6 +99,13 @@ Enemy read_enemy(const Reader& fight) {
 }
 
 }  // namespace
+
+bool is_reserved(const std::string& name) {
+  std::string folded = fold_name(name);
+  folded.erase(folded.find_last_not_of("0123456789-") + 1);
+  const auto is_it = [&](const Stem& stem) { return folded == stem.name || folded == stem.short_name; };
+  return !folded.empty() && std::ranges::any_of(reserved_stems(), is_it);
+}
 
 void Campaign::muster(const Reader& roster, bool players_deck) {
   own_deck = players_deck;

@@ -7,9 +7,9 @@ namespace volley::retreat {
 
 Directory Campaign::directory() const {
   Directory all;
-  all.sides.all = {"French", "Russians"};
+  all.sides.all = {side_names.begin(), side_names.end()};
   for (const Unit& unit : units) {
-    all.add_unit(unit.name, unit.short_name, unit.french() ? first_side : second_side, unit.action && !unit.present());
+    all.add_unit(unit.name, unit.short_name, unit.french() ? first_side : second_side, fight && !unit.present());
   }
   for (const Cart& cart : carts) {
     all.add_unit(cart.name, "");

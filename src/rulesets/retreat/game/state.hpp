@@ -19,6 +19,7 @@ inline constexpr EnumMap<Joiners, Stem> joiner_stems = {{{{"strays", "st"}, {"gu
 inline constexpr EnumMap<Troops, Stem> enemy_stems = {
     {{{}, {"regulars", "r"}, {"cossacks", "c"}, {"peasants", "p"}, {"hussars", "h"}, {"gunners", "gu"}}}};
 inline constexpr Stem cart_stem = {"cart", ""};
+inline constexpr auto side_names = named("French", "Russians");
 
 /// What a card leaves for a question or a halt to finish.
 struct Errand {
@@ -86,6 +87,8 @@ struct Fight {
   int run_at = 100;
   /// Shots or blows have been exchanged.
   bool blows = false;
+  /// The sides take it in turns, a unit at a time. See `side_to_act`.
+  bool russians_go = false;
 
   void fields(Fields& f);
 };
@@ -115,6 +118,9 @@ class Campaign final : public GameOf<Campaign> {
   void store_fields(Fields& f);
   void after_load() override;
   void after_set() override;
+  void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
+  void remove_unit(UnitId id) override;
+  [[nodiscard]] std::optional<Inches> distance(UnitId one, UnitId other) const override;
   [[nodiscard]] bool is_solo() const override { return true; }
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;

@@ -1,12 +1,19 @@
 // Showing a game.
 
+#include "volley/game/status.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include "rulesets/retreat/game/choices.hpp"
 #include "rulesets/retreat/game/column.hpp"
+#include "rulesets/retreat/game/fight.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/march.hpp"
+#include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
+#include "rulesets/retreat/game/turn.hpp"
+#include "rulesets/retreat/solo/tactics.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -27,12 +34,14 @@ struct Parts {
 std::string tell_column(const Campaign& game) {
   const auto& tables = game.tables<MarchTables>();
   const std::string pace = pace_of(tables, game).text();
+  constexpr std::size_t most_carts = 4;
   Parts carts;
   for (const Cart& cart : game.carts) {
     carts.add(true, "{} holds {}", cart.name, cart.room);
   }
   return formatted("{} fit, {} wounded ({} riding{}{}). Pace: 2{}{}{}{}.", fit_men(game), game.wounded, carted(game),
-                   carts.all.empty() ? "" : "; ", join(carts.all), tables.die.text(), pace.empty() ? "" : ", ", pace,
+                   carts.all.empty() ? "" : "; ", listed_briefly(carts.all, most_carts), tables.die.text(),
+                   pace.empty() ? "" : ", ", pace,
                    stragglers_walk(game) ? ", at most " + tables.straggler_pace.text() + " for stragglers" : "");
 }
 
@@ -72,101 +81,79 @@ std::string men_cell(const Unit& unit) {
   return join(men.all, "+");
 }
 
-/// In brief, the words are cut to their first letters.
-std::string state_cell(const Campaign& game, const Unit& unit, bool brief) {
+std::string state_cell(const Unit& unit) {
+  if (!unit.present()) {
+    return std::string(unit.action && !unit.body.men.empty() ? name_of(unit.action->heart) : "gone");
+  }
   const Activity& action = *unit.action;
   Parts state;
   state.add(action.chips > 0, "{}", std::string(action.chips, '*'))
-      .add(unit.routing(), "{}", brief ? "r" : "routing")
-      .add(unit.body.bolting > 0, "{}", brief ? "b" : "bolting")
-      .add(action.led, "{}", brief ? "l" : "led")
-      .add(action.loading == 0 && action.spares_fired > 0, "{}", brief ? "p" : "part-loaded")
-      .add(action.loading == 1, "{}", brief ? "u" : "unloaded")
-      .add(action.loading > 1, "{}{}", brief ? "u" : "load ", action.loading);
-  const std::string marks = join(state.all, brief ? "" : " ");
-  return action.contact ? std::string(trim(marks + " vs " + game.units[*action.contact].handle())) : marks;
+      .add(unit.routing(), "routing")
+      .add(unit.body.bolting > 0, "bolting")
+      .add(action.led, "led")
+      .add(action.loading == 0 && action.spares_fired > 0, "part-loaded")
+      .add(action.loading == 1, "unloaded")
+      .add(action.loading > 1, "load {}", action.loading);
+  return join(state.all, " ");
 }
 
-using Rows = std::vector<Document::Row>;
+/// Its foe hand to hand; or the `nearest`, with the distance, which has a tilde if it is only an estimate.
+std::string enemy_cell(const Campaign& game, const Unit& unit, const Unit* nearest) {
+  if (unit.present() && unit.action->contact) {
+    return "vs " + game.units[*unit.action->contact].handle();
+  }
+  if (!unit.present() || nearest == nullptr) {
+    return "";
+  }
+  if (const std::optional<Inches> range = range_between(game, unit, *nearest)) {
+    return formatted("{} {}\"", nearest->handle(), *range);
+  }
+  return formatted("{} ~{}\"", nearest->handle(), gap_between(unit, *nearest));
+}
 
-/// The heads and then the units, running down each column in turn.
-Rows lay_out(const Campaign& game, bool brief, std::size_t across) {
-  const Document::Row heads = game.fight ? Document::Row{"Unit", "Men", "Chips"} : Document::Row{"Unit", "Men"};
-  Rows cells;
+Notice notice_in_fight(const Campaign& game, const Unit& unit) {
+  if (!unit.present()) {
+    return Notice::quiet;
+  }
+  if (owes_round(game, unit) || owes_rout(unit)) {
+    return Notice::due;
+  }
+  const Activity& action = *unit.action;
+  const bool in_front = !unit.french() || action.position >= 0;
+  if (in_front || action.contact || action.fired || unit.routing()) {
+    return Notice::engaged;
+  }
+  const bool has_acted = action.moves > 0 || action.loading > 0 || action.spares_fired > 0 || action.led;
+  return has_acted || unit.down() > 0 || unit.kit.is_gun() ? Notice::marked : Notice::quiet;
+}
+
+void add_fighters(Document& page, const Campaign& game) {
+  // More must stand two abreast, which leaves no room for full names.
+  constexpr int most_named_in_full = 16;
+  const Unit* first_french = foremost(game, true);
+  const Unit* first_russian = foremost(game, false);
+  std::vector<std::string> dying;
+  page.table({"Unit", "Men", "Chips", "Enemy"});
   for (const Unit& unit : game.units) {
-    if (!game.fight || unit.present()) {
-      cells.push_back({brief ? unit.handle() : name_cell(unit), men_cell(unit)});
-      if (game.fight) {
-        cells.back().push_back(state_cell(game, unit, brief));
-      }
-    }
-  }
-  const std::size_t down = (cells.size() + across - 1) / across;
-  Rows rows(1 + down);
-  for (std::size_t first = 0; first < cells.size(); first += down) {
-    rows[0].insert(rows[0].end(), heads.begin(), heads.end());
-    for (std::size_t row = 0; row < down; ++row) {
-      const Document::Row cell = first + row < cells.size() ? cells[first + row] : Document::Row(heads.size());
-      rows[1 + row].insert(rows[1 + row].end(), cell.begin(), cell.end());
-    }
-  }
-  return rows;
-}
-
-bool fits_across(const Rows& rows) {
-  constexpr std::size_t screen = 80;
-  constexpr std::size_t gap = 2;
-  std::size_t total = 0;
-  for (std::size_t column = 0; column < rows[0].size(); ++column) {
-    const auto width_of = [&](const Document::Row& row) { return width(row[column]); };
-    total += gap + width_of(std::ranges::max(rows, {}, width_of));
-  }
-  return total <= screen;
-}
-
-/// With full names if they fit the screen. Otherwise in brief, which it returns.
-bool add_table(Document& page, const Campaign& game) {
-  constexpr std::size_t tallest = 16;
-  Rows rows = lay_out(game, false, game.fight ? 2 : 3);
-  const bool brief = rows.size() > tallest || !fits_across(rows);
-  for (std::size_t across = game.fight ? 4 : 7; brief && across > 0; --across) {
-    rows = lay_out(game, true, across);
-    if (fits_across(rows)) {
-      break;
-    }
-  }
-  if (rows.size() > 1) {
-    page.table(rows[0]);
-    for (Document::Row& row : std::span(rows).subspan(1)) {
-      page.row(std::move(row));
-    }
-  }
-  return brief;
-}
-
-void add_unit_list(Document& page, const Campaign& game) {
-  const bool brief = add_table(page, game);
-  Parts gone;
-  Parts dying;
-  for (const Unit& unit : game.units) {
-    gone.add(game.fight && !unit.present(), "{}", unit.handle());
+    page.unit_row(game.id_of(unit), notice_in_fight(game, unit),
+                  {game.units.size() <= most_named_in_full ? name_cell(unit) : unit.handle(), men_cell(unit),
+                   state_cell(unit), enemy_cell(game, unit, unit.french() ? first_russian : first_french)});
     Parts turns;
     for (const int left : unit.body.dying) {
       turns.add(true, "{}", left);
     }
-    dying.add(!turns.all.empty(), "{} ({})", unit.handle(), join(turns.all));
+    if (!turns.all.empty()) {
+      dying.push_back(formatted("{} ({})", unit.handle(), join(turns.all)));
+    }
   }
-  Parts notes;
-  notes.add(brief && game.fight, "Marks: u unloaded, p part-loaded, r routing, b bolting, l led.")
-      .add(!gone.all.empty(), "Gone: {}.", join(gone.all))
-      .add(!dying.all.empty(), "Dying, with turns left: {}.", join(dying.all));
-  if (!notes.all.empty()) {
-    page.paragraph(join(notes.all, " "));
+  if (!dying.empty()) {
+    page.paragraph(formatted("Dying, with turns left: {}.", listed_briefly(dying)));
   }
 }
 
 /// Those who have no musket.
 std::string tell_arms(const Campaign& game) {
+  constexpr std::size_t most_named = 8;
   Parts arms;
   for (const auto& [weapon, heading] :
        {std::pair{Firearm::carbine, "Carbines"}, {Firearm::pistol, "Pistols"}, {Firearm::none, "No firearms"}}) {
@@ -175,14 +162,39 @@ std::string tell_arms(const Campaign& game) {
       const std::string each = unit.kit.pistols > 1 ? formatted(" ({} each)", unit.kit.pistols) : "";
       units.add(unit.kit.weapon == weapon, "{}{}", unit.handle(), each);
     }
-    arms.add(!units.all.empty(), "{}: {}.", heading, join(units.all));
+    arms.add(!units.all.empty(), "{}: {}.", heading, listed_briefly(units.all, most_named));
   }
   return join(arms.all, " ");
 }
 
-std::string tell_fight(const Fight& fight) {
+void add_column(Document& page, const Campaign& game) {
+  page.table({"Unit", "Men"});
+  for (const Unit& unit : game.units) {
+    // The ends of the column are where a fight begins.
+    const int place = index_of(game.id_of(unit));
+    const int from_an_end = std::min(place, game.units.size() - 1 - place);
+    const bool stands_out = from_an_end < game.tables<TacticsTables>().abreast || unit.kit.is_gun() ||
+                            unit.role == Role::commander || unit.body.men.size() < unit.mustered;
+    page.unit_row(game.id_of(unit), stands_out ? Notice::marked : Notice::quiet, {name_cell(unit), men_cell(unit)});
+  }
+  if (const std::string arms = tell_arms(game); !arms.empty()) {
+    page.paragraph(arms);
+  }
+}
+
+/// "French", "Russians", or nothing once neither has a unit left to act.
+std::string whose_go(const Campaign& game) {
+  const std::optional<SideId> side = side_to_act(game);
+  return side ? std::string(side_names[index_of(*side)]) : "";
+}
+
+std::string tell_fight(const Campaign& game) {
+  const Fight& fight = *game.fight;
+  const std::string go = whose_go(game);
   Parts parts;
-  parts.add(true, "Fight, turn {}.", fight.turn)
+  parts
+      .add(true, "Fight to the {}, turn {}{}.", name_of(fight.from), fight.turn,
+           go.empty() ? "" : ": " + go + " to act")
       .add(fight.unready > 0 && fight.may_surrender, "They need {} to turn out.", counted(fight.unready, "turn"))
       .add(fight.unready > 0 && !fight.may_surrender, "The Russians are surprised.");
   return join(parts.all, " ");
@@ -203,7 +215,7 @@ void add_next_step(Document& page, const Campaign& game) {
     return;
   }
   if (game.fight) {
-    page.hint("Next: fire, load, move, melee, next, end or auto.");
+    page.hint("Next: fire, load, move, charge, pass, next, end or auto.");
   } else if (!game.pending.empty()) {
     page.hint(how_to_answer(game));
   } else {
@@ -211,18 +223,20 @@ void add_next_step(Document& page, const Campaign& game) {
   }
 }
 
-/// Ends the prompt's few words.
-std::string brief_state(const Campaign& game) {
+/// The prompt's few words.
+std::string brief_of(const Campaign& game) {
+  const std::string road = formatted("turn {}, morale {}", game.turn, game.morale);
   if (game.over()) {
-    return is_won(game.ending()) ? ", won" : ", lost";
+    return road + (is_won(game.ending()) ? ", won" : ", lost");
   }
   if (game.fight) {
-    return formatted(", fight {}", game.fight->turn);
+    const std::string go = is_decided(game) ? "" : whose_go(game);
+    return formatted("fight {}{}{}", game.fight->turn, go.empty() ? "" : ", ", go);
   }
   if (!game.pending.empty()) {
-    return ", choose";
+    return game.asks(Ask::card) ? formatted("turn {}, card", game.turn) : road + ", choose";
   }
-  return is_halted(game) ? ", halted" : "";
+  return is_halted(game) ? road + ", halted" : road;
 }
 
 }  // namespace
@@ -231,7 +245,7 @@ Overview Campaign::overview() const {
   const bool won = is_won(ending());
   const GameOutcome result = won ? GameOutcome::won : GameOutcome::lost;
   return {.turn = turn,
-          .brief = formatted("turn {}, morale {}{}", turn, morale, brief_state(*this)),
+          .brief = brief_of(*this),
           .outcome = over() ? result : GameOutcome::playing,
           .winner = won ? std::optional<std::string>("French") : std::nullopt,
           .ending = tell_ending(*this),
@@ -242,10 +256,11 @@ Overview Campaign::overview() const {
 Document Campaign::status(const View& /*view*/) const {
   Document page = {.title = formatted("Retreat, turn {}: {}\" of {}\", morale {}, {} left", turn, inches,
                                       tables<MarchTables>().goal, morale, counted(deck.size(), "card"))};
-  page.paragraph((fight ? tell_fight(*fight) : tell_column(*this)) + ' ' + tell_stores(*this));
-  add_unit_list(page, *this);
-  if (const std::string arms = fight ? "" : tell_arms(*this); !arms.empty()) {
-    page.paragraph(arms);
+  page.paragraph((fight ? tell_fight(*this) : tell_column(*this)) + ' ' + tell_stores(*this));
+  if (fight) {
+    add_fighters(page, *this);
+  } else {
+    add_column(page, *this);
   }
   add_next_step(page, *this);
   return page;

@@ -12,8 +12,15 @@
 namespace volley::retreat {
 namespace {
 
-bool is_decided(const Campaign& game) {
-  return strength_of(game, true).steady_units == 0 || strength_of(game, false).steady_units == 0;
+struct Standing {
+  bool won = false;
+  int french_down = 0;
+  int russians_down = 0;
+  int morale = 0;
+};
+
+Standing standing_of(const Campaign& game) {
+  return {is_won(game), strength_of(game, true).down, strength_of(game, false).down, game.morale};
 }
 
 /// A fact that has been told once is afterwards only a reminder, which a report can do without.
@@ -137,6 +144,44 @@ Narrative play_scene(Campaign& game, Dice& dice, FunctionRef<void(const Scene&)>
 Action scene_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act) {
   return bookkeeping(std::move(heading),
                      [&game, act = std::move(act)](Dice& dice) { return play_scene(game, dice, act); });
+}
+
+Action road_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act) {
+  const auto play = [&game, act = std::move(act)](Dice& dice, Narrative& told) {
+    const int before = game.morale;
+    told = play_scene(game, dice, act);
+    return game.morale - before;
+  };
+  Action action =
+      with_result(std::move(heading), play, [](int change, Record& record) { record.add("morale", change); });
+  action.stakes = {{"morale", "of a change to morale"}};
+  return action;
+}
+
+Action fight_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act, bool closes) {
+  const auto play = [&game, act = std::move(act), closes](Dice& dice, Narrative& told) {
+    const Standing before = standing_of(game);
+    Standing after;
+    told = play_scene(game, dice, [&](const Scene& scene) {
+      act(scene);
+      after = standing_of(game);
+      if (closes) {
+        end_fight(scene);
+      }
+    });
+    return Standing{after.won, after.french_down - before.french_down, after.russians_down - before.russians_down,
+                    game.morale - before.morale};
+  };
+  Action action = with_result(std::move(heading), play, [closes](const Standing& change, Record& record) {
+    record.add("won", change.won);
+    record.add("french_down", change.french_down);
+    record.add("russians_down", change.russians_down);
+    if (closes) {
+      record.add("morale", change.morale);
+    }
+  });
+  action.stakes = {{"won", "that the French hold the field"}, {"french_down", "of a Frenchman killed or wounded"}};
+  return action;
 }
 
 }  // namespace volley::retreat

@@ -61,6 +61,7 @@ void next_turn(const Scene& scene) {
   Fight& fight = *scene.game.fight;
   const auto& tables = scene.tables<FightTables>();
   ++fight.turn;
+  fight.russians_go = fight.attacked;
   fight.unready = std::max(0, fight.unready - 1);
   if (fight.unready == 0 && std::exchange(fight.may_surrender, false)) {
     turn_out(scene, tables);
@@ -77,6 +78,17 @@ std::optional<UnitId> next_russian(const Campaign& game) {
     return !unit.french() && unit.present() && unit.action->chips > 0 && !unit.action->played;
   });
   return found == game.units.end() ? std::nullopt : std::optional(game.id_of(*found));
+}
+
+void hand_over(Campaign& game, const Unit& acted) { game.fight->russians_go = acted.french(); }
+
+std::optional<SideId> side_to_act(const Campaign& game) {
+  const bool french_can = std::ranges::any_of(
+      game.units, [](const Unit& unit) { return unit.french() && unit.present() && unit.action->chips > 0; });
+  if (next_russian(game) && (game.fight->russians_go || !french_can)) {
+    return second_side;
+  }
+  return french_can ? std::optional(first_side) : std::nullopt;
 }
 
 }  // namespace volley::retreat

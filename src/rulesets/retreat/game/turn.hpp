@@ -13,4 +13,9 @@ void next_turn(const Scene& scene);
 /// The next Russian unit that has chips and that the referee has not played this turn.
 std::optional<UnitId> next_russian(const Campaign& game);
 
+/// The unit has acted, so it is the other side's go.
+void hand_over(Campaign& game, const Unit& acted);
+/// The side whose go it is, unless only the other has a unit left to act. Nothing holds the player to it.
+std::optional<SideId> side_to_act(const Campaign& game);
+
 }  // namespace volley::retreat

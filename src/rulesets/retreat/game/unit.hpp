@@ -40,6 +40,10 @@ struct Activity {
   std::optional<UnitId> contact{};
   /// Inches along the line that `auto` plays on, from where the nearest French stood, towards the Russians.
   int position = 0;
+  /// That is where its figures stand, since a card or the referee put them there. Otherwise it is an estimate.
+  bool placed = false;
+  /// For an officer, the unit that he is attached to.
+  std::optional<UnitId> leads{};
 
   void fields(Fields& f);
 };
@@ -48,6 +52,8 @@ struct Activity {
 struct Stem {
   std::string_view name;
   std::string_view short_name;
+  /// A roster has it, and not the game.
+  bool of_roster = false;
 };
 
 struct Unit : NamedTroops {

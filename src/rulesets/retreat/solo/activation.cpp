@@ -1,12 +1,12 @@
 // What one unit does when the referee plays it.
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 
 #include "rulesets/retreat/game/actions.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/fire.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/melee.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/solo/player.hpp"
@@ -14,11 +14,6 @@
 
 namespace volley::retreat {
 namespace {
-
-int gap_between(const Unit& one, const Unit& other) { return std::abs(one.action->position - other.action->position); }
-
-/// How far forward a unit stands, as its own side sees it.
-int lead_of(const Unit& unit) { return unit.french() ? unit.action->position : -unit.action->position; }
 
 class Activation {
  public:
@@ -31,7 +26,7 @@ class Activation {
 
   bool play() {
     if (!unit_.french() && has_had_enough()) {
-      shift(game_, unit_, 0);
+      break_contact(game_, unit_);
       unit_.action->heart = Heart::fled;
       unit_.action->chips = 0;
       scene_.decisive("{} has had enough, and leaves.", unit_.name);
@@ -121,7 +116,9 @@ class Activation {
     const int thrown = throw_move_for(game_, unit_, {}, scene_.dice);
     const int inches = std::clamp(gap - (charges ? 0 : close + 1), 0, thrown);
     make_move(game_, unit_, 0);
-    unit_.action->position += foe.action->position > unit_.action->position ? inches : -inches;
+    const int from = unit_.action->position;
+    move_to(game_, unit_, foe.action->position > from ? from + inches : from - inches);
+    unit_.action->placed = unit_.action->placed && foe.action->placed;
     if (charges && gap - inches <= close) {
       scene_.fact("{} charges {}\" into {}.", unit_.name, gap, foe.name);
       close_with(foe);

@@ -191,6 +191,8 @@ void deploy(const Scene& scene) {
   int ranked = 0;
   for (Unit* unit : line_of(scene.game)) {
     unit->action->position = -tables.rank_depth * (fights_in_rank(*unit) ? ranked++ / tables.abreast : 1);
+    // A card gives only the distance to the nearest French. How deep the rest stand is our own notion.
+    unit->action->placed = unit->action->position == 0;
   }
 }
 

@@ -102,8 +102,8 @@ struct ChooseVerb {
       refuse("\"{}\" is not an answer. {}", typed, question_and_answers(game));
     }
     const bool yes = *reply.yes;
-    return scene_action(game, formatted("choose {}", answers_to(ask)[yes ? 0 : 1]),
-                        [yes](const Scene& scene) { answer(scene, yes); });
+    return road_action(game, formatted("choose {}", answers_to(ask)[yes ? 0 : 1]),
+                       [yes](const Scene& scene) { answer(scene, yes); });
   }
 };
 

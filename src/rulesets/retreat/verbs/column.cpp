@@ -8,6 +8,7 @@
 #include "rulesets/retreat/game/march.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
+#include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
@@ -64,6 +65,11 @@ int wounded_in(const Campaign& game, std::string text) {
   return static_cast<int>(*count);
 }
 
+std::string without_article(const std::string& typed) {
+  const std::string_view first = std::string_view(typed).substr(0, typed.find(' '));
+  return fold(first) == "the" ? std::string(trim(typed.substr(first.size()))) : typed;
+}
+
 struct AbandonVerb {
   static constexpr VerbInfo info = {.name = "abandon",
                                     .in_game = {"leave wounded, the coin, a cart or the gun behind",
@@ -76,7 +82,7 @@ struct AbandonVerb {
 
   static Action play(Campaign& game, Arguments& args) {
     check_on_road(game, args);
-    const std::string typed = args.own.rest();
+    const std::string typed = without_article(args.own.rest());
     if (args.own.typed("NAME")) {
       if (!typed.empty()) {
         refuse("Abandon one thing at a time.");
@@ -126,7 +132,7 @@ Action load_carts(Campaign& game, Arguments& args) {
 struct LoadVerb {
   static constexpr VerbInfo info = {
       .name = "load",
-      .in_game = {"load units' weapons in a fight, or the wounded into the carts", "load g1\nload wounded"}};
+      .in_game = {"load units' weapons in a fight, or the wounded into the carts", "load g1\nload all\nload wounded"}};
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
     words.unit("the units that load").add(wounded_word);
@@ -135,17 +141,26 @@ struct LoadVerb {
   static Action play(Campaign& game, Arguments& args) {
     const std::vector<UnitId> named = units_named(args, args.own);
     const bool only_carts = std::ranges::all_of(named, [&](UnitId id) { return game.cart_of(id).has_value(); });
-    if (only_carts && (!named.empty() || !game.fight || args.own.typed(wounded_word.name))) {
+    const bool everyone = names_everyone(game, args.own);
+    if ((everyone && !game.fight) ||
+        (only_carts && (!named.empty() || !game.fight || args.own.typed(wounded_word.name)))) {
       return load_carts(game, args);
     }
     check_fight(game, args);
-    const std::vector<UnitId> ids = select(args, "the units that load", [&](UnitId id) {
+    const auto objection = [&](UnitId id) {
       const Unit& unit = fighting_unit(game, id);
       return objection_of(unit, why_not_load(unit));
-    });
+    };
+    // The player does not mean to spend the enemy's chips.
+    const auto is_enemy = [&](UnitId id) {
+      const Unit& unit = fighting_unit(game, id);
+      return objection_of(unit, {everyone && !unit.french() ? "is Russian" : ""});
+    };
+    const std::vector<UnitId> ids = select(args, "the units that load", objection, is_enemy);
     return scene_action(game, with_words("load", args), [ids](const Scene& scene) {
       for (const UnitId id : ids) {
         load(scene, scene.game.units[id]);
+        hand_over(scene.game, scene.game.units[id]);
       }
     });
   }
@@ -189,11 +204,8 @@ struct RegroupVerb {
   }
 
   static Action play(Campaign& game, Arguments& args) {
-    check_playing(game, args);
-    if (game.fight) {
-      forbid(R"(Units regroup on the march. Close the fight with "end", or let "auto" play it.)");
-    }
-    if (const std::vector<UnitId> ids = units_named(args, args.own); !ids.empty()) {
+    check_between_fights(game, args, "regroup");
+    if (const std::vector<UnitId> ids = units_named(args, args.own); !ids.empty() && !names_everyone(game, args.own)) {
       return merge_named(game, args, ids);
     }
     return scene_action(game, "regroup", [](const Scene& scene) {

@@ -3,15 +3,18 @@
 #include "rulesets/retreat/game/fire.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 #include "rulesets/retreat/game/actions.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
+#include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/verbs/shot.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 #include "volley/game/select.hpp"
 
 namespace volley::retreat {
@@ -68,7 +71,8 @@ struct Mark {
 
 Mark read_mark(Campaign& game, Arguments& args, const Unit& firer, Weapon weapon, UnitId id) {
   Unit& unit = target_unit(game, args, firer, id);
-  Mark mark = {&unit, aim(game, firer, weapon, args.own.required_range(), unit), target_of(game, unit)};
+  const Inches range = range_of_shot(game, args, std::array{game.id_of(firer)}, args.directory()[id]);
+  Mark mark = {&unit, aim(game, firer, weapon, range, unit), target_of(game, unit)};
   const int most = is_gun(weapon) ? unit.body.men.size() : mark.shot.men;
   mark.shot.men = typed_men(args, weapon).value_or(mark.shot.men);
   if (mark.shot.men > most) {
@@ -81,20 +85,20 @@ Mark read_mark(Campaign& game, Arguments& args, const Unit& firer, Weapon weapon
   return mark;
 }
 
-/// A measured range is the best that `auto` can know of where the Russians stand.
+/// A Russian who fires on several units has measured to the foremost.
 void take_range(Unit& firer, std::span<const Mark> marks) {
-  const int range = static_cast<int>(std::ceil(marks[0].shot.range));
-  std::optional<int> nearest_french;
+  Unit* nearest_french = nullptr;
   for (const Mark& mark : marks) {
-    int& position = mark.unit->action->position;
-    if (firer.french() && !mark.unit->french()) {
-      position = firer.action->position + range;
-    } else if (!firer.french() && mark.unit->french()) {
-      nearest_french = std::max(position, nearest_french.value_or(position));
+    Unit& target = *mark.unit;
+    if (firer.french() && !target.french()) {
+      take_measure(firer, target, mark.shot.range);
+    } else if (!firer.french() && target.french() &&
+               (nearest_french == nullptr || lead_of(target) > lead_of(*nearest_french))) {
+      nearest_french = &target;
     }
   }
-  if (nearest_french) {
-    firer.action->position = *nearest_french + range;
+  if (nearest_french != nullptr) {
+    take_measure(*nearest_french, firer, marks[0].shot.range);
   }
 }
 
@@ -107,9 +111,14 @@ class UnitFire {
     check_fight(game, args);
     firer_ = &fighting_unit(game, unit_named(args, args.own, "the unit that fires"));
     const Weapon weapon = read_weapon(game, *firer_, args);
+    recall_target(game, args);
     const std::vector<UnitId> targets = units_named(args, args.other);
     if (targets.empty() || (targets.size() > 1 && (!is_gun(weapon) || typed_men(args, weapon)))) {
       refuse("Name one target after the unit that fires. Only a gun with no exposed=N can have several.");
+    }
+    if (targets.size() > 1) {
+      // One range must serve for them all.
+      args.own.required_range();
     }
     std::vector<std::string> names;
     int men = 0;
@@ -127,7 +136,7 @@ class UnitFire {
     heading_ = formatted("{}, {}, on {}", firer_->name, describe_shot(tables, whole, args.own), listed(names));
   }
 
-  [[nodiscard]] Preview preview() const { return {heading_, fire_stakes(true), size() > 1}; }
+  [[nodiscard]] Preview preview() const { return {heading_, fire_stakes(true)}; }
 
   [[nodiscard]] std::size_t size() const { return marks_.size(); }
 
@@ -154,6 +163,7 @@ class UnitFire {
     if (place == 0) {
       discharge(scene, *firer_, mark.shot);
       take_range(*firer_, marks_);
+      hand_over(scene.game, *firer_);
     }
     scene.fact("{}: {}", mark.unit->name, tell_casualties(result.casualties));
     suffer(scene, *mark.unit, result);
@@ -223,20 +233,22 @@ struct FireVerb : OnTarget {
       .name = "fire",
       .alone = {"a volley, a shot or the gun, and then the target's morale",
                 "fire 8 men=4 vs peasants\nfire 5 pistol vs mounted\nfire 10 canister vs exposed=8 cossacks"},
-      .in_game = {"one unit fires at another, which then tests morale", "fire g1 c2 8\nfire gun vs c1 c2 10"}};
+      .in_game = {"one unit fires at another, which then tests morale",
+                  "fire g1 c2 8\nfire g1 c2\nfire g1\nfire gun c1 c2 10"}};
   using InTurn = UnitFire;
 
   static void words(const Rulebook& book, Vocabulary& words) {
     const auto& tables = book.get<FireTables>();
     if (words.in_game()) {
-      words.unit("the unit that fires").range().choice<Weapon>("weapon, if not its usual one").add(word::men);
+      words.unit("the unit that fires").range("the range in inches, unless the game knows it: 8, 7.5, 8in or range=8");
+      words.choice<Weapon>("weapon, if not its usual one").add(word::men);
     } else {
       words.range().choice("weapon", Weapon::musket).add(word::men, std::to_string(tables.volley) + "; pistol 1");
     }
     words.choice("the gun's calibre", Calibre::four_pounder).add(tables.firer_modifiers).umpire("each die to hit");
     words.other();
     if (words.in_game()) {
-      words.unit("the target; a gun may have several").add(word::exposed).add(tables.target_modifiers);
+      words.unit("the target, if not its last; a gun may have several").add(word::exposed).add(tables.target_modifiers);
       nerve_words(book, words.umpire("the morale test"));
     } else {
       words.add(word::exposed,

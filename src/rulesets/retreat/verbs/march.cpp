@@ -4,6 +4,7 @@
 #include "rulesets/retreat/game/telling.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
+#include "volley/core/refusal.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -53,19 +54,39 @@ std::string tell_march(const Campaign& game, const Marched& marched) {
 
 struct MarchVerb {
   static constexpr VerbInfo info = {
-      .name = "march", .in_game = {"one turn on the road, with its card", "march\nmarch until\nmarch rough card=QS"}};
+      .name = "march", .in_game = {"one turn on the road, with its card", "march\nmarch until\nmarch rough QS"}};
   static constexpr Tag until = {"until", "march on until a card falls due or an enemy appears"};
   static constexpr Text card = {"card", "your own card, should one fall due: card=QS"};
 
   static void words(const Rulebook& book, Vocabulary& words) {
     words.add(until).add(book.get<MarchTables>().modifiers).add(card).umpire("the inches");
+    words.rest("CARD", "the same as card=, such as QS, 10h or queen of spades");
+  }
+
+  static std::optional<std::string> typed_card(const Campaign& game, Words& words) {
+    std::optional<std::string> keyed = words.text(card);
+    const std::string bare = words.rest();
+    if (bare.empty()) {
+      return keyed;
+    }
+    std::vector<std::string_view> known = {until.name};
+    for (const ModifierRows::Row& row : game.tables<MarchTables>().modifiers.rows()) {
+      known.emplace_back(row.word);
+    }
+    if (const std::string near = did_you_mean(fold(bare), known); !near.empty()) {
+      refuse("Unknown word \"{}\".{}", bare, near);
+    }
+    if (keyed) {
+      refuse(R"("card={}" and "{}" cannot both hold. Name one card.)", *keyed, bare);
+    }
+    return bare;
   }
 
   static Action play(Campaign& game, Arguments& args) {
     check_unasked(game, args);
     const auto& modifiers = game.tables<MarchTables>().modifiers;
     MarchPlan plan = {args.own.has(until), modifiers.apply(args.own.tags(modifiers)).umpire(args.own.umpire())};
-    if (const std::optional<std::string> typed = args.own.text(card)) {
+    if (const std::optional<std::string> typed = typed_card(game, args.own)) {
       plan.card = card_in_deck(game, *typed, args);
     }
     const auto march = [&game, plan](Dice& dice, Narrative& told) {

@@ -2,8 +2,10 @@
 
 #include "rulesets/retreat/game/melee.hpp"
 
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
+#include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
@@ -149,6 +151,10 @@ struct MeleeVerb {
                           [&attacker](const Scene& scene) { accept_surrender(scene, attacker); });
     }
     const auto apply = [&](const UnitMelee::Request& request, const Combat& combat, Dice& dice, Narrative& told) {
+      if (!in_contact(game, attacker, defender)) {
+        lose_track(game, attacker);
+        hand_over(game, attacker);
+      }
       told = play_scene(game, dice,
                         [&](const Scene& scene) { settle_charge(scene, attacker, defender, request.charge, combat); });
     };
@@ -156,8 +162,17 @@ struct MeleeVerb {
   }
 };
 
+struct ChargeVerb {
+  static constexpr VerbInfo info = {
+      .name = "charge", .in_game = {"the same as melee between two units", "charge g1 p1"}, .finishes = true};
+
+  static void words(const Rulebook& book, Vocabulary& words) { MeleeVerb::words(book, words); }
+  static Action play(Campaign& game, Arguments& args) { return MeleeVerb::play(game, args); }
+};
+
 }  // namespace
 
 constexpr Verb melee_verb = verb_of<MeleeVerb, Campaign>;
+constexpr Verb charge_verb = verb_of<ChargeVerb, Campaign>;
 
 }  // namespace volley::retreat

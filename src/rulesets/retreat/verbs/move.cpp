@@ -1,15 +1,18 @@
 // Moving in a fight, and who moves first.
 
 #include <algorithm>
-#include <cstdlib>
+#include <set>
 
 #include "rulesets/retreat/game/actions.hpp"
+#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
+#include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/solo/player.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/game/select.hpp"
+#include "volley/game/story.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -30,7 +33,13 @@ std::string_view about_gait(Gait gait) {
 /// No further than its nearest enemy, on the line that `auto` plays on.
 int room_ahead(Campaign& game, const Unit& unit) {
   const Unit* foe = nearest_foe(game, unit);
-  return foe == nullptr ? 0 : std::abs(foe->action->position - unit.action->position);
+  return foe == nullptr ? 0 : gap_between(unit, *foe);
+}
+
+/// "1D6" for d6+2 and for d6+4, which a player throws alike.
+std::string bare_dice(const Expression& dice) {
+  const Pool* pool = dice.plain_pool();
+  return pool == nullptr ? dice.text() : std::to_string(pool->count) + pool->die.name();
 }
 
 /// Each unit throws for itself, and the result is the shortest of their moves.
@@ -40,10 +49,16 @@ class UnitMoves {
 
   UnitMoves(Campaign& game, Arguments& args) : game_(&game), teller_(game) {
     check_fight(game, args);
-    units_ = select(args, "the units that move", [&](UnitId id) {
+    const auto objection = [&](UnitId id) {
       const Unit& unit = fighting_unit(game, id);
       return objection_of(unit, why_not_move(unit));
-    });
+    };
+    // Only a unit that is named outright breaks off a melee.
+    const auto locked = [&](UnitId id) {
+      const Unit& unit = fighting_unit(game, id);
+      return objection_of(unit, {unit.action->contact ? "is locked hand to hand" : ""});
+    };
+    units_ = select(args, "the units that move", objection, locked);
     ground_ = read_ground(game.tables<MoveTables>(), args.own);
     backwards_ = args.own.has(back);
     const Unit& first = game.units[units_[0]];
@@ -55,6 +70,9 @@ class UnitMoves {
   [[nodiscard]] std::size_t size() const { return units_.size(); }
 
   int roll(std::size_t place, Tally& shortest, Dice& dice) const {
+    if (place == 0 && dice.recording()) {
+      announce(dice);
+    }
     const int inches = throw_move_for(*game_, game_->units[units_[place]], ground_, dice);
     shortest = std::min(inches, shortest.value_or(inches));
     return inches;
@@ -67,7 +85,9 @@ class UnitMoves {
     Unit& unit = game_->units[units_[place]];
     if (!unit.routing()) {
       break_off(scene, unit);
+      lose_track(*game_, unit);
     }
+    hand_over(*game_, unit);
     make_move(*game_, unit, backwards_ || unit.routing() ? -inches : std::min(inches, room_ahead(*game_, unit)));
     scene.routine("{} {} {}\". Chips left: {}.", unit.name, unit.routing() ? "routs" : "moves", inches,
                   unit.action->chips);
@@ -76,6 +96,26 @@ class UnitMoves {
   void tell(Tally /*shortest*/, const Dice& dice, Narrative& told) { told = teller_.finish(dice); }
 
  private:
+  /// So that a player is asked once for all the moves, and once for all the routs.
+  void announce(Dice& dice) const {
+    std::vector<std::string> movers;
+    std::vector<std::string> routers;
+    std::set<std::string> kinds_of_dice;
+    for (const UnitId id : units_) {
+      const Unit& unit = game_->units[id];
+      if (runs_in_rout(unit)) {
+        routers.push_back(unit.handle());
+      } else {
+        movers.push_back(unit.handle());
+        kinds_of_dice.insert(bare_dice(game_->tables<MoveTables>().dice[move_of(unit).gait]));
+      }
+    }
+    if (kinds_of_dice.size() == 1) {
+      dice.together({"move"}, static_cast<int>(movers.size()), "the moves of {}", listed(in_runs(movers)));
+    }
+    dice.together({"rout"}, static_cast<int>(routers.size()), "the routs of {}", listed(in_runs(routers)));
+  }
+
   Campaign* game_;
   Teller teller_;
   std::vector<UnitId> units_;
@@ -88,7 +128,8 @@ struct MoveVerb {
   static constexpr VerbInfo info = {
       .name = "move",
       .alone = {"throw for a move in a fight", "move\nmove mounted rough\nmove hauled short=2"},
-      .in_game = {"move units in a fight; a foot unit's second move is a half", "move g1\nmove c1 c2 rough"}};
+      .in_game = {"move units in a fight; a foot unit's second move is a half",
+                  "move g1\nmove c1 c2 rough\nmove cossacks"}};
   static constexpr Tag half = {"half", "a half move, in place of firing or loading"};
   static constexpr Number pullers_short = {"short", "pullers that a gun or cart lacks"};
   using Request = Move;

@@ -28,6 +28,13 @@ extern const Verb rally_verb;
 extern const Verb next_verb;
 extern const Verb end_verb;
 extern const Verb auto_verb;
+extern const Verb charge_verb;
+extern const Verb pass_verb;
+extern const Verb attach_verb;
+extern const Verb cards_verb;
+extern const Verb reorder_verb;
+extern const Verb split_verb;
+extern const Verb rename_verb;
 
 // `choose` can play a card or a search too, once it has made its own checks.
 

@@ -1,5 +1,7 @@
 #include "rulesets/retreat/verbs/words.hpp"
 
+#include <algorithm>
+
 #include "rulesets/retreat/game/objections.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/select.hpp"
@@ -12,12 +14,6 @@ std::string called(std::optional<Troops> troops) {
     return capitalised(name_of(*troops));
   }
   return std::string(troops ? name_of(*troops) : "men");
-}
-
-void refuse_cart(const Campaign& game, UnitId id) {
-  if (const std::optional<int> cart = game.cart_of(id)) {
-    refuse("{} is a cart. Name a unit.", game.carts[*cart].name);
-  }
 }
 
 [[noreturn]] void forbid_empty(const Unit& unit) { forbid("{} has no man left. Name another unit.", unit.name); }
@@ -86,6 +82,19 @@ Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args)
     args.forbid_unless_forced({formatted("The {} has been drawn already.", card.name()), "Name another card."});
   }
   return card;
+}
+
+void refuse_cart(const Campaign& game, UnitId id) {
+  if (const std::optional<int> cart = game.cart_of(id)) {
+    refuse("{} is a cart. Name a unit.", game.carts[*cart].name);
+  }
+}
+
+bool names_everyone(const Campaign& game, Words& words) {
+  const auto in_play = [&](const Unit& unit) { return !game.fight || unit.present(); };
+  const auto loosely_named = [](const Words::Typed& typed) { return typed.name != nullptr && !typed.outright; };
+  return !words.names().empty() &&
+         std::ranges::count_if(words.all, loosely_named) == std::ranges::count_if(game.units, in_play);
 }
 
 Unit& fighting_unit(Campaign& game, UnitId id) {

@@ -33,6 +33,9 @@ Nerve with_typed(const Rulebook& book, Nerve nerve, Words& words);
 /// Objects to one that has been drawn already.
 Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args);
 
+void refuse_cart(const Campaign& game, UnitId id);
+/// Whether the names are `all`, or come to the same.
+bool names_everyone(const Campaign& game, Words& words);
 /// A named unit that has men in the open fight.
 Unit& fighting_unit(Campaign& game, UnitId id);
 /// The same, for one that `actor` attacks.
