@@ -29,10 +29,12 @@ std::optional<Inches> range_between(const Campaign& game, const Unit& one, const
 
 const Unit* foremost(const Campaign& game, bool french) {
   const auto rank = [](const Unit& unit) { return std::pair(lead_of(unit), unit.action->placed); };
+  // Of French who stand level, the last in the column is the nearest to an enemy behind it.
+  const bool last_of_equals = french && game.fight->from == Bearing::rear;
   const Unit* found = nullptr;
   for (const Unit& unit : game.units) {
     const bool counts = unit.french() == french && unit.present() && !unit.action->contact;
-    if (counts && (found == nullptr || rank(unit) > rank(*found))) {
+    if (counts && (found == nullptr || rank(unit) > rank(*found) || (last_of_equals && rank(unit) == rank(*found)))) {
       found = &unit;
     }
   }

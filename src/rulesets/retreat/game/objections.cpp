@@ -72,7 +72,7 @@ Hindrance why_not_load(const Unit& unit) {
   if (const Hindrance hindrance = why_not_act(unit)) {
     return hindrance;
   }
-  return {unit.action->loading == 0 && unit.action->spares_fired == 0 ? "is loaded already" : ""};
+  return {unit.action->loaded() ? "is loaded already" : ""};
 }
 
 Hindrance why_not_fire(const Campaign& game, const Unit& unit, Weapon weapon) {

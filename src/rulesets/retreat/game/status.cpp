@@ -123,7 +123,7 @@ Notice notice_in_fight(const Campaign& game, const Unit& unit) {
   if (in_front || action.contact || action.fired || unit.routing()) {
     return Notice::engaged;
   }
-  const bool has_acted = action.moves > 0 || action.loading > 0 || action.spares_fired > 0 || action.led;
+  const bool has_acted = action.moves > 0 || !action.loaded() || action.led;
   return has_acted || unit.down() > 0 || unit.kit.is_gun() ? Notice::marked : Notice::quiet;
 }
 

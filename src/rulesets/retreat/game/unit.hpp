@@ -45,6 +45,8 @@ struct Activity {
   /// For an officer, the unit that he is attached to.
   std::optional<UnitId> leads{};
 
+  [[nodiscard]] bool loaded() const { return loading == 0 && spares_fired == 0; }
+
   void fields(Fields& f);
 };
 

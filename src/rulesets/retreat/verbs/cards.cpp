@@ -1,26 +1,22 @@
 // Looking at the cards that are gone.
 
-#include <bit>
+#include <algorithm>
 
 #include "rulesets/retreat/verbs/verbs.hpp"
 
 namespace volley::retreat {
 namespace {
 
-/// "Hearts: 4, 10, Q." Empty if none of the suit is gone.
+/// "Hearts: 4H, QH." Empty if none of the suit is gone.
 std::string tell_gone(const Deck& deck, Suit suit) {
-  std::vector<std::string> ranks;
-  for (Card card; card.place < Card::joker; ++card.place) {
-    if (card.suit() == suit && !deck.holds(card)) {
-      ranks.push_back(card.code());
-      ranks.back().pop_back();
+  std::vector<std::string> codes;
+  for (int place = 0; place < Deck::full; ++place) {
+    const Card card = {std::min(place, Card::joker)};
+    if (card.suit() == suit && ((deck.left >> place) & 1U) == 0) {
+      codes.push_back(card.code());
     }
   }
-  if (const int jokers = Deck::full - Card::joker - std::popcount(deck.left >> Card::joker);
-      suit == Suit::jokers && jokers > 0) {
-    ranks.emplace_back(jokers == 1 ? "one" : "both");
-  }
-  return ranks.empty() ? "" : formatted("{}: {}.", capitalised(name_of(suit)), join(ranks));
+  return codes.empty() ? "" : formatted("{}: {}.", capitalised(name_of(suit)), join(codes));
 }
 
 struct CardsVerb {

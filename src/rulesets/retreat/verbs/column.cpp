@@ -129,6 +129,21 @@ Action load_carts(Campaign& game, Arguments& args) {
   });
 }
 
+/// Most of a side is loaded at any time, which is not worth a remark for each unit.
+void drop_loaded(const Campaign& game, Words& words) {
+  const bool any_named = words.typed("NAME");
+  std::erase_if(words.all, [&](const Words::Typed& typed) {
+    if (typed.name == nullptr || typed.outright || game.cart_of(*typed.name->unit)) {
+      return false;
+    }
+    const std::optional<Activity>& action = game.units[*typed.name->unit].action;
+    return action && action->loaded();
+  });
+  if (any_named && !words.typed("NAME")) {
+    forbid("All of those are loaded already.");
+  }
+}
+
 struct LoadVerb {
   static constexpr VerbInfo info = {
       .name = "load",
@@ -147,6 +162,7 @@ struct LoadVerb {
       return load_carts(game, args);
     }
     check_fight(game, args);
+    drop_loaded(game, args.own);
     const auto objection = [&](UnitId id) {
       const Unit& unit = fighting_unit(game, id);
       return objection_of(unit, why_not_load(unit));
@@ -157,7 +173,7 @@ struct LoadVerb {
       return objection_of(unit, {everyone && !unit.french() ? "is Russian" : ""});
     };
     const std::vector<UnitId> ids = select(args, "the units that load", objection, is_enemy);
-    return scene_action(game, with_words("load", args), [ids](const Scene& scene) {
+    return scene_action(game, heading_for_units("load", args, ids), [ids](const Scene& scene) {
       for (const UnitId id : ids) {
         load(scene, scene.game.units[id]);
         hand_over(scene.game, scene.game.units[id]);

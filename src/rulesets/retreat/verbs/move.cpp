@@ -63,7 +63,8 @@ class UnitMoves {
     backwards_ = args.own.has(back);
     const Unit& first = game.units[units_[0]];
     const std::string_view pace = move_of(first).half ? "half move" : "move";
-    heading_ = size() > 1 ? with_words("move", args) : formatted("{}, {}", first.routing() ? "rout" : pace, first.name);
+    heading_ = size() > 1 ? heading_for_units("move", args, units_)
+                          : formatted("{}, {}", first.routing() ? "rout" : pace, first.name);
   }
 
   [[nodiscard]] Preview preview() const { return {heading_}; }
@@ -89,13 +90,24 @@ class UnitMoves {
     }
     hand_over(*game_, unit);
     make_move(*game_, unit, backwards_ || unit.routing() ? -inches : std::min(inches, room_ahead(*game_, unit)));
-    scene.routine("{} {} {}\". Chips left: {}.", unit.name, unit.routing() ? "routs" : "moves", inches,
-                  unit.action->chips);
+    if (size() > most_told_in_full) {
+      told_briefly_.push_back(formatted("{} {}{}\"", unit.handle(), unit.routing() ? "routs " : "", inches));
+    } else {
+      scene.routine("{} {} {}\". Chips left: {}.", unit.name, unit.routing() ? "routs" : "moves", inches,
+                    unit.action->chips);
+    }
   }
 
-  void tell(Tally /*shortest*/, const Dice& dice, Narrative& told) { told = teller_.finish(dice); }
+  void tell(Tally /*shortest*/, Dice& dice, Narrative& told) {
+    if (!told_briefly_.empty()) {
+      teller_.scene(dice).routine("Moves: {}.", join(told_briefly_));
+    }
+    told = teller_.finish(dice);
+  }
 
  private:
+  static constexpr std::size_t most_told_in_full = 3;
+
   /// So that a player is asked once for all the moves, and once for all the routs.
   void announce(Dice& dice) const {
     std::vector<std::string> movers;
@@ -122,6 +134,7 @@ class UnitMoves {
   Modifiers ground_;
   bool backwards_ = false;
   std::string heading_;
+  std::vector<std::string> told_briefly_;
 };
 
 struct MoveVerb {

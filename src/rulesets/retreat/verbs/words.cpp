@@ -5,6 +5,7 @@
 #include "rulesets/retreat/game/objections.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/select.hpp"
+#include "volley/game/status.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -95,6 +96,17 @@ bool names_everyone(const Campaign& game, Words& words) {
   const auto loosely_named = [](const Words::Typed& typed) { return typed.name != nullptr && !typed.outright; };
   return !words.names().empty() &&
          std::ranges::count_if(words.all, loosely_named) == std::ranges::count_if(game.units, in_play);
+}
+
+std::string heading_for_units(std::string_view verb, const Arguments& args, std::span<const UnitId> acting) {
+  if (std::ranges::all_of(args.own.all, &Words::Typed::outright)) {
+    return with_words(verb, args);
+  }
+  std::vector<std::string> names;
+  for (const UnitId id : acting) {
+    names.push_back(args.directory()[id].full);
+  }
+  return formatted("{}, {}", verb, listed_briefly(names));
 }
 
 Unit& fighting_unit(Campaign& game, UnitId id) {

@@ -36,6 +36,8 @@ Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args)
 void refuse_cart(const Campaign& game, UnitId id);
 /// Whether the names are `all`, or come to the same.
 bool names_everyone(const Campaign& game, Words& words);
+/// The verb and the words typed; or where they stand for a side or a run, the units that act.
+std::string heading_for_units(std::string_view verb, const Arguments& args, std::span<const UnitId> acting);
 /// A named unit that has men in the open fight.
 Unit& fighting_unit(Campaign& game, UnitId id);
 /// The same, for one that `actor` attacks.
