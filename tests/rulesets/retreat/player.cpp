@@ -24,10 +24,10 @@ std::string any_unit(const Campaign& game, bool french, Generator& generator) {
 }
 
 std::string in_fight(const Campaign& game, Generator& generator) {
-  static constexpr auto lines =
-      named("fire {0} {1} {2}", "fire {0} {1} {2}", "fire {0} vs {1} panic {2}", "melee {0} {1}", "melee {0} {1}",
-            "melee {0} {1} --finish", "move {0}", "load {0}", "morale {0} -4", "rally {0}", "next", "auto enemy",
-            "auto", "auto", "auto", "end");
+  static constexpr auto lines = named(
+      "fire {0} {1} {2}", "fire {0} {1} {2}", "fire {0} vs {1} panic {2}", "melee {0} {1}", "melee {0} {1}",
+      "melee {0} {1} --finish", "move {0}", "load {0}", "morale {0} -4", "rally {0}", "next", "auto enemy", "auto",
+      "auto", "auto", "end", "fire {0} {1}", "fire {0}", "pass {0}", "attach co {0}", "move french", "auto russians");
   const bool french = generator.below(2) == 0;
   const std::string actor = any_unit(game, french, generator);
   const std::string target = any_unit(game, !french, generator);
@@ -36,11 +36,11 @@ std::string in_fight(const Campaign& game, Generator& generator) {
 }
 
 std::string at_any_time(const Campaign& game, Generator& generator) {
-  static constexpr auto lines =
-      named("march rough", "march card=QS", "event", "orders", "search", "abandon 2", "abandon gun", "abandon wagon",
-            "abandon coin", "load wounded", "regroup", "regroup {0} {1}", "choose yes", "choose nothing", "next", "end",
-            "fire {0} {1} 5", "melee {0} {1}", "rally {0}", "set {0} fit=2", "set {0} wounded=1", "set halt=1",
-            "search {0}", "choose {0} {1}");
+  static constexpr auto lines = named(
+      "march rough", "march card=QS", "event", "orders", "search", "abandon 2", "abandon gun", "abandon wagon",
+      "abandon coin", "load wounded", "regroup", "regroup {0} {1}", "choose yes", "choose nothing", "next", "end",
+      "fire {0} {1} 5", "melee {0} {1}", "rally {0}", "set {0} fit=2", "set {0} wounded=1", "set halt=1", "search {0}",
+      "choose {0} {1}", "reorder {0} after {1}", "split {0}", "rename {0} Picket", "add like {1}", "remove {1}");
   const std::string one = any_unit(game, true, generator);
   const std::string other = any_unit(game, generator.below(2) == 0, generator);
   const std::string line = formatted(fmt::runtime(one_of(generator, lines)), one, other);
@@ -71,6 +71,7 @@ void audit_unit(const Campaign& game, const Unit& unit) {
     CHECK(unit.action->chips >= 0);
     CHECK((!unit.action->contact || game.units.all.at(index_of(*unit.action->contact)).present()));
     CHECK((!unit.action->contact || game.units.all.at(index_of(*unit.action->contact)).action->contact));
+    CHECK((!unit.action->leads || game.units.all.at(index_of(*unit.action->leads)).action->led));
     CHECK(unit.action->spares_fired < unit.kit.pistols);
   } else {
     CHECK(unit.body.men.empty());
@@ -94,6 +95,7 @@ void audit(const Game& earlier, const Game& later) {
   CHECK(game.inches >= before.inches - wrong_road);
   CHECK((game.stragglers >= 0 && game.stragglers <= game.wounded));
   CHECK(std::ranges::min(game.stores.values) >= 0);
+  CHECK((game.fight || game.sightings.all().empty()));
   for (const Unit& unit : game.units) {
     audit_unit(game, unit);
   }

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "support/child.hpp"
-#include "volley/referee/store.hpp"
 
 namespace volley::test {
 namespace {
@@ -259,10 +258,10 @@ TEST_SUITE("retreat") {
     CHECK(table.refuses("march untill", "Did you mean until?", 2));
     CHECK(table.refuses("march 6H", "drawn already"));
     table.type({"set drawn=QS", "set drawn=joker"});
-    const Position before = table.position();
+    const std::string log = table.run("log").out;
     CHECK(table.says("cards", "3 cards gone, 51 left. Hearts: 6H. Spades: QS. Jokers: JOKER."));
     CHECK(table.says("status cards", "3 cards gone"));
-    CHECK(table.position() == before);
+    CHECK(table.run("log").out == log);
   }
 
   TEST_CASE("retreat: the order of march says who meets the enemy") {
@@ -310,7 +309,7 @@ TEST_SUITE("retreat") {
     table.play("remove l1 c1 co");
     CHECK(table.show("l3.contact c2.contact l2.led") == "cossacks-2 line-3 false");
     table.play("remove l3 gun wagon");
-    CHECK(table.show("c2.contact") == "none");
+    CHECK(table.show("c2.contact") == "null");
     CHECK(table.refuses("remove french", "last fit men"));
     table.play("end");
     CHECK(table.show("morale gun_lost commander_lost Ney.role men.dead") == "12 false false commander 2");

@@ -30,9 +30,13 @@ std::string due_in(const Table& table) {
 TEST_SUITE("retreat") {
   TEST_CASE("in a fight, melees and routs are compulsory") {
     const Table table(picket, singly);
-    CHECK(due_in(table) == "move j, move pa, move c1, move c2, next, end, auto enemy, auto");
+    CHECK(due_in(table) ==
+          "fire j c1, move j, pass j, fire pa c1, move pa, pass pa, fire c1 j, move c1, pass c1, fire c2 j, move c2, "
+          "pass c2, next, end, auto enemy, auto");
     table.type({first_charge, "morale c2 -d 10,1,1", "set pa loading=1", "next"});
-    CHECK(due_in(table) == "melee j c1!, move c2!, rally c2!, move j, move pa, load pa, move c1, auto enemy, auto");
+    CHECK(due_in(table) ==
+          "melee j c1!, move c2!, rally c2!, move j, pass j, move pa, load pa, pass pa, move c1, pass c1, auto c2, "
+          "auto enemy, auto");
     CHECK(table.show("j.contact") == "cossacks-1");
     CHECK(table.exit("set j contact=c2") == 2);
     CHECK(table.type({"set j pa contact=none"}).show("j.contact c1.contact") == "null null");
