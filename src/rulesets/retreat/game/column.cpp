@@ -67,8 +67,7 @@ std::string_view heading_for(Fate fate) {
 
 /// 4 for "line-4", whose stem is "line" and a dash; 0 for a name of another series.
 int number_in(std::string_view name, std::string_view stem, std::string_view between) {
-  if (name.size() <= stem.size() || name[0] != stem[0] || !name.starts_with(stem) ||
-      !name.substr(stem.size()).starts_with(between)) {
+  if (!name.starts_with(stem) || !name.substr(stem.size()).starts_with(between)) {
     return 0;
   }
   const std::int64_t number = whole_number(name.substr(stem.size() + between.size())).value_or(0);
@@ -86,12 +85,14 @@ int next_cart_number(const Campaign& game) {
 int next_unit_number(const Campaign& game, const Stem& stem) {
   int last = 0;
   for (const Unit& unit : game.units) {
-    int number = number_in(unit.name, stem.name, "-");
-    // One that the player has renamed keeps the short name that the game gave it.
-    if (number == 0 && !stem.of_roster) {
-      number = number_in(unit.short_name, stem.short_name, "");
+    // A simulation comes here for every enemy, and the first letter rules out most names.
+    if (unit.name.starts_with(stem.name.front())) {
+      last = std::max(last, number_in(unit.name, stem.name, "-"));
     }
-    last = std::max(last, number);
+    // One that the player has renamed keeps the short name that the game gave it.
+    if (!stem.of_roster && unit.short_name.starts_with(stem.short_name.front())) {
+      last = std::max(last, number_in(unit.short_name, stem.short_name, ""));
+    }
   }
   return last + 1;
 }
