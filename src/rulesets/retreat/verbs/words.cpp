@@ -1,8 +1,11 @@
 #include "rulesets/retreat/verbs/words.hpp"
 
+#include <algorithm>
+
 #include "rulesets/retreat/game/objections.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/select.hpp"
+#include "volley/game/status.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -12,12 +15,6 @@ std::string called(std::optional<Troops> troops) {
     return capitalised(name_of(*troops));
   }
   return std::string(troops ? name_of(*troops) : "men");
-}
-
-void refuse_cart(const Campaign& game, UnitId id) {
-  if (const std::optional<int> cart = game.cart_of(id)) {
-    refuse("{} is a cart. Name a unit.", game.carts[*cart].name);
-  }
 }
 
 [[noreturn]] void forbid_empty(const Unit& unit) { forbid("{} has no man left. Name another unit.", unit.name); }
@@ -86,6 +83,30 @@ Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args)
     args.forbid_unless_forced({formatted("The {} has been drawn already.", card.name()), "Name another card."});
   }
   return card;
+}
+
+void refuse_cart(const Campaign& game, UnitId id) {
+  if (const std::optional<int> cart = game.cart_of(id)) {
+    refuse("{} is a cart. Name a unit.", game.carts[*cart].name);
+  }
+}
+
+bool names_everyone(const Campaign& game, Words& words) {
+  const auto in_play = [&](const Unit& unit) { return !game.fight || unit.present(); };
+  const auto loosely_named = [](const Words::Typed& typed) { return typed.name != nullptr && !typed.outright; };
+  return !words.names().empty() &&
+         std::ranges::count_if(words.all, loosely_named) == std::ranges::count_if(game.units, in_play);
+}
+
+std::string heading_for_units(std::string_view verb, const Arguments& args, std::span<const UnitId> acting) {
+  if (std::ranges::all_of(args.own.all, &Words::Typed::outright)) {
+    return with_words(verb, args);
+  }
+  std::vector<std::string> names;
+  for (const UnitId id : acting) {
+    names.push_back(args.directory()[id].full);
+  }
+  return formatted("{}, {}", verb, listed_briefly(names));
 }
 
 Unit& fighting_unit(Campaign& game, UnitId id) {
