@@ -5,6 +5,7 @@
 #include "support/volley.hpp"
 #include "volley/dice/roller.hpp"
 #include "volley/game/state.hpp"
+#include "volley/referee/match.hpp"
 #include "volley/referee/what_if.hpp"
 #include "volley/store/game_file.hpp"
 
