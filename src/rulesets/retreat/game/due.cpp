@@ -115,6 +115,7 @@ std::string next_step(const Campaign& game, const std::vector<RoundDue>& rounds)
 std::vector<Due> due_in_fight(const Campaign& game) {
   const std::vector<RoundDue> rounds = rounds_due(game);
   std::vector<Due> all;
+  all.reserve(game.units.size());
   for (const RoundDue& round : rounds) {
     // Only the umpire can have set friends fighting.
     all.push_back({round.command() + (round.unit->french() == round.foe->french() ? " --force" : ""), true});
