@@ -89,16 +89,20 @@ std::optional<Command> Prompt::as_answer(const Command& refused) {
 }
 
 bool Prompt::ask(const Question& question, Command& command) const {
+  const auto fits = [&](std::string_view line) {
+    const std::string first = fold(line.substr(0, line.find(' ')));
+    return !first.starts_with('-') && program_verb(first) == nullptr && prompt_verb(first) == nullptr &&
+           session_->context(command).referee.verb(first) == nullptr &&
+           (question.lead != Question::range || is_about_dice(line));
+  };
   std::optional<std::string> answer;
   if (interactive_) {
-    answer = session_->console.ask(printable(question.asks) + ": ");
+    const std::string prompt = printable(question.asks) + ": ";
+    for (answer = session_->console.ask(prompt); answer && !answer->empty() && !fits(*answer);) {
+      session_->console.say("That is no answer to this. Enter alone drops the command.");
+      answer = session_->console.ask(prompt);
+    }
   } else if (session_->script != nullptr) {
-    const auto fits = [&](std::string_view line) {
-      const std::string first = fold(line.substr(0, line.find(' ')));
-      return !first.starts_with('-') && program_verb(first) == nullptr && prompt_verb(first) == nullptr &&
-             session_->context(command).referee.verb(first) == nullptr &&
-             (question.lead != Question::range || is_about_dice(line));
-    };
     answer = session_->script->answer(question, fits);
   }
   std::vector<std::string> words = split_line(answer.value_or(""));

@@ -20,7 +20,8 @@ std::string ending_of(const Game& game, const Closing& closing) {
   if (game.is_solo()) {
     return "The game is given up, and lost.";
   }
-  return formatted("The game is conceded by {}, and won by {}.", loser, names.sides[opponent_of(*closing.conceded)]);
+  return formatted("The game is conceded by {}, and won by {}.", capitalised(loser),
+                   capitalised(names.sides[opponent_of(*closing.conceded)]));
 }
 
 /// The ranges that the players have measured, which both sides know. The newest come first.

@@ -103,7 +103,7 @@ TEST_CASE("a missing range is asked for") {
   // At 8 inches four dice need a 5, and at 18 two need a 6.
   CHECK_EQ(typed({"fire", "8", "5 1 1 1", "1"}, "--only hits").out, "1\n");
   CHECK_EQ(typed({"fire", "18in", "5 1"}, "--only hits").out, "0\n");
-  CHECK(holds(typed({"fire", "8"}, "", true).err, "Range, in inches: "));
+  CHECK(holds(typed({"fire", "status", "8"}, "", true).err, "Range, in inches: That is no answer to this."));
   check_refusal(typed({"fire", "roll 5"}, ""), 2, "line 2: The range is missing");
 }
 

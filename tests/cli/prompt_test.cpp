@@ -167,7 +167,7 @@ TEST_CASE("new goes on in its game, whose standing is the prompt, and accents su
   const std::string prompt = volley.until("> ");
   const std::string game = " -g " + home.path("g.volley");
   const std::string brief = run("status --format line" + game).out;
-  CHECK(prompt.ends_with('\n' + brief.substr(0, brief.size() - 1) + "> "));
+  CHECK(prompt.ends_with('\n' + brief.substr(0, brief.size() - 1) + " [next]> "));
   volley.enter("note L\u00e9ger \u0416\u044f\x7f!");
   CHECK(has(run("log" + game).out, "L\u00e9ger \u0416!"));
 }
