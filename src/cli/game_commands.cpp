@@ -1,6 +1,7 @@
 // The verbs that every saved game has.
 
 #include <algorithm>
+#include <deque>
 #include <utility>
 
 #include "cli/commands.hpp"
@@ -141,6 +142,18 @@ void run_log(Session& session, const Command& command) {
   };
   if (wishes.undone) {
     context.match().read_undone(since, add);
+  } else if (last && players) {
+    // Were the secret entries among the N, the players could count them.
+    std::deque<Entry> kept;
+    context.match().read_log(since, [&](Entry& entry) {
+      if (entry.damage != Entry::Damage::none || log.shows(entry)) {
+        kept.push_back(std::move(entry));
+      }
+      if (std::ssize(kept) > *last) {
+        kept.pop_front();
+      }
+    });
+    std::ranges::for_each(kept, add);
   } else {
     context.match().read_log(since, add, last);
   }

@@ -113,9 +113,15 @@ std::string without_accents(std::string_view word) {
   if (is_plain(word)) {
     return std::string(word);
   }
+  // Unicode does not take a stroke through a letter for an accent.
+  const auto unstroked = [](utf8proc_int32_t letter, void* /*unused*/) -> utf8proc_int32_t {
+    const std::size_t place = std::u32string_view(U"łøđ").find(static_cast<char32_t>(letter));
+    return place == std::u32string_view::npos ? letter : static_cast<utf8proc_int32_t>(U"lod"[place]);
+  };
   utf8proc_uint8_t* mapped = nullptr;
-  const auto size = utf8proc_map(bytes_of(word), std::ssize(word), &mapped,
-                                 static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK));
+  const auto size =
+      utf8proc_map_custom(bytes_of(word), std::ssize(word), &mapped,
+                          static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_STRIPMARK), unstroked, nullptr);
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(mapped, &std::free);
   return size < 0 ? std::string(word) : std::string(reinterpret_cast<const char*>(mapped), size);
 }

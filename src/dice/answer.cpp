@@ -9,13 +9,13 @@ namespace {
 
 bool is_numeral(char letter) { return letter >= '0' && letter <= '9'; }
 
-std::vector<std::string_view> numbers_in(std::string_view answer) {
-  std::vector<std::string_view> numbers;
+std::vector<std::string_view> words_in(std::string_view answer) {
+  std::vector<std::string_view> words;
   for (const std::string_view between_commas : split(answer, ',')) {
-    std::ranges::copy(split(trim(between_commas), ' '), std::back_inserter(numbers));
+    std::ranges::copy(split(trim(between_commas), ' '), std::back_inserter(words));
   }
-  std::erase(numbers, "");
-  return numbers;
+  std::erase(words, "");
+  return words;
 }
 
 /// `452` is three dice, where a face is one digit. A D10's ten is its 0, unless the two digits are all that there is.
@@ -49,6 +49,12 @@ bool are_totals(std::span<const std::string_view> numbers, const MoreDice& wante
          });
 }
 
+/// `pass fail pass`, a word for each of several throws.
+bool are_results(std::string_view answer) {
+  return std::ranges::all_of(words_in(answer),
+                             [](std::string_view word) { return TypedFaces::result_in(word).has_value(); });
+}
+
 /// With one entry for each die, so that two percentile dice have become one.
 TypedFaces checked_faces(std::span<const std::string> faces, const MoreDice& wanted) {
   TypedFaces typed;
@@ -73,7 +79,7 @@ TypedFaces checked_faces(std::span<const std::string> faces, const MoreDice& wan
 bool is_about_dice(std::string_view line) {
   line = trim(line);
   return !line.empty() && (is_numeral(line[0]) || line[0] == '=' || fold(line).starts_with("total-") ||
-                           TypedFaces::result_in(line).has_value());
+                           TypedFaces::result_in(line).has_value() || are_results(line));
 }
 
 TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
@@ -84,7 +90,7 @@ TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
     return typed;
   }
   if (answer.find_first_not_of("0123456789, ") != std::string_view::npos) {
-    typed.add(answer);
+    typed.add(are_results(answer) ? join(words_in(answer), ",") : answer);
     if (typed.dice_given(wanted.in_a_total) > wanted.count) {
       refuse("That is more than this throw takes, which is {}.", counted(wanted.count, "die", "dice"));
     }
@@ -93,7 +99,7 @@ TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
   if (std::ranges::any_of(split(answer, ','), [](std::string_view part) { return trim(part).empty(); })) {
     refuse("A face is missing in the dice \"{}\". Type them like 4,5,2.", answer);
   }
-  const std::vector<std::string_view> numbers = numbers_in(answer);
+  const std::vector<std::string_view> numbers = words_in(answer);
   const std::vector<std::string> faces = one_by_one(numbers, wanted.die);
   if (!are_totals(numbers, wanted)) {
     return checked_faces(faces, wanted);

@@ -17,12 +17,12 @@ std::string names_of_firers(const Directory& names, std::span<const UnitId> fire
   return listed(in_runs(all));
 }
 
-std::optional<Inches> known_range(const Game& game, const Name& firer, const Name& target) {
-  const std::optional<Inches> kept = target.unit ? game.distance(*firer.unit, *target.unit) : std::nullopt;
-  return kept ? kept : game.sightings.range(firer.full, target.full);
-}
-
 }  // namespace
+
+std::optional<Inches> known_range(const Game& game, const Name& unit, const Name& target) {
+  const std::optional<Inches> kept = target.unit ? game.distance(*unit.unit, *target.unit) : std::nullopt;
+  return kept ? kept : game.sightings.range(unit.full, target.full);
+}
 
 void recall_target(const Game& game, Arguments& args) {
   const Directory& names = args.directory();
@@ -37,7 +37,13 @@ void recall_target(const Game& game, Arguments& args) {
     }
   }
   const Name* target = targets.size() == 1 ? names.find(*targets.begin()) : nullptr;
-  if (target == nullptr || target->gone || names.units_of(*target).empty()) {
+  // A house file's word takes the place of a unit's name, and may have been meant as the target.
+  const auto is_also_name = [&](const Words::Typed& typed) {
+    return typed.name == nullptr && names.find(typed.word->name) != nullptr;
+  };
+  const bool in_doubt =
+      std::ranges::any_of(args.own.all, is_also_name) || std::ranges::any_of(args.other.all, is_also_name);
+  if (in_doubt || target == nullptr || target->gone || names.units_of(*target).empty()) {
     const std::string who = names_of_firers(names, firers);
     throw Question(formatted("Name the target of {}. \"status\" lists the names.", who), "Target of " + who,
                    Question::target);

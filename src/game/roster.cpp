@@ -66,8 +66,9 @@ std::string new_name(const Arguments& args, std::string_view typed) {
   if (const std::string fault = fault_in_name(name); !fault.empty()) {
     refuse("{}", capitalised(fault));
   }
-  const std::string_view cause =
-      args.directory().find(name) != nullptr ? "is taken" : against_name(fold_name(name), args.is_a_word);
+  const Directory& names = args.directory();
+  const bool taken = names.find(name) != nullptr || names.find_side(name) || fold_name(name) == "all";
+  const std::string_view cause = taken ? "is taken" : against_name(fold_name(name), args.is_a_word);
   if (!cause.empty()) {
     refuse("The name \"{}\" {}. Choose another.", name, cause);
   }

@@ -223,7 +223,7 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
     check_not_supplied(words, vocabulary(verb, Use::in_game), vocabulary(verb, Use::alone), names);
   }
   circumstances.verb = verb.name;
-  const auto is_of_rules = [this](const std::string& word) { return is_a_word(word); };
+  const auto is_of_rules = [this](const std::string& word) { return all_words().contains(word); };
   circumstances.is_a_word = is_of_rules;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(message);

@@ -19,6 +19,12 @@ bool is_unseen(Game& game, UnitId id) {
   return fields.is_set_in_secret();
 }
 
+void check_playing(const Game& game, Arguments& args) {
+  if (!game.closing && game.overview().outcome != GameOutcome::playing) {
+    args.forbid_unless_forced("The game is over.");
+  }
+}
+
 struct Add {
   static constexpr VerbInfo info = {
       .name = "add",
@@ -29,6 +35,7 @@ struct Add {
   }
 
   static Action play(Game& game, Arguments& args) {
+    check_playing(game, args);
     const std::vector<std::string> words = args.own.rest_words();
     const auto like = std::ranges::find(words.rbegin(), words.rend(), "like", fold);
     if (like == words.rend()) {
@@ -70,6 +77,7 @@ struct Remove {
   static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the units"); }
 
   static Action play(Game& game, Arguments& args) {
+    check_playing(game, args);
     std::vector<std::string> leaving;
     for (const UnitId unit : select(args, "the units to take out", [](UnitId /*unit*/) { return Objection(); })) {
       leaving.push_back(args.directory()[unit].full);

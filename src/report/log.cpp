@@ -68,6 +68,11 @@ bool LogWriter::cut_to_players_view(Entry& entry) const {
   return !account.narrative.empty();
 }
 
+bool LogWriter::shows(Entry entry) const {
+  entry.account.narrative = entry.account.narrative.without_hints();
+  return !wishes_.players || cut_to_players_view(entry);
+}
+
 void LogWriter::add(Entry& entry) {
   entry.account.narrative = entry.account.narrative.without_hints();
   if (wishes_.players && !cut_to_players_view(entry)) {

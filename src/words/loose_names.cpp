@@ -187,6 +187,17 @@ std::optional<Mention> LooseNames::run(const std::string& first, const std::stri
 
 LooseNames::Meanings LooseNames::parts(const std::string& word) const {
   Meanings found = each_that([&](const Known& each) { return is_part(word, each.full); });
+  if (found.size() > 1) {
+    // A whole word of a counted group's name fits just that group: "95th" for 95th Rifles 1 and 2.
+    const std::string first = bare_name(found[0].label);
+    const std::string stem(Numbered(first).stem);
+    const auto is_member = [&](const Meaning& each) { return Numbered(bare_name(each.label)).stem == stem; };
+    if (('-' + stem).find('-' + word + '-') != std::string::npos && std::ranges::all_of(found, is_member)) {
+      if (const std::optional<Mention> group = counted_group(stem.substr(0, stem.size() - 1))) {
+        found = {{stem, *group}};
+      }
+    }
+  }
   for (const SideId side : names_->sides.ids()) {
     if (!has_sides_ || !is_part(word, bare_name(names_->sides[side]))) {
       continue;

@@ -91,7 +91,7 @@ std::size_t closing_options(std::span<const std::string> words) {
 /// `--dice 4 5` must not become a die and a range.
 void check_dice_are_joined(std::span<const std::string> arguments) {
   for (std::size_t place = 0; place < arguments.size(); ++place) {
-    const std::string& argument = arguments[place];
+    const std::string_view argument = arguments[place];
     const std::size_t after = place + (argument == "--dice" || argument == "-d" ? 2 : 1);
     if ((argument.starts_with("--dice") || argument.starts_with("-d")) && after < arguments.size() &&
         !arguments[after].empty() && arguments[after].find_first_not_of("0123456789,.") == std::string::npos) {

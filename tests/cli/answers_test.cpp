@@ -59,6 +59,13 @@ TEST_CASE("a result stands for the faces of a test") {
   CHECK_EQ(field(R"(fire 8 --dice "1 hit,5")", "killed"), "1");
 }
 
+TEST_CASE("several units' tests may be answered with a word each") {
+  const SavedGame game("-r brigade --seed 1");
+  const Printed printed = game.script("dice mine\norders r3 r4 advance --json\npass fail");
+  CHECK_EQ(printed.exit, 0);
+  CHECK(holds(printed.out, "r3 took the advance order. r4 failed"));
+}
+
 TEST_CASE("the log says which was given") {
   const SavedGame game("--seed 1");
   CHECK_EQ(game.script("dice mine\nroll 2d6\n7\nfire 8\n0 hits\nroll 2d6\n3 4").exit, 0);

@@ -64,6 +64,25 @@ TEST_CASE("log N is the last N entries") {
   check_refusal(game.run("log 0"), 2, "1 or more");
 }
 
+TEST_CASE("the players' last N entries are those that they may see") {
+  const SavedGame game("-r peninsula --seed 1");
+  CHECK_EQ(game.run("lost french").exit, 0);
+  const std::string before = game.run("log players 1").out;
+  CHECK(holds(before, "The French lose 1 unit."));
+  CHECK_EQ(game.script("hide leon woods\ndispatch soult ney via=leon Hold").exit, 0);
+  CHECK_EQ(game.run("log players 1").out, before);
+}
+
+TEST_CASE("a house word that is also a unit's name never sends a shot at the last target") {
+  const SavedGame game("--seed 1");
+  const Folder folder;
+  CHECK_EQ(game.script("event 5h --dice 10,4\nfire c1 l4 --dice 1,1\nnext\nload c1").exit, 0);
+  CHECK_EQ(game.run("house " + folder.write("h.toml", "[fire-modifiers.target]\nsappers = -1\nin-woods = -1")).exit, 0);
+  check_refusal(game.run("fire c1 sappers"), 2, "Name the target of cossacks-1");
+  check_refusal(game.run("rename l4 to in-woods"), 2, "is also a word of these rules");
+  check_refusal(game.run("rename l4 to all"), 2, "is taken");
+}
+
 TEST_SUITE_END();
 
 }  // namespace volley::test

@@ -94,6 +94,22 @@ TEST_CASE("part of a name will do if it fits only one") {
   CHECK_EQ(meant("guns"), R"("guns" could be Foot guns or Horse guns. Type more of the name.)");
 }
 
+TEST_CASE("a whole word of a counted group's name stands for the group, and a stroke counts as an accent") {
+  Directory names;
+  names.add_unit("95th Rifles-1", "");
+  names.add_unit("95th Rifles-2", "");
+  names.add_unit("Łódź Ułani", "");
+  Vocabulary vocabulary(Use::in_game);
+  vocabulary.unit("who");
+  const auto count = [&](const char* words) {
+    return Arguments(vocabulary, split_line(words), {}, names).own.all.size();
+  };
+  CHECK_EQ(count("95th"), 2);
+  CHECK_EQ(count("rifles"), 2);
+  CHECK_EQ(count("lodz ulani"), 1);
+  CHECK_THROWS_WITH(count("rif"), doctest::Contains("could be 95th Rifles-1 or 95th Rifles-2"));
+}
+
 TEST_CASE("a word of the rules, a number or a few letters are not taken for part of a name") {
   CHECK_EQ(meant("f1 foot"), "f1");
   CHECK_EQ(meant("f1 95"), "f1 / 95");

@@ -2,6 +2,7 @@
 // `range_of_shot`; the referee then has the game remember the shot. Whatever moves a unit calls `forget_ranges`.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "volley/game/game.hpp"
@@ -11,6 +12,9 @@ namespace volley {
 
 /// If no target is named, adds the last one of those who fire, and says so. Asks if there is none that they share.
 void recall_target(const Game& game, Arguments& args);
+
+/// From its positions, or as last measured. Empty if the game cannot know.
+std::optional<Inches> known_range(const Game& game, const Name& unit, const Name& target);
 
 /// The range typed, or else the one that the game knows for all the `firers`, which it then says. Asks if it has none.
 Inches range_of_shot(const Game& game, Arguments& args, std::span<const UnitId> firers, const Name& target);

@@ -40,6 +40,8 @@ class LogWriter {
       : origin_(origin), style_(style), wishes_(wishes) {}
 
   void add(Entry& entry);
+  /// Whether `add` would leave anything of it.
+  [[nodiscard]] bool shows(Entry entry) const;
   /// The whole of it. An HTML page ends with the status of the `game`, unless that is null.
   std::string finish(const Game* game, std::int64_t now);
 

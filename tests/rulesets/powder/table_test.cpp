@@ -64,6 +64,14 @@ std::string great_armies() {
 
 TEST_SUITE_BEGIN("powder");
 
+TEST_CASE("powder: a charge with no range typed must cover the one that the game knows") {
+  const SavedGame game("-r powder --seed 1");
+  CHECK(game.script("fire f4 r1 30 --dice 1\nnext").exit == 0);
+  // Foot in line move 6" a segment, and no order gives over three.
+  CHECK(holds(game.run("charge r1 f4 --odds").out, "The game has the range from Musketeers 1 as 30\"."));
+  CHECK(game.run("charge r1 f4 --odds --format csv").out == game.run("charge r1 f4 30 --odds --format csv").out);
+}
+
 TEST_CASE("powder: one wing fires and fights while the other still moves") {
   const Club club({"fire f4 r2 14 --dice 1,1"});
   CHECK(club.phase_of("Morand") == "fire");

@@ -93,7 +93,9 @@ struct ChargeVerb {
   };
 
   static void words(const Rulebook& book, Vocabulary& words) {
-    words.unit("the chargers").range("inches to the target; without it, the charge reaches").add(into_flank);
+    words.unit("the chargers")
+        .range("inches to the target; without it, the range known, or else the charge reaches")
+        .add(into_flank);
     ordering_words(book, words);
     words.other().unit("the target");
   }
@@ -126,7 +128,11 @@ struct ChargeVerb {
     for (const UnitId id : units) {
       Charger& charger = request.chargers.emplace_back(charger_of(battle, id));
       if (!charger.is_second()) {
-        range = charger.range = args.own.range();
+        range = args.own.range();
+        charger.range = range ? range : known_range(battle, args.directory()[id], args.directory()[request.target]);
+        if (!range && charger.range) {
+          args.remark(formatted("The game has the range from {} as {}\".", battle.units[id].name, *charger.range));
+        }
       }
       if (charger.needs_order()) {
         unordered.push_back(id);

@@ -65,7 +65,7 @@ struct MarchVerb {
 
   static std::optional<std::string> typed_card(const Campaign& game, Words& words) {
     std::optional<std::string> keyed = words.text(card);
-    const std::string bare = words.rest();
+    std::string bare = words.rest();
     if (bare.empty()) {
       return keyed;
     }
