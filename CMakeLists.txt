@@ -97,10 +97,7 @@ target_compile_definitions(volley-cli PRIVATE VOLLEY_VERSION="${PROJECT_VERSION}
 add_executable(volley src/cli/main.cpp)
 target_link_libraries(volley PRIVATE volley-cli)
 if(VOLLEY_STATIC)
-  # With plain -static, the first exception sorts every function's unwind table, which is most of a refusal's time.
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX -static-pie has_static_pie)
-  target_link_options(volley PRIVATE $<IF:$<BOOL:${has_static_pie}>,-static-pie,-static> -Wl,--gc-sections)
+  target_link_options(volley PRIVATE -static -Wl,--gc-sections)
 endif()
 
 include(scripts/install.cmake)
