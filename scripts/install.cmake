@@ -34,7 +34,8 @@ install_printed(volley.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d "
 # The notices of the libraries that are built into the program, as Debian keeps them.
 set(notices ${CMAKE_INSTALL_DOCDIR}/notices)
 foreach(package libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libpcg-cpp-dev libgmp-dev libsqlitecpp-dev
-                libsqlite3-dev libedit-dev libutf8proc-dev zlib1g-dev libtinfo6 libbsd-dev libmd-dev libc6-dev libstdc++6)
+                libsqlite3-dev libedit-dev libutf8proc-dev zlib1g-dev libcsv-dev libcmark-gfm-dev
+                libcmark-gfm-extensions-dev libtinfo6 libbsd-dev libmd-dev libc6-dev libstdc++6)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   if(EXISTS ${notice})
     install(FILES ${notice} DESTINATION ${notices} RENAME ${package})

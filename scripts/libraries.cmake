@@ -28,3 +28,15 @@ endfunction()
 
 volley_find(gmp gmpxx)
 volley_find(utf8proc libutf8proc)
+volley_find(cmark libcmark-gfm)
+
+# Its pkg-config file names the extensions last, but they need the rest.
+get_target_property(cmark_libraries volley::cmark INTERFACE_LINK_LIBRARIES)
+set_property(TARGET volley::cmark PROPERTY INTERFACE_LINK_LIBRARIES -lcmark-gfm-extensions ${cmark_libraries})
+
+# libcsv has neither a CMake config nor a pkg-config file.
+find_path(volley_csv_headers csv.h REQUIRED)
+find_library(volley_csv_library csv REQUIRED)
+add_library(volley::csv UNKNOWN IMPORTED)
+set_target_properties(volley::csv PROPERTIES IMPORTED_LOCATION "${volley_csv_library}"
+                                             INTERFACE_INCLUDE_DIRECTORIES "${volley_csv_headers}")

@@ -23,14 +23,37 @@ Context game_context(Session& session, const Command& command) {
   return session.context(command);
 }
 
-/// Takes the word `players` out, and says whether it was there.
-bool take_players(std::vector<std::string>& words) {
-  const auto found = std::ranges::find(words, "players", fold);
-  const bool typed = found != words.end();
-  if (typed) {
+/// Whose view `status` or `log` is to give.
+struct Audience {
+  bool players = false;
+  /// From `for NAME`.
+  std::optional<Viewer> viewer;
+
+  [[nodiscard]] View view(std::int64_t now) const {
+    return {players, now, viewer ? viewer->eyes : std::span<const std::string>()};
+  }
+};
+
+/// Takes the word `players` out, or `for` and the name after it. For `log`, a count may end the line.
+Audience take_audience(std::vector<std::string>& words, const Context& context, bool may_end_in_count) {
+  Audience audience;
+  if (const auto lead = std::ranges::find(words, "for", fold); lead != words.end()) {
+    const bool has_count = may_end_in_count && words.end() - lead > 2 && whole_number(words.back());
+    const auto end = words.end() - (has_count ? 1 : 0);
+    if (lead + 1 == end) {
+      refuse("Name a side or a commander after \"for\".");
+    }
+    audience = {true, context.load()->viewer(join(std::span(lead + 1, end), " "))};
+    words.erase(lead, end);
+  }
+  if (const auto found = std::ranges::find(words, "players", fold); found != words.end()) {
+    if (audience.viewer) {
+      refuse("\"players\" and \"for {}\" are two views. Choose one.", audience.viewer->name);
+    }
+    audience.players = true;
     words.erase(found);
   }
-  return typed;
+  return audience;
 }
 
 /// The N of `log N`.
@@ -96,9 +119,10 @@ void run_new(Session& session, const Command& command) {
 
 void run_status(Session& session, const Command& command) {
   std::vector<std::string> words = command.words;
-  const View view = {take_players(words), session.console.now()};
   const Style style = session.style(command, {Format::text, Format::line, Format::md, Format::json});
   const Context context = game_context(session, command);
+  const Audience audience = take_audience(words, context, false);
+  const View view = audience.view(session.console.now());
   if (words.size() == 1 && fold(words[0]) == "cards" && context.referee.verb("cards") != nullptr) {
     resolve_in_game(session, {"cards", {}, command.options, command.inherited}, context);
     return;
@@ -111,7 +135,9 @@ void run_status(Session& session, const Command& command) {
     out.append(printable(overview_of(*game).brief)) += '\n';
   } else {
     Document page = status_page(*game, view, words);
-    if (!view.players && shows_secrets(*game, view.now)) {
+    if (audience.viewer) {
+      page.title += formatted(" (for {})", audience.viewer->name);
+    } else if (!view.players && shows_secrets(*game, view.now)) {
       page.title += with_secrets;
       page.paragraph(safe_view("status"));
     }
@@ -122,12 +148,14 @@ void run_status(Session& session, const Command& command) {
 void run_log(Session& session, const Command& command) {
   const Style style = session.style(command, result_formats | SetOf<Format>{Format::html});
   Command rest = command;
-  const bool players = take_players(rest.words);
+  const Context context = game_context(session, command);
+  const Audience audience = take_audience(rest.words, context, true);
+  const bool players = audience.players;
   const std::optional<std::int64_t> last = entries_wanted(rest);
   const std::int64_t since = command.number(Option::since, 0, INT64_MAX).value_or(0);
-  const Context context = game_context(session, command);
   LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
   wishes.unsafe_in_format_1 = context.referee.rules().unsafe_in_format_1;
+  wishes.viewer = audience.viewer;
   wishes.undone = command.has(Option::undone);
   // Written whole before any is sent, so that a slow reader does not hold the game locked.
   LogWriter log(context.origin("log"), style, wishes);

@@ -17,12 +17,12 @@ constexpr std::int64_t usual_runs = 1'000;
 constexpr int most_threads = 256;
 
 /// A bar on standard error, for a player who is kept waiting.
-class Progress {
+class ProgressBar {
  public:
-  Progress(Console& console, std::int64_t runs, bool wanted) : console_(&console), runs_(runs), wanted_(wanted) {}
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() { console_->tell(shown_ ? "\r\x1b[K" : ""); }
+  ProgressBar(Console& console, std::int64_t runs, bool wanted) : console_(&console), runs_(runs), wanted_(wanted) {}
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { console_->tell(shown_ ? "\r\x1b[K" : ""); }
 
   void show(std::int64_t done) {
     constexpr std::size_t columns = 24;
@@ -123,7 +123,7 @@ void run_simulate(Session& session, const Command& command) {
   Findings findings(variants.size(), usual.simulation.measures.size());
   {
     const Interruption interruption;
-    Progress progress(console, plan.runs, console.interactive() && !rows);
+    ProgressBar progress(console, plan.runs, console.interactive() && !rows);
     play_runs(variants, plan, [&](std::int64_t run, std::span<const Run> played) {
       findings.add(played);
       progress.show(run);

@@ -193,6 +193,7 @@ Fields fields_of(Game& game, const View& view = {}) {
   game.fields(fields);
   fields("sightings", game.sightings).internal();
   fields("closing", game.closing).internal();
+  fields("masthead", game.masthead).internal();
   return fields;
 }
 

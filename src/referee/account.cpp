@@ -51,7 +51,7 @@ void Account::archive(Archive& a) {
     steps.push_back({std::move(step)});
   }
   a("verb", verb)("heading", heading)("remarks", remarks)("steps", steps)("rulings", working.rulings);
-  a("narrative", narrative)("brief", brief);
+  a("narrative", narrative)("brief", brief)("tells_itself", tells_itself);
   if (a.holds("summary")) {
     narrative = narrative_of_format_1(a);
     of_format_1 = true;

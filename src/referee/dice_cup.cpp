@@ -50,7 +50,7 @@ Result DiceCup::resolve(Action action, Generator& generator) {
   }
   generator = moved_on;
   return {{verb_, std::move(action.heading), std::move(action.remarks), std::move(working),
-           std::move(verdict.narrative), action.brief},
+           std::move(verdict.narrative), action.brief, action.tells_itself},
           std::move(verdict.record)};
 }
 

@@ -57,10 +57,11 @@ NewGame new_game(Referee& referee, const Start& start, DiceCup* cup) {
   const Command command = {.verb = "new"};
   DiceCup rolled(command);
   const std::unique_ptr<Game> game = referee.muster(start.roster, start.own_deck);
+  game->masthead = start.masthead;
   Generator generator = Generator::seeded(start.seed);
-  const Result result =
-      (cup != nullptr ? *cup : rolled)
-          .resolve(bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); }), generator);
+  Action beginning = bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); });
+  beginning.tells_itself = true;
+  const Result result = (cup != nullptr ? *cup : rolled).resolve(std::move(beginning), generator);
   return {.setup = {std::string(referee.rules().name), start.seed, referee.book().house()},
           .entry = entry_for(command, result, *game),
           .position = {generator, save_state(*game)}};

@@ -231,6 +231,7 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   action.remarks = args.remarks();
   if (use == Use::in_game) {
     action.who = who_acts(args);
+    action.tells_itself = true;
     remember_shots(args, *game, action);
   }
   if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {

@@ -36,7 +36,7 @@ WhatIf::WhatIf(Referee& referee, const Verb& verb, std::vector<std::string> word
   if (dice.thrown() == 0) {
     refuse("This \"{}\" throws no dice, so it has no odds and no tally. Type it without --odds or -n.", verb.name);
   }
-  for (const Overview::Measure& line : game->overview().lines) {
+  for (const Measure& line : game->overview().lines) {
     measures_.push_back(line.name);
   }
   add_standing(*game, action_.blank);
@@ -52,7 +52,7 @@ void WhatIf::add_standing(const Game& game, Record& record) const {
     record.add("then", now.brief);
   }
   for (const std::string& name : measures_) {
-    const auto line = std::ranges::find(now.lines, name, &Overview::Measure::name);
+    const auto line = std::ranges::find(now.lines, name, &Measure::name);
     record.add(name, line == now.lines.end() ? 0 : line->value);
   }
 }

@@ -64,7 +64,9 @@ bool LogWriter::cut_to_players_view(Entry& entry) const {
   entry.command = account.verb;
   entry.result = "{}";
   entry.forced = false;
-  account = {.verb = entry.command, .narrative = account.narrative.for_players()};
+  account = {.verb = entry.command,
+             .narrative = account.narrative.for_players(wishes_.viewer.value_or(Viewer()).eyes),
+             .tells_itself = account.tells_itself};
   return !account.narrative.empty();
 }
 
@@ -187,7 +189,7 @@ void LogWriter::add_json(const Entry& entry) {
 
 void LogWriter::plot(const Entry& entry) {
   chart_.along = entry.along.name;
-  for (const Overview::Measure& measure : entry.lines) {
+  for (const Measure& measure : entry.lines) {
     auto line = std::ranges::find(chart_.lines, measure.name, &LineChart::Line::name);
     if (line == chart_.lines.end()) {
       line = chart_.lines.insert(line, {measure.name, {}});

@@ -1,7 +1,7 @@
 #include "volley/tables/files.hpp"
 
 #include <optional>
-#include <tuple>
+#include <utility>
 
 #include "tables/parsed.hpp"
 #include "tables/toml_slips.hpp"
@@ -34,9 +34,47 @@ std::optional<std::string> path_to(const toml::node& wanted, const toml::node& n
   return std::nullopt;
 }
 
+/// Adds a value to a table or a list.
+template <class Value>
+toml::node& add_to(toml::node& holder, const std::string& key, Value value) {
+  if (toml::array* list = holder.as_array()) {
+    list->push_back(std::move(value));
+    return list->back();
+  }
+  return holder.as_table()->insert(key, std::move(value)).first->second;
+}
+
+toml::node& add_to(toml::node& holder, const Outline& item) {
+  switch (item.kind) {
+    case Outline::Kind::text:
+      return add_to(holder, item.key, item.text);
+    case Outline::Kind::number:
+      return add_to(holder, item.key, item.number);
+    case Outline::Kind::list:
+      return add_to(holder, item.key, toml::array());
+    default:
+      return add_to(holder, item.key, toml::table());
+  }
+}
+
 }  // namespace
 
+void Files::Parsed::fill(toml::node& node, const Outline& outline) {
+  places[&node] = {{static_cast<toml::source_index>(places.size()), 1}, outline.place};
+  for (const Outline& item : outline.items) {
+    fill(add_to(node, item), item);
+  }
+}
+
+toml::source_position Files::Parsed::order_of(const toml::node& node) const {
+  const auto place = places.find(&node);
+  return place != places.end() ? place->second.order : node.source().begin;
+}
+
 void Files::Parsed::reject(std::size_t file, const toml::node& node, std::string_view cause) const {
+  if (const auto place = places.find(&node); place != places.end()) {
+    refuse("{}{}: {}", files[file].name, place->second.text, cause);
+  }
   const std::string path = path_to(node, files[file].top, 0).value_or("");
   refuse("{}:{}: {}{}{}", files[file].name, node.source().begin.line, path, path.empty() ? "" : ": ", cause);
 }
@@ -61,6 +99,12 @@ std::size_t Files::add(std::string_view name, std::string_view text, Doubts doub
   return parsed_->files.size() - 1;
 }
 
+std::size_t Files::add(std::string_view name, const Outline& top) {
+  parsed_->files.push_back({std::string(name), {}, Doubts::refuse});
+  parsed_->fill(parsed_->files.back().top, top);
+  return parsed_->files.size() - 1;
+}
+
 Reader Files::top(const std::vector<std::size_t>& files) {
   std::vector<Reader::Layer> layers;
   for (const std::size_t file : files) {
@@ -81,8 +125,11 @@ void Files::check_all_read() const {
   std::string_view first_key;
   for (const auto& [table, asked] : parsed_->asked) {
     for (const auto& [key, node] : *table) {
-      if (!asked.keys.contains(key.str()) && (first == nullptr || std::tie(asked.file, node.source().begin) <
-                                                                      std::tie(owner->file, first->source().begin))) {
+      if (asked.keys.contains(key.str())) {
+        continue;
+      }
+      if (first == nullptr ||
+          std::pair(asked.file, parsed_->order_of(node)) < std::pair(owner->file, parsed_->order_of(*first))) {
         owner = &asked;
         first = &node;
         first_key = key.str();

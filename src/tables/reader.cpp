@@ -159,9 +159,9 @@ std::vector<std::pair<std::string, Reader>> Reader::entries() const {
     }
   }
   // toml++ hands keys over sorted, not as they were written.
-  std::ranges::sort(all, {}, [](const auto& entry) {
+  std::ranges::sort(all, {}, [this](const auto& entry) {
     const Layer& first = entry.second.layers_.front();
-    const toml::source_position place = node_of(first).source().begin;
+    const toml::source_position place = files_->parsed_->order_of(node_of(first));
     return std::tuple(first.rank, place.line, place.column);
   });
   return all;

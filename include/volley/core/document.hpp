@@ -29,7 +29,8 @@ struct Document {
   };
 
   struct Block {
-    enum class Kind { heading, paragraph, table };
+    /// A card is cut out: its `text` is its title, over rows with no header.
+    enum class Kind { heading, paragraph, table, card };
     Kind kind = Kind::paragraph;
     std::string text;
     /// A table's first row names its columns.
@@ -49,7 +50,8 @@ struct Document {
   void paragraph(std::string text) { blocks.push_back({Block::Kind::paragraph, std::move(text), {}}); }
   void hint(std::string text) { blocks.push_back({.text = std::move(text), .hint = true}); }
   void table(Row columns) { blocks.push_back({Block::Kind::table, {}, {std::move(columns)}}); }
-  /// Adds to the table last begun.
+  void card(std::string name) { blocks.push_back({Block::Kind::card, std::move(name), {}}); }
+  /// Adds to the table or card last begun.
   void row(Row cells) { blocks.back().rows.push_back(std::move(cells)); }
   /// For a status, a table with one unit in each row. `game/status.hpp` sets them side by side and folds them.
   void unit_row(UnitId unit, Notice notice, Row cells) {

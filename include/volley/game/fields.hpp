@@ -10,6 +10,7 @@
 #include "volley/core/archive.hpp"
 #include "volley/core/ids.hpp"
 #include "volley/core/limits.hpp"
+#include "volley/game/view.hpp"
 
 namespace volley {
 
@@ -25,14 +26,6 @@ namespace volley {
 //
 // The list is also made for a game that is not loaded yet. So declaring must not follow an id or work anything out: do
 // that in the functions that are handed over, which are called only on a whole game.
-
-/// Who looks at a game, and when.
-struct View {
-  /// Leave out the umpire's secrets.
-  bool players = false;
-  /// Seconds since 1970.
-  std::int64_t now = 0;
-};
 
 class Fields;
 

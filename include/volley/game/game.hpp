@@ -9,6 +9,7 @@
 #include "volley/dice/dice.hpp"
 #include "volley/game/fields.hpp"
 #include "volley/game/narrative.hpp"
+#include "volley/game/returns.hpp"
 #include "volley/game/sightings.hpp"
 #include "volley/tables/rulebook.hpp"
 #include "volley/words/directory.hpp"
@@ -28,13 +29,6 @@ constexpr GameOutcome outcome_of(bool over, bool has_winner) {
 
 /// Where a game stands, in terms that all rule sets share. It holds no secret.
 struct Overview {
-  struct Measure {
-    std::string name;
-    double value = 0;
-
-    void archive(Archive& a) { a("name", name)("value", value); }
-  };
-
   /// The log is grouped by it.
   int turn = 0;
   /// For the prompt, in about 30 columns: "turn 12, morale 9, choose".
@@ -47,6 +41,8 @@ struct Overview {
   /// The chart of the game plots each of `lines` against `along`.
   Measure along{};
   std::vector<Measure> lines{};
+
+  [[nodiscard]] Progress progress() const { return {turn, along, lines}; }
 };
 
 /// Something that may be done now.
@@ -69,6 +65,16 @@ struct Closing {
   std::optional<SideId> conceded{};
 
   void fields(Fields& f) { f("conceded", conceded); }
+};
+
+/// What heads a game's battle report.
+struct Masthead {
+  /// From `new --title`.
+  std::string title{};
+  /// The day on which it began, as "2026-03-14". Empty for a game that is older than this key.
+  std::string date{};
+
+  void archive(Archive& a) { a("title", title)("date", date); }
 };
 
 /// The state of one rule set's game. A command works on a copy, which is dropped if the command is refused.
@@ -117,6 +123,12 @@ class Game {
   };
   [[nodiscard]] virtual std::optional<Time> time(const View& /*view*/) const { return std::nullopt; }
 
+  /// Whom the NAME of `status for NAME` stands for. Unless a rule set knows better, that is a side, which may be named
+  /// by any of its groups or leaders. Refuses any other name.
+  [[nodiscard]] virtual Viewer viewer(std::string_view typed) const;
+  /// The orders of battle and their losses, as far as the view may know them.
+  [[nodiscard]] virtual Returns returns(const View& view) const;
+
   /// These three are the rule set's part. Others ask `game/status.hpp` and `game/due.hpp`.
   [[nodiscard]] virtual Overview overview() const = 0;
   /// Empty once the game is over. An act that needs a measurement, or a target, that the game cannot know is left out.
@@ -127,6 +139,7 @@ class Game {
   /// The engine's own part of the state, which it saves beside `fields`.
   Sightings sightings;
   std::optional<Closing> closing;
+  Masthead masthead;
 
  protected:
   explicit Game(const Rulebook& book) : book_(&book) {}

@@ -19,6 +19,8 @@ struct Account {
   Narrative narrative;
   /// See `Action::brief`.
   bool brief = false;
+  /// Its narrative tells it whole, so a battle report needs no heading for it. Not so a roll that names no unit.
+  bool tells_itself = false;
   /// It was saved in format 1, which did not keep every secret apart.
   bool of_format_1 = false;
 

@@ -53,6 +53,8 @@ struct Action : Preview {
   std::function<void(Dice&, Record&)> chances{};
   /// The working is too long to print (a whole fight), and is left to the log and JSON.
   bool brief = false;
+  /// See `Account::tells_itself`.
+  bool tells_itself = false;
   /// It only looks at the game and throws nothing, so it is printed but not logged, and there is nothing to undo.
   bool looks = false;
 };

@@ -26,8 +26,8 @@ struct Entry {
   bool forced = false;
   /// Where the game stood afterwards.
   int turn = 0;
-  Overview::Measure along;
-  std::vector<Overview::Measure> lines;
+  Measure along;
+  std::vector<Measure> lines;
   Damage damage = Damage::none;
 
   [[nodiscard]] bool is_note() const { return account.verb == "note"; }

@@ -15,6 +15,7 @@ struct Start {
   std::optional<Source> roster{};
   /// The players draw from a real deck.
   bool own_deck = false;
+  Masthead masthead{};
 };
 
 /// Musters the forces and makes the throws of setting up. With no `cup`, the generator makes them all.

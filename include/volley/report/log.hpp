@@ -34,6 +34,8 @@ class LogWriter {
     bool undone = false;
     /// See `RuleSet::unsafe_in_format_1`.
     NameList unsafe_in_format_1{};
+    /// With `players`, whose own secrets are shown too.
+    std::optional<Viewer> viewer{};
   };
 
   LogWriter(const Origin& origin, const Style& style, Wishes wishes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,14 +13,21 @@
 
 namespace volley {
 
-/// The text of a user's TOML file.
+/// The text of a user's file.
 struct Source {
+  enum class Form { toml, spreadsheet, markdown, text };
+
   std::string name;
   std::string text;
   /// `pass` for a file that a game of format 1 was begun with.
   Doubts doubts = Doubts::refuse;
 
   bool operator==(const Source&) const = default;
+
+  /// By the ending of its name. One that we do not know, or none, is TOML.
+  [[nodiscard]] Form form() const;
+  /// Without a byte-order mark. Refuses a file that is past the limit or is not UTF-8, and says how to save it.
+  [[nodiscard]] std::string_view checked_text() const;
 
   void archive(Archive& a) {
     // Format 1 has no such key.
@@ -31,7 +39,21 @@ struct Source {
   }
 };
 
-/// Parsed TOML files, and what has been read from them.
+/// What a file of another form says, in the shape of TOML, so that one `Reader` serves them all.
+struct Outline {
+  enum class Kind { text, number, list, table };
+
+  Kind kind = Kind::text;
+  /// Its name in the table that holds it, where no other has the same.
+  std::string key{};
+  std::string text{};
+  std::int64_t number = 0;
+  std::vector<Outline> items{};
+  /// Follows the file's name in a refusal: ":12", or ", row 4, column E (Weapon)".
+  std::string place{};
+};
+
+/// Parsed files, and what has been read from them.
 class Files {
  public:
   struct NamedTable {
@@ -52,6 +74,8 @@ class Files {
 
   /// Parses a file and returns its number.
   std::size_t add(std::string_view name, std::string_view text, Doubts doubts = Doubts::refuse);
+  /// The same for a file of another form. `top` is a table.
+  std::size_t add(std::string_view name, const Outline& top);
   /// The top of these files, each laid over those before it.
   Reader top(const std::vector<std::size_t>& files);
 
