@@ -8,6 +8,7 @@
 #include "cli/resolve.hpp"
 #include "volley/game/state.hpp"
 #include "volley/game/status.hpp"
+#include "volley/platform/calendar.hpp"
 #include "volley/platform/entropy.hpp"
 #include "volley/report/layout.hpp"
 #include "volley/report/log.hpp"
@@ -90,6 +91,17 @@ std::unique_ptr<Game> game_if_sound(const Context& context, bool has_damage) {
   }
 }
 
+/// Empty if none is given.
+std::string title_in(const Command& command) {
+  constexpr std::size_t most_bytes = 400;
+  const std::string* typed = command.value(Option::title);
+  const std::string_view title = typed != nullptr ? trim(*typed) : "";
+  if (typed != nullptr && (title.empty() || title.size() > most_bytes || printable(title) != title)) {
+    refuse("--title takes one line of text, of up to {} bytes.", most_bytes);
+  }
+  return std::string(title);
+}
+
 }  // namespace
 
 void run_new(Session& session, const Command& command) {
@@ -108,7 +120,8 @@ void run_new(Session& session, const Command& command) {
   const std::string* roster = command.value(Option::roster);
   const Start start = {.seed = command.seed().value_or(seed_from_system()),
                        .roster = roster != nullptr ? std::optional(read_source(*roster)) : std::nullopt,
-                       .own_deck = deck != nullptr};
+                       .own_deck = deck != nullptr,
+                       .masthead = {title_in(command), local_date(session.console.now())}};
   with_players_dice(session, command, [&](DiceCup& cup) {
     const NewGame game = new_game(referee, start, &cup);
     GameFile::create(path, game);
@@ -156,6 +169,10 @@ void run_log(Session& session, const Command& command) {
   LogWriter::Wishes wishes = {.working = command.has(Option::working), .players = players, .appended = since > 0};
   wishes.unsafe_in_format_1 = context.referee.rules().unsafe_in_format_1;
   wishes.viewer = audience.viewer;
+  wishes.title = title_in(command);
+  if (!wishes.title.empty() && style.format != Format::html && (style.format != Format::md || wishes.appended)) {
+    refuse("--title heads a whole battle report. Add --md or --format html, and leave out --since.");
+  }
   wishes.undone = command.has(Option::undone);
   // Written whole before any is sent, so that a slow reader does not hold the game locked.
   LogWriter log(context.origin("log"), style, wishes);

@@ -42,9 +42,12 @@ Narrative& Narrative::known_to(std::string knower) {
 }
 
 Narrative& Narrative::retell(const Narrative& more) {
+  bool is_first = true;
   for (Part part : more.parts_) {
-    if (part.kind == Kind::fact || part.kind == Kind::decisive) {
+    if (part.kind == Kind::fact || part.kind == Kind::decisive || part.kind == Kind::story) {
       part.kind = Kind::story;
+      // A long paragraph may end here, as it may before a typed command.
+      part.starts_line = std::exchange(is_first, false);
     }
     if (!part.is_on_screen()) {
       add(std::move(part));

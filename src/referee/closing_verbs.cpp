@@ -14,7 +14,8 @@ Action close_game(Game& game, std::string heading, Closing closing, std::int64_t
   return bookkeeping(std::move(heading), [&game, closing, time](Dice& /*dice*/) {
     game.closing = closing;
     game.after_closing(time);
-    return Narrative();
+    return Narrative().headline(Narrative::Weight::final, "{}",
+                                closing.conceded ? "The game is conceded" : "The game is ended");
   });
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "volley/core/format.hpp"
+#include "volley/core/function_ref.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/format.hpp"
 
@@ -13,10 +15,12 @@ namespace {
 constexpr double left = 48;
 constexpr double right = 700;
 constexpr double top = 34;
-constexpr double bottom = 230;
+constexpr double bottom = 140;
 
 // Dashes tell the lines apart on a black-and-white printer.
 constexpr auto colours = named("#1f4e9c", "#b3261e", "#2e7d32", "#8a6d00", "#6a3d9a", "#555");
+constexpr auto colour_names = named("blue", "red", "green", "ochre", "purple", "grey");
+constexpr std::string_view fight_colour = "#e6c9a0";
 constexpr auto dashes = named("none", "7 3", "2 3", "9 3 2 3");
 
 /// From a round number to a round number, in about five steps.
@@ -49,22 +53,103 @@ struct Axis {
   }
 };
 
-}  // namespace
-
-std::string draw(const LineChart& chart) {
+struct Axes {
   Axis across;
   Axis up;
-  for (const LineChart::Line& line : chart.lines) {
-    for (const LineChart::Point& point : line.points) {
-      across.cover(point.x);
-      up.cover(point.y);
-    }
-  }
-  across.round();
-  up.round();
 
-  std::string svg =
-      formatted(R"(<svg viewBox="0 0 720 270" role="img" aria-label="A chart by {}">)", html(chart.along));
+  explicit Axes(const LineChart& chart) {
+    for (const LineChart::Line& line : chart.lines) {
+      for (const LineChart::Point& point : line.points) {
+        across.cover(point.x);
+        up.cover(point.y);
+      }
+    }
+    across.round();
+    up.round();
+  }
+};
+
+std::string about(const LineChart& chart) {
+  return chart.title.empty() ? "By " + chart.along : formatted("{}, by {}", chart.title, chart.along);
+}
+
+/// What a line holds at `x`, once all that happened there is done.
+double value_at(const LineChart::Line& line, double x) {
+  const auto after = std::ranges::find_if(line.points, [x](const LineChart::Point& point) { return point.x > x; });
+  return after == line.points.begin() ? after->y : (after - 1)->y;
+}
+
+/// Mermaid spaces its values evenly, so a line is read at these places.
+std::vector<double> even_places(const LineChart& chart) {
+  constexpr double most_steps = 100;
+  double end = 1;
+  for (const LineChart::Line& line : chart.lines) {
+    end = std::max(end, std::ranges::max(line.points, {}, &LineChart::Point::x).x);
+  }
+  const double step = std::ceil(end / most_steps);
+  std::vector<double> places = {0};
+  while (places.back() < end) {
+    places.push_back(places.back() + step);
+  }
+  return places;
+}
+
+std::string mermaid_list(const std::vector<double>& places, FunctionRef<double(double)> value) {
+  std::vector<std::string> values;
+  values.reserve(places.size());
+  for (const double x : places) {
+    values.push_back(formatted("{}", value(x)));
+  }
+  return '[' + join(values) + ']';
+}
+
+}  // namespace
+
+std::string draw_for_mermaid(const LineChart& chart) {
+  constexpr std::size_t most_labels = 25;
+  const Axis up = Axes(chart).up;
+  const std::vector<double> places = even_places(chart);
+  const std::string across =
+      places.size() <= most_labels ? mermaid_list(places, std::identity()) : formatted("0 --> {}", places.back());
+  std::vector<std::string_view> palette;
+  std::vector<std::string> key;
+  std::string plots;
+  if (!chart.fights.empty()) {
+    const auto height = [&](double x) {
+      const auto is_here = [&](const LineChart::Fight& fight) { return fight.x <= x && fight.x > x - places[1]; };
+      return std::ranges::any_of(chart.fights, is_here) ? up.high : up.low;
+    };
+    palette.push_back(fight_colour);
+    plots += formatted("    bar {}\n", mermaid_list(places, height));
+  }
+  for (const LineChart::Line& line : chart.lines) {
+    palette.push_back(colours[key.size()]);
+    // The lines' names are the user's text, and so stay out of the block.
+    key.push_back(formatted("{} in {}", markdown(line.name), colour_names[key.size()]));
+    plots += formatted("    line {}\n", mermaid_list(places, [&](double x) { return value_at(line, x); }));
+  }
+  return formatted(R"(```mermaid
+%%{{init: {{"xyChart": {{"height": 240}}, "themeVariables": {{"xyChart": {{"plotColorPalette": "{}"}}}}}}}}%%
+xychart-beta
+    x-axis "{}" {}
+    y-axis "{}" {} --> {}
+{}```
+
+*{}: {}.{}*
+
+)",
+                   join(palette), chart.along, across, chart.title.empty() ? "value" : chart.title, up.low, up.high,
+                   plots, about(chart), listed(key), chart.fights.empty() ? "" : " The bars mark the fights.");
+}
+
+std::string draw(const LineChart& chart) {
+  const auto [across, up] = Axes(chart);
+  std::string svg = formatted(R"(<svg viewBox="0 0 720 180" role="img" aria-label="{}">)", html(about(chart)));
+  for (const LineChart::Fight& fight : chart.fights) {
+    svg += formatted(
+        R"(<a href="#turn-{}"><title>{}</title><rect x="{:.1f}" y="{}" width="6" height="{}" fill="{}"/></a>)",
+        fight.turn, html(fight.title), across.place(fight.x, left, right) - 3, top, bottom - top, fight_colour);
+  }
   for (int step = 0; step <= up.steps(); ++step) {
     const double value = up.low + (step * up.step);
     svg += formatted(
@@ -79,7 +164,8 @@ std::string draw(const LineChart& chart) {
   svg += formatted(R"(<text x="{}" y="{}" text-anchor="middle">{}</text>)", (left + right) / 2, bottom + 36,
                    html(chart.along));
 
-  double key = left;
+  svg += formatted(R"(<text y="16" font-weight="bold">{}</text>)", html(chart.title));
+  double key = left + 24;
   for (std::size_t index = 0; index < chart.lines.size(); ++index) {
     const LineChart::Line& line = chart.lines[index];
     std::string path = formatted("M{:.0f} 12h24", key);
@@ -92,6 +178,11 @@ std::string draw(const LineChart& chart) {
         R"(<path d="{}" fill="none" stroke="{}" stroke-width="2" stroke-dasharray="{}"/><text x="{:.0f}" y="16">{}</text>)",
         path, colours[index % colours.size()], dashes[index % dashes.size()], key + 30, html(line.name));
     key += 50 + (6.5 * static_cast<double>(width(line.name)));
+  }
+  if (!chart.fights.empty()) {
+    svg +=
+        formatted(R"(<rect x="{:.0f}" y="5" width="6" height="14" fill="{}"/><text x="{:.0f}" y="16">a fight</text>)",
+                  key, fight_colour, key + 12);
   }
   return svg + "</svg>\n";
 }

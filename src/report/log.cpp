@@ -5,16 +5,13 @@
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/game/state.hpp"
-#include "volley/game/status.hpp"
+#include "volley/report/battle_report.hpp"
 #include "volley/report/layout.hpp"
-#include "volley/report/page.hpp"
 
 namespace volley {
 namespace {
 
 std::string turn_name(int turn) { return turn == 0 ? "The start" : formatted("Turn {}", turn); }
-
-std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
 /// " (total given)", where the player gave something in place of faces.
 std::string what_was_given(const Working& working) {
@@ -33,12 +30,9 @@ std::string numbered(const Entry& entry) {
   return entry.number == 0 ? command : formatted("#{} {}", entry.number, entry.is_note() ? "note" : command);
 }
 
-std::string lead(const Entry& entry) {
-  return entry.account.heading.empty() ? ""
-                                       : capitalised(entry.account.heading) + (entry.forced ? " (forced)" : "") + ':';
-}
-
 }  // namespace
+
+std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
 std::string safe_view(std::string_view verb) {
   return formatted("This holds secrets. \"{} players\" has only what both sides know.", verb);
@@ -84,7 +78,6 @@ void LogWriter::add(Entry& entry) {
   // A note that came back after an undo was written at a later turn than it now stands in.
   if (entry.is_note() && turn_ && !wishes_.undone) {
     entry.turn = *turn_;
-    entry.lines.clear();
   }
   const bool new_turn = std::exchange(turn_, entry.turn) != entry.turn;
   switch (style_.format) {
@@ -94,30 +87,16 @@ void LogWriter::add(Entry& entry) {
     case Format::line:
       out_.append(printable(formatted("{} | {}", numbered(entry), in_one_line(entry.account)))) += '\n';
       break;
-    case Format::md:
-      add_markdown(entry, new_turn);
-      break;
     case Format::json:
       add_json(entry);
       break;
     case Format::csv:
       out_ += formatted("{},{},{},{}\n", entry.number, entry.turn, csv(entry.command), csv(in_one_line(entry.account)));
       break;
+    case Format::md:
     case Format::html:
-      add_html(entry, new_turn);
-      plot(entry);
+      chronicle_.add(entry);
   }
-}
-
-std::vector<std::string> LogWriter::working_of(const Account& account) const {
-  std::vector<std::string> lines;
-  if (wishes_.working || style_.format == Format::html) {
-    lines = account.remarks;
-    for (const Step& step : account.working.steps) {
-      lines.push_back(step_line(step));
-    }
-  }
-  return lines;
 }
 
 void LogWriter::add_text(const Entry& entry, bool new_turn) {
@@ -135,43 +114,6 @@ void LogWriter::add_text(const Entry& entry, bool new_turn) {
   append_result(out_, {}, whole, {}, {}, {.columns = style_.columns});
 }
 
-void LogWriter::add_markdown(const Entry& entry, bool new_turn) {
-  const auto begin_block = [&] { out_ += out_.ends_with("\n\n") || out_.empty() ? "" : "\n"; };
-  if (new_turn) {
-    begin_block();
-    out_ += formatted("## {}\n\n", turn_name(entry.turn));
-  }
-  const std::string summary = markdown(in_one_line(entry.account));
-  if (entry.is_note()) {
-    begin_block();
-    out_ += formatted("> {}\n\n", summary);
-    return;
-  }
-  const std::string heading = markdown(lead(entry));
-  out_ += heading.empty() ? formatted("- {}\n", summary) : formatted("- **{}** {}\n", heading, summary);
-  for (const std::string& line : working_of(entry.account)) {
-    out_ += formatted("    - {}\n", markdown(line));
-  }
-}
-
-void LogWriter::add_html(const Entry& entry, bool new_turn) {
-  out_ += new_turn ? formatted("<h2>{}</h2>\n", turn_name(entry.turn)) : "";
-  const std::string summary = html(in_one_line(entry.account));
-  const std::vector<std::string> working = working_of(entry.account);
-  if (entry.is_note()) {
-    out_ += formatted("<blockquote>{}</blockquote>\n", summary);
-  } else if (working.empty()) {
-    out_ += formatted("<p><b>{}</b> {}</p>\n", html(lead(entry)), summary);
-  } else {
-    out_ += formatted("<details{}><summary><b>{}</b> {}</summary><ul>", wishes_.working ? " open" : "",
-                      html(lead(entry)), summary);
-    for (const std::string& line : working) {
-      out_ += formatted("<li>{}</li>", html(line));
-    }
-    out_ += "</ul></details>\n";
-  }
-}
-
 void LogWriter::add_json(const Entry& entry) {
   Origin origin = origin_;
   origin.verb = entry.account.verb;
@@ -187,40 +129,37 @@ void LogWriter::add_json(const Entry& entry) {
   out_ += "}\n";
 }
 
-void LogWriter::plot(const Entry& entry) {
-  chart_.along = entry.along.name;
-  for (const Measure& measure : entry.lines) {
-    auto line = std::ranges::find(chart_.lines, measure.name, &LineChart::Line::name);
-    if (line == chart_.lines.end()) {
-      line = chart_.lines.insert(line, {measure.name, {}});
-    }
-    const LineChart::Point point = {entry.along.value, measure.value};
-    if (line->points.empty() || line->points.back() != point) {
-      line->points.push_back(point);
-    }
+std::string LogWriter::report(const Game* game, std::int64_t now) const {
+  BattleReport report = {.title = wishes_.title,
+                         .rules = origin_.rules,
+                         .rules_title = origin_.title,
+                         .appended = wishes_.appended,
+                         .game = wishes_.undone ? nullptr : game,
+                         .view = {wishes_.players, now}};
+  if (report.title.empty() && report.game != nullptr) {
+    report.title = game->masthead.title;
   }
+  if (report.title.empty()) {
+    report.title = origin_.headed(wishes_.undone ? "taken back" : "battle report");
+  }
+  if (wishes_.viewer) {
+    report.title += formatted(" (for {})", wishes_.viewer->name);
+    report.view.eyes = wishes_.viewer->eyes;
+  }
+  if (!wishes_.players && (has_secrets_ || (game != nullptr && shows_secrets(*game, now)))) {
+    report.title += with_secrets;
+    report.warning = safe_view("log");
+  }
+  return report.written(chronicle_, style_.format);
 }
 
 std::string LogWriter::finish(const Game* game, std::int64_t now) {
-  const bool secret = !wishes_.players && (has_secrets_ || (game != nullptr && shows_secrets(*game, now)));
-  const std::string title =
-      origin_.headed(wishes_.undone ? "taken back" : "battle report").append(secret ? with_secrets : "");
   switch (style_.format) {
-    case Format::md: {
-      out_ += out_.empty() || out_.ends_with("\n\n") ? "" : "\n";
-      const std::string warning = secret ? safe_view("log") + "\n\n" : "";
-      return wishes_.appended ? out_ : formatted("# {}\n\n{}{}", markdown(title), warning, out_);
-    }
+    case Format::md:
+    case Format::html:
+      return report(game, now);
     case Format::csv:
       return wishes_.appended ? out_ : "entry,turn,command,summary\n" + out_;
-    case Format::html: {
-      const Document status =
-          game != nullptr ? status_in_full(*game, {wishes_.players, now}).without_hints() : Document();
-      const std::string warning = secret ? formatted("<p>{}</p>\n", safe_view("log")) : "";
-      return html_page(title, "report",
-                       formatted("{}<p>{}</p>\n{}{}<h2>How it stands</h2>\n{}", warning, html(status.title),
-                                 chart_.lines.empty() ? "" : draw(chart_), out_, html_blocks(status)));
-    }
     case Format::text:
       return wishes_.undone && out_.empty() ? "Nothing has been taken back.\n" : out_;
     default:

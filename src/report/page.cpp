@@ -24,6 +24,11 @@ blockquote { margin: .5em 0; padding-left: .8em; border-left: 3px solid #b08d57;
 summary { cursor: pointer; }
 details ul { font-size: .85em; color: #555; }
 body > svg { width: 100%; height: auto; font: 12px sans-serif; }
+.report p { margin: .6em 0; }
+.report h2 { margin-top: 1.4em; }
+.aside { color: #666; font-style: italic; }
+.sides { display: flex; flex-wrap: wrap; gap: 0 2.5em; font-size: .9em; }
+.sides h3 { margin: .5em 0 0; }
 @page { margin: 12mm; }
 @media print {
   body { font-size: 10pt; max-width: none; margin: 0; padding: 0; }

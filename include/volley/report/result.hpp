@@ -45,5 +45,7 @@ void append_text_steps(std::string& out, std::span<const Step> steps, const Styl
 std::string step_line(const Step& step);
 /// The members from "heading" to "summary", each after a comma. `result` is JSON already.
 void append_json_account(std::string& out, const Account& account, std::string_view result);
+/// What it tells on the screen, with no line breaks.
+std::string in_one_line(const Account& account);
 
 }  // namespace volley
