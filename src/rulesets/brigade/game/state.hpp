@@ -114,6 +114,8 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   /// It has closed with the enemy, or has yet to fight the enemy that it names.
   [[nodiscard]] bool must_fight(UnitId unit) const;
 
+  // Distances: see `distances.cpp`.
+
   /// The depth of the foremost unit that is not on this side.
   [[nodiscard]] Inches enemy_front(SideId side) const;
   [[nodiscard]] Inches distance(UnitId unit) const;
@@ -150,7 +152,7 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   /// Why an order could gain a unit nothing. Empty if it could. `formation` is for an order to change it.
   [[nodiscard]] std::string_view needless_order(UnitId id, Order order, Formation formation) const;
 
-  // Each enters a result in the books, and makes any saving throw that falls due.
+  // Each enters a result in the books, and makes any saving throw that falls due: see `results.cpp`.
   void deploy(GroupId brigade, Dice& dice);
   /// `formation` is for an order to change it.
   void after_order(UnitId unit, Order order, Formation formation, bool passed, Dice& dice);
