@@ -77,6 +77,22 @@ TEST_CASE("brigade: a unit fires at its last target, and each of a brigade at it
   CHECK((holds(both, "b1 hit r3") && holds(both, "b2 hit r4")));
 }
 
+TEST_CASE("brigade: those of a brigade that have no last target are left out of its fire") {
+  const Firing game;
+  check_refusal(game.run("fire blue"), 2, "Name the target");
+  game.enter({"fire b1 r3 --dice 1,1", "next"});
+  const Printed one = game.run("fire blue --dice 1,1");
+  CHECK((one.exit == 0 && holds(one.out, "Left out: b2 has no target yet.") && holds(one.out, "b1 missed.")));
+
+  game.enter({"fire b2 r4 --dice 1,1", "next", "orders b3 open-fire --dice 6,6"});
+  // Two shots, each of which misses 5/12 of the time.
+  CHECK(odds_of(game, "fire blue", "hit", "false") == "25/144");
+  check_refusal(game.run("fire b1 b2 b3"), 2, "Name the target");
+  const Printed two = game.run("fire blue --dice 1,1,1,1");
+  CHECK((two.exit == 0 && holds(two.out, "b3 has no target yet.") && holds(two.out, "b1 and b2 missed.")));
+  CHECK(game.summary("fire b3 r5 --dice 1,1") == "b3 missed.");
+}
+
 TEST_CASE("brigade: a measured range overrules the line until either unit moves") {
   const Firing game;
   game.enter({"fire b1 r9 19 --dice 1,1", "next"});

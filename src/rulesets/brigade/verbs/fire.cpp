@@ -27,30 +27,30 @@ Modifiers shot_modifiers(const Tables& tables, Arguments& args) {
       .umpire(args.own.umpire());
 }
 
-/// With no target named, units that had several each keep their own. Empty if that does not settle it.
+/// With no target named, each unit keeps its last. One that has none is its own target, and is left out.
+/// Empty if they all share one target, or if the players must be asked.
 std::optional<IdList<UnitId, UnitId>> own_targets(const Battle& battle, Arguments& args) {
   if (std::ranges::any_of(args.other.all, &Words::Typed::name)) {
     return std::nullopt;
   }
   IdList<UnitId, UnitId> target_of = {std::vector<UnitId>(battle.units.size())};
   std::set<UnitId> targets;
-  bool all_have_one = true;
-  bool any_may_fire = false;
+  bool one_is_ready = false;
+  bool one_lacks_target = false;
   for (const UnitId unit : units_named(args, args.own)) {
     const std::optional<UnitId> last = battle.last_target(unit);
-    const bool may_fire = !battle.bars_fire(unit);
-    any_may_fire = any_may_fire || may_fire;
-    // One that is to be left out needs no target.
-    if (!last && (may_fire || args.force || is_named(args.own, unit))) {
-      return std::nullopt;
-    }
+    const bool may_fire = args.force || !battle.bars_fire(unit);
     target_of[unit] = last.value_or(unit);
-    all_have_one = all_have_one && last;
     if (last) {
       targets.insert(*last);
+      one_is_ready = one_is_ready || may_fire;
+    } else if (is_named(args.own, unit)) {
+      return std::nullopt;
+    } else {
+      one_lacks_target = one_lacks_target || may_fire;
     }
   }
-  if (targets.size() < 2 || (args.odds && !any_may_fire && !all_have_one)) {
+  if (one_lacks_target ? !one_is_ready : targets.size() < 2) {
     return std::nullopt;
   }
   args.remark("Each has the same target again.");
@@ -175,7 +175,13 @@ struct FireVerb {
     [[nodiscard]] std::optional<Act> act(UnitId unit) const override {
       return Act{Act::Kind::fire, battle->units[unit].stands_as()};
     }
-    [[nodiscard]] Bar bar(UnitId unit) const override { return battle->bars_shot(unit, target_of_[unit], range_); }
+    [[nodiscard]] Bar bar(UnitId unit) const override {
+      return has_target(unit) ? battle->bars_shot(unit, target_of_[unit], range_) : battle->bars_fire(unit);
+    }
+
+    [[nodiscard]] std::string_view needless(UnitId unit) const override {
+      return has_target(unit) ? "" : "has no target yet";
+    }
 
     /// A shot needs no range, so none is asked for. Only one that the players measured is kept with the target.
     void note_chosen(Arguments& args, const std::vector<UnitId>& units) const override {
@@ -217,6 +223,8 @@ struct FireVerb {
     }
 
    private:
+    [[nodiscard]] bool has_target(UnitId unit) const { return target_of_[unit] != unit; }
+
     std::optional<Inches> range_;
     Modifiers shot_;
     int check_;
