@@ -264,4 +264,23 @@ TEST_CASE("powder: a whole turn at a terminal, with the players' dice") {
   CHECK(volley.finish().exit == 0);
 }
 
+TEST_CASE("powder table: several units take a break test in turn") {
+  const Club club;
+  const auto odds = [&](std::string_view words, std::string_view value) {
+    return chance(formatted("--game {} {}", club.file(), words), "break", value);
+  };
+  // Infantry holds on 6+, which is 13/18, and guns on 8+, which is 5/12. Cavalry is destroyed 1/6 of the time.
+  CHECK(odds("morale morand", "holds") == "10985/69984");
+  CHECK(odds("morale r5 r6", "destroyed") == "11/36");
+
+  CHECK(bare(club.play("morale morand --dice 3,3,2,3,2,2,4,4").at("result").at("break")) == "destroyed");
+  for (const char* unit : {"f1", "f2", "f4"}) {
+    CHECK(club.of(unit, "destroyed") == "false");
+  }
+  CHECK(club.of("f3", "destroyed") == "true");
+  // One line of infantry fewer.
+  CHECK(odds("morale morand", "holds") == "845/3888");
+  check_refused(club.run("morale f1 f3"), 3, "Ligne 3 is destroyed");
+}
+
 }  // namespace volley::test::powder
