@@ -185,7 +185,7 @@ units = [{ name = "Егеря" }]
   TEST_CASE("a name keeps its spelling at the start of a sentence") {
     const TableTop game(
         "brigades = [{ name = 'von Bülow', units = [{ name = 'A' }, { name = 'Z' }, { name = 'K' }] }]");
-    CHECK(game.run("log --md").out.find("von Bülow: A, Z and K, entering.") != std::string::npos);
+    CHECK(game.run("log --md --working").out.find("von Bülow: A, Z and K, entering.") != std::string::npos);
     CHECK(game.summary("morale A --dice 1,1").find(" von Bülow: 1 failure") != std::string::npos);
   }
 

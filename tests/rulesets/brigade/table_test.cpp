@@ -87,7 +87,7 @@ TEST_CASE("brigade: those of a brigade that have no last target are left out of 
   game.enter({"fire b2 r4 --dice 1,1", "next", "orders b3 open-fire --dice 6,6"});
   // Two shots, each of which misses 5/12 of the time.
   CHECK(odds_of(game, "fire blue", "hit", "false") == "25/144");
-  check_refusal(game.run("fire b1 b2 b3"), 2, "Name the target");
+  check_refusal(game.run("fire b3"), 2, "Name the target of b3");
   const Printed two = game.run("fire blue --dice 1,1,1,1");
   CHECK((two.exit == 0 && holds(two.out, "b3 has no target yet.") && holds(two.out, "b1 and b2 missed.")));
   CHECK(game.summary("fire b3 r5 --dice 1,1") == "b3 missed.");

@@ -105,7 +105,7 @@ TEST_SUITE("brigade") {
     const Deployed game;
     game.enter({"next", "orders b1 advance --dice 6,6"});
     CHECK(game.summary("move b1 --dice 3").ends_with("type the move again with from=N."));
-    const std::string report = game.run("log --md").out;
+    const std::string report = game.run("log --md --working").out;
     for (const char* fact : {"Red: r1 to r10, entering.\n", "Turn 2. Nothing is due.\n", "b1 moved 3\".\n"}) {
       CHECK_MESSAGE(report.find(fact) != std::string::npos, fact);
     }

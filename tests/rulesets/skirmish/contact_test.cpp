@@ -241,7 +241,7 @@ TEST_CASE("set makes no contact with the dead, and leaves no bayonet without a w
 TEST_CASE("the report keeps what was asked, and not how to answer") {
   const Table table;
   table.all({"fire b1 r1 3 --dice 6,6", "witness nobody", "charge r3 b2 led", "melee r3 --dice 5,5", "next"});
-  const std::string report = table.run("log --md").out;
+  const std::string report = table.run("log --md --working").out;
   CHECK(report.find("Captain is killed. Who within 12\" saw Captain die?\n") != std::string::npos);
   CHECK(report.find("In contact, to fight: Plain with Иван Петров.\n") != std::string::npos);
 }

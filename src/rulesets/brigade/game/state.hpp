@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -66,6 +67,11 @@ struct Brigade : GroupBase {
   int all_failures = 0;
   /// The stage that a melee of this turn shifted it from, which holds for the turn's other melees.
   std::optional<Stage> fights_as{};
+
+  /// The shifts of stage that would rout it: 3 until it tires.
+  [[nodiscard]] int morale() const {
+    return static_cast<int>(Stage::routed) - static_cast<int>(std::max(stage, Stage::fresh));
+  }
 };
 
 /// Why a unit may not do something, if it may not.
@@ -174,6 +180,7 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   void after_set() override;
   void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
   void remove_unit(UnitId id) override;
+  [[nodiscard]] Returns returns(const View& view) const override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;

@@ -133,6 +133,23 @@ void list_units(const Battle& battle, bool with_brigades, Document& page) {
   }
 }
 
+void add_chart_lines(const Battle& battle, std::vector<Measure>& lines) {
+  IdList<SideId, Measure> steady;
+  IdList<SideId, Measure> morale;
+  for (const std::string& side : battle.sides) {
+    steady.add({side + " steady", 0, "Steady units"});
+    morale.add({side + " morale", 0, "Morale"});
+  }
+  for (const UnitId id : battle.units.ids()) {
+    steady[battle.side_of(id)].value += battle.units[id].level == Level::steady ? 1 : 0;
+  }
+  for (const Brigade& brigade : battle.groups) {
+    morale[brigade.side].value += brigade.morale();
+  }
+  lines.insert(lines.end(), steady.begin(), steady.end());
+  lines.insert(lines.end(), morale.begin(), morale.end());
+}
+
 }  // namespace
 
 Narrative Battle::begin(Dice& dice) {
@@ -145,7 +162,7 @@ Narrative Battle::begin(Dice& dice) {
     for (const UnitId unit : units_of(index)) {
       handles.push_back(units[unit].handle());
     }
-    told.fact("{}: {}, {}.", leading(groups[index].name), listed(in_runs(handles)), name_of(groups[index].stage));
+    told.routine("{}: {}, {}.", leading(groups[index].name), listed(in_runs(handles)), name_of(groups[index].stage));
   }
   const Order first = groups[GroupId{0}].stage == Stage::routed ? Order::retreat : Order::advance;
   return told.hint(R"(Each turn: orders, moves, fire and melee, then "next". Start with: orders {} {})",
@@ -166,6 +183,7 @@ Overview Battle::overview() const {
       now.brief += formatted(", {} {} {}", brigade.handle(), name_of(brigade.stage), brigade.failures);
     }
   }
+  add_chart_lines(*this, now.lines);
   return now;
 }
 

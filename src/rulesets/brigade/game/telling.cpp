@@ -17,7 +17,7 @@ void tell_brigade(const Battle& before, const Battle& after, GroupId index, Narr
   }
   const std::string name = leading(now.name);
   if (now.stage == Stage::routed) {
-    told.decisive("{}: routed.", name);
+    told.routine("{}: routed.", name);
     return;
   }
   const std::optional<int> was_due = before.next_save(index);
@@ -25,10 +25,9 @@ void tell_brigade(const Battle& before, const Battle& after, GroupId index, Narr
   const std::string count = formatted("{}, {}", counted(now.failures, "failure"),
                                       due ? formatted("saving throw at {}", *due) : "to count on deploying");
   if (now.stage != was.stage) {
-    const Narrative::Kind kind = now.stage == Stage::fresh ? Narrative::Kind::fact : Narrative::Kind::decisive;
-    told.add(kind, Narrative::Audience::all, formatted("{}: now {}, {}.", name, name_of(now.stage), count));
+    told.routine("{}: now {}, {}.", name, name_of(now.stage), count);
   } else if (was_due && *was_due <= now.failures) {
-    told.fact("{}: still {}, {}.", name, name_of(now.stage), count);
+    told.routine("{}: still {}, {}.", name, name_of(now.stage), count);
   } else {
     told.routine("{}: {}.", name, count);
   }
@@ -136,7 +135,7 @@ void tell_changes(const Battle& before, const Battle& after, Narrative& told) {
       levels.add(unit.name, "is now a mob", "are now mobs");
     }
   }
-  told.fact("{}", levels.text()).decisive("{}", flights.text());
+  told.routine("{}", levels.text()).routine("{}", flights.text());
   for (const GroupId brigade : after.groups.ids()) {
     tell_brigade(before, after, brigade, told);
   }

@@ -1,4 +1,5 @@
-// A game in words. What a unit did is in the past tense, so that it follows one name or several.
+// A game in words, for the screen: the report has `Tale`.
+// What a unit did is in the past tense, so that it follows one name or several.
 #pragma once
 
 #include <string>

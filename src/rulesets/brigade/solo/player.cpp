@@ -89,6 +89,9 @@ void Player::command(UnitId unit) {
   }
   const bool passed = give_order(*tables_, battle_->troops(unit), *order, *dice_);
   battle_->after_order(unit, *order, own.formation, passed, *dice_);
+  if (notes_.tale != nullptr && passed) {
+    notes_.tale->order(unit, *order);
+  }
   write(
       unit, [&] { return formatted("orders {} {}", own.handle(), name_of(*order)); },
       [&] { return tell_order(own, *order, passed); });
@@ -106,6 +109,9 @@ void Player::march(UnitId unit) {
   }
   const MoveResult result = move(*tables_, battle_->troops(unit), how, *dice_);
   battle_->after_move(unit, how, result, *dice_);
+  if (notes_.tale != nullptr) {
+    notes_.tale->move(unit, how, result);
+  }
   write(
       unit, [&] { return formatted("move {}{}", own.handle(), how.from ? formatted(" from={}", *how.from) : ""); },
       [&] { return tell_march(how, result); });
@@ -143,6 +149,9 @@ void Player::shoot(UnitId unit) {
   const FireResult result = fire(*tables_, battle_->troops(unit), battle_->troops(*target), *dice_);
   throws_ += result.hit ? 1 : 0;
   battle_->after_fire(unit, *target, result, *dice_);
+  if (notes_.tale != nullptr) {
+    notes_.tale->shot(unit, *target);
+  }
   write(
       unit,
       [&] {
@@ -167,6 +176,9 @@ void Player::fight(UnitId unit) {
   // The reply, and both checks.
   throws_ += 3;
   battle_->after_melee(unit, *target, result, *dice_);
+  if (notes_.tale != nullptr) {
+    notes_.tale->melee(unit, *target);
+  }
   write(
       unit, [&] { return formatted("melee {} {}", own.handle(), enemy.handle()); },
       [&] { return tell_blows(enemy, result); });
@@ -177,6 +189,9 @@ void Player::play_turn(std::span<const GroupId> brigades) {
     deploy(brigade);
   }
   for (const auto phase : {&Player::command, &Player::march, &Player::shoot, &Player::fight}) {
+    if (notes_.tale != nullptr) {
+      notes_.tale->end_phase();
+    }
     for (const GroupId brigade : brigades) {
       front_ = battle_->enemy_front(battle_->groups[brigade].side);
       for (const UnitId unit : members_[brigade]) {
@@ -195,6 +210,9 @@ int Player::play_out(FunctionRef<bool()> goes_on) {
   battle_->sightings.clear();
   while (!battle_->decided() && played < tactics_->turns) {
     if (played++ > 0) {
+      if (notes_.tale != nullptr) {
+        notes_.tale->end_turn();
+      }
       battle_->next_turn(*dice_);
       if (notes_.commands != nullptr) {
         notes_.commands->emplace_back("next");

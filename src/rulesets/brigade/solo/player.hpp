@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "rulesets/brigade/game/state.hpp"
+#include "rulesets/brigade/game/tale.hpp"
 #include "rulesets/brigade/solo/tactics.hpp"
 #include "volley/referee/rule_set.hpp"
 #include "volley/referee/simulation.hpp"
@@ -18,12 +19,14 @@ namespace volley::brigade {
 /// books is the typed verbs' own, and it does nothing that they would refuse.
 class Player {
  public:
-  /// What to write down, beside the working. Either may be null.
+  /// What to write down, beside the working. Any may be null.
   struct Notes {
     /// The commands that would do the same.
     std::vector<std::string>* commands = nullptr;
     /// For each unit, what it did.
     IdList<UnitId, std::vector<std::string>>* deeds = nullptr;
+    /// For the battle report.
+    Tale* tale = nullptr;
   };
 
   Player(Battle& battle, Dice& dice, Notes notes);

@@ -39,8 +39,7 @@ Run measure(const Battle& battle, int turns, const std::array<std::string, 4>& e
     losses[index_of(battle.side_of(unit))] += battle.units[unit].level == Level::steady ? 0 : 1;
   }
   for (const Brigade& brigade : battle.groups) {
-    morale[index_of(brigade.side)] +=
-        static_cast<int>(Stage::routed) - static_cast<int>(std::max(brigade.stage, Stage::fresh));
+    morale[index_of(brigade.side)] += brigade.morale();
     failures[index_of(brigade.side)] += brigade.all_failures;
   }
   const std::optional<SideId> winner = battle.winner();

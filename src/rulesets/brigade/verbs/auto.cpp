@@ -37,20 +37,18 @@ int count_level(const Battle& battle, const std::vector<UnitId>& units, Level le
   return static_cast<int>(std::ranges::count(units, level, [&](UnitId unit) { return battle.units[unit].level; }));
 }
 
-/// Writes a line for each turn in which a stage changed, or the first shot or blow fell.
+/// For the screen: a line for each turn in which a stage changed, or the first shot or blow fell.
 class Chronicle {
  public:
   explicit Chronicle(const Battle& battle) : battle_(&battle), last_(battle) {}
 
   void end_turn(Dice& dice) {
     std::vector<std::string> events;
-    Narrative::Kind kind = Narrative::Kind::fact;
     for (const GroupId index : last_.groups.ids()) {
       const Brigade& now = battle_->groups[index];
       if (now.stage != last_.groups[index].stage) {
         events.push_back(now.stage == Stage::fresh ? now.name + " deployed"
                                                    : formatted("{} now {}", now.name, name_of(now.stage)));
-        kind = now.stage == Stage::fresh ? kind : Narrative::Kind::decisive;
       }
     }
     const auto first = [&](bool& seen, bool Unit::Turn::* flag, std::string_view event) {
@@ -62,7 +60,7 @@ class Chronicle {
     first(fired_, &Unit::Turn::fired, "shots fired");
     first(fought_, &Unit::Turn::fought, "melee joined");
     if (!events.empty()) {
-      lines_.line().add(kind, Narrative::Audience::all, formatted("Turn {}: {}.", battle_->turn, join(events, "; ")));
+      lines_.line().routine("Turn {}: {}.", battle_->turn, join(events, "; "));
     }
     Narrative changes;
     tell_changes(last_, *battle_, changes);
@@ -73,14 +71,14 @@ class Chronicle {
   }
 
   void tell(int turns, Narrative& told) const {
-    told.fact("{} after {}.", battle_->decided() ? "Decided" : "Undecided", counted(turns, "turn")).add(lines_);
+    told.routine("{} after {}.", battle_->decided() ? "Decided" : "Undecided", counted(turns, "turn")).add(lines_);
     for (const GroupId index : battle_->groups.ids()) {
       const Brigade& brigade = battle_->groups[index];
       const std::vector<UnitId> units = battle_->units_of(index);
-      told.line().fact("{} ended {}: {} steady, {}, {} running.", leading(brigade.name), name_of(brigade.stage),
-                       count_level(*battle_, units, Level::steady),
-                       counted(count_level(*battle_, units, Level::mob), "mob"),
-                       count_level(*battle_, units, Level::running));
+      told.line().routine("{} ended {}: {} steady, {}, {} running.", leading(brigade.name), name_of(brigade.stage),
+                          count_level(*battle_, units, Level::steady),
+                          counted(count_level(*battle_, units, Level::mob), "mob"),
+                          count_level(*battle_, units, Level::running));
     }
   }
 
@@ -93,9 +91,9 @@ class Chronicle {
 };
 
 /// Returns how many turns it played.
-int play_whole(Battle& battle, Dice& dice, Narrative& told) {
+int play_whole(Battle& battle, Tale* tale, Dice& dice, Narrative& told) {
   Chronicle chronicle(battle);
-  Player clash(battle, dice, {});
+  Player clash(battle, dice, {.tale = tale});
   const std::int64_t failures_before = all_failures(battle);
   bool within_limit = true;
   const int turns = clash.play_out([&] {
@@ -113,11 +111,11 @@ int play_whole(Battle& battle, Dice& dice, Narrative& told) {
   return turns;
 }
 
-void play_part(Battle& battle, const std::vector<GroupId>& brigades, Dice& dice, Narrative& told) {
+void play_part(Battle& battle, const std::vector<GroupId>& brigades, Tale* tale, Dice& dice, Narrative& told) {
   const Battle before = battle;
   IdList<UnitId, std::vector<std::string>> deeds;
   deeds.all.resize(battle.units.size());
-  Player(battle, dice, {.deeds = &deeds}).play_turn(brigades);
+  Player(battle, dice, {.deeds = &deeds, .tale = tale}).play_turn(brigades);
   Story account;
   for (const UnitId unit : deeds.ids()) {
     if (!deeds[unit].empty()) {
@@ -133,7 +131,7 @@ void play_part(Battle& battle, const std::vector<GroupId>& brigades, Dice& dice,
   told.routine("They have taken their turn.");
   tell_changes(before, battle, told);
   for (const std::string_view sentence : split(done, '\n')) {
-    told.line().fact("{}", sentence);
+    told.line().routine("{}", sentence);
   }
 }
 
@@ -170,18 +168,23 @@ struct AutoVerb {
     for (const GroupId brigade : brigades) {
       names.push_back(battle.groups[brigade].name);
     }
-    const auto act = [&battle, brigades, apart](Dice& dice, Narrative& told) {
+    const auto act = [&battle, brigades, apart, is_kept = !args.odds](Dice& dice, Narrative& told) {
       if (apart && brigades.empty()) {
         battle.place_all(*apart);
       } else if (apart) {
         // A solo player gives the range each turn, while his melees go on.
         battle.line_up(*apart);
       }
+      Tale tale(battle);
+      Tale* const wanted = is_kept && dice.recording() ? &tale : nullptr;
       int turns = 1;
       if (brigades.empty()) {
-        turns = play_whole(battle, dice, told);
+        turns = play_whole(battle, wanted, dice, told);
       } else {
-        play_part(battle, brigades, dice, told);
+        play_part(battle, brigades, wanted, dice, told);
+      }
+      if (wanted != nullptr) {
+        told.add(tale.finish());
       }
       return Outcome{turns, battle.overview().winner};
     };

@@ -2,6 +2,7 @@
 
 #include "rulesets/brigade/game/limits.hpp"
 #include "rulesets/brigade/game/objections.hpp"
+#include "rulesets/brigade/game/tale.hpp"
 #include "rulesets/brigade/game/telling.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "rulesets/brigade/verbs/words.hpp"
@@ -113,11 +114,16 @@ struct DeployVerb {
                  "Deploy fewer brigades at once, or set fewer failures.");
     return bookkeeping(with_words("deploy", args), [&battle, plan](Dice& dice) {
       const Battle before = battle;
+      Tale tale(battle);
       for (const GroupId brigade : plan.brigades) {
         battle.deploy(brigade, dice);
       }
+      tale.end_phase();
       for (const UnitId unit : plan.units) {
         battle.units[unit].formation = *plan.formation;
+        if (battle.units[unit].level == Level::steady) {
+          tale.order(unit, Order::change_formation);
+        }
         if (plan.spends_choice) {
           battle.units[unit].turn.may_form = false;
         }
@@ -130,7 +136,8 @@ struct DeployVerb {
                                          name_of(own.formation)));
         }
       }
-      Narrative told(formed.text());
+      Narrative told = tale.finish();
+      told.routine("{}", formed.text());
       tell_changes(before, battle, told);
       return told.empty() ? told.routine("Nothing changes.") : told;
     });

@@ -87,10 +87,10 @@ void UnitAct::keep_values(const Record& record, std::vector<Value>& kept) const 
   }
 }
 
-void UnitAct::tell(const Battle& before, const Story& story, Narrative& told) const {
-  told.fact("{}", story.text());
+void UnitAct::tell(const Battle& before, const Story& story, Narrative& told) {
+  told.routine("{}", story.text());
   tell_changes(before, *battle, told);
-  told.hint("{}", hint);
+  told.add(tale.finish()).hint("{}", hint);
 }
 
 IdList<UnitId, UnitId> pair_off(const Battle& battle, Arguments& args, const std::vector<UnitId>& targets) {

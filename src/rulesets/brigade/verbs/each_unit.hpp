@@ -4,6 +4,7 @@
 #include <set>
 
 #include "rulesets/brigade/game/state.hpp"
+#include "rulesets/brigade/game/tale.hpp"
 #include "volley/game/story.hpp"
 #include "volley/referee/verb.hpp"
 
@@ -25,7 +26,7 @@ struct Opening {
 ///   InGame(Battle&, Arguments&);                   // reads the words that are the same for every unit
 ///   Request supply(UnitId, Troops) const;
 ///   Opening opening(const Request&) const;
-///   std::string apply(UnitId, const Request&, const Result&, Dice&) const;    // follows the unit's name: "rallied"
+///   std::string apply(UnitId, const Request&, const Result&, Dice&);    // follows the unit's name: "rallied"
 class UnitAct {
  public:
   /// With several units, each result field holds the least or the greatest of their values.
@@ -57,9 +58,10 @@ class UnitAct {
   /// "advance order, blue (fresh) and white (tired)".
   [[nodiscard]] std::string heading_for_all(Arguments& args) const;
   void keep_values(const Record& record, std::vector<Value>& kept) const;
-  void tell(const Battle& before, const Story& story, Narrative& told) const;
+  void tell(const Battle& before, const Story& story, Narrative& told);
 
   Battle* battle;
+  Tale tale;
   /// "advance order".
   std::string heading;
   Keep keep = Keep::least;
@@ -68,7 +70,7 @@ class UnitAct {
 
  protected:
   UnitAct(Battle& game, std::string what, Keep kept = Keep::least)
-      : battle(&game), heading(std::move(what)), keep(kept) {}
+      : battle(&game), tale(game), heading(std::move(what)), keep(kept) {}
 
  private:
   [[nodiscard]] Objection objection(UnitId unit, bool forced) const;
@@ -137,7 +139,7 @@ class EachUnit {
                thrown ? act_.apply(unit, thrown->first, thrown->second, dice) : "could no longer act");
   }
 
-  void tell(const Tally& /*tally*/, const Dice& dice, Narrative& told) const {
+  void tell(const Tally& /*tally*/, const Dice& dice, Narrative& told) {
     if (dice.recording()) {
       act_.tell(*before_, story_, told);
     }

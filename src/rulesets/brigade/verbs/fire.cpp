@@ -213,12 +213,13 @@ struct FireVerb {
       return {formatted("{}, {} on {}", heading, with_name(battle->troops(unit)), with_name(target)), firer, target};
     }
 
-    std::string apply(UnitId unit, const Request& /*request*/, const FireResult& result, Dice& dice) const {
+    std::string apply(UnitId unit, const Request& /*request*/, const FireResult& result, Dice& dice) {
       const UnitId target = target_of_[unit];
       if (range_) {
         battle->place_within(unit, target, *range_);
       }
       battle->after_fire(unit, target, result, dice);
+      tale.shot(unit, target);
       return tell_shot(battle->units[target], result);
     }
 

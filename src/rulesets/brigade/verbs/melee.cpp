@@ -162,8 +162,9 @@ struct MeleeVerb {
     /// The rule itself asks for the two blows of each melee.
     [[nodiscard]] static Opening opening(const Request& /*request*/) { return {}; }
 
-    std::string apply(UnitId unit, const Request& /*request*/, const MeleeResult& result, Dice& dice) const {
+    std::string apply(UnitId unit, const Request& /*request*/, const MeleeResult& result, Dice& dice) {
       battle->after_melee(unit, target_of_[unit], result, dice);
+      tale.melee(unit, target_of_[unit]);
       return tell_blows(battle->units[target_of_[unit]], result);
     }
 

@@ -131,11 +131,13 @@ struct ShiftVerb {
 
   static void apply(Battle& battle, const Request& request, Stage stage, Dice& dice, Narrative& told) {
     const Battle before = battle;
+    Tale tale(battle);
     battle.after_save(request.brigade, stage, dice);
     if (stage == request.troops.stage) {
-      told.fact("{}: still {}.", leading(battle.groups[request.brigade].name), name_of(stage));
+      told.routine("{}: still {}.", leading(battle.groups[request.brigade].name), name_of(stage));
     }
     tell_changes(before, battle, told);
+    told.add(tale.finish());
   }
 };
 

@@ -78,8 +78,11 @@ struct OrdersVerb : TestVerb {
       return test_of(name_of(order_), *table_of(request).orders[order_]);
     }
 
-    std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) const {
+    std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) {
       battle->after_order(unit, order_, formation_, passed, dice);
+      if (passed) {
+        tale.order(unit, order_);
+      }
       return tell_order(battle->units[unit], order_, passed);
     }
 

@@ -13,6 +13,7 @@ Narrative pass_turn(Battle& battle, Dice& dice) {
   if (const std::vector<std::string> melees = melees_due(battle); !melees.empty()) {
     told.fact("Not fought: {}.", join(melees));
   }
+  told.end_turn(battle.overview().progress());
   battle.next_turn(dice);
   told.routine("Turn {}.", battle.turn);
   if (battle.over()) {

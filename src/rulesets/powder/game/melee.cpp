@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "rulesets/powder/game/telling.hpp"
+#include "rulesets/powder/game/tale.hpp"
 #include "volley/game/aim.hpp"
 
 namespace volley::powder {
@@ -13,6 +13,7 @@ namespace {
 
 /// What a round came to for one of the two.
 struct Outcome {
+  UnitId foe{};
   int taken = 0;
   std::optional<Break> test{};
   bool won = false;
@@ -43,10 +44,14 @@ void mark_outcome(Battle& battle, const Combatant& combatant, const Outcome& out
   const Break fate = std::max(earlier, outcome.test.value_or(Break::holds));
   // A unit that has given way already neither holds nor retires a second time.
   const bool test_tells = !gives_way(earlier) || fate > earlier;
-  tell_harm(regiment.name, before, {.unsaved = outcome.taken, .test = test_tells ? outcome.test : std::nullopt}, told);
+  const Harm harm = {.unsaved = outcome.taken, .test = test_tells ? outcome.test : std::nullopt};
+  Narrative screen;
+  tell_harm(regiment.name, before, harm, screen);
+  show_only(screen, told);
+  retell_harm(regiment.name, before, harm, battle.units[outcome.foe].name, told);
   const std::vector<UnitId> due = battle.foes_due(combatant.id);
   if (gives_way(fate) && !due.empty()) {
-    told.fact("Melee is simultaneous, so {} still fights {}.", regiment.name, battle.names_of_units(due));
+    told.routine("Melee is simultaneous, so {} still fights {}.", regiment.name, battle.names_of_units(due));
   } else if (!test_tells) {
     tell_late_fate(regiment, fate, told);
   }
@@ -69,9 +74,9 @@ void follow_up(Battle& battle, UnitId id, Narrative& told) {
   }
   if (regiment.unit.arm == Arm::cavalry && regiment.doings.charges == Charges::used) {
     regiment.doings.charges = Charges::second_due;
-    told.fact("{} may advance, hold or charge again.", regiment.name);
+    told.routine("{} may advance, hold or charge again.", regiment.name);
   } else {
-    told.fact("{} may advance or hold.", regiment.name);
+    told.routine("{} may advance or hold.", regiment.name);
   }
 }
 
@@ -116,14 +121,17 @@ Fighter supplied_by(const Regiment& regiment, const Bout& bout, bool charges_now
 void mark_round(Battle& battle, const Combatant& attacker, const Combatant& defender, const MeleeResult& result,
                 Dice& dice, Narrative& told) {
   const std::string score = battle.score();
-  tell_round(battle.units[attacker.id].name, battle.units[defender.id].name, result, told);
+  Narrative screen;
+  tell_round(battle.units[attacker.id].name, battle.units[defender.id].name, result, screen);
+  show_only(screen, told);
+  retell_round(battle.units[attacker.id].name, battle.units[defender.id].name, result, told);
   mark_melee(battle, attacker, defender, result.loser);
-  mark_outcome(battle, attacker, {result.defender.hits, result.attacker.test, result.loser == Loser::defender}, dice,
-               told);
-  mark_outcome(battle, defender, {result.attacker.hits, result.defender.test, result.loser == Loser::attacker}, dice,
-               told);
+  mark_outcome(battle, attacker,
+               {defender.id, result.defender.hits, result.attacker.test, result.loser == Loser::defender}, dice, told);
+  mark_outcome(battle, defender,
+               {attacker.id, result.attacker.hits, result.defender.test, result.loser == Loser::attacker}, dice, told);
   if (!gives_way(battle.units[attacker.id].bout.fate) && !gives_way(battle.units[defender.id].bout.fate)) {
-    told.fact("They stay locked.");
+    told.routine("They stay locked.");
   }
 
   // A unit that leaves frees all its foes, and not only the one of this round.

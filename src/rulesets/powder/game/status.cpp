@@ -138,6 +138,30 @@ std::string awaited(const Battle& battle) {
   return text;
 }
 
+std::vector<Measure> measures_of(const Battle& battle) {
+  std::vector<Measure> units;
+  std::vector<Measure> stamina;
+  std::vector<Measure> points;
+  for (const SideId side : battle.sides.ids()) {
+    const std::string& name = battle.side_name(side);
+    units.push_back({name + " units", 0, "Units"});
+    // The hits that its units can still take before they are shaken stand for a side's morale.
+    stamina.push_back({name + " stamina", 0, "Stamina left"});
+    points.push_back({name + " points", battle.points(side).value(), "Victory points"});
+  }
+  for (const UnitId id : battle.units.ids()) {
+    if (const Regiment& regiment = battle.units[id]; !regiment.destroyed) {
+      const auto side = index_of(battle.side_of(id));
+      units[side].value += 1;
+      stamina[side].value += std::max(regiment.unit.stamina - regiment.unit.hits, 0);
+    }
+  }
+  std::vector<Measure> all = std::move(points);
+  all.insert(all.end(), units.begin(), units.end());
+  all.insert(all.end(), stamina.begin(), stamina.end());
+  return all;
+}
+
 }  // namespace
 
 Overview Battle::overview() const {
@@ -149,8 +173,7 @@ Overview Battle::overview() const {
           .winner = winner ? std::optional(sides[*winner].name) : std::nullopt,
           .ending = over() ? ending() : "",
           .along = {"turn", static_cast<double>(shown)},
-          .lines = {{sides[first_side].name + " points", points(first_side).value()},
-                    {sides[second_side].name + " points", points(second_side).value()}}};
+          .lines = measures_of(*this)};
 }
 
 Document Battle::status(const View& /*view*/) const {

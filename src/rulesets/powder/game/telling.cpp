@@ -2,7 +2,7 @@
 
 namespace volley::powder {
 
-void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narrative& told) {
+std::vector<std::string_view> new_states(const Unit& before, const Harm& harm) {
   std::vector<std::string_view> states;
   if (harm.disordered) {
     states.emplace_back("disordered");
@@ -10,6 +10,11 @@ void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narra
   if (!before.shaken() && before.after(harm.unsaved).shaken()) {
     states.emplace_back("shaken");
   }
+  return states;
+}
+
+void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narrative& told) {
+  const std::vector<std::string_view> states = new_states(before, harm);
   const std::string state = states.empty() ? "" : " is " + listed(states);
   if (harm.test == Break::destroyed) {
     told.decisive("{} is destroyed.", who);
@@ -34,8 +39,8 @@ void tell_round(std::string_view attacker, std::string_view defender, const Mele
 }
 
 void tell_late_fate(const Regiment& regiment, Break fate, Narrative& told) {
-  told.fact("{} now leaves the {}, as its earlier test decided.", regiment.name,
-            fate == Break::destroyed ? "table" : "melee");
+  told.routine("{} now leaves the {}, as its earlier test decided.", regiment.name,
+               fate == Break::destroyed ? "table" : "melee");
 }
 
 void tell_points(const Battle& battle, const std::string& before, Dice& dice, Narrative& told) {
@@ -46,7 +51,7 @@ void tell_points(const Battle& battle, const std::string& before, Dice& dice, Na
   if (battle.over()) {
     dice.ruling("game-end");
   }
-  told.fact("Points: {}.", battle.score());
+  told.routine("Points: {}.", battle.score());
 }
 
 }  // namespace volley::powder

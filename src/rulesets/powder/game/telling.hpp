@@ -13,6 +13,8 @@ struct Harm {
   std::optional<Break> test{};
 };
 
+/// Disordered and shaken, as far as this harm made it so.
+std::vector<std::string_view> new_states(const Unit& before, const Harm& harm);
 void tell_harm(std::string_view who, const Unit& before, const Harm& harm, Narrative& told);
 /// Who won the round, and by how many hits.
 void tell_round(std::string_view attacker, std::string_view defender, const MeleeResult& result, Narrative& told);

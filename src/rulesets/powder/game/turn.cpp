@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rulesets/powder/game/telling.hpp"
+#include "rulesets/powder/game/tale.hpp"
 
 namespace volley::powder {
 namespace {
@@ -35,7 +35,8 @@ std::vector<UnitId> close_turn(Battle& battle) {
 void tell_turn(const Battle& battle, Narrative& told) {
   const std::string& side = battle.sides[battle.side].name;
   if (battle.free_turn) {
-    told.fact("Turn {} of {}: a free turn for {}.", battle.turn, battle.last_turn, side);
+    told.routine("Turn {} of {}: a free turn for {}.", battle.turn, battle.last_turn, side);
+    told.story("{} seized a free turn.", side);
   } else {
     told.routine("Turn {} of {}: {} to move.", battle.turn, battle.last_turn, side);
   }
@@ -71,6 +72,12 @@ Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
   if (const std::vector<UnitId> reformed = close_turn(battle); !reformed.empty()) {
     told.routine("Disorder goes from {}.", battle.names_of_units(reformed));
   }
+  // The end of the game is told in its last turn.
+  if (!again && battle.side == second_side && battle.turn < battle.last_turn) {
+    told.end_turn(battle.overview().progress());
+  } else {
+    told.paragraph();
+  }
   battle.start_phase(Phase::orders);
   battle.free_turn = again;
   if (again) {
@@ -81,7 +88,8 @@ Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
   }
   if (battle.turn > battle.last_turn) {
     dice.ruling("game-end");
-    told.fact("That was the last turn.");
+    told.routine("That was the last turn.");
+    headline_result(battle, told);
   } else {
     tell_turn(battle, told);
   }

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "rulesets/powder/game/objections.hpp"
+#include "rulesets/powder/game/tale.hpp"
 #include "rulesets/powder/verbs/ordering.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
 #include "rulesets/powder/verbs/words.hpp"
@@ -61,7 +62,7 @@ std::vector<UnitId> select_chargers(const Battle& battle, Arguments& args, UnitI
 
 void tell_contact(const Battle& battle, const std::vector<UnitId>& chargers, UnitId target, Narrative& told) {
   const Regiment& charged = battle.units[target];
-  told.fact("{} {} {}.", battle.names_of_units(chargers), chargers.size() == 1 ? "charges" : "charge", charged.name);
+  told.routine("{} {} {}.", battle.names_of_units(chargers), chargers.size() == 1 ? "charges" : "charge", charged.name);
   const bool several = battle.foes_of(target).size() > 1;
   const UnitId first = chargers[0];
   if (battle.locked(first) && may_give_closing_fire(battle, target, first)) {
@@ -152,6 +153,7 @@ struct ChargeVerb {
       recall_declaring("A charge", dice);
     }
     std::vector<UnitId> in_contact;
+    std::vector<UnitId> fell_short;
     for (const Charger& charger : request.chargers) {
       const std::optional<OrderResult> order = result_for(charger.id, request.orderings, result.orders);
       Regiment& moved = battle.units[charger.id];
@@ -163,11 +165,18 @@ struct ChargeVerb {
       } else {
         moved.doings.charges = Charges::used;
         forget_ranges(battle, charger.id);
-        told.fact("{} moves {:g}\" and falls short.", moved.name, charger.reach(order));
+        told.routine("{} moves {:g}\" and falls short.", moved.name, charger.reach(order));
+        fell_short.push_back(charger.id);
       }
+    }
+    const std::string& target = battle.units[request.target].name;
+    if (!fell_short.empty()) {
+      told.story("{} charged at {}, but fell short.", called(battle, fell_short), target);
+      told.headline(Narrative::Weight::slight, "A charge at {} falls short", target);
     }
     if (!in_contact.empty()) {
       tell_contact(battle, in_contact, request.target, told);
+      told.story("{} charged {}{}.", called(battle, in_contact), target, request.flank ? " in the flank" : "");
     }
     tell_failures(request.orderings, result.orders, told);
   }

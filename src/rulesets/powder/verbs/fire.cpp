@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rulesets/powder/game/objections.hpp"
-#include "rulesets/powder/game/telling.hpp"
+#include "rulesets/powder/game/tale.hpp"
 #include "rulesets/powder/rules/hits.hpp"
 #include "rulesets/powder/verbs/shot.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
@@ -160,12 +160,16 @@ class Salvo {
       idle_.push_back(volley.firer);
       return;
     }
+    fired_.push_back(volley.firer);
     in_doubt_ = in_doubt_ || segments_in_doubt(*battle_, volley);
     mark_volley(*battle_, volley, target_id_, target_, *result);
   }
 
   void tell(const Tally& tally, Dice& dice, Narrative& told) const {
-    tell_fire(battle_->units[target_id_].name, volleys_[0].shot, target_, tally.sum, told);
+    Narrative screen;
+    tell_fire(battle_->units[target_id_].name, volleys_[0].shot, target_, tally.sum, screen);
+    show_only(screen, told);
+    retell(tally.sum, told);
     if (!idle_.empty()) {
       told.routine("{} did not fire.", battle_->names_of_units(idle_));
     }
@@ -182,6 +186,30 @@ class Salvo {
     now.unit.disordered = now.unit.disordered || tally.sum.disordered;
     now.nerve.set(BreakTag::shelled, tally.shelled || now.nerve.has(BreakTag::shelled));
     return now;
+  }
+
+  /// Fire that does nothing is left untold, unless it meets a charge.
+  void retell(const FireResult& result, Narrative& told) const {
+    const Shot& shot = volleys_[0].shot;
+    if (result.unsaved == 0 && !result.disordered && !result.test && !shot.closing) {
+      return;
+    }
+    const std::string firers = called(*battle_, fired_);
+    const std::string& target = battle_->units[target_id_].name;
+    const std::string hits = result.unsaved == 0 ? "causing no loss" : "causing " + counted(result.unsaved, "hit");
+    if (shot.closing) {
+      told.story("{} fired into the charge of {}, {}.", firers, target, hits);
+    } else {
+      told.story("{} fired on {}{} at {}\", {}.", firers, shot.flank ? "the flank of " : "", target, *range_, hits);
+    }
+    const Harm harm = {result.unsaved, result.disordered, result.test};
+    retell_harm(target, target_.unit, harm, firers, told);
+    if (shot.closing && !gives_way(result.test) && stops_charge(target_, result)) {
+      told.story("The charge came to a stop.");
+      told.headline(Narrative::Weight::fair, "The charge of {} is stopped", target);
+    } else if (result.unsaved > 0 && !gives_way(result.test) && new_states(target_.unit, harm).empty()) {
+      told.headline(Narrative::Weight::slight, "{} under fire", target);
+    }
   }
 
   void note_firer(const Volley& volley, Dice& dice) const {
@@ -204,6 +232,7 @@ class Salvo {
   std::vector<Volley> volleys_;
   UnitId target_id_{};
   Target target_;
+  std::vector<UnitId> fired_;
   std::vector<UnitId> idle_;
   bool in_doubt_ = false;
 };

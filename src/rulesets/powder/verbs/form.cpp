@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rulesets/powder/game/objections.hpp"
+#include "rulesets/powder/game/tale.hpp"
 #include "rulesets/powder/verbs/ordering.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
 #include "volley/core/refusal.hpp"
@@ -32,9 +33,10 @@ void make_change(Battle& battle, UnitId id, Change change, Narrative& told) {
       doings.ordered ? formatted(", with {} left", counted(doings.segments - doings.spent, "segment")) : "";
   if (change) {
     regiment.unit.formation = *change;
-    told.fact("{} is {}{}{}.", regiment.name, regiment.unit.arm == Arm::artillery ? "" : "in ", name_of(*change), left);
+    told.routine("{} is {}{}{}.", regiment.name, regiment.unit.arm == Arm::artillery ? "" : "in ", name_of(*change),
+                 left);
   } else {
-    told.fact("{} changes facing{}.", regiment.name, left);
+    told.routine("{} changes facing{}.", regiment.name, left);
   }
 }
 
@@ -107,14 +109,20 @@ struct Drill {
       recall_declaring("This change", dice);
     }
     give_all(battle, request.orderings, results, told);
+    std::vector<UnitId> changed;
     for (const UnitId id : request.units) {
       Regiment& regiment = battle.units[id];
       regiment.doings.itemised = regiment.doings.itemised || ordered_now(id);
       if (ordered_now(id) && !regiment.doings.can_spend(cost_of(battle, id, change))) {
-        told.fact("{} has too few segments to change {}.", regiment.name, change ? "formation" : "facing");
+        told.routine("{} has too few segments to change {}.", regiment.name, change ? "formation" : "facing");
       } else {
         make_change(battle, id, change, told);
+        changed.push_back(id);
       }
+    }
+    if (change && !changed.empty()) {
+      const bool of_guns = can_form(Arm::artillery, *change);
+      told.story("{} {}{}.", called(battle, changed), of_guns ? "" : "formed ", name_of(*change));
     }
     tell_failures(request.orderings, results, told);
   }

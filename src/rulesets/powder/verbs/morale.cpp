@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "rulesets/powder/game/objections.hpp"
-#include "rulesets/powder/game/telling.hpp"
+#include "rulesets/powder/game/tale.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
 #include "rulesets/powder/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
@@ -78,12 +78,15 @@ class BreakTests {
   void apply(std::size_t place, Break result, Dice& /*dice*/) {
     const Regiment& tested = battle_->units[units_[place]];
     const int taken = tests_[place].unit.hits - tested.unit.hits;
-    tell_harm(tested.name, tested.unit, {.unsaved = taken, .test = result}, told_);
+    const Harm harm = {.unsaved = taken, .test = result};
+    tell_harm(tested.name, tested.unit, harm, screen_);
+    retell_harm(tested.name, tested.unit, harm, "", story_);
     battle_->suffer(units_[place], taken, result);
   }
 
   void tell(Break /*worst*/, Dice& dice, Narrative& told) const {
-    told.add(told_);
+    show_only(screen_, told);
+    told.add(story_);
     tell_points(*battle_, score_, dice, told);
   }
 
@@ -112,7 +115,8 @@ class BreakTests {
   std::vector<UnitId> units_;
   /// For each of the units.
   std::vector<BreakTest> tests_;
-  Narrative told_;
+  Narrative screen_;
+  Narrative story_;
 };
 
 struct MoraleVerb {

@@ -165,7 +165,8 @@ void give_all(Battle& battle, const Orderings& orderings, const OrderResults& re
 void tell_failures(const Orderings& orderings, const OrderResults& results, Narrative& told) {
   for (std::size_t place = 0; place < orderings.size(); ++place) {
     if (results[place].failed) {
-      told.fact("{} gives no more orders this turn.", orderings[place].division);
+      told.routine("{} gives no more orders this turn.", orderings[place].division);
+      told.story("An order from {} went astray.", orderings[place].division);
     }
   }
 }
@@ -193,7 +194,7 @@ void tell_order(const Orderings& orderings, std::size_t place, const OrderResult
   const std::string& division = orderings[place].division;
   const bool several = orderings.size() > 1;
   if (result.failed) {
-    told.fact("The order{} fails, for {}.", several ? " of " + division : "", given);
+    told.routine("The order{} fails, for {}.", several ? " of " + division : "", given);
   } else {
     told.routine("{}{}.", several ? division + " has " : "", given);
   }

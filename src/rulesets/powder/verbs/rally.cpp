@@ -10,8 +10,10 @@ void rally(const OrderTables& tables, Regiment& regiment, Narrative& told) {
   const bool was_shaken = unit.shaken();
   const int off = tables.rallied_off(unit.hits);
   unit.hits -= off;
-  told.fact("{} rallies off {}, leaving {}{}.", regiment.name, counted(off, "hit"), unit.hits,
-            was_shaken && !unit.shaken() ? ", and is no longer shaken" : "");
+  told.routine("{} rallies off {}, leaving {}{}.", regiment.name, counted(off, "hit"), unit.hits,
+               was_shaken && !unit.shaken() ? ", and is no longer shaken" : "");
+  told.story("{} rallied, and shook off {}.", regiment.name, counted(off, "hit"));
+  told.headline(Narrative::Weight::slight, "{} rallied", regiment.name);
 }
 
 struct RallyVerb {
@@ -56,7 +58,7 @@ struct RallyVerb {
       const Ordering& ordering = request.orderings[place];
       give(battle, ordering, {.segments = 0, .failed = results[place].failed});
       if (results[place].failed) {
-        told.fact("The order fails to rally {}.", battle.names_of_units(ordering.units));
+        told.routine("The order fails to rally {}.", battle.names_of_units(ordering.units));
         continue;
       }
       for (const UnitId id : ordering.units) {

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "rulesets/powder/game/objections.hpp"
+#include "rulesets/powder/game/tale.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
 #include "volley/core/refusal.hpp"
 
@@ -28,6 +29,18 @@ struct NextVerb {
   }
 };
 
+Narrative tell_objective(const Battle& battle, const Army& army, int scored) {
+  Narrative told;
+  told.routine("Points: {}.", battle.score());
+  if (scored > 0) {
+    told.story("{} scored {} for an objective.", army.name, counted(scored, "point"));
+    told.headline(Narrative::Weight::fair, "An objective for {}", army.name);
+  } else if (scored < 0) {
+    told.story("{} gave up {}.", army.name, counted(-scored, "point"));
+  }
+  return told;
+}
+
 struct ScoreVerb {
   static constexpr VerbInfo info = {
       .name = "score", .in_game = {"victory points for an objective", "score france\nscore russia points=3"}};
@@ -45,7 +58,7 @@ struct ScoreVerb {
     return bookkeeping(formatted("{} to {}", counted(scored, "point"), army.name),
                        [&battle, &army, scored](Dice& /*dice*/) {
                          army.objectives += scored;
-                         return formatted("Points: {}.", battle.score());
+                         return tell_objective(battle, army, scored);
                        });
   }
 };
@@ -59,8 +72,9 @@ struct EndVerb {
       battle.called = true;
       dice.ruling("game-end");
       Narrative told;
-      told.fact("The players stop in turn {}.", battle.overview().turn);
+      told.routine("The players stop in turn {}.", battle.overview().turn).story("Both armies broke off the fight.");
       carry_out_fates(battle, dice, told);
+      headline_result(battle, told);
       return told;
     });
   }

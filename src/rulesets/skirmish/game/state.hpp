@@ -134,6 +134,7 @@ class Skirmish final : public GameOf<Skirmish>, public Forces<Man, Squad> {
   void after_set() override;
   void add_unit(UnitId like, const std::string& name, const std::string& short_name) override;
   void remove_unit(UnitId id) override;
+  [[nodiscard]] Returns returns(const View& view) const override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;

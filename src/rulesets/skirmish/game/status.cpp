@@ -132,6 +132,29 @@ void tell_turn(const Skirmish& game, Document& page) {
   page.hint(witnesses ? witnesses.cure : formatted("{}{}", still_open[game.phase], to_end));
 }
 
+/// Men who have withdrawn still count, since they are no loss.
+std::vector<Measure> measures_of(const Skirmish& game) {
+  std::vector<Measure> dead;
+  std::vector<Measure> alive;
+  std::vector<Measure> endurance;
+  for (const std::string& side : game.sides) {
+    dead.push_back({side + " dead"});
+    alive.push_back({side + " men", 0, "Men"});
+    // It is what a man's response is tested against, and so stands for morale.
+    endurance.push_back({side + " endurance", 0, "Endurance"});
+  }
+  for (const UnitId id : game.units.ids()) {
+    const Body& body = game.units[id].body;
+    const auto side = index_of(game.side_of(id));
+    (body.dead ? dead : alive)[side].value += 1;
+    endurance[side].value += body.dead ? 0 : body.endurance;
+  }
+  std::vector<Measure> all = std::move(dead);
+  all.insert(all.end(), alive.begin(), alive.end());
+  all.insert(all.end(), endurance.begin(), endurance.end());
+  return all;
+}
+
 }  // namespace
 
 Overview Skirmish::overview() const {
@@ -144,8 +167,7 @@ Overview Skirmish::overview() const {
       .winner = won ? std::optional(sides[*won]) : std::nullopt,
       .ending = ending(),
       .along = {"turn", static_cast<double>(turn)},
-      .lines = {{sides[first_side] + " dead", static_cast<double>(dead(first_side))},
-                {sides[second_side] + " dead", static_cast<double>(dead(second_side))}}};
+      .lines = measures_of(*this)};
 }
 
 Document Skirmish::status(const View& /*view*/) const {

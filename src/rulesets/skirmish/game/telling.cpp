@@ -2,11 +2,6 @@
 
 namespace volley::skirmish {
 
-void tell_harm(Harm harm, std::string sentence, Narrative& told) {
-  const Narrative::Kind kind = harm == Harm::killed ? Narrative::Kind::decisive : Narrative::Kind::fact;
-  told.add(kind, Narrative::Audience::all, std::move(sentence));
-}
-
 void tell_action(const Man& man, Drill action, Story& story) {
   constexpr EnumMap<Drill, std::string_view> one = {
       {"is loaded", "fixes his bayonet", "unfixes his bayonet", "draws his sword", "sheathes his sword"}};
@@ -31,8 +26,8 @@ bool shakes_squad(const Skirmish& game, UnitId id) {
 
 void tell_nco_death(const Skirmish& game, UnitId id, Narrative& told) {
   if (shakes_squad(game, id)) {
-    told.decisive("With their NCO dead, {} fall back {}\" and cower next turn.", game.group_of(id).name,
-                  game.book().get<MoraleTables>().fall_back);
+    told.routine("With their NCO dead, {} fall back {}\" and cower next turn.", game.group_of(id).name,
+                 game.book().get<MoraleTables>().fall_back);
   }
 }
 
@@ -45,7 +40,9 @@ std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& sq
   return formatted("Withdrawn from the table: {}.", listed(names));
 }
 
-void tell_awaited(const Objection& awaited, Narrative& told) { told.fact("{}", awaited.why).hint("{}", awaited.cure); }
+void tell_awaited(const Objection& awaited, Narrative& told) {
+  told.routine("{}", awaited.why).hint("{}", awaited.cure);
+}
 
 void ThrowsInTurn::add(const Man& man, const std::string& need) {
   if (runs_.empty() || runs_.back().need != need) {

@@ -1,4 +1,4 @@
-// Sentences about a game that several verbs share. Each is made once the books have what it tells.
+// Sentences for the screen that several verbs share. Each is made once the books have what it tells.
 #pragma once
 
 #include "rulesets/skirmish/game/state.hpp"
@@ -10,8 +10,6 @@ namespace volley::skirmish {
 inline constexpr EnumMap<Harm, std::string_view> harm_phrases = {
     {"is unhurt", "shrugs it off", "is wounded", "is killed"}};
 
-/// A sentence about a kill is decisive, and one about any other harm a fact.
-void tell_harm(Harm harm, std::string sentence, Narrative& told);
 void tell_action(const Man& man, Drill action, Story& story);
 void tell_failure(const Man& man, Story& story);
 /// Whether this man was an NCO who is dead, and has left men to fall back.
@@ -19,7 +17,7 @@ bool shakes_squad(const Skirmish& game, UnitId id);
 /// What follows from his death, if so.
 void tell_nco_death(const Skirmish& game, UnitId id, Narrative& told);
 std::string tell_withdrawal(const Skirmish& game, const std::vector<GroupId>& squads);
-/// What the turn waits for, as a fact and a hint.
+/// What the turn waits for, with a hint.
 void tell_awaited(const Objection& awaited, Narrative& told);
 
 /// Who is to throw, in order, for a request for dice: "f3 to f6 (4 or less), then f7 (3 or less)".

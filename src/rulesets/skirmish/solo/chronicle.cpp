@@ -1,5 +1,7 @@
 #include "rulesets/skirmish/solo/chronicle.hpp"
 
+#include "rulesets/skirmish/game/tale.hpp"
+
 namespace volley::skirmish {
 namespace {
 
@@ -55,6 +57,42 @@ void Script::withdrawal(const std::vector<GroupId>& squads) {
   }
 }
 
+void Retelling::shot(const Aim& aim, const Shot& shot, const Nerve& /*nerve*/, const FireResult& result) {
+  if (kept_) {
+    retell_shot(*game_, aim, shot.range, result, tale_);
+  }
+}
+
+void Retelling::move(const Move& move) {
+  if (kept_ && move.passed && move.enemy) {
+    retell_charge(*game_, {move.man}, *move.enemy, tale_);
+  }
+}
+
+void Retelling::melee(Pair pair, const MeleeResult& result) {
+  if (kept_) {
+    retell_melee(*game_, pair, result, tale_);
+  }
+}
+
+void Retelling::witnesses(const std::vector<UnitId>& men) {
+  if (kept_) {
+    retell_witnesses(*game_, men, tale_);
+  }
+}
+
+void Retelling::withdrawal(const std::vector<GroupId>& squads) {
+  if (kept_) {
+    retell_withdrawal(*game_, squads, tale_);
+  }
+}
+
+void Retelling::next_turn() {
+  if (kept_) {
+    tale_.end_turn(game_->overview().progress());
+  }
+}
+
 std::string ShortAccount::dated(std::string sentence) {
   if (last_turn_told_ == game_->turn) {
     return sentence;
@@ -69,44 +107,50 @@ void ShortAccount::blow(UnitId by, UnitId man, Harm harm, const std::string& how
     return;
   }
   const std::string_view does = harm == Harm::killed ? "kills" : "wounds";
-  tell_harm(harm, dated(formatted("{} {} {} {}.", game_->units[by].name, does, game_->units[man].name, how)), told_);
+  told_.routine("{}", dated(formatted("{} {} {} {}.", game_->units[by].name, does, game_->units[man].name, how)));
   if (shakes_squad(*game_, man)) {
-    told_.decisive("{}'s squad falls back.", game_->units[man].name);
+    told_.routine("{}'s squad falls back.", game_->units[man].name);
   }
 }
 
-void ShortAccount::shot(const Aim& aim, const Shot& shot, const Nerve& /*nerve*/, const FireResult& result) {
+void ShortAccount::shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) {
+  Retelling::shot(aim, shot, nerve, result);
   blow(aim.firer, aim.target, result.harm, formatted("at {}\"", shot.range));
 }
 
 void ShortAccount::melee(Pair pair, const MeleeResult& result) {
+  Retelling::melee(pair, result);
   const UnitId loser = pair.beaten(result.loser);
   blow(pair.other_than(loser), loser, result.harm, "hand to hand");
 }
 
 void ShortAccount::witnesses(const std::vector<UnitId>& men) {
+  Retelling::witnesses(men);
   if (!men.empty()) {
-    told_.decisive("{}",
-                   dated(formatted("The officer's death drives back {}.", counted(std::ssize(men), "man", "men"))));
+    told_.routine("{}",
+                  dated(formatted("The officer's death drives back {}.", counted(std::ssize(men), "man", "men"))));
   }
 }
 
 void ShortAccount::withdrawal(const std::vector<GroupId>& squads) {
-  told_.decisive("{}", dated(tell_withdrawal(*game_, squads)));
+  Retelling::withdrawal(squads);
+  told_.routine("{}", dated(tell_withdrawal(*game_, squads)));
 }
 
-void Instructions::shot(const Aim& aim, const Shot& /*shot*/, const Nerve& /*nerve*/, const FireResult& result) {
+void Instructions::shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) {
+  Retelling::shot(aim, shot, nerve, result);
   const std::string& firer = game_->units[aim.firer].name;
   const std::string& target = game_->units[aim.target].name;
   if (!result.hit()) {
-    told_.fact("{} misses {}{}.", firer, target, result.cowers ? ", who cowers next turn" : "");
+    told_.routine("{} misses {}{}.", firer, target, result.cowers ? ", who cowers next turn" : "");
     return;
   }
-  tell_harm(result.harm, formatted("{} hits {}, who {}.", firer, target, harm_phrases[result.harm]), told_);
+  told_.routine("{} hits {}, who {}.", firer, target, harm_phrases[result.harm]);
   tell_nco_death(*game_, aim.target, told_);
 }
 
 void Instructions::move(const Move& move) {
+  Retelling::move(move);
   const Man& man = game_->units[move.man];
   if (!move.passed) {
     tell_failure(man, moves_);
@@ -118,9 +162,14 @@ void Instructions::move(const Move& move) {
   }
 }
 
+void Instructions::withdrawal(const std::vector<GroupId>& squads) {
+  Retelling::withdrawal(squads);
+  told_.routine("{}", tell_withdrawal(*game_, squads));
+}
+
 Narrative Instructions::narrative() const {
   Narrative told = told_;
-  told.fact("{}", moves_.text()).routine("{}", actions_.text());
+  told.routine("{}", moves_.text()).routine("{}", actions_.text());
   return told;
 }
 

@@ -26,6 +26,7 @@ class Chronicle {
   virtual void melee(Pair /*pair*/, const MeleeResult& /*result*/) {}
   virtual void witnesses(const std::vector<UnitId>& /*men*/) {}
   virtual void withdrawal(const std::vector<GroupId>& /*squads*/) {}
+  /// This one is heard just before the books have it.
   virtual void next_turn() {}
 };
 
@@ -50,10 +51,33 @@ class Script final : public Chronicle {
   std::vector<std::string>* commands_;
 };
 
-/// A whole fight in short: a line for each turn in which somebody was hurt or left.
-class ShortAccount final : public Chronicle {
+/// Keeps the story for the battle report. The two below add what the screen shows.
+class Retelling : public Chronicle {
  public:
-  explicit ShortAccount(const Skirmish& game) : game_(&game) {}
+  void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
+  void move(const Move& move) override;
+  void melee(Pair pair, const MeleeResult& result) override;
+  void witnesses(const std::vector<UnitId>& men) override;
+  void withdrawal(const std::vector<GroupId>& squads) override;
+  void next_turn() override;
+
+  [[nodiscard]] const Narrative& tale() const { return tale_; }
+
+ protected:
+  /// A game that is only tried, for odds or a tally, is not `kept` and needs no story.
+  Retelling(const Skirmish& game, bool kept) : game_(&game), kept_(kept) {}
+
+  const Skirmish* game_;
+
+ private:
+  bool kept_;
+  Narrative tale_;
+};
+
+/// A whole fight in short: a line for each turn in which somebody was hurt or left.
+class ShortAccount final : public Retelling {
+ public:
+  ShortAccount(const Skirmish& game, bool kept) : Retelling(game, kept) {}
 
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void melee(Pair pair, const MeleeResult& result) override;
@@ -67,27 +91,23 @@ class ShortAccount final : public Chronicle {
   /// Starts a line with the turn, if this is its first sentence.
   std::string dated(std::string sentence);
 
-  const Skirmish* game_;
   Narrative told_;
   int last_turn_told_ = 0;
 };
 
 /// All that some men do in one turn, for a player who has their figures to move.
-class Instructions final : public Chronicle {
+class Instructions final : public Retelling {
  public:
-  explicit Instructions(const Skirmish& game) : game_(&game) {}
+  Instructions(const Skirmish& game, bool kept) : Retelling(game, kept) {}
 
   void shot(const Aim& aim, const Shot& shot, const Nerve& nerve, const FireResult& result) override;
   void move(const Move& move) override;
   void action(UnitId man, Drill action) override { tell_action(game_->units[man], action, actions_); }
-  void withdrawal(const std::vector<GroupId>& squads) override {
-    told_.decisive("{}", tell_withdrawal(*game_, squads));
-  }
+  void withdrawal(const std::vector<GroupId>& squads) override;
 
   [[nodiscard]] Narrative narrative() const;
 
  private:
-  const Skirmish* game_;
   /// All that comes before the moves.
   Narrative told_;
   Story moves_;

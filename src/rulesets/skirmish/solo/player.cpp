@@ -110,8 +110,8 @@ class Player {
 
   void next_turn() {
     dice_.section("Turn {} ends", game_.turn);
-    end_turn(game_, dice_);
     chronicle_.next_turn();
+    end_turn(game_, dice_);
   }
 
  private:

@@ -28,13 +28,13 @@ void outcome_fields(const Outcome& outcome, Record& record) {
 Action whole_fight(Skirmish& game, Arguments& args) {
   const Plan plan = read_plan(game, args, first_side);
   check_size(game, game.book().get<TacticsTables>().turns);
-  const auto act = [&game, plan](Dice& dice, Narrative& told) {
-    ShortAccount account(game);
+  const auto act = [&game, plan, kept = !args.odds](Dice& dice, Narrative& told) {
+    ShortAccount account(game, kept);
     const Played played = play_out(game, plan, dice, account);
-    told.decisive("{} {}. Dead: {} {}, {} {}.", played.decided ? "Fought out in" : "Undecided after",
-                  counted(played.turns, "turn"), game.sides[first_side], game.dead(first_side), game.sides[second_side],
-                  game.dead(second_side));
-    told.add(account.narrative());
+    told.routine("{} {}. Dead: {} {}, {} {}.", played.decided ? "Fought out in" : "Undecided after",
+                 counted(played.turns, "turn"), game.sides[first_side], game.dead(first_side), game.sides[second_side],
+                 game.dead(second_side));
+    told.add(account.narrative()).add(account.tale());
     return Outcome{game.overview().winner, played.turns, game.dead(first_side), game.dead(second_side)};
   };
   return with_result(describe(game, plan), act, outcome_fields);
@@ -61,8 +61,8 @@ Action one_turn(Skirmish& game, Arguments& args, const std::vector<GroupId>& squ
   for (const std::string_view tactic : names_of<Tactic>) {
     args.other.idle(tactic);
   }
-  return bookkeeping(describe(game, plan), [&game, plan](Dice& dice) {
-    Instructions instructions(game);
+  return bookkeeping(describe(game, plan), [&game, plan, kept = !args.odds](Dice& dice) {
+    Instructions instructions(game, kept);
     play_squads(game, plan, dice, instructions);
     Narrative told = instructions.narrative();
     if (told.empty()) {
@@ -70,7 +70,7 @@ Action one_turn(Skirmish& game, Arguments& args, const std::vector<GroupId>& squ
     }
     tell_awaited(witnesses_awaited(game), told);
     tell_awaited(fights_awaited(game), told);
-    return told;
+    return told.add(instructions.tale());
   });
 }
 

@@ -1,3 +1,4 @@
+#include "rulesets/skirmish/game/tale.hpp"
 #include "rulesets/skirmish/game/telling.hpp"
 #include "rulesets/skirmish/game/turn.hpp"
 #include "rulesets/skirmish/verbs/naming.hpp"
@@ -130,9 +131,10 @@ struct MeleeVerb {
     }
     const std::size_t fallen_before = game.fallen.size();
     record_melee(game, pair, result, dice);
-    tell_harm(result.harm, tell_melee(result, attacker.name, defender.name), told);
+    told.routine("{}", tell_melee(result, attacker.name, defender.name));
+    retell_melee(game, pair, result, told);
     if (has_pair(game.contacts, pair)) {
-      told.fact("They stay in contact.");
+      told.routine("They stay in contact.");
     }
     if (result.harm == Harm::killed) {
       tell_nco_death(game, pair.beaten(result.loser), told);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rulesets/skirmish/game/tale.hpp"
 #include "rulesets/skirmish/game/turn.hpp"
 #include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/response.hpp"
@@ -65,8 +66,16 @@ class Moves : public EachMan {
     if (inches) {
       record_move(*game_, id, running_, enemy_);
       tell_move(game_->units[id], *inches);
+      moved_.push_back(id);
     } else {
       tell_failure(game_->units[id], story_);
+    }
+  }
+
+  void tell(const Tally& tally, const Dice& dice, Narrative& told) const {
+    EachMan::tell(tally, dice, told);
+    if (enemy_) {
+      retell_charge(*game_, moved_, *enemy_, told);
     }
   }
 
@@ -102,6 +111,7 @@ class Moves : public EachMan {
   std::optional<UnitId> enemy_;
   /// For each of the men.
   std::vector<Tags<MoveTag>> paces_;
+  std::vector<UnitId> moved_;
 };
 
 struct MoveVerb {

@@ -53,7 +53,7 @@ class EachMan {
     record.add("men", tally.passed);
   }
 
-  void tell(const Tally& /*tally*/, const Dice& /*dice*/, Narrative& told) const { told.fact("{}", story_.text()); }
+  void tell(const Tally& /*tally*/, const Dice& /*dice*/, Narrative& told) const { told.routine("{}", story_.text()); }
 
  protected:
   explicit EachMan(Skirmish& game) : game_(&game) {}

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rulesets/skirmish/game/due.hpp"
+#include "rulesets/skirmish/game/tale.hpp"
 #include "rulesets/skirmish/game/telling.hpp"
 #include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
@@ -79,7 +80,9 @@ struct WitnessVerb {
         story.add(game.units[id].name, formatted("falls back {}\" and cowers next turn", inches),
                   formatted("fall back {}\" and cower next turn", inches));
       }
-      Narrative told(men.empty() ? "Nobody saw it." : story.text());
+      Narrative told;
+      told.routine("{}", men.empty() ? "Nobody saw it." : story.text());
+      retell_witnesses(game, men, told);
       tell_awaited(witnesses_awaited(game), told);
       return told;
     });
@@ -111,7 +114,10 @@ struct WithdrawVerb {
     return bookkeeping("withdrawal", [&game, squads](Dice& dice) {
       dice.ruling("victory");
       record_withdrawal(game, squads);
-      return Narrative().decisive("{}", tell_withdrawal(game, squads));
+      Narrative told;
+      told.routine("{}", tell_withdrawal(game, squads));
+      retell_withdrawal(game, squads, told);
+      return told;
     });
   }
 };
@@ -146,8 +152,10 @@ struct NextVerb {
     args.forbid_unless_forced(witnesses_awaited(game));
     args.forbid_unless_forced(what_is_awaited(game.due({})));
     return bookkeeping(formatted("end of turn {}", game.turn), [&game](Dice& dice) {
+      Narrative told;
+      told.end_turn(game.overview().progress());
       end_turn(game, dice);
-      return tell_new_turn(game);
+      return told.add(tell_new_turn(game));
     });
   }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "rulesets/skirmish/game/tale.hpp"
 #include "rulesets/skirmish/game/telling.hpp"
 #include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/shot.hpp"
@@ -130,7 +131,7 @@ void Volley::fields(const Tally& tally, Record& record) {
   record.add("killed", tally.killed);
 }
 
-void Volley::apply(std::size_t /*place*/, const std::optional<Fired>& fired, Dice& dice) {
+void Volley::apply(std::size_t place, const std::optional<Fired>& fired, Dice& dice) {
   if (!fired) {
     return;
   }
@@ -144,6 +145,9 @@ void Volley::apply(std::size_t /*place*/, const std::optional<Fired>& fired, Dic
     tell_effects(aim, result);
   }
   record_shot(*game_, aim, result, dice);
+  if (dice.recording()) {
+    retell_shot(*game_, aim, shots_[place].shot.range, result, told_);
+  }
   if (result.harm == Harm::killed) {
     tell_nco_death(*game_, aim.target, told_);
   } else if (result.bystander_harm == Harm::killed) {
@@ -154,8 +158,8 @@ void Volley::apply(std::size_t /*place*/, const std::optional<Fired>& fired, Dic
 void Volley::tell(const Tally& tally, const Dice& /*dice*/, Narrative& told) const {
   told.add(told_);
   if (size() > 1) {
-    told.fact("{}{}.", tally.hits == 0 ? "No hits" : counted(tally.hits, "hit") + " in all",
-              tally.stray > Stray::missed ? " on the men aimed at" : "");
+    told.routine("{}{}.", tally.hits == 0 ? "No hits" : counted(tally.hits, "hit") + " in all",
+                 tally.stray > Stray::missed ? " on the men aimed at" : "");
   }
   if (game_->fallen.size() > fallen_before_) {
     tell_awaited(witnesses_awaited(*game_), told);
@@ -260,23 +264,22 @@ void Volley::count(const Aim& aim, const FireResult& result, Tally& tally) {
 
 void Volley::tell_lone_shot(const Aim& aim, const FireResult& result) {
   const Harm worst = std::max(result.harm, result.bystander_harm.value_or(Harm::none));
-  tell_harm(worst, tell_shot(result, name(aim.target), aim.bystander ? name(*aim.bystander) : ""), told_);
+  told_.routine("{}", tell_shot(result, name(aim.target), aim.bystander ? name(*aim.bystander) : ""));
   if (worst == Harm::wounded) {
-    told_.fact("He loses his next turn.");
+    told_.routine("He loses his next turn.");
   }
 }
 
 void Volley::tell_effects(const Aim& aim, const FireResult& result) {
   const Man& target = game_->units[aim.target];
   if (result.hit()) {
-    tell_harm(result.harm, formatted("{} {}.", target.name, harm_phrases[result.harm]), told_);
+    told_.routine("{} {}.", target.name, harm_phrases[result.harm]);
   } else if (result.cowers && target.lost_next == Lost::no) {
-    told_.fact("{} cowers next turn.", target.name);
+    told_.routine("{} cowers next turn.", target.name);
   }
   if (const Harm harm = result.bystander_harm.value_or(Harm::none); harm != Harm::none) {
     const std::string& bystander = name(*aim.bystander);
-    tell_harm(harm, formatted("A ball meant for {} hits {}, who {}.", target.name, bystander, harm_phrases[harm]),
-              told_);
+    told_.routine("A ball meant for {} hits {}, who {}.", target.name, bystander, harm_phrases[harm]);
   }
 }
 
