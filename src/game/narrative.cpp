@@ -19,6 +19,9 @@ void Narrative::Part::archive(Archive& a) {
 }
 
 Narrative& Narrative::add(Part part) {
+  if (is_mute_) {
+    return *this;
+  }
   has_secrets_ = has_secrets_ || part.audience != Audience::all;
   added_nothing_ = false;
   if (part.is_on_screen()) {

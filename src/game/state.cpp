@@ -194,6 +194,8 @@ Fields fields_of(Game& game, const View& view = {}) {
   fields("sightings", game.sightings).internal();
   fields("closing", game.closing).internal();
   fields("masthead", game.masthead).internal();
+  fields("distance_line", game.distance_line).internal();
+  fields("solo", game.handover).fixed();
   return fields;
 }
 
@@ -231,7 +233,11 @@ Tree save_state(Game& game) { return saved_tree(fields_of(game)); }
 void load_state(const Tree& saved, Game& game) {
   Loader loader;
   loader.load(saved, fields_of(game));
-  loader.check_ids(game.directory());
+  const Directory names = game.directory();
+  loader.check_ids(names);
+  if (game.distance_line.is_drawn() && game.distance_line.size() != names.units().size()) {
+    throw std::out_of_range("a line of distances for other units");
+  }
   game.after_load();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "referee/solo_answer.hpp"
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/state.hpp"
@@ -42,6 +43,19 @@ void check_there_are(std::int64_t there, int steps, std::string_view verb) {
   if (steps > there) {
     forbid("There {} only {} to {}.", there == 1 ? "is" : "are", counted(there, "entry", "entries"), verb);
   }
+}
+
+/// For a command that was allowed until a `solo` side finished its turn. What that side did must stand either way.
+Result resolve_if_still_allowed(const Command& command, FunctionRef<Action()> prepare, DiceCup& cup, Generator& generator) {
+  Action action;
+  try {
+    action = prepare();
+  } catch (const Refusal& refusal) {
+    Result result = {{.verb = command.verb, .heading = "the referee's side finishes its turn", .tells_itself = true}};
+    result.account.narrative.routine("Your command has to wait.").hint("{}", refusal.what());
+    return result;
+  }
+  return cup.resolve(std::move(action), generator);
 }
 
 }  // namespace
@@ -183,9 +197,17 @@ Result Match::play(const Command& command, DiceCup& cup, FunctionRef<Action(Game
     const std::string ending = overview_of(*game).ending;
     Action action = prepare(*game);
     const bool looks = action.looks;
-    result = cup.resolve(std::move(action), position.generator);
+    SoloAnswer answer(referee_->rules().tactician, *game, position.generator);
+    if (!looks && answer.come_before(command.verb)) {
+      result = resolve_if_still_allowed(command, [&] { return prepare(*game); }, cup, position.generator);
+    } else {
+      result = cup.resolve(std::move(action), position.generator);
+    }
     if (looks) {
       return;
+    }
+    if (command.verb != "note") {
+      answer.come_after(result.account);
     }
     if (const std::string now = overview_of(*game).ending; now != ending && !now.empty()) {
       result.account.narrative.line().decisive("{}", now);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "volley/core/refusal.hpp"
@@ -118,12 +119,19 @@ Action prepare_in(Game& game, const Verb& verb, Arguments& args) {
 void remember_shots(const Arguments& args, Game& game, Action& action) {
   std::vector<Sightings::Sighting> shots;
   shots.reserve(args.shots.size());
+  std::vector<std::tuple<UnitId, UnitId, Inches>> measured;
   for (const Arguments::Shot& shot : args.shots) {
     shots.push_back({shot.firer->full, shot.target->full, shot.range});
+    if (shot.range && shot.firer->unit && shot.target->unit) {
+      measured.emplace_back(*shot.firer->unit, *shot.target->unit, *shot.range);
+    }
   }
-  action.resolve = [&game, shots, resolve = std::move(action.resolve)](Dice& dice, Verdict& verdict) {
+  action.resolve = [&game, shots, measured, resolve = std::move(action.resolve)](Dice& dice, Verdict& verdict) {
     for (const Sightings::Sighting& shot : shots) {
       game.sightings.add(shot);
+    }
+    for (const auto& [firer, target, range] : measured) {
+      game.distance_line.set_gap(firer, target, range);
     }
     resolve(dice, verdict);
   };

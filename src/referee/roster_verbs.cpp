@@ -57,11 +57,13 @@ struct Add {
     const bool needs_short_name = !pattern.short_name.empty() || (!typed.empty() && Numbered(pattern.full).number);
     const std::string short_name = needs_short_name ? free.next_after(pattern.handle(), "") : "";
     return bookkeeping("a unit is added", [&game, pattern, name, short_name](Dice& /*dice*/) {
+      const Directory before = game.directory();
       game.add_unit(*pattern.unit, name, short_name);
+      const Directory names = game.directory();
+      game.distance_line.follow(before, names, pattern.unit);
       game.after_set();
       Narrative told;
       told.fact("{}{} joins the game, fresh.", name, short_name.empty() ? "" : " (" + short_name + ')');
-      const Directory names = game.directory();
       if (is_unseen(game, *names.find(name)->unit) || is_unseen(game, *names.find(pattern.full)->unit)) {
         told.keep_secret();
       }
@@ -92,6 +94,7 @@ struct Remove {
         unseen = unseen || is_unseen(game, id);
         game.remove_unit(id);
         game.sightings.forget(name);
+        game.distance_line.follow(names, game.directory());
         story.add(name, "is taken out of the game", "are taken out of the game");
       }
       game.after_set();

@@ -164,7 +164,8 @@ void Chronicle::add(const Entry& entry) {
   add(rest, progress, as_story);
 
   Turn& now = turns_.back();
-  if (working_ || !account.tells_itself) {
+  const bool is_untold = std::ranges::none_of(account.narrative.parts(), is_told);
+  if (working_ || !account.tells_itself || (entry.forced && is_untold)) {
     now.passages.push_back(as_typed(entry, working_));
     // The story goes on in a paragraph of its own.
     now.passages.emplace_back();

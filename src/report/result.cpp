@@ -67,6 +67,12 @@ bool is_bare_throw(const Origin& origin, const Account& account) {
          !steps[0].faces.empty() && steps[0].reading == account.narrative.text();
 }
 
+/// Those that are not left to the log and JSON.
+std::span<const Step> steps_shown(const Account& account) {
+  const std::span<const Step> steps = account.working.steps;
+  return steps.first(account.brief ? 0 : steps.size() - account.answer_steps);
+}
+
 void append_text(std::string& out, const Origin& origin, const Account& account, const Style& style) {
   if (is_bare_throw(origin, account)) {
     const Step& step = account.working.steps[0];
@@ -77,9 +83,7 @@ void append_text(std::string& out, const Origin& origin, const Account& account,
   for (const std::string& remark : account.remarks) {
     append_paragraph(out, remark, style, 2);
   }
-  if (!account.brief) {
-    append_text_steps(out, account.working.steps, style);
-  }
+  append_text_steps(out, steps_shown(account), style);
   const std::string summary = account.narrative.text();
   for (const std::string_view line : split(summary, '\n')) {
     append_bold(out, line, style);
@@ -91,8 +95,8 @@ void append_line(std::string& out, const Origin& origin, const Account& account)
   for (const std::string& remark : account.remarks) {
     line.append(" | ").append(remark);
   }
-  for (const Step& step : account.working.steps) {
-    if (has_dice(step) && !account.brief) {
+  for (const Step& step : steps_shown(account)) {
+    if (has_dice(step)) {
       line.append(" | ").append(step.label).append(" ").append(step.faces.empty() ? step.reading : faces_text(step));
     }
   }
@@ -106,10 +110,8 @@ void append_markdown(std::string& out, const Origin& origin, const Account& acco
   for (const std::string& remark : account.remarks) {
     out.append("- ").append(markdown(remark)) += '\n';
   }
-  for (const Step& step : account.working.steps) {
-    if (!account.brief) {
-      out.append("- ").append(markdown(step_line(step))) += '\n';
-    }
+  for (const Step& step : steps_shown(account)) {
+    out.append("- ").append(markdown(step_line(step))) += '\n';
   }
   out += out.size() > start ? "\n" : "";
   const std::string summary = account.narrative.text();

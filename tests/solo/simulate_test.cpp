@@ -55,7 +55,7 @@ TEST_CASE("simulating an open game leaves it unchanged") {
   const std::string before = read_file(game.file());
   CHECK_EQ(game.play("simulate -n 5 --seed 2").at("result").at("runs").number, 5);
   CHECK((read_file(game.file()) == before));
-  CHECK_EQ(run("-r powder simulate").exit, 2);
+  CHECK_EQ(run("-r peninsula simulate").exit, 2);
 }
 
 TEST_SUITE_END();

@@ -26,6 +26,15 @@ struct Player {
   std::array<std::string, 2> (*secret_pair)(const Game& game, Generator& generator) = nullptr;
   /// For a game with messages: the words of a line that could be typed now, up to where its message begins.
   std::string (*message_line)(const Game& game, Generator& generator) = nullptr;
+
+  /// For a game that the referee can play: forces that are alike, and so should win alike.
+  struct EvenMatch {
+    std::string_view roster{};
+    std::string_view house{};
+    /// Lines that give the start to the first side and to the second, where the rules do not throw for it.
+    std::array<std::string_view, 2> starts{};
+  };
+  EvenMatch even_match{};
 };
 
 const auto& one_of(Generator& generator, const auto& list) {

@@ -13,6 +13,8 @@
 #include "volley/game/sightings.hpp"
 #include "volley/tables/rulebook.hpp"
 #include "volley/words/directory.hpp"
+#include "volley/game/distance_line.hpp"
+#include "volley/game/side_orders.hpp"
 
 namespace volley {
 
@@ -140,6 +142,8 @@ class Game {
   Sightings sightings;
   std::optional<Closing> closing;
   Masthead masthead;
+  DistanceLine distance_line;
+  std::optional<Handover> handover;
 
  protected:
   explicit Game(const Rulebook& book) : book_(&book) {}

@@ -78,31 +78,40 @@ class Narrative {
   /// One fact, so that a verb with nothing else to tell can return its sentence.
   Narrative(std::string fact) { add(Kind::fact, Audience::all, std::move(fact)); }
 
+  /// One that keeps nothing, and spends no time on wording. It is for simulations.
+  static Narrative mute() {
+    Narrative silent;
+    silent.is_mute_ = true;
+    return silent;
+  }
+  /// Only text that costs something to make needs to ask.
+  [[nodiscard]] bool is_mute() const { return is_mute_; }
+
   template <class... Args>
   Narrative& routine(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::routine, Audience::all, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::routine, Audience::all, formatted(text, args...));
   }
   template <class... Args>
   Narrative& fact(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::fact, Audience::all, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::fact, Audience::all, formatted(text, args...));
   }
   template <class... Args>
   Narrative& decisive(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::decisive, Audience::all, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::decisive, Audience::all, formatted(text, args...));
   }
   template <class... Args>
   Narrative& hint(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::hint, Audience::all, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::hint, Audience::all, formatted(text, args...));
   }
   /// A fact that not both sides know.
   template <class... Args>
   Narrative& secret(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::fact, Audience::umpire, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::fact, Audience::umpire, formatted(text, args...));
   }
   /// As much of a secret as both sides know. Only the players' view has it.
   template <class... Args>
   Narrative& in_public(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::fact, Audience::players, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::fact, Audience::players, formatted(text, args...));
   }
 
   /// The secret that was last told is known to this side or commander too. After `in_public`, he is spared that.
@@ -114,12 +123,12 @@ class Narrative {
   /// What the screen says in a heading, the working or a routine part, as the report should put it.
   template <class... Args>
   Narrative& story(fmt::format_string<const Args&...> text, const Args&... args) {
-    return add(Kind::story, Audience::all, formatted(text, args...));
+    return is_mute_ ? *this : add(Kind::story, Audience::all, formatted(text, args...));
   }
   /// A few words that could name the chapter, with no full stop: "Ligne 1 is destroyed".
   template <class... Args>
   Narrative& headline(Weight weight, fmt::format_string<const Args&...> text, const Args&... args) {
-    return add({.kind = Kind::headline, .text = formatted(text, args...), .weight = weight});
+    return is_mute_ ? *this : add({.kind = Kind::headline, .text = formatted(text, args...), .weight = weight});
   }
   /// The report starts a paragraph, with these words in bold if there are any: "Round 2."
   Narrative& paragraph(std::string lead = {}) { return add({.kind = Kind::paragraph, .text = std::move(lead)}); }
@@ -157,6 +166,7 @@ class Narrative {
   std::vector<Part> parts_;
   bool has_secrets_ = false;
   bool line_ended_ = false;
+  bool is_mute_ = false;
   /// The last text given was empty, so `known_to` has no part to mark.
   bool added_nothing_ = false;
 };

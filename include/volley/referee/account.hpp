@@ -21,6 +21,8 @@ struct Account {
   bool brief = false;
   /// Its narrative tells it whole, so a battle report needs no heading for it. Not so a roll that names no unit.
   bool tells_itself = false;
+  /// How many steps at the end of the working are a `solo` side's. They are left to the log, like a brief one's.
+  std::size_t answer_steps = 0;
   /// It was saved in format 1, which did not keep every secret apart.
   bool of_format_1 = false;
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "volley/referee/simulation.hpp"
+#include "volley/solo/simulation.hpp"
 #include "volley/referee/verb.hpp"
 #include "volley/tables/rulebook.hpp"
 
@@ -32,6 +32,8 @@ struct RuleSet {
   bool has_units = true;
   /// Verbs whose entries in a game of format 1 may tell the players a secret, and so are left out of their view.
   NameList unsafe_in_format_1{};
+  /// Null where the referee cannot play.
+  const struct Tactician* tactician = nullptr;
   /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.
   void (*simulation_words)(const Rulebook& book, Vocabulary& words) = nullptr;
   Simulation (*simulation)(const Game& game, Arguments& args) = nullptr;

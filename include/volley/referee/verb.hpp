@@ -138,6 +138,25 @@ Action in_turn(Turns prepared) {
   return made;
 }
 
+// The referee's own player has no words to read. It makes a verb's request itself, and has it carried out by these.
+
+template <class V, class Own>
+typename V::Result carry_out(Own& game, const typename V::Request& request, Dice& dice, Narrative& told) {
+  typename V::Result result = V::rule(game.book(), request, dice);
+  V::apply(game, request, result, dice, told);
+  return result;
+}
+
+template <class Turns>
+typename Turns::Tally carry_out_in_turn(Turns turns, Dice& dice, Narrative& told) {
+  typename Turns::Tally tally{};
+  for (std::size_t place = 0; place < turns.size(); ++place) {
+    turns.apply(place, turns.roll(place, tally, dice), dice);
+  }
+  turns.tell(tally, dice, told);
+  return tally;
+}
+
 template <class V, class Own = Game>
 Action prepare_alone(const Rulebook& book, Arguments& args, [[maybe_unused]] const Game* open_game = nullptr) {
   // NOLINTNEXTLINE(misc-const-correctness): it is changed only for some verbs

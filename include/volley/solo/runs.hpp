@@ -6,7 +6,7 @@
 
 #include "volley/core/function_ref.hpp"
 #include "volley/dice/generator.hpp"
-#include "volley/referee/simulation.hpp"
+#include "volley/solo/simulation.hpp"
 
 namespace volley {
 

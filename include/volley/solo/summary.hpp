@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <map>
 #include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
-#include "volley/referee/simulation.hpp"
+#include "volley/solo/simulation.hpp"
 
 namespace volley {
 
@@ -34,7 +34,7 @@ struct Sample {
 struct Summary {
   std::int64_t runs = 0;
   std::int64_t won = 0;
-  std::map<std::string_view, std::int64_t> endings;
+  std::map<std::string, std::int64_t> endings;
   std::vector<Sample> measures;
 };
 

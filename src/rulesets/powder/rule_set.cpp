@@ -6,16 +6,31 @@
 
 #include "rulesets/powder/game/state.hpp"
 #include "rulesets/powder/rules/hits.hpp"
+#include "rulesets/powder/solo/staff.hpp"
+#include "rulesets/powder/solo/tactics.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
+#include "volley/referee/solo_verbs.hpp"
+#include "volley/solo/orders_typed.hpp"
 
 namespace volley::powder {
 namespace {
 
-constexpr std::array topics = {&topic_of<OrderTables>,  &topic_of<UnitTables>,  &topic_of<HitTables>,
-                               &topic_of<FireTables>,   &topic_of<MeleeTables>, &topic_of<MoraleTables>,
-                               &topic_of<VictoryTables>};
-constexpr std::array verbs = {&orders_verb, &fire_verb,  &melee_verb, &morale_verb, &form_verb, &face_verb,
-                              &charge_verb, &rally_verb, &next_verb,  &score_verb,  &end_verb};
+constexpr std::array topics = {&topic_of<OrderTables>,   &topic_of<UnitTables>,  &topic_of<HitTables>,
+                               &topic_of<FireTables>,    &topic_of<MeleeTables>, &topic_of<MoraleTables>,
+                               &topic_of<VictoryTables>, &topic_of<Tactics>};
+constexpr std::array verbs = {&orders_verb,
+                              &fire_verb,
+                              &melee_verb,
+                              &morale_verb,
+                              &form_verb,
+                              &face_verb,
+                              &charge_verb,
+                              &rally_verb,
+                              &next_verb,
+                              &score_verb,
+                              &end_verb,
+                              &auto_verb_of<tactician>,
+                              &solo_verb_of<tactician>};
 
 }  // namespace
 
@@ -29,6 +44,9 @@ extern constexpr RuleSet powder_rules = {.name = "powder",
                                          .credit = "Blunders on the Danube blog, 2018",
                                          .topics = powder::topics,
                                          .verbs = powder::verbs,
-                                         .make_game = powder::Battle::make};
+                                         .make_game = powder::Battle::make,
+                                         .tactician = &powder::tactician,
+                                         .simulation_words = battle_words_of<powder::tactician>,
+                                         .simulation = battle_simulation_of<powder::tactician>};
 
 }  // namespace volley

@@ -93,7 +93,21 @@ void audit(const Game& earlier, const Game& later) {
   }
 }
 
-const bool entered = test::enter({"powder", random_command, audit});
+// The battle is fought out, so that it does not matter who has the last turn.
+constexpr std::string_view even_roster = R"(
+turns = 60
+[[side]]
+name = "North"
+division = [{ name = "First", units = [{ name = "Grey", count = 3 }, { name = "Lancers", type = "cavalry" }] }]
+[[side]]
+name = "South"
+division = [{ name = "Second", units = [{ name = "Green", count = 3 }, { name = "Hussars", type = "cavalry" }] }]
+)";
+
+const bool entered = test::enter({.rules = "powder",
+                                  .command = random_command,
+                                  .audit = audit,
+                                  .even_match = {.roster = even_roster, .starts = {"", "set side=South"}}});
 
 }  // namespace
 }  // namespace volley::powder

@@ -10,7 +10,7 @@
 #include "rulesets/brigade/game/tale.hpp"
 #include "rulesets/brigade/solo/tactics.hpp"
 #include "volley/referee/rule_set.hpp"
-#include "volley/referee/simulation.hpp"
+#include "volley/solo/simulation.hpp"
 #include "volley/words/arguments.hpp"
 
 namespace volley::brigade {

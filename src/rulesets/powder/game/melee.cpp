@@ -120,7 +120,7 @@ Fighter supplied_by(const Regiment& regiment, const Bout& bout, bool charges_now
 
 void mark_round(Battle& battle, const Combatant& attacker, const Combatant& defender, const MeleeResult& result,
                 Dice& dice, Narrative& told) {
-  const std::string score = battle.score();
+  const BothPoints score = battle.both_points();
   Narrative screen;
   tell_round(battle.units[attacker.id].name, battle.units[defender.id].name, result, screen);
   show_only(screen, told);

@@ -41,6 +41,12 @@ std::vector<UnitId> Battle::foes_of(UnitId regiment) const {
   return foes;
 }
 
+Inches Battle::pace(UnitId regiment) const {
+  const auto& tables = book().get<OrderTables>();
+  const Arm arm = units[regiment].unit.arm;
+  return units[regiment].fast && arm == Arm::artillery ? tables.horse_artillery_pace : tables.pace[arm];
+}
+
 std::vector<UnitId> Battle::foes_due(UnitId regiment) const {
   std::vector<UnitId> foes;
   for (const Melee& melee : melees) {
@@ -144,6 +150,7 @@ void Battle::start_phase(Phase next) {
 
 void Battle::engage(UnitId charger, UnitId target, bool flank) {
   forget_ranges(*this, charger);
+  distance_line.set_gap(charger, target, 0);
   Regiment& regiment = units[charger];
   regiment.bout = bout_on_contact(charger, charger);
   units[target].bout = bout_on_contact(target, charger);
@@ -208,6 +215,7 @@ void Battle::suffer(UnitId regiment, int unsaved, std::optional<Break> test) {
   hurt.destroyed = hurt.destroyed || test == Break::destroyed;
   if (hurt.destroyed || gives_way(test)) {
     forget_ranges(*this, regiment);
+    distance_line.fall_back(regiment, pace(regiment));
     disengage(regiment);
   }
 }

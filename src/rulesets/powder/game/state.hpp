@@ -114,6 +114,8 @@ struct Melee {
   [[nodiscard]] UnitId foe_of(UnitId regiment) const { return attacker == regiment ? defender : attacker; }
 };
 
+using BothPoints = std::array<Points, 2>;
+
 inline constexpr int most_objectives = 1'000'000;
 
 class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Army> {
@@ -136,7 +138,11 @@ class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Ar
   [[nodiscard]] Document status(const View& view) const override;
 
   [[nodiscard]] std::vector<UnitId> foes_of(UnitId regiment) const;
-  [[nodiscard]] bool locked(UnitId regiment) const { return !foes_of(regiment).empty(); }
+  [[nodiscard]] bool locked(UnitId regiment) const {
+    return std::ranges::any_of(melees, [regiment](const Melee& each) { return each.holds(regiment); });
+  }
+  /// Inches a segment.
+  [[nodiscard]] Inches pace(UnitId regiment) const;
   /// The foes that it has yet to fight in this turn.
   [[nodiscard]] std::vector<UnitId> foes_due(UnitId regiment) const;
   /// Those of them that have just charged it.
@@ -158,6 +164,7 @@ class Battle final : public GameOf<Battle>, public Forces<Regiment, Division, Ar
   /// A side's nation is that of most of its units. The rest are allies, and keep their own.
   [[nodiscard]] Nation nation_of(SideId of_side) const;
   [[nodiscard]] Points points(SideId of_side) const;
+  [[nodiscard]] BothPoints both_points() const { return {points(first_side), points(second_side)}; }
   /// "France 3, Russia 1.5".
   [[nodiscard]] std::string score() const;
   [[nodiscard]] bool wiped_out(SideId of_side) const;

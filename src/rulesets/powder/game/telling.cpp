@@ -43,8 +43,8 @@ void tell_late_fate(const Regiment& regiment, Break fate, Narrative& told) {
                fate == Break::destroyed ? "table" : "melee");
 }
 
-void tell_points(const Battle& battle, const std::string& before, Dice& dice, Narrative& told) {
-  if (battle.score() == before) {
+void tell_points(const Battle& battle, const BothPoints& before, Dice& dice, Narrative& told) {
+  if (told.is_mute() || battle.both_points() == before) {
     return;
   }
   dice.ruling("victory-points");

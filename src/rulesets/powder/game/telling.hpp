@@ -21,6 +21,6 @@ void tell_round(std::string_view attacker, std::string_view defender, const Mele
 /// Tells that a unit leaves the melee, for a break test of an earlier round.
 void tell_late_fate(const Regiment& regiment, Break fate, Narrative& told);
 /// Tells the points, if they are no longer the `score()` of `before`.
-void tell_points(const Battle& battle, const std::string& before, Dice& dice, Narrative& told);
+void tell_points(const Battle& battle, const BothPoints& before, Dice& dice, Narrative& told);
 
 }  // namespace volley::powder

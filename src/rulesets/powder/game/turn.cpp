@@ -51,7 +51,7 @@ void tell_turn(const Battle& battle, Narrative& told) {
 }  // namespace
 
 void carry_out_fates(Battle& battle, Dice& dice, Narrative& told) {
-  const std::string score = battle.score();
+  const BothPoints score = battle.both_points();
   std::vector<UnitId> leaving;
   for (const UnitId id : battle.units.ids()) {
     const Regiment& regiment = battle.units[id];
@@ -66,14 +66,13 @@ void carry_out_fates(Battle& battle, Dice& dice, Narrative& told) {
   tell_points(battle, score, dice, told);
 }
 
-Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
-  Narrative told;
+void pass_turn(Battle& battle, bool again, Dice& dice, Narrative& told) {
   carry_out_fates(battle, dice, told);
   if (const std::vector<UnitId> reformed = close_turn(battle); !reformed.empty()) {
     told.routine("Disorder goes from {}.", battle.names_of_units(reformed));
   }
   // The end of the game is told in its last turn.
-  if (!again && battle.side == second_side && battle.turn < battle.last_turn) {
+  if (!again && battle.side == second_side && battle.turn < battle.last_turn && !told.is_mute()) {
     told.end_turn(battle.overview().progress());
   } else {
     told.paragraph();
@@ -90,10 +89,9 @@ Narrative pass_turn(Battle& battle, bool again, Dice& dice) {
     dice.ruling("game-end");
     told.routine("That was the last turn.");
     headline_result(battle, told);
-  } else {
+  } else if (!told.is_mute()) {
     tell_turn(battle, told);
   }
-  return told;
 }
 
 }  // namespace volley::powder

@@ -8,6 +8,6 @@ namespace volley::powder {
 void carry_out_fates(Battle& battle, Dice& dice, Narrative& told);
 
 /// Ends this side's turn. With `again`, the same side has a free one.
-Narrative pass_turn(Battle& battle, bool again, Dice& dice);
+void pass_turn(Battle& battle, bool again, Dice& dice, Narrative& told);
 
 }  // namespace volley::powder

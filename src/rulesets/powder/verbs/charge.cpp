@@ -39,9 +39,7 @@ struct Charger {
   }
 };
 
-Charger charger_of(const Battle& battle, UnitId id) {
-  return {id, battle.units[id].doings, pace_of(battle.book().get<OrderTables>(), battle.units[id])};
-}
+Charger charger_of(const Battle& battle, UnitId id) { return {id, battle.units[id].doings, battle.pace(id)}; }
 
 std::vector<UnitId> select_chargers(const Battle& battle, Arguments& args, UnitId target) {
   const auto unable = [&](UnitId id) {
@@ -165,6 +163,7 @@ struct ChargeVerb {
       } else {
         moved.doings.charges = Charges::used;
         forget_ranges(battle, charger.id);
+        battle.distance_line.advance(charger.id, charger.reach(order));
         told.routine("{} moves {:g}\" and falls short.", moved.name, charger.reach(order));
         fell_short.push_back(charger.id);
       }
@@ -183,6 +182,13 @@ struct ChargeVerb {
 };
 
 }  // namespace
+
+void do_charge(Battle& battle, const Melee& sought, Inches range, Dice& dice, Narrative& told) {
+  Charger charger = charger_of(battle, sought.attacker);
+  charger.range = range;
+  const Orderings orderings = {plain_ordering(battle, {sought.attacker})};
+  carry_out<ChargeVerb>(battle, {.chargers = {charger}, .target = sought.defender, .orderings = orderings}, dice, told);
+}
 
 constexpr Verb charge_verb = verb_of<ChargeVerb, Battle>;
 

@@ -92,7 +92,7 @@ class Salvo {
     auto operator<=>(const Tally&) const = default;
   };
 
-  Salvo(Battle& battle, Arguments& args) : battle_(&battle), score_(battle.score()) {
+  Salvo(Battle& battle, Arguments& args) : battle_(&battle), score_(battle.both_points()) {
     args.forbid_unless_forced(against_playing(battle));
     const std::vector<UnitId> named = units_named(args, args.own);
     const std::vector<UnitId> chargers = named.size() == 1 ? battle.chargers_of(named[0]) : std::vector<UnitId>();
@@ -126,6 +126,19 @@ class Salvo {
       check_salvo_size(battle.book(), volleys_, target_);
     }
     heading_ = formatted("{} on {}, ", battle.names_of_units(firers), regiment.name);
+  }
+
+  /// One unit's, with no word typed.
+  Salvo(Battle& battle, UnitId id, UnitId target, std::optional<Inches> range)
+      : battle_(&battle), score_(battle.both_points()), range_(range), target_id_(target) {
+    const Regiment& firer = battle.units[id];
+    const Shot shot = {.firer = firer.unit,
+                       .weapon = firer.weapon,
+                       .band = battle.book().get<FireTables>().band(firer.weapon, range.value_or(0)),
+                       .segments = segments_used(firer),
+                       .closing = !range};
+    volleys_.push_back({id, shot});
+    target_ = {.unit = battle.units[target].unit, .tests = true, .nerve = battle.units[target].nerve()};
   }
 
   [[nodiscard]] Preview preview() const {
@@ -166,6 +179,9 @@ class Salvo {
   }
 
   void tell(const Tally& tally, Dice& dice, Narrative& told) const {
+    if (told.is_mute()) {
+      return;
+    }
     Narrative screen;
     tell_fire(battle_->units[target_id_].name, volleys_[0].shot, target_, tally.sum, screen);
     show_only(screen, told);
@@ -226,7 +242,7 @@ class Salvo {
 
   Battle* battle_;
   /// Before the fire.
-  std::string score_;
+  BothPoints score_;
   std::string heading_;
   std::optional<Inches> range_;
   std::vector<Volley> volleys_;
@@ -309,6 +325,10 @@ struct FireVerb {
 };
 
 }  // namespace
+
+void do_fire(Battle& battle, UnitId id, UnitId target, std::optional<Inches> range, Dice& dice, Narrative& told) {
+  carry_out_in_turn(Salvo(battle, id, target, range), dice, told);
+}
 
 constexpr Verb fire_verb = verb_of<FireVerb, Battle>;
 

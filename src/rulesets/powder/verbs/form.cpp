@@ -164,6 +164,14 @@ struct FaceVerb : Drill {
 
 }  // namespace
 
+void do_form(Battle& battle, UnitId id, Formation formation, Dice& dice, Narrative& told) {
+  Drill::Request request = {.units = {id}, .change = formation};
+  if (needs_order(battle, id, formation)) {
+    request.orderings = {plain_ordering(battle, {id})};
+  }
+  carry_out<FormVerb>(battle, request, dice, told);
+}
+
 constexpr Verb form_verb = verb_of<FormVerb, Battle>;
 constexpr Verb face_verb = verb_of<FaceVerb, Battle>;
 

@@ -152,6 +152,17 @@ struct MeleeVerb {
 
 }  // namespace
 
+void do_melee(Battle& battle, const Melee& melee, const std::array<std::optional<int>, 2>& attacks, Dice& dice,
+              Narrative& told) {
+  const auto combatant = [&](UnitId id, std::optional<int> share) {
+    Fighter fighter = supplied_by(battle.units[id], battle.units[id].bout, false, melee.winner == id);
+    fighter.unit.attacks = share.value_or(fighter.unit.attacks);
+    return Combatant{id, fighter};
+  };
+  carry_out<MeleeVerb>(battle, {"", combatant(melee.attacker, attacks[0]), combatant(melee.defender, attacks[1])}, dice,
+                       told);
+}
+
 constexpr Verb melee_verb = verb_of<MeleeVerb, Battle>;
 
 }  // namespace volley::powder

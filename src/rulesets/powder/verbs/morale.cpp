@@ -35,7 +35,7 @@ class BreakTests {
   /// The worst result.
   using Tally = Break;
 
-  BreakTests(Battle& battle, Arguments& args) : battle_(&battle), score_(battle.score()) {
+  BreakTests(Battle& battle, Arguments& args) : battle_(&battle), score_(battle.both_points()) {
     args.forbid_unless_forced(against_playing(battle));
     units_ = select(args, "the unit that tests", [&](UnitId id) { return against_destroyed(battle, id); });
     std::int64_t thrown = 0;
@@ -111,7 +111,7 @@ class BreakTests {
 
   Battle* battle_;
   /// Before the tests.
-  std::string score_;
+  BothPoints score_;
   std::vector<UnitId> units_;
   /// For each of the units.
   std::vector<BreakTest> tests_;

@@ -114,6 +114,12 @@ Orderings read_orderings(const Battle& battle, Arguments& args, const std::vecto
   return orderings;
 }
 
+Ordering plain_ordering(const Battle& battle, std::vector<UnitId> units) {
+  const Division& division = battle.group_of(units[0]);
+  const Order order = {division.rating, battle.book().get<OrderTables>().modifiers.apply(supplied_tags(battle, units))};
+  return {std::move(units), order, false, division.name};
+}
+
 OrderResults throw_for(const OrderTables& tables, const Orderings& orderings, Dice& dice) {
   const bool several = orderings.size() > 1;
   if (several && dice.recording()) {
@@ -190,6 +196,9 @@ void order_fields(const OrderResult& result, Record& record) {
 
 void tell_order(const Orderings& orderings, std::size_t place, const OrderResult& result, std::string_view moves,
                 Narrative& told) {
+  if (told.is_mute()) {
+    return;
+  }
   const std::string given = formatted("{}{}{}", counted(result.segments, "segment"), moves.empty() ? "" : ": ", moves);
   const std::string& division = orderings[place].division;
   const bool several = orderings.size() > 1;
@@ -202,11 +211,6 @@ void tell_order(const Orderings& orderings, std::size_t place, const OrderResult
 
 void recall_declaring(std::string_view what, Dice& dice) {
   dice.note("{} must have been declared before the command check.", what);
-}
-
-Inches pace_of(const OrderTables& tables, const Regiment& regiment) {
-  return regiment.fast && regiment.unit.arm == Arm::artillery ? tables.horse_artillery_pace
-                                                              : tables.pace[regiment.unit.arm];
 }
 
 }  // namespace volley::powder

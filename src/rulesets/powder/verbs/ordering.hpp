@@ -29,6 +29,8 @@ Objection against_moving_now(const Battle& battle, const Arguments& args, UnitId
 std::vector<UnitId> select_movers(const Battle& battle, Arguments& args, std::string_view what, UnitTest objection,
                                   UnitTest needless);
 Orderings read_orderings(const Battle& battle, Arguments& args, const std::vector<UnitId>& units);
+/// For units of one division, with no word typed.
+Ordering plain_ordering(const Battle& battle, std::vector<UnitId> units);
 OrderResults throw_for(const OrderTables& tables, const Orderings& orderings, Dice& dice);
 /// What came of the order that a unit has just had, if it is among them.
 std::optional<OrderResult> result_for(UnitId id, const Orderings& orderings, const OrderResults& results);
@@ -49,7 +51,5 @@ void tell_order(const Orderings& orderings, std::size_t place, const OrderResult
 
 /// Only the players know what was said before an order's dice were thrown.
 void recall_declaring(std::string_view what, Dice& dice);
-
-Inches pace_of(const OrderTables& tables, const Regiment& regiment);
 
 }  // namespace volley::powder

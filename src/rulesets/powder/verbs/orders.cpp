@@ -23,10 +23,9 @@ std::string tell_moves(const Battle& battle, const std::vector<UnitId>& units, i
   std::string last;
   for (const UnitId id : units) {
     const Regiment& regiment = battle.units[id];
-    const std::string move =
-        regiment.unit.formation == Formation::unlimbered
-            ? "must limber to move"
-            : formatted("up to {:g}\"", segments * pace_of(battle.book().get<OrderTables>(), regiment));
+    const std::string move = regiment.unit.formation == Formation::unlimbered
+                                 ? "must limber to move"
+                                 : formatted("up to {:g}\"", segments * battle.pace(id));
     if (move == last) {
       parts.back().insert(parts.back().size() - move.size(), regiment.short_name + ' ');
     } else {
@@ -63,6 +62,8 @@ struct OrdersVerb {
     const OrderTables* tables = nullptr;
     Tags<OrderTag> tags{};
     bool usual_rating = false;
+    /// The referee's own player says just how far each unit goes.
+    bool tells_moves = true;
   };
   using Result = OrderResults;
 
@@ -121,14 +122,23 @@ struct OrdersVerb {
     for (std::size_t place = 0; place < results.size(); ++place) {
       const Ordering& ordering = request.orderings[place];
       give(battle, ordering, results[place]);
-      tell_order(request.orderings, place, results[place], tell_moves(battle, ordering.units, results[place].segments),
-                 told);
+      for (const UnitId id : ordering.units) {
+        if (battle.units[id].unit.formation != Formation::unlimbered) {
+          battle.distance_line.advance(id, results[place].segments * battle.pace(id));
+        }
+      }
+      const std::string moves = request.tells_moves ? tell_moves(battle, ordering.units, results[place].segments) : "";
+      tell_order(request.orderings, place, results[place], moves, told);
     }
     tell_failures(request.orderings, results, told);
   }
 };
 
 }  // namespace
+
+void do_orders(Battle& battle, const std::vector<UnitId>& units, Dice& dice, Narrative& told) {
+  carry_out<OrdersVerb>(battle, {.orderings = {plain_ordering(battle, units)}, .tells_moves = false}, dice, told);
+}
 
 constexpr Verb orders_verb = verb_of<OrdersVerb, Battle>;
 

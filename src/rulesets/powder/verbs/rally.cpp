@@ -71,6 +71,10 @@ struct RallyVerb {
 
 }  // namespace
 
+void do_rally(Battle& battle, UnitId id, Dice& dice, Narrative& told) {
+  carry_out<RallyVerb>(battle, {.orderings = {plain_ordering(battle, {id})}}, dice, told);
+}
+
 constexpr Verb rally_verb = verb_of<RallyVerb, Battle>;
 
 }  // namespace volley::powder

@@ -23,9 +23,12 @@ struct NextVerb {
   static Action play(Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
     args.forbid_unless_forced(what_is_awaited(battle.due({})));
-    return bookkeeping(
-        formatted("end of turn {} for {}", battle.turn, battle.side_name(battle.side)),
-        [&battle, again = args.own.has(free_turn)](Dice& dice) { return pass_turn(battle, again, dice); });
+    return bookkeeping(formatted("end of turn {} for {}", battle.turn, battle.side_name(battle.side)),
+                       [&battle, again = args.own.has(free_turn)](Dice& dice) {
+                         Narrative told;
+                         pass_turn(battle, again, dice, told);
+                         return told;
+                       });
   }
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rulesets/retreat/game/state.hpp"
-#include "volley/referee/simulation.hpp"
+#include "volley/solo/simulation.hpp"
 
 namespace volley::retreat {
 

@@ -100,7 +100,7 @@ Run play_retreat(const Scene& scene, const Policy& policy, Commands* commands) {
   const Ending ending = Player(scene, policy, commands).play();
   return {
       is_won(ending),
-      endings[static_cast<std::size_t>(ending)],
+      std::string(endings[static_cast<std::size_t>(ending)]),
       {game.turn, game.inches, game.morale, men_lost(game), fit_men(game), game.fights, Deck::full - game.deck.size()}};
 }
 
@@ -121,7 +121,9 @@ Run play_one_fight(const Scene& scene, Commands* commands) {
       game.prisoners > prisoners ? "won: the Russians surrendered" : "won: the Russians fell or ran";
   const std::string_view failure =
       french.steady_units == 0 ? "lost: the French fell or ran" : "drawn: both sides drew off";
-  return {won, won ? victory : failure, {turns, game.morale, men_lost(game) - lost, french.down, russians.down}};
+  return {won,
+          std::string(won ? victory : failure),
+          {turns, game.morale, men_lost(game) - lost, french.down, russians.down}};
 }
 
 Scene scene_of(Game& game, Dice& dice) { return {static_cast<Campaign&>(game), dice}; }

@@ -27,7 +27,7 @@ std::string describe_squad(const Skirmish& game, GroupId squad, const Plan::ForS
   return game.groups[squad].name + (how.empty() ? "" : formatted(" ({})", join(how)));
 }
 
-std::string_view ending_of(const Skirmish& game, bool decided) {
+std::string ending_of(const Skirmish& game, bool decided) {
   const std::optional<SideId> winner = game.winner();
   if (!winner) {
     return decided ? "drawn: both sides withdrew" : "drawn: the turns ran out";

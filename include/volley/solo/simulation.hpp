@@ -11,12 +11,12 @@
 
 namespace volley {
 
-/// How one simulated game or fight ended. Its text is literals, or text that lasts as long as the `Simulation`.
+/// How one simulated game or fight ended.
 struct Run {
   /// By `Simulation::side`.
   bool won = false;
   /// Who won and why, one of a few: "won: 1,000 inches marched".
-  std::string_view ending{};
+  std::string ending{};
   /// In the order of `Simulation::measures`.
   std::array<int, 8> measures{};
 };

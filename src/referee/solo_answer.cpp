@@ -1,0 +1,63 @@
+#include "referee/solo_answer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "volley/dice/roller.hpp"
+#include "volley/solo/opponent.hpp"
+#include "volley/solo/orders_typed.hpp"
+
+namespace volley {
+namespace {
+
+void add_working(Working& working, const Working& more) {
+  working.steps.insert(working.steps.end(), more.steps.begin(), more.steps.end());
+  for (const std::string& ruling : more.rulings) {
+    if (std::ranges::count(working.rulings, ruling) == 0) {
+      working.rulings.push_back(ruling);
+    }
+  }
+}
+
+}  // namespace
+
+Account SoloAnswer::play(bool finishing) {
+  Account done;
+  if (tactician_ == nullptr || !game_->handover || game_->closing) {
+    return done;
+  }
+  Roller dice(*generator_, &done.working);
+  Minutes minutes(dice, Minutes::Detail::each_command);
+  Briefing briefing = briefing_of(*game_->handover);
+  briefing.finishing = finishing;
+  Opponent(*tactician_, {*game_, dice, minutes, briefing}).play();
+  done.narrative = std::move(minutes).told();
+  return done;
+}
+
+bool SoloAnswer::come_before(std::string_view verb) {
+  if (tactician_ != nullptr && std::ranges::count(tactician_->closing_verbs, verb) > 0) {
+    before_ = play(true);
+  }
+  return !before_.working.steps.empty();
+}
+
+void SoloAnswer::come_after(Account& account) {
+  const std::size_t own_steps = account.working.steps.size();
+  if (!before_.working.steps.empty()) {
+    account.narrative = before_.narrative.without_hints().line().add(account.narrative);
+    add_working(account.working, before_.working);
+  }
+  const Account after = play(false);
+  if (!after.working.steps.empty()) {
+    // What was to be typed next may no longer be so.
+    account.narrative = account.narrative.without_hints();
+  }
+  if (!after.narrative.parts().empty()) {
+    account.narrative.line().add(after.narrative);
+  }
+  add_working(account.working, after.working);
+  account.answer_steps = account.working.steps.size() - own_steps;
+}
+
+}  // namespace volley
