@@ -129,12 +129,13 @@ bool Opponent::command(SideId side, UnitId unit) {
 
   const SideOrders& orders = sitting_.briefing.of(side);
   if (orders.skill == Skill::sharp && done == Done::cannot && Foresight::is_quick_enough(staff_->units())) {
-    // An order that the player gave stands, however it looks.
-    const bool is_free = orders.stance == Stance::usual || orders.stance == Stance::advance;
+    // Troops that are to stand do not go out for a small gain, and an order to charge stands however it looks.
+    const bool is_free = stance == Stance::usual || stance == Stance::advance;
     const bool may_charge = leaning.charges || (is_free && !leaning.leaves && !sight.is_gun);
     const std::vector<UnitId> shots = leaning.fires ? staff_->targets(unit, Aim::fire) : std::vector<UnitId>();
     const std::vector<UnitId> charges = may_charge ? staff_->targets(unit, Aim::charge) : std::vector<UnitId>();
-    if (const std::optional<Intent> best = Foresight(*tactician_, sitting_, side, staff_->units(), choices_).best_blow(unit, shots, charges)) {
+    if (const std::optional<Intent> best =
+            Foresight(*tactician_, sitting_, side, staff_->units(), choices_).best_blow(unit, shots, charges)) {
       try_to(true, best->aim, best->foe);
     }
     leaning.charges = leaning.charges && (charges.empty() || !is_free);

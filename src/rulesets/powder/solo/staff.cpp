@@ -59,7 +59,7 @@ class BattleStaff final : public Staff {
 
   Sight look(UnitId id, Stance /*stance*/) override {
     const Regiment& regiment = battle_.units[id];
-    Sight sight = {.foe = fronts_.facing(id, [&](UnitId foe) { return is_free(foe); }),
+    Sight sight = {.foe = foe_of(id),
                    .reach = reach_of(id),
                    .is_gun = is_gun(regiment.weapon),
                    .shot_is_free = phase_ == Phase::fire,
@@ -149,6 +149,16 @@ class BattleStaff final : public Staff {
     return battle_.side_of(id) == battle_.side && holds(id) && is_free(id);
   }
   [[nodiscard]] std::string name(UnitId id) const { return battle_.units[id].typed(); }
+
+  /// Nobody goes for guns that stand ready, while there is another enemy.
+  [[nodiscard]] std::optional<UnitId> foe_of(UnitId id) const {
+    const auto is_open = [&](UnitId foe) {
+      return is_free(foe) && battle_.units[foe].unit.formation != Formation::unlimbered;
+    };
+    const bool moves = phase_ == Phase::orders && !is_gun(battle_.units[id].weapon);
+    const std::optional<UnitId> open = moves ? fronts_.facing(id, is_open) : std::nullopt;
+    return open ? open : fronts_.facing(id, [&](UnitId foe) { return is_free(foe); });
+  }
 
   /// Whether the player has units of the side in play, for which the turn must wait.
   [[nodiscard]] bool waits_for_player() const {
