@@ -41,7 +41,7 @@ class Asking {
       }
       before_answer_ = cup_->answers;
     } else if (!answer && session_->script != nullptr) {
-      answer = session_->script->answer(wanted, [](std::string_view line) { return is_about_dice(line); });
+      answer = session_->script->answer(wanted, [&](std::string_view line) { return is_about_dice(line, wanted.die); });
     }
     unread_ = answer ? std::optional(std::pair(*answer, wanted)) : std::nullopt;
     return answer.has_value();

@@ -18,11 +18,22 @@ std::vector<std::string_view> words_in(std::string_view answer) {
   return words;
 }
 
-/// `452` is three dice, where a face is one digit. A D10's ten is its 0, unless the two digits are all that there is.
-std::vector<std::string> one_by_one(std::span<const std::string_view> numbers, Die die) {
+/// Whether faces may be typed with no gaps: `452`, or for Fate dice `+0-`.
+bool runs_on(std::string_view word, const Die& die) {
+  if (die.is_fate() && word.find_first_not_of("+-0") == std::string_view::npos) {
+    return true;
+  }
+  if (!std::ranges::all_of(word, is_numeral)) {
+    return false;
+  }
+  // A D10's ten is its 0, unless the two digits are all that there is.
+  return die.highest() < 10 || (die.is_d(10) && word != "10");
+}
+
+std::vector<std::string> one_by_one(std::span<const std::string_view> numbers, const Die& die) {
   std::vector<std::string> faces;
   for (const std::string_view number : numbers) {
-    if (die.highest() > 10 || (die.highest() == 10 && number == "10")) {
+    if (!runs_on(number, die)) {
       faces.emplace_back(number);
       continue;
     }
@@ -33,10 +44,11 @@ std::vector<std::string> one_by_one(std::span<const std::string_view> numbers, D
   return faces;
 }
 
-bool are_faces(std::span<const std::string> faces, Die die) {
+bool are_faces(std::span<const std::string> faces, const Die& die) {
   return std::ranges::all_of(faces, [&](const std::string& face) {
     const std::optional<std::int64_t> number = whole_number(face);
-    return (number >= die.lowest() && number <= die.highest()) || (number == 0 && die.sides == 10);
+    const bool in_range = number >= die.lowest() && number <= die.highest();
+    return (in_range && die.has(static_cast<int>(*number))) || (number == 0 && die.is_d(10));
   });
 }
 
@@ -44,8 +56,10 @@ bool are_totals(std::span<const std::string_view> numbers, const MoreDice& wante
   return wanted.in_a_total > 1 && std::ssize(numbers) * wanted.in_a_total == wanted.count &&
          std::ranges::all_of(numbers, [&](std::string_view number) {
            const std::optional<std::int64_t> total = whole_number(number);
-           return number[0] != '0' && total >= wanted.in_a_total * wanted.die.lowest() &&
-                  total <= wanted.in_a_total * wanted.die.highest();
+           const std::int64_t dice = wanted.in_a_total;
+           // `03` and `-0` are two faces each.
+           const bool has_leading_zero = number.size() > 1 && number.find('0') == number.find_first_not_of("+-");
+           return !has_leading_zero && total >= dice * wanted.die.lowest() && total <= dice * wanted.die.highest();
          });
 }
 
@@ -82,6 +96,10 @@ bool is_about_dice(std::string_view line) {
                            TypedFaces::result_in(line).has_value() || are_results(line));
 }
 
+bool is_about_dice(std::string_view line, const Die& die) {
+  return is_about_dice(line) || (die.lowest() < 0 && trim(line).find_first_of("+-") == 0);
+}
+
 TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
   TypedFaces typed;
   answer = trim(answer);
@@ -89,7 +107,7 @@ TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
     typed.add_rolled(wanted.count);
     return typed;
   }
-  if (answer.find_first_not_of("0123456789, ") != std::string_view::npos) {
+  if (answer.find_first_not_of(wanted.die.lowest() < 0 ? "0123456789, +-" : "0123456789, ") != std::string_view::npos) {
     typed.add(are_results(answer) ? join(words_in(answer), ",") : answer);
     if (typed.dice_given(wanted.in_a_total) > wanted.count) {
       refuse("That is more than this throw takes, which is {}.", counted(wanted.count, "die", "dice"));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <vector>
 
 #include "volley/core/refusal.hpp"
@@ -27,13 +28,16 @@ bool overflows(const Term& sign, std::int64_t left, std::int64_t right) {
   return wrapped || result == std::numeric_limits<std::int64_t>::min();
 }
 
-/// A lone D66 or exploding die has gaps between its values.
+/// A lone D66, exploding die or die with its own faces has gaps between its values.
 bool skips(const Pool& pool, std::int64_t value) {
   if (pool.kept != 1 || pool.each) {
     return false;
   }
   if (pool.digits > 1) {
     return std::to_string(value).find_first_not_of("123456") != std::string::npos;
+  }
+  if (pool.die.own) {
+    return !pool.explodes && !pool.die.has(static_cast<int>(value));
   }
   return pool.explodes && value % pool.die.highest() == 0 && value < pool.highest_die();
 }
@@ -70,6 +74,12 @@ Bounds bounds_of(const Pool& pool) {
   return {one.lowest * pool.kept, one.highest * pool.kept};
 }
 
+Bounds bounds_of(const Pool& pool, Bounds count) {
+  const Bounds fewest = bounds_of(pool.with_count(static_cast<int>(count.lowest)));
+  const Bounds most = bounds_of(pool.with_count(static_cast<int>(count.highest)));
+  return {std::min(fewest.lowest, most.lowest), std::max(fewest.highest, most.highest)};
+}
+
 std::optional<Bounds> bounds_of(const Term& sign, Bounds left, Bounds right) {
   if (sign.kind == Term::Kind::compare) {
     return bounds_of_test(sign.relation, left, right);
@@ -98,6 +108,8 @@ Bounds bounds_of(std::span<const Term> terms) {
       waiting.push_back({term.number, term.number});
     } else if (term.kind == Term::Kind::pool) {
       waiting.push_back(bounds_of(term.pool));
+    } else if (term.takes_count()) {
+      waiting.back() = bounds_of(term.pool, waiting.back());
     } else if (term.kind == Term::Kind::negate) {
       waiting.back() = {-waiting.back().highest, -waiting.back().lowest};
     } else {
@@ -125,6 +137,13 @@ bool may_be_zero(std::span<const Term> terms, std::int64_t& effort) {
         return true;
       }
       waiting.push_back(values_of(term.pool, bounds));
+    } else if (term.takes_count()) {
+      const Bounds bounds = bounds_of(term.pool, {waiting.back().front(), waiting.back().back()});
+      if (!afford(bounds.highest - bounds.lowest + 1)) {
+        return true;
+      }
+      waiting.back().resize(bounds.highest - bounds.lowest + 1);
+      std::iota(waiting.back().begin(), waiting.back().end(), bounds.lowest);
     } else if (term.kind == Term::Kind::negate) {
       waiting.back() = values_of({.kind = Term::Kind::subtract}, {0}, waiting.back());
     } else {

@@ -17,6 +17,8 @@ struct Bounds {
 };
 
 Bounds bounds_of(const Pool& pool);
+/// With a rolled count, which is from 0 to the pool's own.
+Bounds bounds_of(const Pool& pool, Bounds count);
 
 /// Of `left` and `right` joined by the operator. Empty if the result, or its negative, might not fit 64 bits.
 std::optional<Bounds> bounds_of(const Term& sign, Bounds left, Bounds right);

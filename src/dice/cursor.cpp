@@ -46,6 +46,18 @@ std::optional<Relation> Cursor::relation() {
   return take("≤") ? std::optional(Relation::at_most) : std::nullopt;
 }
 
+bool Cursor::take_comma() {
+  if (!sees(",")) {
+    return false;
+  }
+  const bool after_digit = place_ > 0 && text_[place_ - 1] >= '0' && text_[place_ - 1] <= '9';
+  const std::size_t end = std::min(text_.find_first_not_of("0123456789", place_ + 1), text_.size());
+  if (after_digit && sees(",0") && end - place_ == std::string_view(",000").size()) {
+    stumble("a comma here parts two numbers. Write thousands with none, as in 1000.");
+  }
+  return take(",");
+}
+
 std::optional<FaceTest> Cursor::test() {
   const std::size_t start = place_;
   skip_spaces();

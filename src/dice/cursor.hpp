@@ -52,6 +52,8 @@ class Cursor {
   /// The digits that come next, of which there must be some.
   std::int64_t number();
   std::optional<Relation> relation();
+  /// Passes over the comma of a list, if one comes next. Refuses one that marks thousands, as in `1,000`.
+  bool take_comma();
   /// `4+`, `3-` or `>=4`.
   std::optional<FaceTest> test();
 
@@ -70,11 +72,17 @@ std::string_view spelling(Relation relation);
 std::string spelling(const FaceTest& test);
 /// "4D6kh3".
 std::string spelling(const Pool& pool);
+/// "D6dl1", for a pool whose count is rolled.
+std::string spelling_after_count(const Pool& pool);
 
 /// A spelling as a player would type it, for advice.
 std::string as_typed(std::string spelled);
 
 /// Reads the rest of a pool, from just after its `d`.
 Pool read_pool(Cursor& cursor, std::int64_t count);
+/// Reads what follows a `then`: a test, or other dice and a test. It throws those that scored in `before`.
+Pool read_then(Cursor& cursor, const Pool& before);
+/// "4+", or "D8 each 4+" if these are not just the dice of `before` again.
+std::string spelling_of_then(const Pool& pool, const Pool& before);
 
 }  // namespace volley

@@ -140,19 +140,19 @@ class Handful {
   std::pmr::vector<int> picked_{&memory_};
 };
 
-std::int64_t throw_pool(const Pool& pool, FaceSource& source) {
+}  // namespace
+
+std::int64_t FaceSource::throw_pool(const Pool& pool, bool /*again*/) {
   if (!pool.plain() || pool.count > small_handful) {
-    return Handful(pool, source).resolve();
+    return Handful(pool, *this).resolve();
   }
   std::array<int, small_handful> faces;
-  source.throw_dice(pool.die, std::span(faces).first(pool.count));
+  throw_dice(pool.die, std::span(faces).first(pool.count));
   return std::accumulate(faces.begin(), faces.begin() + pool.count, 0);
 }
 
-}  // namespace
-
 const Pool* Expression::plain_pool() const {
-  if (std::ranges::count(terms_, Term::Kind::pool, &Term::kind) != 1) {
+  if (in_stages_ || std::ranges::count(terms_, Term::Kind::pool, &Term::kind) != 1) {
     return nullptr;
   }
   const Pool& pool = std::ranges::find(terms_, Term::Kind::pool, &Term::kind)->pool;
@@ -160,19 +160,23 @@ const Pool* Expression::plain_pool() const {
 }
 
 bool Expression::counts_dice() const {
-  const auto adds_faces = [](const Term& term) { return term.kind == Term::Kind::pool && !term.pool.each; };
+  const auto adds_faces = [](const Term& term) { return term.throws_dice() && !term.in_a_count && !term.pool.each; };
   return dice_ > 0 && std::ranges::none_of(terms_, adds_faces);
 }
 
 Expression Expression::easier_by(const Modifiers& modifiers) const {
   Expression eased = *this;
+  eased.is_eased_ = true;
+  bool has_then = false;
   for (Term& term : eased.terms_) {
-    if (std::optional<FaceTest>& each = term.pool.each) {
+    has_then = has_then || (term.kind == Term::Kind::then && !term.in_a_count);
+    std::optional<FaceTest>& each = term.pool.each;
+    if (each && !term.in_a_count && term.kind != Term::Kind::then) {
       const bool wants_low = each->relation == Relation::at_most || each->relation == Relation::under;
       each->number += wants_low ? modifiers.total() : -modifiers.total();
     }
   }
-  eased.text_ += ", " + modifiers.text() + " on each die";
+  eased.text_ += ", " + modifiers.text() + (has_then ? " on each die of the first throw" : " on each die");
   const Bounds bounds = bounds_of(eased.terms());
   eased.lowest_ = bounds.lowest;
   eased.highest_ = bounds.highest;
@@ -180,14 +184,16 @@ Expression Expression::easier_by(const Modifiers& modifiers) const {
 }
 
 std::int64_t Expression::evaluate(FaceSource& source) const {
-  // Each level of brackets can leave a comparison, a sum and a product waiting.
-  std::array<std::int64_t, std::size_t{3} * (limits::depth + 2)> waiting;
+  // Each level of brackets can leave a choice, a comparison, a sum and a product waiting.
+  std::array<std::int64_t, std::size_t{4} * (limits::depth + 2)> waiting;
   std::size_t height = 0;
   std::int64_t value = 0;
   for (const Term& term : terms_) {
     if (term.kind == Term::Kind::pool || term.kind == Term::Kind::number) {
       waiting[height++] = value;
-      value = term.kind == Term::Kind::pool ? throw_pool(term.pool, source) : term.number;
+      value = term.kind == Term::Kind::pool ? source.throw_pool(term.pool, false) : term.number;
+    } else if (term.takes_count()) {
+      value = source.throw_pool(term.pool.with_count(static_cast<int>(value)), term.kind == Term::Kind::then);
     } else {
       value = term.kind == Term::Kind::negate ? -value : term.apply(waiting[--height], value);
     }

@@ -1,13 +1,18 @@
+// roll    = test [ "for" TEXT ]
 // test    = sum [ ["total"] ( NUMBER ("+" | "-") | RELATION sum ) ]
 // sum     = product { ("+" | "-") product }
 // product = signed { ("x" | "/") signed }
-// signed  = { "+" | "-" } ( NUMBER | pool | "(" test ")" )
+// signed  = { "+" | "-" } ( NUMBER | group | [ NUMBER | group ] pool { "then" stage } )
+// group   = "(" test ")" | ("max" | "min") "(" test "," test { "," test } ")"
 
 #include <algorithm>
+#include <utility>
 
 #include "dice/bounds.hpp"
 #include "dice/cursor.hpp"
+#include "dice/doubts.hpp"
 #include "volley/core/format.hpp"
+#include "volley/core/text.hpp"
 #include "volley/dice/expression.hpp"
 
 namespace volley {
@@ -29,6 +34,14 @@ class Expression::Parser {
     result_.highest_ = bounds.highest;
   }
 
+  void add_label(std::string_view label) {
+    check_label(cursor_, text_, label);
+    text_ += " for ";
+    result_.label_start_ = text_.size();
+    result_.label_size_ = label.size();
+    text_ += label;
+  }
+
  private:
   using Kind = Term::Kind;
 
@@ -40,7 +53,7 @@ class Expression::Parser {
 
   [[nodiscard]] Start here() const { return {result_.terms_.size(), text_.size()}; }
   [[nodiscard]] std::span<const Term> since(Start start) const { return result_.terms().subspan(start.term); }
-  [[nodiscard]] bool at_close() { return cursor_.at_end() || cursor_.sees(")"); }
+  [[nodiscard]] bool at_close() { return cursor_.at_end() || cursor_.sees(")") || cursor_.sees(","); }
 
   Bounds test() {
     const Start start = here();
@@ -49,6 +62,10 @@ class Expression::Parser {
       return left;
     }
     const Start end = here();
+    const auto check = [&](const FaceTest& need, bool by_sign) {
+      const std::string_view tested = std::string_view(text_).substr(start.letter, end.letter - start.letter);
+      check_one_meaning(cursor_, {since(start).first(end.term - start.term), tested, left, need, by_sign}, doubts_);
+    };
     const bool said_total = cursor_.take("total");
     cursor_.skip_spaces();
     const std::size_t place = cursor_.place();
@@ -57,11 +74,12 @@ class Expression::Parser {
     cursor_.skip_spaces();
     if (short_form && at_close()) {
       if (!said_total) {
-        check_one_meaning(start, end, left, *short_form, by_sign);
+        check(*short_form, by_sign);
       }
       text_.append(" total ").append(spelling(*short_form));
       return join({.kind = Kind::compare, .relation = short_form->relation}, left, number(short_form->number));
     }
+    check_no_then();
     cursor_.seek(place);
     const std::optional<Relation> relation = cursor_.relation();
     if (!relation) {
@@ -73,97 +91,9 @@ class Expression::Parser {
     text_.append(" total ").append(spelling(*relation));
     const Bounds right = sum();
     if (!said_total && right.lowest == right.highest) {
-      check_one_meaning(start, end, left, {*relation, right.lowest}, by_sign);
+      check({*relation, right.lowest}, by_sign);
     }
     return join({.kind = Kind::compare, .relation = *relation}, left, right);
-  }
-
-  /// For a test with no "total". `by_sign` is for `>=5`, as against `5+`.
-  void check_one_meaning(Start start, Start end, Bounds bounds, const FaceTest& need, bool by_sign) const {
-    const std::span<const Term> terms = since(start).first(end.term - start.term);
-    const std::string typed = as_typed(text_.substr(start.letter, end.letter - start.letter));
-    const Pool& last = terms.back().pool;
-    if (doubts_ == Doubts::refuse && by_sign && last.explodes && !last.each && need.number <= last.die.highest()) {
-      cursor_.reject(formatted(
-          "elsewhere this means to explode on those faces, and here only the highest face explodes. To test the sum, "
-          "write {} total {}.",
-          typed, spelling(need)));
-    }
-    const std::vector<Pool> pools = summed_pools(terms);
-    int dice = 0;
-    int highest = 0;
-    for (const Pool& pool : pools) {
-      dice += pool.kept;
-      highest = std::max(highest, pool.highest_die());
-    }
-    if (dice < 2) {
-      return;
-    }
-    // `4d6 5+` is a count of hits to one player, and a test of the sum to another.
-    if (need.number <= highest) {
-      cursor_.reject(
-          formatted("this could mean two things. To count dice, write {}. To test the sum, write {} total {}.",
-                    as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
-    }
-    if (doubts_ == Doubts::refuse && need.number <= bounds.lowest && need.met_by(bounds.lowest)) {
-      cursor_.reject(formatted(
-          "as a test of the sum this cannot fail. To count dice, write {}. To test the sum, write {} total {}.",
-          as_count(pools, {need.relation, unmodified(need.number, terms)}), typed, spelling(need)));
-    }
-  }
-
-  /// The handfuls whose faces are added up. Those within a test are that test's own.
-  static std::vector<Pool> summed_pools(std::span<const Term> terms) {
-    std::vector<Pool> pools;
-    // For each operand that waits, how many of the pools come before it.
-    std::vector<std::size_t> starts;
-    for (const Term& term : terms) {
-      if (term.kind == Kind::pool || term.kind == Kind::number) {
-        starts.push_back(pools.size());
-      } else if (term.kind != Kind::negate) {
-        starts.pop_back();
-      }
-      if (term.kind == Kind::pool && !term.pool.each) {
-        pools.push_back(term.pool);
-      } else if (term.kind == Kind::compare) {
-        pools.resize(starts.back());
-      }
-    }
-    return pools;
-  }
-
-  static std::string as_count(const std::vector<Pool>& pools, const FaceTest& each) {
-    std::string text;
-    for (const Pool& pool : pools) {
-      text += formatted("{}{} each {}", text.empty() ? "" : " + ", spelling(pool), spelling(each));
-    }
-    return as_typed(text);
-  }
-
-  /// In `6d6 each 4+ +1` the 1 is meant for each die by one player, and as one more hit by another.
-  void check_not_for_each_die(Pool counted, const Term& last, bool adds) const {
-    if (doubts_ == Doubts::pass || last.kind != Kind::number || last.number > limits::faces ||
-        std::abs(counted.each->number) > limits::faces) {
-      return;
-    }
-    const std::string whole = as_typed(spelling(counted));
-    const bool wants_low = counted.each->relation == Relation::at_most || counted.each->relation == Relation::under;
-    counted.each->number += adds == wants_low ? last.number : -last.number;
-    cursor_.reject(formatted(
-        "this could mean two things. For {0}{1} on each die, write {2}. To change the count, write ({3}){0}{1}.",
-        adds ? '+' : '-', last.number, as_typed(spelling(counted)), whole));
-  }
-
-  /// In `3d6+1 5+` the 1 might be meant for each die, which would then need a 4.
-  static std::int64_t unmodified(std::int64_t needed, std::span<const Term> terms) {
-    if (terms.size() != 3 || terms[1].kind != Kind::number || terms[1].number > limits::faces ||
-        std::abs(needed) > limits::faces) {
-      return needed;
-    }
-    if (terms[2].kind == Kind::add) {
-      return needed - terms[1].number;
-    }
-    return terms[2].kind == Kind::subtract ? needed + terms[1].number : needed;
   }
 
   Bounds sum() {
@@ -173,12 +103,14 @@ class Expression::Parser {
       if (!adds && !cursor_.take_minus()) {
         return bounds;
       }
-      const Pool before = result_.terms_.back().pool;
-      const bool after_each = before.each && !text_.ends_with(')');
-      text_.append(after_each ? " " : "").append(adds ? "+" : "-").append(after_each ? " " : "");
+      const std::optional<FaceTest> each = text_.ends_with(')') ? std::nullopt : result_.terms_.back().pool.each;
+      const std::size_t count_start = last_dice_;
+      const std::size_t count_size = text_.size() - count_start;
+      text_.append(each ? " " : "").append(adds ? "+" : "-").append(each ? " " : "");
       const Bounds right = product();
-      if (after_each) {
-        check_not_for_each_die(before, result_.terms_.back(), adds);
+      if (each && doubts_ == Doubts::refuse) {
+        const std::string_view count = std::string_view(text_).substr(count_start, count_size);
+        check_not_for_each_die(cursor_, count, *each, result_.terms_.back(), adds);
       }
       bounds = join({.kind = adds ? Kind::add : Kind::subtract}, bounds, right);
     }
@@ -222,33 +154,71 @@ class Expression::Parser {
   }
 
   Bounds operand() {
-    if (cursor_.take("(")) {
-      return brackets();
-    }
+    const Start start = here();
     const bool counted = cursor_.at_digit();
     const std::int64_t count = counted ? cursor_.number() : 1;
     if (cursor_.take("d")) {
-      return pool(read_pool(cursor_, count));
+      return stages(start, pool(read_pool(cursor_, count)));
     }
-    if (!counted) {
-      cursor_.stumble("dice or a number must come here, as in 2d6+1.");
+    if (counted) {
+      text_ += std::to_string(count);
+      return number(count);
     }
-    text_ += std::to_string(count);
-    return number(count);
+    const Bounds bounds = group();
+    return cursor_.take("d") ? stages(start, rolled_pool(start, bounds)) : bounds;
   }
 
-  Bounds brackets() {
+  Bounds group() {
+    if (cursor_.take("max")) {
+      return choice(Kind::max, "max");
+    }
+    if (cursor_.take("min")) {
+      return choice(Kind::min, "min");
+    }
+    if (!cursor_.take("(")) {
+      cursor_.stumble("dice or a number must come here, as in 2d6+1.");
+    }
+    open_bracket();
+    const Bounds bounds = test();
+    close_bracket();
+    return bounds;
+  }
+
+  Bounds choice(Kind kind, std::string_view name) {
+    cursor_.skip_spaces();
+    if (!cursor_.take("(")) {
+      cursor_.stumble(formatted("{0} needs brackets, as in '{0}(d8,d6)'.", name));
+    }
+    text_ += name;
+    open_bracket();
+    Bounds bounds = test();
+    if (cursor_.sees(")")) {
+      cursor_.stumble(
+          formatted("{0} chooses among two or more, as in '{0}(d8,d6)'. For one die of a handful, write {1}.", name,
+                    kind == Kind::max ? "2d6kh" : "2d6kl"));
+    }
+    while (cursor_.take_comma()) {
+      text_ += ',';
+      const Bounds other = test();
+      bounds = join({.kind = kind}, bounds, other);
+    }
+    close_bracket();
+    return bounds;
+  }
+
+  void open_bracket() {
     if (++depth_ > limits::depth) {
       cursor_.reject("that is past the limit of 32 levels of brackets.");
     }
     text_ += '(';
-    const Bounds bounds = test();
+  }
+
+  void close_bracket() {
     if (!cursor_.take(")")) {
       unexpected();
     }
     text_ += ')';
     --depth_;
-    return bounds;
   }
 
   Bounds number(std::int64_t value) {
@@ -256,18 +226,74 @@ class Expression::Parser {
     return {value, value};
   }
 
-  Bounds pool(const Pool& pool) {
+  Bounds pool(Pool pool) {
+    text_ += spelling(pool);
+    return bounds_of(add_dice(Kind::pool, std::move(pool)));
+  }
+
+  /// From just after the `d` that follows the count.
+  Bounds rolled_pool(Start start, Bounds count) {
+    if (count.lowest < 0) {
+      cursor_.reject(formatted("the number of dice can be under zero. To throw none then, write max({},0) for it.",
+                               as_typed(text_.substr(start.letter))));
+    }
+    for (Term& term : std::span(result_.terms_).subspan(start.term)) {
+      term.in_a_count = true;
+    }
+    const Pool& pool = add_dice(Kind::rolled_pool, read_pool(cursor_, count.highest));
+    text_ += spelling_after_count(pool);
+    result_.in_stages_ = true;
+    return bounds_of(pool, count);
+  }
+
+  /// Reads each `then` after the dice that begin at `start`.
+  Bounds stages(Start start, Bounds bounds) {
+    while (result_.terms_.back().pool.each && take_then()) {
+      const Pool before = result_.terms_.back().pool;
+      const Pool& pool = add_dice(Kind::then, read_then(cursor_, before));
+      text_.append(" then ").append(spelling_of_then(pool, before));
+      result_.in_stages_ = true;
+      bounds = bounds_of(pool, bounds);
+    }
+    last_dice_ = start.letter;
+    return bounds;
+  }
+
+  bool take_then() {
+    const std::size_t place = cursor_.place();
+    cursor_.take(",");
+    cursor_.skip_spaces();
+    if (cursor_.take("then")) {
+      return true;
+    }
+    cursor_.seek(place);
+    return false;
+  }
+
+  void check_no_then() {
+    const std::size_t place = cursor_.place();
+    if (take_then()) {
+      cursor_.seek(place);
+      cursor_.stumble(
+          "\"then\" throws again the dice that scored, so it comes straight after a count, as in 12d6 each "
+          "3+ then 4+.");
+    }
+  }
+
+  const Pool& add_dice(Kind kind, Pool pool) {
     const int thrown = pool.count * pool.digits;
     result_.dice_ += thrown;
     most_dice_ += thrown * (1 + (pool.reroll ? 1 : 0) + (pool.explodes ? limits::explosions : 0));
     if (most_dice_ > limits::dice) {
+      if (kind == Kind::then) {
+        cursor_.reject("if every die scored, that would pass the limit of 100,000 dice in a roll.");
+      }
       cursor_.reject(most_dice_ == result_.dice_
                          ? "that is past the limit of 100,000 dice in a roll."
                          : "with every reroll and explosion, that could pass the limit of 100,000 dice in a roll.");
     }
-    text_ += spelling(pool);
-    result_.terms_.push_back({.kind = Kind::pool, .pool = pool});
-    return bounds_of(pool);
+    result_.terms_.push_back({.kind = kind, .pool = std::move(pool)});
+    return result_.terms_.back().pool;
   }
 
   Bounds join(const Term& sign, Bounds left, Bounds right) {
@@ -286,14 +312,16 @@ class Expression::Parser {
     if (cursor_.sees(")")) {
       cursor_.stumble("this bracket was never opened.");
     }
+    check_no_then();
     if (cursor_.sees(".") || cursor_.sees(",")) {
       cursor_.stumble("numbers are whole, with no points or commas. For one and a half times, write x3/2.");
     }
     if (cursor_.sees("each") || cursor_.sees("cs")) {
       cursor_.stumble("a count comes straight after its dice. For 4+ with +1 on each die, write 12d6 each 3+.");
     }
-    if (cursor_.at_digit() || cursor_.sees("d") || cursor_.sees("(")) {
-      cursor_.stumble("a sign is missing, and a space ends a number. Write it like 2d6, 2d6+7 or the test 2d6 7+.");
+    if (cursor_.at_digit() || cursor_.sees("d") || cursor_.sees("(") || cursor_.sees("max") || cursor_.sees("min")) {
+      cursor_.stumble(
+          "a sign is missing, and a space ends a number. Write it like 2d6, 2d6+7, '(2d6)d6' or the test 2d6 7+.");
     }
     cursor_.stumble("this is not dice notation. Write it like 2d6+1, 4d6kh3, 12d6 each 4+ or 2d6 total 7+.");
   }
@@ -304,10 +332,39 @@ class Expression::Parser {
   std::string& text_;
   int depth_ = 0;
   int most_dice_ = 0;
+  /// Where in the text the last dice begin, with their count.
+  std::size_t last_dice_ = 0;
   /// Values that may be listed to clear divisors, over the whole expression.
   std::int64_t effort_ = 20'000;
 };
 
-Expression::Expression(std::string_view notation, Doubts doubts) { Parser(notation, doubts, *this).read(); }
+std::size_t label_start(std::string_view notation) {
+  for (std::size_t place = 0; place < notation.size(); ++place) {
+    if (notation[place] != 'f' && notation[place] != 'F') {
+      continue;
+    }
+    Cursor word(notation.substr(place));
+    if (word.take("for") && (word.at_end() || word.sees(" ") || word.sees("\t") || word.sees("\u00a0"))) {
+      return place;
+    }
+  }
+  return notation.size();
+}
+
+Expression::Expression(std::string_view notation, Doubts doubts) {
+  const std::size_t start = label_start(notation);
+  if (start == notation.size()) {
+    Parser(notation, doubts, *this).read();
+    return;
+  }
+  std::string_view dice = trim(notation.substr(0, start));
+  dice.remove_suffix(dice.ends_with(',') ? 1 : 0);
+  Parser parser(dice, doubts, *this);
+  parser.read();
+  Cursor label(notation.substr(start));
+  label.take("for");
+  label.skip_spaces();
+  parser.add_label(trim(notation.substr(start + label.place())));
+}
 
 }  // namespace volley

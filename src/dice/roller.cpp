@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "dice/bounds.hpp"
+#include "dice/cursor.hpp"
+#include "dice/totals.hpp"
 #include "volley/core/limits.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley {
 namespace {
 
-std::string request_for(std::string_view label, Die die, int count) {
+std::string request_for(std::string_view label, const Die& die, int count) {
   return formatted("{} {} for \"{}\"", count, die.name(), label);
 }
 
@@ -36,7 +39,7 @@ std::string need_text(const Need& need) {
 
 }  // namespace
 
-MoreDice::MoreDice(std::string_view thrown_for, Die wanted, int how_many)
+MoreDice::MoreDice(std::string_view thrown_for, const Die& wanted, int how_many)
     : Refusal(Exit::more_dice, formatted("More dice are needed: {}. Add them to --dice, or add --roll-rest.",
                                          request_for(thrown_for, wanted, how_many))),
       die(wanted),
@@ -68,6 +71,7 @@ Roller::Batch* Roller::batch_of(std::string_view label) {
 
 Step* Roller::begin(std::string_view label, const Expression& dice, int throws) {
   label_ = label;
+  dice_ = &dice;
   need_ = nullptr;
   to_come_ = 0;
   if (typed_ != nullptr) {
@@ -95,8 +99,14 @@ std::int64_t Roller::total(std::string_view label, const Expression& dice, const
     step->how.append(", ").append(modifiers.text());
   }
   const std::int64_t sum = dice.evaluate(*this) + modifiers.total();
-  if (step != nullptr) {
-    step->reading = std::to_string(sum);
+  if (step == nullptr) {
+    return sum;
+  }
+  std::vector<Step>& steps = working()->steps;
+  if (dice.in_stages() && dice.terms().back().takes_count() && modifiers.items().empty() && !dice.is_eased()) {
+    steps.pop_back();  // the last stage's line has the total
+  } else {
+    steps.back().reading = std::to_string(sum);
   }
   return sum;
 }
@@ -112,11 +122,12 @@ void Roller::handful(std::string_view label, int throws, const Expression& dice,
     return;
   }
   to_come_ += throws;
+  const bool marks = step != nullptr && throws > 1 && dice.dice() == 1 && need != nullptr && !dice.in_stages();
   for (int thrown = 0; thrown < throws; ++thrown) {
     --to_come_;
     const int sum = static_cast<int>(dice.evaluate(*this));
     ++counts[sorter(sum)];
-    if (step != nullptr && throws > 1 && dice.dice() == 1 && need != nullptr && need->met_by(sum)) {
+    if (marks && need->met_by(sum)) {
       step->faces.back().mark = Mark::scores;
     }
   }
@@ -164,24 +175,58 @@ void Roller::loop(StateRef /*state*/, FunctionRef<bool()> step) {
   }
 }
 
-std::size_t Roller::throw_dice(Die die, std::span<int> faces) {
-  thrown_ += std::ssize(faces);
-  if (typed_ == nullptr) {
-    for (int& face : faces) {
-      face = die.face(generator_->below(die.sides));
-    }
-  } else if (!took_faces(die, faces)) {
-    return 0;
-  }
+std::int64_t Roller::throw_pool(const Pool& pool, bool again) {
+  pool_ = &pool;
+  const std::optional<int> said = typed_ != nullptr ? given_for(pool) : std::nullopt;
+  const std::int64_t value = said ? *said : FaceSource::throw_pool(pool, again);
   if (!recording()) {
-    return 0;
+    return value;
   }
-  working()->dice += faces.size();
+  Step& step = dice_->in_stages() ? set_apart(pool, again, value) : working()->steps.back();
+  if (said) {
+    step.given = pool.each ? Step::Given::result : Step::Given::total;
+    const bool is_alone = dice_->in_stages() || plain_ != nullptr || dice_->terms().size() == 1;
+    step.how += formatted(", {} given as {}", is_alone ? std::string(name_of(step.given)) : spelling(pool), value);
+  }
+  return value;
+}
+
+Step& Roller::set_apart(const Pool& pool, bool again, std::int64_t value) {
+  std::vector<Step>& steps = working()->steps;
+  Step stage = {.kind = Step::Kind::thrown,
+                .label = std::string(label_),
+                .how = (again ? "then " : "") + spelling(pool),
+                .faces = std::exchange(steps.back().faces, {}),
+                .reading = std::to_string(value)};
+  // A line with no dice must count for something, or there would be no limit to them.
+  count_shown(stage.faces.empty() ? 1 : 0);
+  return *steps.insert(steps.end() - 1, std::move(stage));
+}
+
+void Roller::count_shown(std::size_t dice) {
+  working()->dice += dice;
   if (working()->dice > limits::dice_in_a_command) {
     refuse(
         "This is past the limit of 1,000,000 dice in one command. Name fewer units, or use fewer dice in the house "
         "rules.");
   }
+}
+
+std::size_t Roller::throw_dice(const Die& die, std::span<int> faces) {
+  thrown_ += std::ssize(faces);
+  if (typed_ == nullptr) {
+    for (int& face : faces) {
+      face = die.face(generator_->below(die.sides));
+    }
+  } else {
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+      faces[index] = typed_face(die, static_cast<int>(faces.size() - index));
+    }
+  }
+  if (!recording()) {
+    return 0;
+  }
+  count_shown(faces.size());
   std::vector<Step::Face>& shown = working()->steps.back().faces;
   for (const int face : faces) {
     shown.push_back({die, face, Mark::plain});
@@ -200,62 +245,63 @@ TypedFaces* Roller::given() {
   return found != answers_->end() && found->second.left() > 0 ? &found->second : nullptr;
 }
 
-bool Roller::took_faces(Die die, std::span<int> faces) {
-  if (took_total(die, faces)) {
-    return false;
-  }
-  for (std::size_t index = 0; index < faces.size(); ++index) {
-    faces[index] = typed_face(die, static_cast<int>(faces.size() - index));
-  }
-  return true;
-}
-
-int Roller::typed_face(Die die, int wanted) {
+int Roller::typed_face(const Die& die, int wanted) {
   TypedFaces* typed = given();
   if (typed == nullptr && !roll_rest_) {
-    const int each = plain_ != nullptr ? plain_->count : 0;
-    MoreDice more(label_, die, wanted + (to_come_ * each));
-    if (need_ != nullptr && batch_ == nullptr) {
-      more.need = need_text({.way = need_->way, .score = need_->number()});
-    }
-    more.in_a_total = wanted == each ? each : 0;
-    if (batch_ != nullptr) {
-      // The message stays with this one throw, since --dice takes the faces in the order in which they are used.
-      const int later = std::max(batch_->throws_left, 0);
-      const bool whole = wanted == each && to_come_ + later + 1 == batch_->throws;
-      more.count += later * each;
-      more.request = formatted("{} {} for {}{}", more.count, die.name(), whole ? "" : "the rest of ", batch_->request);
-      more.label = batch_->labels[0];
-      more.covers_several = true;
-    }
-    throw std::move(more);
+    ask_for(die, wanted);
   }
   const std::optional<int> face = typed != nullptr ? typed->take(die) : std::nullopt;
   return face ? *face : die.face(generator_->below(die.sides));
 }
 
-bool Roller::took_total(Die die, std::span<int> faces) {
-  TypedFaces* typed = plain_ != nullptr && faces.size() > 1 ? given() : nullptr;
-  const std::optional<int> total = typed != nullptr ? typed->take_total() : std::nullopt;
-  if (!total) {
-    return false;
+void Roller::ask_for(const Die& die, int wanted) const {
+  const int each = plain_ != nullptr ? plain_->count : 0;
+  MoreDice more(dice_->label().empty() ? label_ : dice_->label(), die, wanted + (to_come_ * each));
+  more.label = label_;
+  if (need_ != nullptr && batch_ == nullptr && !dice_->in_stages()) {
+    more.need = need_text({.way = need_->way, .score = need_->number()});
+  } else if (pool_->each) {
+    more.need = "each " + spelling(*pool_->each);
   }
-  const std::int64_t lowest = std::ssize(faces) * die.lowest();
-  const std::int64_t highest = std::ssize(faces) * die.highest();
-  if (*total < lowest || *total > highest) {
-    refuse("{}{} cannot come to {}. Their total is from {} to {}.", faces.size(), die.name(), *total, lowest, highest);
+  const bool takes_total = plain_ != nullptr || (dice_->in_stages() && pool_->plain());
+  more.in_a_total = takes_total && wanted == pool_->count ? wanted : 0;
+  if (batch_ != nullptr) {
+    // The message stays with this one throw, since --dice takes the faces in the order in which they are used.
+    const int later = std::max(batch_->throws_left, 0);
+    const bool whole = wanted == each && to_come_ + later + 1 == batch_->throws;
+    more.count += later * each;
+    more.request = formatted("{} {} for {}{}", more.count, die.name(), whole ? "" : "the rest of ", batch_->request);
+    more.label = batch_->labels[0];
+    more.covers_several = true;
   }
-  // Only their sum is read, so any faces that make it will do.
-  auto spare = static_cast<int>(*total - lowest);
-  for (int& face : faces) {
-    face = std::min(die.lowest() + spare, die.highest());
-    spare -= face - die.lowest();
+  throw std::move(more);
+}
+
+std::optional<int> Roller::given_for(const Pool& pool) {
+  TypedFaces* typed = pool.count > 0 ? given() : nullptr;
+  if (typed == nullptr) {
+    return std::nullopt;
   }
-  if (recording()) {
-    working()->steps.back().how += formatted(", total given as {}", *total);
-    working()->steps.back().given = Step::Given::total;
+  std::optional<int> said;
+  if (pool.plain() && (pool.count > 1 || dice_->in_stages())) {
+    said = typed->take_total();
+    if (said) {
+      check_total(pool.die, pool.count, *said);
+    }
+  } else if (pool.each && need_ == nullptr) {
+    // Where the rule has a need of its own, a result says how many throws met that.
+    const bool wants_low = pool.each->relation == Relation::at_most || pool.each->relation == Relation::under;
+    if (wants_low && typed->next_is_saves()) {
+      refuse(R"(Saves could be the dice that show {}, or the others. Say how many show it, as in "2 hits".)",
+             spelling(*pool.each));
+    }
+    said = typed->take_result();
+    if (const Bounds bounds = bounds_of(pool); said && !bounds.covers(*said)) {
+      refuse("{} cannot score {}. Its count is from {} to {}.", spelling(pool), *said, bounds.lowest, bounds.highest);
+    }
   }
-  return true;
+  thrown_ += said ? pool.count : 0;
+  return said;
 }
 
 bool Roller::took_result(int throws, const Expression& dice, const Need& need, Sorter sorter, std::span<int> counts) {

@@ -15,8 +15,8 @@ constexpr auto success_words = named("hit", "hits", "save", "saves", "saved", "p
 constexpr auto failure_words = named("miss", "misses", "missed", "fail", "fails", "failed", "none");
 
 int face_in(std::string_view typed) {
-  const std::optional<std::int64_t> number = whole_number(typed);
-  if (!number || typed[0] < '0' || *number > limits::faces) {
+  const std::optional<std::int64_t> number = whole_number(fold(typed));
+  if (!number || *number < -limits::faces || *number > limits::faces) {
     refuse("\"{}\" is not the face of a die. Type the dice like 4,5,2.", typed);
   }
   return static_cast<int>(*number);
@@ -65,12 +65,14 @@ void TypedFaces::add(std::string_view list) {
       refuse("A face is missing in the dice \"{}\". Type them like 4,5,2.", list);
     }
     if (const std::optional<int> result = result_in(between_commas)) {
-      more.push_back({Typed::Kind::result, *result});
+      more.push_back({Typed::Kind::result, *result, fold(between_commas).find("save") != std::string::npos});
       continue;
     }
     for (const std::string& word : faces_and_totals(between_commas)) {
       if (word.starts_with('=')) {
         more.push_back({Typed::Kind::total, face_in(word.substr(1))});
+      } else if (word == "+" || word == "-") {
+        more.push_back({Typed::Kind::sign, word == "+" ? 1 : -1});
       } else {
         more.push_back({word == "00" ? Typed::Kind::double_zero : Typed::Kind::number, face_in(word)});
       }
@@ -104,14 +106,14 @@ int TypedFaces::dice_given(int in_a_total) const {
 void TypedFaces::add_rolled(int count) { faces_.insert(faces_.end(), count, {Typed::Kind::rolled, 0}); }
 
 std::optional<int> TypedFaces::take_percentile() {
-  if (left() < 2 || faces_[next_].kind >= Typed::Kind::rolled || faces_[next_ + 1].kind != Typed::Kind::number) {
+  if (left() < 2 || faces_[next_].kind >= Typed::Kind::sign || faces_[next_ + 1].kind != Typed::Kind::number) {
     return std::nullopt;
   }
   // The tens die is marked 00 to 90, or is a plain D10.
   const int first = faces_[next_].number;
   const int tens = first < 10 ? first * 10 : first;
   const int units = faces_[next_ + 1].number;
-  if (tens % 10 != 0 || tens > 90 || units > 9) {
+  if (tens % 10 != 0 || tens < 0 || tens > 90 || units < 0 || units > 9) {
     return std::nullopt;
   }
   next_ += 2;
@@ -131,8 +133,8 @@ void TypedFaces::with_percentile_dice(FunctionRef<void()> attempt) {
   }
 }
 
-std::optional<int> TypedFaces::take(Die die) {
-  if (die.sides == 100) {
+std::optional<int> TypedFaces::take(const Die& die) {
+  if (die.is_d(100)) {
     met_d100_ = true;
     if (const std::optional<int> face = d100_is_two_dice_ ? take_percentile() : std::nullopt) {
       return face;
@@ -146,9 +148,15 @@ std::optional<int> TypedFaces::take(Die die) {
     refuse("A {} will not do for this {}, whose own face is needed. Type the faces.",
            typed.kind == Typed::Kind::total ? "total" : "result", die.name());
   }
+  if (typed.kind == Typed::Kind::sign && !die.is_fate()) {
+    refuse("\"{}\" is not the face of a {}. Type the dice like 4,5,2.", typed.number > 0 ? '+' : '-', die.name());
+  }
   const bool double_zero = typed.kind == Typed::Kind::double_zero;
-  if (typed.number == 0 && die.sides == (double_zero ? 100 : 10)) {
+  if (typed.number == 0 && die.is_d(double_zero ? 100 : 10)) {
     return die.sides;
+  }
+  if (die.own && !die.has(typed.number)) {
+    refuse("Die {} of those typed is a {}, which has no {}. Type one of its faces.", next_, die.name(), typed.number);
   }
   if (typed.number < die.lowest() || typed.number > die.highest()) {
     refuse("Die {} of those typed is a {}, which has no {}. Its faces are {} to {}.", next_, die.name(),

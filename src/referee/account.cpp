@@ -9,23 +9,58 @@ constexpr auto names(Step::Kind /*unused*/) { return named("thrown", "drawn", "n
 
 namespace {
 
-/// A step as a saved game holds it. A face is [sides, value, mark], with 0 sides for the averaging die.
+/// A step as a saved game holds it. A face is [sides, value, mark], with 0 sides for the averaging die, and -1, -2...
+/// for the first, second... of the step's `own_dice`, each of which is a list of faces.
 struct SavedStep {
   Step step;
 
   void archive(Archive& a) {
-    std::vector<std::array<int, 3>> faces;
-    faces.reserve(step.faces.size());
-    for (const Step::Face& face : step.faces) {
-      faces.push_back({face.die.average ? 0 : face.die.sides, face.value, static_cast<int>(face.mark)});
-    }
+    std::vector<std::vector<int>> own_dice;
+    std::vector<std::array<int, 3>> faces = saved_faces(own_dice);
     a("kind", step.kind)("label", step.label)("how", step.how)("faces", faces)("reading", step.reading);
     if (a.loading() || step.given != Step::Given::faces) {
       a("given", step.given);
     }
+    if (a.loading() || !own_dice.empty()) {
+      a("own_dice", own_dice);
+    }
+    if (a.loading()) {
+      load_faces(faces, own_dice);
+    }
+  }
+
+ private:
+  std::vector<std::array<int, 3>> saved_faces(std::vector<std::vector<int>>& own_dice) const {
+    std::vector<std::array<int, 3>> faces;
+    faces.reserve(step.faces.size());
+    const Die* last_own = nullptr;
+    for (const Step::Face& face : step.faces) {
+      int sides = face.die.average ? 0 : face.die.sides;
+      if (face.die.own) {
+        if (last_own == nullptr || *last_own != face.die) {
+          own_dice.push_back(*face.die.own);
+        }
+        last_own = &face.die;
+        sides = -static_cast<int>(own_dice.size());
+      }
+      faces.push_back({sides, face.value, static_cast<int>(face.mark)});
+    }
+    return faces;
+  }
+
+  void load_faces(const std::vector<std::array<int, 3>>& faces, const std::vector<std::vector<int>>& own_dice) {
+    std::vector<Die> dice;
+    dice.reserve(own_dice.size());
+    for (const std::vector<int>& own : own_dice) {
+      dice.push_back(Die::marked(own));
+    }
     step.faces.clear();
     for (const auto& [sides, value, mark] : faces) {
-      step.faces.push_back({sides == 0 ? Die{.average = true} : Die{sides}, value, static_cast<Mark>(mark)});
+      Die die = sides == 0 ? Die{.average = true} : Die{sides};
+      if (sides < 0) {
+        die = dice.at(-(sides + 1));
+      }
+      step.faces.push_back({std::move(die), value, static_cast<Mark>(mark)});
     }
   }
 };

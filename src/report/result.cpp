@@ -138,7 +138,7 @@ void append_json_roll(std::string& out, const Step& step) {
     out += '}';
   }
   for (std::size_t place = 0; place < step.faces.size();) {
-    const Die die = step.faces[place].die;
+    const Die& die = step.faces[place].die;
     append_member(next(out) += '{', "for", step.label);
     out.append(R"(,"die":"d)").append(die.name(), 1).append(R"(","faces":[)");
     for (; place < step.faces.size() && step.faces[place].die == die; ++place) {

@@ -139,6 +139,22 @@ void add_with_message(std::string_view line, FunctionRef<bool(std::string_view)>
   }
 }
 
+/// Adds the words after `roll ... for`, in which quotes are text, and so is `#3`.
+void add_label(std::string_view line, std::vector<std::string>& words) {
+  for (; !line.empty() && first_word(line) != "#"; skip_blanks(line)) {
+    if (is_option(line) || option_with_value(words.back()) != nullptr) {
+      words.push_back(take_word(line));
+      skip_blanks(line);
+      if (line.starts_with('#')) {
+        return;
+      }
+    } else {
+      words.push_back(take_message_word(line));
+      keep_gap(line, words);
+    }
+  }
+}
+
 }  // namespace
 
 const OptionSpec* option_named(std::string_view argument) {
@@ -185,16 +201,22 @@ std::vector<std::string> split_line(std::string_view line, WordTest has_message,
   std::vector<std::string> words;
   words.reserve(8);
   bool has_verb = false;
+  bool is_roll = false;
   line = trim(line);
   skip_blanks(line);
   while (!line.empty() && (has_verb ? !begins_comment(line, in_a_name) : line[0] != '#')) {
     words.push_back(take_word(line));
     skip_blanks(line);
+    if (is_roll && words.back().size() == 3 && !line.empty() && fold(words.back()) == "for") {
+      add_label(line, words);
+      break;
+    }
     if (!has_verb && words.size() == 1 && words[0] == "volley") {
       words.clear();
     } else if (!has_verb && verb_place(words) < words.size()) {
       has_verb = true;
       const std::string verb = fold(words.back());
+      is_roll = verb == "roll";
       if (verb == "note" && !line.empty()) {
         words.emplace_back(line);
         break;

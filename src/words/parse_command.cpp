@@ -124,7 +124,8 @@ std::vector<std::string> take_text(std::vector<std::string>& arguments, std::siz
 /// `roll d20 -d4` must not become a D20 that shows 4.
 void check_no_die_is_an_option(std::span<const std::string> arguments) {
   for (const std::string& argument : arguments) {
-    if (argument.starts_with("-d") && argument.size() > 2 && argument.find(',') == std::string::npos) {
+    if (argument.starts_with("-d") && argument.size() > 2 &&
+        (argument[2] == '{' || argument.find(',') == std::string::npos)) {
       refuse("Is {0} a die to take away, or the option -d? Put a space after the sign (- {1}), or use --dice.",
              argument, argument.substr(1));
     }

@@ -74,6 +74,11 @@ std::optional<double> decimal_number(std::string digits) {
 
 std::vector<Token> tokens_of(std::span<const std::string> typed, const Vocabulary& vocabulary) {
   std::vector<Token> tokens;
+  if (vocabulary.is_verbatim()) {
+    // With no folded form, the text is taken for no name or word.
+    tokens.push_back({join(typed, " "), ""});
+    return tokens;
+  }
   tokens.reserve(typed.size());
   bool in_values = false;
   for (std::size_t number = 0; number < typed.size(); ++number) {

@@ -16,7 +16,7 @@ class ListedFaces final : public FaceSource {
  public:
   explicit ListedFaces(std::uint64_t seed) : generator_(Generator::seeded(seed)) {}
 
-  std::size_t throw_dice(Die die, std::span<int> handful) override {
+  std::size_t throw_dice(const Die& die, std::span<int> handful) override {
     for (int& face : handful) {
       face = faces.emplace_back(die.face(generator_.below(die.sides)));
     }

@@ -84,7 +84,7 @@ class EveryThrow final : private FaceSource {
     int side;
   };
 
-  std::size_t throw_dice(Die die, std::span<int> faces) override {
+  std::size_t throw_dice(const Die& die, std::span<int> faces) override {
     for (int& face : faces) {
       if (next_ == given_.size() + wheels_.size()) {
         wheels_.push_back({die.sides, 0});

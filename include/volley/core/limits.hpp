@@ -9,6 +9,8 @@ inline constexpr int dice = 100'000;
 /// Over all the rolls of one command, since its working keeps every one.
 inline constexpr std::size_t dice_in_a_command = 1'000'000;
 inline constexpr int faces = 1'000'000;
+/// Of a die whose faces are listed.
+inline constexpr std::size_t own_faces = 1'000;
 inline constexpr int figures = 1'000;
 inline constexpr int repeats = 100'000'000;
 inline constexpr int depth = 32;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <string>
+#include <vector>
 
 namespace volley {
 
@@ -9,15 +11,31 @@ struct Die {
   int sides = 6;
   /// The averaging die, marked 2, 3, 3, 4, 4, 5.
   bool average = false;
+  /// The faces of a die such as `d{0,0,1}`, in rising order. Null for any other.
+  std::shared_ptr<const std::vector<int>> own{};
 
-  bool operator==(const Die&) const = default;
+  /// With these faces, of which there must be some.
+  static Die marked(std::vector<int> faces);
+  /// The Fate die, marked -1, 0 and 1.
+  static Die fate();
+
+  bool operator==(const Die& other) const;
 
   /// The number on side 0, 1, 2...
-  [[nodiscard]] constexpr int face(int side) const { return average ? 2 + ((side + 1) / 2) : side + 1; }
-  [[nodiscard]] constexpr int lowest() const { return face(0); }
-  [[nodiscard]] constexpr int highest() const { return face(sides - 1); }
-  /// "D6", "DAv".
-  [[nodiscard]] std::string name() const { return average ? "DAv" : "D" + std::to_string(sides); }
+  [[nodiscard]] int face(int side) const {
+    if (own) {
+      return (*own)[side];
+    }
+    return average ? 2 + ((side + 1) / 2) : side + 1;
+  }
+  [[nodiscard]] int lowest() const { return face(0); }
+  [[nodiscard]] int highest() const { return face(sides - 1); }
+  [[nodiscard]] bool has(int number) const;
+  /// Whether it is the ordinary die with so many sides.
+  [[nodiscard]] bool is_d(int count) const { return sides == count && !average && !own; }
+  [[nodiscard]] bool is_fate() const;
+  /// "D6", "DAv", "DF", "D{0,0,1}".
+  [[nodiscard]] std::string name() const;
 };
 
 }  // namespace volley

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,7 +15,7 @@ namespace volley {
 /// The typed dice ran out. Running the command again with more of them carries on from the same place.
 class MoreDice : public Refusal {
  public:
-  MoreDice(std::string_view thrown_for, Die wanted, int how_many);
+  MoreDice(std::string_view thrown_for, const Die& wanted, int how_many);
 
   Die die;
   int count;
@@ -62,15 +63,19 @@ class Roller final : public Dice, private FaceSource {
   int throw_aside(std::string_view label, const Expression& dice, int throws) override;
   void loop(StateRef state, FunctionRef<bool()> step) override;
 
-  std::size_t throw_dice(Die die, std::span<int> faces) override;
+  std::size_t throw_dice(const Die& die, std::span<int> faces) override;
   void mark(std::size_t place, Mark mark) override;
-  /// False if the player gave their total, so that there are no faces to show.
-  bool took_faces(Die die, std::span<int> faces);
-  int typed_face(Die die, int wanted);
+  std::int64_t throw_pool(const Pool& pool, bool again) override;
+  /// Moves the faces of the pool just thrown to a line of their own, before the line of the whole throw.
+  Step& set_apart(const Pool& pool, bool again, std::int64_t value);
+  void count_shown(std::size_t dice);
+  int typed_face(const Die& die, int wanted);
+  [[noreturn]] void ask_for(const Die& die, int wanted) const;
   /// Null if the player has given nothing more for this throw.
   TypedFaces* given();
-  /// Each says whether the player gave that, in place of the faces.
-  bool took_total(Die die, std::span<int> faces);
+  /// The total of a sum or the result of a count, if the player gave that in place of the faces.
+  std::optional<int> given_for(const Pool& pool);
+  /// Whether the player said how many throws met the need, in place of the faces.
   bool took_result(int throws, const Expression& dice, const Need& need, Sorter sorter, std::span<int> counts);
   Batch* batch_of(std::string_view label);
   /// The new line of working, if one is kept.
@@ -80,12 +85,15 @@ class Roller final : public Dice, private FaceSource {
   TypedFaces* typed_ = nullptr;
   bool roll_rest_ = true;
   std::string_view label_;
+  const Expression* dice_ = nullptr;
   const Need* need_ = nullptr;
   Answers* answers_ = nullptr;
   std::vector<Batch> batches_;
   /// These are kept only for a player's dice. The throw's batch, and its handful if that is a plain sum, may be null.
   Batch* batch_ = nullptr;
   const Pool* plain_ = nullptr;
+  /// The handful being thrown.
+  const Pool* pool_ = nullptr;
   /// Throws of the same handful still to come, so that the player is asked for them all at once.
   int to_come_ = 0;
   std::int64_t thrown_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -45,37 +46,52 @@ struct Pool {
   bool explodes = false;
   int kept = 1;
   bool keeps_highest = true;
+  /// It was typed as so many to drop, which is not the same as so many to keep when the count is rolled.
+  bool drops = false;
   std::optional<FaceTest> each{};
 
   /// 1, 11, 111.
-  [[nodiscard]] constexpr int ones() const {
+  [[nodiscard]] int ones() const {
     int number = 0;
     for (int digit = 0; digit < digits; ++digit) {
       number = (number * 10) + 1;
     }
     return number;
   }
-  [[nodiscard]] constexpr int lowest_die() const {
-    return explodes && die.sides == 1 ? highest_die() : die.lowest() * ones();
+  [[nodiscard]] int lowest_die() const {
+    return explodes && die.lowest() == die.highest() ? highest_die() : die.lowest() * ones();
   }
-  [[nodiscard]] constexpr int highest_die() const {
-    return die.highest() * ones() * (explodes ? limits::explosions + 1 : 1);
-  }
+  [[nodiscard]] int highest_die() const { return die.highest() * ones() * (explodes ? limits::explosions + 1 : 1); }
   /// Nothing but a sum of faces.
-  [[nodiscard]] constexpr bool plain() const { return digits == 1 && !reroll && !explodes && kept == count && !each; }
+  [[nodiscard]] bool plain() const { return digits == 1 && !reroll && !explodes && kept == count && !each; }
+
+  /// The same with another number of dice. If they are too few, it keeps or drops them all.
+  [[nodiscard]] Pool with_count(int dice) const {
+    Pool pool = *this;
+    pool.count = dice;
+    pool.kept = drops || kept == count ? std::max(dice - (count - kept), 0) : std::min(kept, dice);
+    return pool;
+  }
 };
 
 /// One step of an expression, in postfix order. An operator takes its operands from the terms before it.
 struct Term {
-  enum class Kind { number, pool, negate, add, subtract, multiply, divide, compare };
+  /// A `rolled_pool`, as in `(2d6)d6`, and a `then` take one operand: how many dice to throw. Their pool's own count is
+  /// the most that this can be.
+  enum class Kind { number, pool, rolled_pool, then, negate, add, subtract, multiply, divide, compare, max, min };
 
   Kind kind = Kind::number;
   Relation relation = Relation::equal;
   std::int64_t number = 0;
   Pool pool{};
+  /// It is within the brackets that say how many dice to throw.
+  bool in_a_count = false;
+
+  [[nodiscard]] bool takes_count() const { return kind == Kind::rolled_pool || kind == Kind::then; }
+  [[nodiscard]] bool throws_dice() const { return kind == Kind::pool || takes_count(); }
 
   /// For the operators that take two operands. Parsing has ruled out overflow and a zero divisor.
-  [[nodiscard]] constexpr std::int64_t apply(std::int64_t left, std::int64_t right) const {
+  [[nodiscard]] std::int64_t apply(std::int64_t left, std::int64_t right) const {
     switch (kind) {
       case Kind::add:
         return left + right;
@@ -85,6 +101,10 @@ struct Term {
         return left * right;
       case Kind::divide:
         return (left / right) - (left % right != 0 && (left < 0) != (right < 0) ? 1 : 0);
+      case Kind::max:
+        return std::max(left, right);
+      case Kind::min:
+        return std::min(left, right);
       default:
         return holds(relation, left, right) ? 1 : 0;
     }

@@ -16,7 +16,7 @@ namespace volley {
 class TypedFaces {
  public:
   /// Adds `4,5,2` or `4 5 2`, with `=7` or `total 7` for a total, and between commas a result such as `2 hits`.
-  /// Refuses gaps and anything else.
+  /// A face may be negative, or the `+` or `-` of a Fate die. Refuses gaps and anything else.
   void add(std::string_view list);
   /// Adds those that another has left.
   void add(const TypedFaces& more);
@@ -27,10 +27,12 @@ class TypedFaces {
 
   [[nodiscard]] std::size_t left() const { return faces_.size() - next_; }
   /// The next face, or nothing for a die left to the generator. Refuses a face that `die` lacks.
-  std::optional<int> take(Die die);
+  std::optional<int> take(const Die& die);
   /// These two take the next only if it is of their kind.
   std::optional<int> take_total();
   std::optional<int> take_result();
+  /// Whether the next is a result in a word for saves.
+  [[nodiscard]] bool next_is_saves() const { return left() > 0 && faces_[next_].saves; }
   /// How many dice those left stand for, at so many to a total. A result counts as one.
   [[nodiscard]] int dice_given(int in_a_total) const;
   /// Refuses if any are left over.
@@ -45,9 +47,10 @@ class TypedFaces {
 
  private:
   struct Typed {
-    enum class Kind { number, double_zero, rolled, total, result };
+    enum class Kind { number, double_zero, sign, rolled, total, result };
     Kind kind;
     int number;
+    bool saves = false;
   };
 
   std::optional<int> take_if(Typed::Kind kind);

@@ -110,6 +110,12 @@ class Vocabulary {
   /// The same for words such as `text="Hold, at dawn"`, whose keys are not declared. Each value stays whole.
   Vocabulary& assignments(std::string_view name, std::string_view about);
   [[nodiscard]] bool takes_assignments() const { return takes_assignments_; }
+  /// Takes all the words as one text, commas and all.
+  Vocabulary& verbatim(std::string_view name, std::string_view about) {
+    is_verbatim_ = true;
+    return rest(name, about);
+  }
+  [[nodiscard]] bool is_verbatim() const { return is_verbatim_; }
   /// Its names are where from and where to, so "t1 to t3" is not a run.
   Vocabulary& journey();
   [[nodiscard]] bool is_journey() const { return is_journey_; }
@@ -139,6 +145,7 @@ class Vocabulary {
   bool on_own_ = true;
   bool on_other_ = false;
   bool takes_assignments_ = false;
+  bool is_verbatim_ = false;
   bool is_journey_ = false;
 };
 

@@ -127,6 +127,33 @@ Distribution compared(Relation relation, const Distribution& left, const Distrib
   return from_weights(0, std::move(weights));
 }
 
+/// The greater is at most a value just when both are.
+Distribution greater_of(const Distribution& left, const Distribution& right, Budget& budget) {
+  budget.spend((count(left) + count(right)) * cost::product(cost::words(left.total), cost::words(right.total)));
+  cost::make_room(budget, count(left) + count(right), words_of_both(left, right));
+  Distribution greater;
+  mpz_class left_so_far;
+  mpz_class right_so_far;
+  auto one = left.entries.begin();
+  auto other = right.entries.begin();
+  while (one != left.entries.end() || other != right.entries.end()) {
+    const bool left_is_next = other == right.entries.end() || (one != left.entries.end() && one->value < other->value);
+    const std::int64_t value = left_is_next ? one->value : other->value;
+    if (one != left.entries.end() && one->value == value) {
+      left_so_far += (one++)->weight;
+    }
+    if (!left_is_next) {
+      right_so_far += (other++)->weight;
+    }
+    mpz_class at_most = left_so_far * right_so_far;
+    if (at_most != greater.total) {
+      greater.entries.push_back({value, at_most - greater.total});
+      greater.total = std::move(at_most);
+    }
+  }
+  return greater;
+}
+
 }  // namespace
 
 Distribution certain(std::int64_t value) { return {{{value, 1}}, 1}; }
@@ -188,6 +215,11 @@ Distribution combined(const Term& sign, const Distribution& left, const Distribu
       return sum_of(left, negated(right), budget);
     case Term::Kind::compare:
       return compared(sign.relation, left, right, budget);
+    case Term::Kind::max:
+      return greater_of(left, right, budget);
+    case Term::Kind::min:
+      cost::make_room(budget, count(left) + count(right), words_of_both(left, right));
+      return negated(greater_of(negated(left), negated(right), budget));
     default:
       return by_pairs(sign, left, right, budget);
   }

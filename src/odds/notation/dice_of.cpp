@@ -23,13 +23,17 @@ struct Progress {
 
 using Awaits = Progress::Awaits;
 
-Distribution one_throw(Die die, Budget& budget) {
+Distribution one_throw(const Die& die, Budget& budget) {
   cost::make_room(budget, die.sides, 1);
-  std::vector<mpz_class> weights(die.highest() - die.lowest() + 1);
+  Distribution odds = {.total = die.sides};
+  odds.entries.reserve(die.sides);
   for (int side = 0; side < die.sides; ++side) {
-    ++weights[die.face(side) - die.lowest()];
+    if (odds.entries.empty() || odds.entries.back().value != die.face(side)) {
+      odds.entries.push_back({die.face(side), 0});
+    }
+    ++odds.entries.back().weight;
   }
-  return from_weights(die.lowest(), std::move(weights));
+  return odds;
 }
 
 Distribution rerolled(Distribution die, const FaceTest& test) {
@@ -47,7 +51,7 @@ Distribution rerolled(Distribution die, const FaceTest& test) {
 }
 
 /// Lets the highest face of a first throw explode, up to `times`.
-Distribution exploded(Distribution first, Die die, int times, Budget& budget) {
+Distribution exploded(Distribution first, const Die& die, int times, Budget& budget) {
   if (times == 0) {
     return first;
   }

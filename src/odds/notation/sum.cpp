@@ -67,6 +67,11 @@ Distribution by_doubling(const Distribution& die, int dice, Budget& budget) {
 
 Distribution sum_of(const Alike& dice, Budget& budget) {
   const Distribution& die = dice.die;
+  // Own faces may lie so far apart that most totals between them cannot come up.
+  constexpr double sparse = 100;
+  if (extent(die) > sparse * static_cast<double>(die.entries.size())) {
+    return by_doubling(die, dice.count, budget);
+  }
   const std::int64_t lowest = die.entries.front().value * dice.count;
   const double length = ((extent(die) - 1) * dice.count) + 1;
   const double words = cost::words(cost::bits(die.total) * dice.count);
