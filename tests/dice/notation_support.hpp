@@ -45,8 +45,14 @@ inline Expression small_expression() {
   const auto handful = [](const std::string& dice) {
     return dice + one_of({"", "", "kh", "kl", "dl", "kl2"}) + one_of({"", "", "", " each 3+", " each =2", " each <3"});
   };
-  const std::string left = one_of({"", "-"}) + handful(one_of({"2d6", "4d3", "3dAv", "3d3r1", "2d4r>2", "5d2"}));
-  const std::string right = one_of({"3", "-2", "d4", "d2!", "(2xd2-3)", "(d3 2+)", "2d2kh"});
+  const auto stages = [&] {
+    return one_of({"2d3", "(d3-1)dF", "2d{0,0,2}r0", "max(d3-2,0)d4"}) + one_of({" each 1+", " each 2-"}) +
+           one_of({" then 2+", " then =0 then 1-", " then d2r1 2+", " then d3kh 3+"});
+  };
+  const std::string dice = one_of({"2d6", "4d3", "3dAv", "3d3r1", "2d4r>2", "5d2", "3dF", "3d{-2,0,0,5}", "(d4-1)d3"});
+  const std::string left = one_of({"", "-"}) + (between(0, 3) == 0 ? stages() : handful(dice));
+  const std::string right =
+      one_of({"3", "-2", "d4", "d2!", "(2xd2-3)", "(d3 2+)", "2d2kh", "max(d2,d3)", "min(dF,0,d2)", "d{-1,1}"});
   try {
     return Expression(left + one_of({" + ", " - ", " x ", " / ", " total >", " total =", " total <="}) + right);
   } catch (const Refusal&) {

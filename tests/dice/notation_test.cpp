@@ -238,8 +238,9 @@ TEST_CASE("any jumble of notation is refused, or has a spelling that reads back 
       [] {
         std::string notation = one_of({"", "d6", "3d6", "(2d4"});
         for (int piece = between(1, 4); piece > 0; --piece) {
-          notation += one_of({"d", "6",  "2",  "0", "+", "-", "x",        "/",       "(",   ")",  " ",
-                              "!", "kh", "dl", "r", ">", "=", " each 4+", " total ", " 7+", "d66"});
+          notation += one_of({"d",   "6",        "2",    "0",  "+",  "-",      "x",   "/",        "(",       ")",
+                              " ",   "!",        "kh",   "dl", "r",  ">",      "=",   " each 4+", " total ", " 7+",
+                              "d66", " then 3+", "max(", ",",  "dF", "d{0,2}", ")d6", " for x"});
         }
         Expression expression;
         try {

@@ -16,6 +16,17 @@ void try_input(std::string_view input) {
   generator = Generator::seeded(input.size());
   expect(Roller(generator).total("roll", again, {}, {}) == total);
 
+  // The working changes no die, and shows only faces that its dice have.
+  Working working;
+  generator = Generator::seeded(input.size());
+  expect(Roller(generator, &working).total("roll", expression, {}, {}) == total);
+  expect(working.steps.back().reading == std::to_string(total));
+  for (const Step& step : working.steps) {
+    for (const Step::Face& face : step.faces) {
+      expect(face.die.has(face.value));
+    }
+  }
+
   TypedFaces none;
   Budget budget;
   budget.spend(1.998e9);

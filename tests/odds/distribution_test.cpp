@@ -136,6 +136,8 @@ TEST_CASE("each method equals brute force over faces") {
       {"5d4kh3 each 3+", "5d4kl3 each 3+", "5d4kh2 each =2", "5d4kl2 each <3", "4d4kl3 each >1", "4d4kl2 each 2-"},
       {"d100+d100", "d66-d100", "2d6-2d6", "-d6", "d6x1000000+d6", "d20xd20", "(d6-3)x(d6-4)", "d6x0"},
       {"(d20-10)/d4", "d20/(2xd4-5)", "d6>d6", "2d4=d8", "d6<=d6", "d6<2d3", "(d6 4+)+(d6 5+)", "d6 9+"},
+      {"3d3 each 2+ then 3+ then 2-", "(2d2)d3", "(d3)d3 each 2+ then 2+", "(d4-1)d3dh", "((d2)d2)d2", "(d2)d2!"},
+      {"max(d8,d6)", "min(2d4,d6,5)", "max(d6-2,0)d3", "4dF", "3dFr-1kh2", "d{0,0,1}!", "3d{0,1000,1001}", "2d{2,2}"},
       {"9223372036854775801+d6", "(2xd2-3)x9223372036854775807", "(2xd2-3)x9223372036854775800+d6"}};
   for (const std::vector<std::string>& notations : by_method) {
     for (const std::string& notation : notations) {
