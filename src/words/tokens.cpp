@@ -75,8 +75,8 @@ std::optional<double> decimal_number(std::string digits) {
 std::vector<Token> tokens_of(std::span<const std::string> typed, const Vocabulary& vocabulary) {
   std::vector<Token> tokens;
   if (vocabulary.is_verbatim()) {
-    // With no folded form, the text is taken for no name or word.
-    tokens.push_back({join(typed, " "), ""});
+    // No folded word holds a space, so the text is taken for no name or word.
+    tokens.push_back({join(typed, " "), " "});
     return tokens;
   }
   tokens.reserve(typed.size());
