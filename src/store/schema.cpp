@@ -81,6 +81,8 @@ Entry read_entry(SQLite::Statement& row, std::int64_t number) {
 }  // namespace
 
 void Schema::create(SQLite::Database& database, NewGame& game) {
+  // Most entries are a few hundred to a few thousand bytes, and would leave a third of each larger page empty.
+  database.exec("PRAGMA page_size = 1024");
   database.exec(formatted("PRAGMA application_id = {}; {}{}", application_id, format_1, to_format_2));
   SavedSetup saved = {game.setup.rules, game.setup.seed, game.setup.house};
   SQLite::Statement insert(database, "INSERT INTO game VALUES (?, ?)");
