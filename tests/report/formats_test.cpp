@@ -50,7 +50,7 @@ TEST_CASE("a battle report tells what happened, and not what to type") {
   game.play("note It is late. We \"march\" on.");
   for (const std::string format : {"md", "html"}) {
     const std::string report = game.run("log --format " + format).out;
-    CHECK(has(report.substr(0, report.find("How it stands")), "Ace of clubs"));
+    CHECK(has(report.substr(0, report.find("How it stands")), "Six stripped corpses"));
     CHECK_FALSE(has(report.substr(0, report.find("How it stands")), "choose"));
     CHECK(has(report, " on."));
   }

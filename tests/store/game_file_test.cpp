@@ -120,8 +120,8 @@ TEST_CASE("a damaged file, another program's database and a newer format are ref
   check_left_alone(folder.write("text", std::string(5000, 'x')), "not a volley game");
   check_left_alone(folder.write("cut", whole.substr(0, whole.size() / 2)), "damaged");
   std::string changed = whole;
-  // The first position is the one long value, and is stored last.
-  changed[changed.find(R"("lines":)") + 100] ^= 1;
+  // The first position is the one long value, and so the only one that begins with zlib's mark.
+  changed.at(changed.find("\x78\x9c") + 10) ^= 1;
   check_left_alone(folder.write("changed", changed), "damaged");
   SQLite::Database(folder.path("other"), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE)
       .exec("PRAGMA journal_mode = WAL; CREATE TABLE t (x)");

@@ -202,14 +202,17 @@ TEST_SUITE("retreat") {
     CHECK(Table({}, {}, "--deck mine").type({"event"}).result("choose ad -d 1,1", "card") == "AD");
   }
 
-  TEST_CASE("a report has each question once, and never its answers") {
+  TEST_CASE("a report tells what was chosen, and its working has each question once") {
     const Table table;
     table.type({"event KS", "load wounded", "choose mend", "event KC -d 1,4,1,1"});
-    const std::string report = table.run("log --md").out;
-    const std::size_t asked = report.find("Halt to mend the wheel");
+    const std::string working = table.run("log --md --working").out;
+    const std::size_t asked = working.find("Halt to mend the wheel");
     CHECK(asked != std::string::npos);
-    CHECK(asked == report.rfind("Halt to mend the wheel"));
-    CHECK(report.find("Halted: mending the wheel.") != std::string::npos);
+    CHECK(asked == working.rfind("Halt to mend the wheel"));
+    CHECK(working.find("Halted: mending the wheel.") != std::string::npos);
+    const std::string report = table.run("log --md").out;
+    CHECK(report.find("Halt to mend the wheel") == std::string::npos);
+    CHECK(report.find("The crew set to work on the wheel.") != std::string::npos);
     CHECK(report.find("They need 3 turns to turn out.") != std::string::npos);
     for (const std::string_view advice : {"choose", "abandon", "melee", "auto"}) {
       CHECK(report.find(advice) == std::string::npos);

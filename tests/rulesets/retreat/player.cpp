@@ -24,10 +24,11 @@ std::string any_unit(const Campaign& game, bool french, Generator& generator) {
 }
 
 std::string in_fight(const Campaign& game, Generator& generator) {
-  static constexpr auto lines = named(
-      "fire {0} {1} {2}", "fire {0} {1} {2}", "fire {0} vs {1} panic {2}", "melee {0} {1}", "melee {0} {1}",
-      "melee {0} {1} --finish", "move {0}", "load {0}", "morale {0} -4", "rally {0}", "next", "auto enemy", "auto",
-      "auto", "auto", "end", "fire {0} {1}", "fire {0}", "pass {0}", "attach co {0}", "move french", "auto russians");
+  static constexpr auto lines =
+      named("fire {0} {1} {2}", "fire {0} {1} {2}", "fire {0} vs {1} panic {2}", "melee {0} {1}", "melee {0} {1}",
+            "melee {0} {1} --finish", "move {0}", "load {0}", "morale {0} -4", "rally {0}", "next", "auto enemy",
+            "auto", "auto", "auto", "end", "fire {0} {1}", "fire {0}", "pass {0}", "attach co {0}", "move french",
+            "auto russians", "fire all", "fire all {1} {2}", "charge all {1}", "melee all", "morale all -8");
   const bool french = generator.below(2) == 0;
   const std::string actor = any_unit(game, french, generator);
   const std::string target = any_unit(game, !french, generator);
@@ -78,6 +79,44 @@ void audit_unit(const Campaign& game, const Unit& unit) {
   }
 }
 
+void audit_ledger(const Campaign& game) {
+  std::vector<int> in_ranks(game.ledger.regiments.size());
+  for (const Unit& unit : game.units) {
+    if (unit.french()) {
+      CHECK(std::ssize(unit.drafted) <= unit.body.men.size());
+      in_ranks.at(unit.regiment) += unit.body.men.size() - static_cast<int>(unit.drafted.size());
+    }
+    for (const int origin : unit.drafted) {
+      ++in_ranks.at(origin);
+    }
+  }
+  EnumMap<Fate, int> men{};
+  int wounded = 0;
+  for (std::size_t place = 0; place < in_ranks.size(); ++place) {
+    const Regiment& regiment = game.ledger.regiments[place];
+    CHECK(regiment.strength() == in_ranks[place] + regiment.wounded + regiment.lost());
+    CHECK(regiment.wounded >= 0);
+    wounded += regiment.wounded;
+    for (const Fate fate : all_of<Fate>) {
+      CHECK((regiment.men[fate] >= 0 || fate == Fate::by_umpire));
+      men[fate] += regiment.men[fate];
+    }
+  }
+  CHECK(wounded == game.wounded);
+  for (const Fate fate : {Fate::dead, Fate::missing, Fate::left_behind, Fate::detached}) {
+    CHECK(men[fate] == game.men[fate]);
+  }
+  int strength = 0;
+  int lost = 0;
+  for (const Returns::Line& line : game.returns({}).lines) {
+    CHECK(line.lost <= line.strength);
+    strength += line.side == "French" ? line.strength : 0;
+    lost += line.side == "French" ? line.lost : 0;
+  }
+  CHECK(strength == game.men[Fate::mustered] + game.men[Fate::joined] + game.men[Fate::by_umpire]);
+  CHECK(lost == men_lost(game));
+}
+
 void audit(const Game& earlier, const Game& later) {
   const Campaign& before = campaign_of(earlier);
   const Campaign& game = campaign_of(later);
@@ -87,6 +126,7 @@ void audit(const Game& earlier, const Game& later) {
   CHECK(men_with_column(game) + men_lost(game) ==
         game.men[Fate::mustered] + game.men[Fate::joined] + game.men[Fate::by_umpire]);
   CHECK(men_lost(game) >= men_lost(before));
+  audit_ledger(game);
   // Only the way back to a fork loses ground.
   int wrong_road = 0;
   for (const Halt& halt : before.halts) {

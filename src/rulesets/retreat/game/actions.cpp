@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/line.hpp"
 
@@ -71,13 +72,17 @@ void spend_chip(Activity& action) {
 }
 
 void take_body(const Scene& scene, Unit& unit, const Body& body) {
-  scene.game.men[Fate::dead] += unit.french() ? body.killed - unit.body.killed : 0;
+  const int killed = body.killed - unit.body.killed;
   if (body.bolting > unit.body.bolting) {
     unit.action->chips = 0;
     unit.action->closing = false;
     break_contact(scene.game, unit);
+    scene.story("A bolting horse carries {} off.", unit.name);
   }
   unit.body = body;
+  if (unit.french()) {
+    count_lost(scene.game, unit, killed, Fate::dead);
+  }
   if (body.men.empty()) {
     break_contact(scene.game, unit);
     detach_officer(scene.game, unit);
@@ -173,13 +178,14 @@ Nerve nerve_of(const Campaign& game, const Unit& unit) {
 void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
   Activity& action = *unit.action;
   if (reaction == Reaction::steady) {
-    scene.fact("{} {}.", unit.name, action.heart == Heart::steady ? "stands" : "is no worse");
+    scene.routine("{} {}.", unit.name, action.heart == Heart::steady ? "stands" : "is no worse");
     return;
   }
   shift(scene.game, unit, -inches);
   action.closing = false;
   if (reaction == Reaction::falls_back) {
-    scene.fact("{} falls back {}\".", unit.name, inches);
+    scene.routine("{} falls back {}\".", unit.name, inches);
+    scene.story("{} gives ground.", unit.name);
     return;
   }
   detach_officer(scene.game, unit);
@@ -189,8 +195,8 @@ void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
   action.has_routed = true;
   action.heart = std::max(action.heart, reaction == Reaction::routs ? Heart::routing : Heart::fled);
   action.chips = reaction == Reaction::routs ? action.chips : 0;
-  scene.decisive("{} {} {}\"{}.", unit.name, name_of(reaction), inches,
-                 reaction == Reaction::flees ? ", for good" : "");
+  scene.routine("{} {} {}\"{}.", unit.name, name_of(reaction), inches, reaction == Reaction::flees ? ", for good" : "");
+  scene.story("{} {}.", unit.name, reaction == Reaction::flees ? "flees the field" : "breaks and runs");
 }
 
 }  // namespace volley::retreat

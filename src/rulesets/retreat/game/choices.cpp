@@ -27,6 +27,7 @@ void attack_village(const Scene& scene, Card card) {
   Event event = {.card = card};
   throw_way(happening, event, scene.dice);
   if (scene.telling()) {
+    scene.story("You let them attack the village.");
     scene.fact("{}", fill_in(happening.ways[*event.way].text, event));
   }
   scene.change_morale(event.morale);
@@ -34,6 +35,8 @@ void attack_village(const Scene& scene, Card card) {
 
 void execute(const Scene& scene) {
   const int morale = scene.dice.look_up("execution", scene.tables<OrderTables>().execution);
+  scene.game.ledger.shoot_prisoners(scene.game.prisoners);
+  scene.headline(Weight::fair, "The prisoners are shot");
   scene.fact("Prisoners shot: {}.", std::exchange(scene.game.prisoners, 0));
   ++scene.game.executions;
   scene.change_morale(morale);
@@ -47,7 +50,7 @@ void detach(const Scene& scene, int men, int wounded, std::span<const UnitId> na
   if (named.empty()) {
     lose_men(scene, Among::rank_and_file, last_man, men - sent, Fate::detached);
   } else {
-    scene.game.men[Fate::detached] += take_named(scene, named, men - sent, "Sent off");
+    take_named(scene, named, men - sent, Fate::detached);
     tidy(scene);
   }
 }
@@ -68,6 +71,7 @@ void agree(const Scene& scene, Ask ask, const Errand& errand, std::span<const Un
       scene.fact("The men set to work on it.");
       return halt_for(scene, Reason::cart, errand);
     case Ask::wait:
+      scene.story("The column halts to wait for them.");
       return halt_for(scene, Reason::waiting, errand);
     case Ask::village:
       return attack_village(scene, errand.card);
@@ -80,6 +84,7 @@ void agree(const Scene& scene, Ask ask, const Errand& errand, std::span<const Un
       game.half_moves += errand.turns;
       return scene.fact("You help them along. Half moves to come: {}.", game.half_moves);
     case Ask::wheel:
+      scene.story("The crew set to work on the wheel.");
       return halt_for(scene, Reason::wheel, {});
     case Ask::detach:
       return detach(scene, errand.men, 1, named);
@@ -90,16 +95,12 @@ void agree(const Scene& scene, Ask ask, const Errand& errand, std::span<const Un
 
 std::string_view tell_refusal(Ask ask) {
   switch (ask) {
-    case Ask::execute:
-      return "The prisoners live.";
     case Ask::shelter:
       return "Your wounded stay with you.";
     case Ask::village:
       return "The village is spared.";
     case Ask::wait:
       return "You do not wait.";
-    case Ask::search:
-      return "You do not search.";
     default:
       return "You leave it where it lies.";
   }
@@ -112,12 +113,18 @@ void decline(const Scene& scene, Ask ask, const Errand& errand, std::span<const 
     game.stragglers += errand.men;
     abandon_wounded(scene, errand.men);
   } else if (ask == Ask::exhausted) {
+    scene.story("You leave them there.");
     lose_men(scene, Among::fit_on_foot, random_man(scene, Among::fit_on_foot), errand.men, Fate::left_behind);
     scene.change_morale(errand.morale);
   } else if (ask == Ask::wheel && gun_of(game)) {
     abandon_gun(scene, *gun_of(game));
   } else if (ask == Ask::detach) {
     detach(scene, errand.men, 0, named);
+  } else if (ask == Ask::execute) {
+    scene.story("You refuse.");
+    scene.fact("The prisoners live.");
+  } else if (ask == Ask::search) {
+    scene.routine("You do not search.");
   } else {
     scene.fact("{}", tell_refusal(ask));
   }

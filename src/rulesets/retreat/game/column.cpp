@@ -25,44 +25,62 @@ int line_length(const Campaign& game, Among among) {
   return length;
 }
 
-/// Returns the name of those he was with. The wounded bring up the rear.
-std::string_view take_man(Campaign& game, Among among, int place) {
+/// Returns the unit that he was with, or null for the wounded, who bring up the rear.
+const Unit* take_man(Campaign& game, Among among, int place, std::optional<Fate> fate) {
   for (Unit& unit : game.units) {
     const int here = exposed(unit, among);
     if (place < here) {
       unit.body.men.take(place);
-      return unit.name;
+      count_lost(game, unit, 1, fate);
+      return &unit;
     }
     place -= here;
   }
-  game.stragglers -= place < game.stragglers ? 1 : 0;
-  --game.wounded;
-  return "the wounded";
+  if (fate) {
+    const int stragglers = place < game.stragglers ? 1 : 0;
+    game.stragglers -= stragglers;
+    --game.wounded;
+    ++game.men[*fate];
+    game.ledger.lose_wounded(1, stragglers, *fate);
+  }
+  return nullptr;
 }
 
-/// The men taken from one unit.
+/// The men taken from one unit, or with none from the wounded.
 struct Share {
-  std::string_view from;
+  const Unit* from = nullptr;
   int men = 0;
 };
 
-void tell_shares(const Scene& scene, std::string_view what_befalls, const std::vector<Share>& shares) {
-  std::vector<std::string> parts;
-  for (const Share& share : shares) {
-    if (share.men > 0) {
-      parts.push_back(formatted("{} of {}", share.men, share.from));
-    }
+std::string_view heading_for(std::optional<Fate> fate) {
+  if (!fate) {
+    return "Wounded";
   }
-  if (!parts.empty()) {
-    scene.fact("{}: {}.", what_befalls, listed(parts));
-  }
-}
-
-std::string_view heading_for(Fate fate) {
   if (fate == Fate::dead) {
     return "Dead";
   }
   return fate == Fate::detached ? "Sent off" : "Gone";
+}
+
+void tell_shares(const Scene& scene, std::optional<Fate> fate, const std::vector<Share>& shares) {
+  std::vector<std::string> counts;
+  std::vector<std::string> men;
+  for (const Share& share : shares) {
+    if (share.men == 0) {
+      continue;
+    }
+    const std::string_view name = share.from == nullptr ? std::string_view("the wounded") : share.from->name;
+    counts.push_back(formatted("{} of {}", share.men, name));
+    if (share.from != nullptr && share.from->body.men.empty() && share.from->mustered <= 1) {
+      men.emplace(men.begin(), name);
+    } else {
+      men.push_back(formatted("{} from {}", share.men == 1 ? "one man" : counted(share.men, "man", "men"), name));
+    }
+  }
+  if (!counts.empty()) {
+    scene.routine("{}: {}.", heading_for(fate), listed(counts));
+    scene.story("{} {}.", fate ? "The column loses" : "The wounded are joined by", listed(men));
+  }
 }
 
 /// 4 for "line-4", whose stem is "line" and a dash; 0 for a name of another series.
@@ -183,18 +201,23 @@ void add_joiners(const Scene& scene, Joiners joiners, int count) {
   Campaign& game = scene.game;
   const MarchTables::Newcomers& newcomers = scene.tables<MarchTables>().joiners[joiners];
   const int before = game.units.size();
-  add_units(game, {.kit = newcomers.kit}, {}, count, scene.tables<FightTables>().troops[Troops::french].size,
-            joiner_stems[joiners]);
+  Unit pattern = {.kit = newcomers.kit};
+  pattern.regiment = game.ledger.regiment(joiner_stems[joiners].name, kind_of(pattern));
+  add_units(game, pattern, {}, count, scene.tables<FightTables>().troops[Troops::french].size, joiner_stems[joiners]);
+  game.ledger.regiments[pattern.regiment].men[Fate::joined] += count;
   game.men[Fate::joined] += count;
   add_stores(game, Store::rounds, newcomers.rounds * count);
   for (Unit& unit : std::span(game.units.all).subspan(before)) {
     unit.action = game.fight ? std::optional(Activity{}) : std::nullopt;
-    scene.fact("{} ({}) joins with {}.", unit.name, unit.short_name, counted(unit.body.men.size(), "man", "men"));
+    const std::string men = counted(unit.body.men.size(), "man", "men");
+    scene.routine("{} ({}) joins with {}.", unit.name, unit.short_name, men);
+    scene.story("{} joins the column with {}.", unit.name, men);
   }
 }
 
 void add_wounded(Campaign& game, int count) {
   game.wounded += count;
+  game.ledger.join_wounded(count);
   game.men[Fate::joined] += count;
 }
 
@@ -215,49 +238,52 @@ int random_man(const Scene& scene, Among among) {
   return length > 1 ? scene.dice.draw("which man", length) : 0;
 }
 
-int take_men(const Scene& scene, Among among, int first, int count, std::string_view what_befalls) {
+void count_lost(Campaign& game, Unit& unit, int men, std::optional<Fate> fate) {
+  (fate ? game.men[*fate] : game.wounded) += men;
+  game.ledger.leave(unit, men, fate);
+}
+
+void lose_men(const Scene& scene, Among among, int first, int count, std::optional<Fate> fate) {
   const int length = line_length(scene.game, among);
   const int taken = std::min(count, length);
   const int start = first == last_man ? length - taken : first;
   std::vector<Share> shares;
   for (int man = 0; man < taken; ++man) {
     // Going on from the front, when the line runs out, keeps every man's chance the same.
-    const std::string_view from = take_man(scene.game, among, start < length - man ? start : 0);
+    const Unit* from = take_man(scene.game, among, start < length - man ? start : 0, fate);
     if (!shares.empty() && shares.back().from == from) {
       ++shares.back().men;
     } else if (scene.telling()) {
       shares.push_back({from, 1});
     }
   }
-  tell_shares(scene, what_befalls, shares);
+  tell_shares(scene, fate, shares);
   tidy(scene);
-  return taken;
 }
 
-void lose_men(const Scene& scene, Among among, int first, int count, Fate fate) {
-  scene.game.men[fate] += take_men(scene, among, first, count, heading_for(fate));
-}
-
-int take_named(const Scene& scene, std::span<const UnitId> named, int count, std::string_view what_befalls) {
+int take_named(const Scene& scene, std::span<const UnitId> named, int count, std::optional<Fate> fate) {
   const int taken = std::min(count, men_in(scene.game, named));
   std::vector<Share> shares(named.size());
   int left = taken;
   for (std::size_t turn = 0; left > 0; turn = (turn + 1) % named.size()) {
     if (Unit& unit = scene.game.units[named[turn]]; !unit.body.men.empty()) {
       unit.body.men.take(0);
-      shares[turn] = {unit.name, shares[turn].men + 1};
+      count_lost(scene.game, unit, 1, fate);
+      shares[turn] = {&unit, shares[turn].men + 1};
       --left;
     }
   }
-  tell_shares(scene, what_befalls, shares);
+  tell_shares(scene, fate, shares);
   return taken;
 }
 
 int lose_wounded(Campaign& game, int count, Fate fate) {
   const int lost = std::min(count, game.wounded);
   game.wounded -= lost;
-  game.stragglers = std::max(0, game.stragglers - lost);
+  const int stragglers = std::min(lost, game.stragglers);
+  game.stragglers -= stragglers;
   game.men[fate] += lost;
+  game.ledger.lose_wounded(lost, stragglers, fate);
   return lost;
 }
 
@@ -268,6 +294,7 @@ void abandon_wounded(const Scene& scene, int count) {
   const int owed = game.abandoned + left;
   game.abandoned = owed % group;
   scene.dice.ruling("abandoning");
+  scene.headline(Weight::fair, "{} left in the snow", counted(left, "wounded man is", "wounded men are"));
   scene.fact("{} wounded left behind; {} still with you.", left, game.wounded);
   scene.change_morale(-(owed / group));
   if (game.abandoned > 0) {
@@ -291,6 +318,7 @@ int cost_of_gun(const Scene& scene) {
 
 void abandon_gun(const Scene& scene, UnitId gun) {
   leave_gun(scene.game, scene.game.units[gun]);
+  scene.headline(Weight::fair, "The gun is abandoned");
   scene.decisive("The gun is left behind.");
   scene.change_morale(cost_of_gun(scene));
   tidy(scene);
@@ -308,8 +336,9 @@ const Unit* tidy(Campaign& game) {
   }
   for (Unit& unit : game.units) {
     Ranks& men = unit.body.men;
-    for (; !men.empty() && men.all().back().wounded; ++game.wounded) {
+    while (!men.empty() && men.all().back().wounded) {
       men.take(men.size() - 1);
+      count_lost(game, unit, 1, std::nullopt);
     }
   }
   // A gun with no crew is still there to be manned.

@@ -39,14 +39,15 @@ enum class Among { anyone, fit_on_foot, rank_and_file };
 
 inline constexpr int last_man = std::numeric_limits<int>::max();
 
-/// A place in the line of march, for `take_men`.
+/// A place in the line of march, for `lose_men`.
 int random_man(const Scene& scene, Among among);
-/// Takes `count` men who stand together, from the `first` on. Returns how many there were to take.
-int take_men(const Scene& scene, Among among, int first, int count, std::string_view what_befalls);
-void lose_men(const Scene& scene, Among among, int first, int count, Fate fate);
+/// Enters men who have just left a French unit's ranks. Here and below, men with no fate go to the column's wounded.
+void count_lost(Campaign& game, Unit& unit, int men, std::optional<Fate> fate);
+/// Takes `count` men who stand together, from the `first` on, or as many as there are.
+void lose_men(const Scene& scene, Among among, int first, int count, std::optional<Fate> fate);
 /// Takes a man from each of these units in turn, up to `count` in all. Returns how many there were to take.
 /// The caller must `tidy` afterwards, which changes the units' ids.
-int take_named(const Scene& scene, std::span<const UnitId> named, int count, std::string_view what_befalls);
+int take_named(const Scene& scene, std::span<const UnitId> named, int count, std::optional<Fate> fate);
 /// The slowest go first. Returns how many there were to lose.
 int lose_wounded(Campaign& game, int count, Fate fate);
 

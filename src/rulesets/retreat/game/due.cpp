@@ -62,9 +62,7 @@ std::optional<std::string> shot_due(const Campaign& game, const Unit& unit, cons
   if (why_not_fire(game, unit, weapon)) {
     return std::nullopt;
   }
-  const std::string* last_name = game.sightings.target_of(unit.name);
-  const auto last = last_name == nullptr ? game.units.end() : std::ranges::find(game.units, *last_name, &Unit::name);
-  for (const Unit* target : {last == game.units.end() ? nullptr : &*last, nearest}) {
+  for (const Unit* target : {last_target(game, unit), nearest}) {
     if (target == nullptr || !target->present() || target->french() == unit.french()) {
       continue;
     }

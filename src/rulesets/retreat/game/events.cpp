@@ -6,6 +6,7 @@
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/march.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/rules/orders.hpp"
 
 namespace volley::retreat {
@@ -99,21 +100,23 @@ void take_effect(const Scene& scene, const Happening& happening, const Event& ev
   }
 }
 
-void carry_out(const Scene& scene, const Happening& happening, const Event& event) {
+/// Returns whether anything came of it. What comes of a courier is for his orders to say.
+bool carry_out(const Scene& scene, const Happening& happening, const Event& event) {
   if (!applies(scene.game, happening.effect)) {
     scene.dice.ruling("card-needs");
     scene.fact("You have no {}, so nothing comes of it.", happening.effect == Effect::wheel ? "gun" : "wounded");
-    return;
+    return false;
   }
   if (scene.game.keep_up > 0 && needs_a_halt(happening.effect)) {
     scene.dice.ruling("orders");
     scene.fact("Your orders forbid a halt.");
-    return;
+    return false;
   }
   take_effect(scene, happening, event);
   if (happening.effect != Effect::work) {
     scene.change_morale(happening.morale);
   }
+  return happening.morale != 0 || (happening.effect != Effect::nothing && happening.effect != Effect::courier);
 }
 
 bool throw_fork(const Campaign& game, Dice& dice) {
@@ -128,6 +131,7 @@ void pass_fork(const Scene& scene, bool wrong) {
   scene.game.fork = false;
   const int inches = std::exchange(scene.game.since_fork, 0);
   if (wrong) {
+    scene.headline(Weight::fair, "The column is on the wrong road");
     halt_for(scene, Reason::wrong_road, {.turns = scene.tables<MarchTables>().fork_turns, .inches = inches});
   }
 }
@@ -162,24 +166,18 @@ void hold(const Scene& scene) {
 }
 
 void suffer_brawl(const Scene& scene, const SearchResult& result, std::span<const UnitId> searchers) {
-  Campaign& game = scene.game;
   int killed = result.killed;
   int wounded = result.wounded;
   if (!searchers.empty()) {
-    const int own_killed = take_named(scene, searchers, killed, "Dead");
-    const int own_wounded = take_named(scene, searchers, wounded, "Wounded");
-    game.men[Fate::dead] += own_killed;
-    game.wounded += own_wounded;
-    killed -= own_killed;
-    wounded -= own_wounded;
+    killed -= take_named(scene, searchers, killed, Fate::dead);
+    wounded -= take_named(scene, searchers, wounded, std::nullopt);
     tidy(scene);
   }
   if (killed > 0) {
     lose_men(scene, Among::rank_and_file, random_man(scene, Among::rank_and_file), killed, Fate::dead);
   }
   if (wounded > 0) {
-    const int first = random_man(scene, Among::rank_and_file);
-    game.wounded += take_men(scene, Among::rank_and_file, first, wounded, "Wounded");
+    lose_men(scene, Among::rank_and_file, random_man(scene, Among::rank_and_file), wounded, std::nullopt);
   }
 }
 
@@ -211,19 +209,22 @@ void play_card(const Scene& scene, const Draw& draw) {
   }
   const Happening& happening = happening_of(game.book(), event.card);
   if (scene.telling()) {
-    scene.fact("{}", tell_event(scene.game.book(), event));
+    scene.routine("{}:", capitalised(event.card.name()));
+    scene.fact("{}", tell_happening(scene.game.book(), event));
   }
   const bool shadowed = std::exchange(game.shadow, 0) > 0;
   if (shadowed) {
     scene.dice.ruling("lone-cossack");
     scene.fact("The lone Cossack {}.", happening.enemy ? "joins them" : "rides off");
   }
-  carry_out(scene, happening, event);
+  bool mattered = carry_out(scene, happening, event);
   if (event.way) {
-    carry_out(scene, happening.ways[*event.way], event);
+    mattered = carry_out(scene, happening.ways[*event.way], event) || mattered;
   }
   if (happening.enemy) {
     meet(scene, *happening.enemy, event, shadowed);
+  } else if (mattered) {
+    report_card(scene, happening, event.card);
   }
   if (happening.search) {
     offer_search(game);
@@ -244,17 +245,24 @@ void obey_orders(const Scene& scene, int thrown) {
     case Order::nothing:
       return;
     case Order::keep_up:
+      scene.headline(Weight::slight, "A courier forbids any halt");
       return keep_up(scene, tables.keep_up_turns);
     case Order::hold:
+      scene.headline(Weight::slight, "A courier halts the column");
       return hold(scene);
     case Order::detach:
+      scene.headline(Weight::slight, "A courier takes men away");
       return game.pending.push_back({Ask::detach, {.men = tables.detached}});
     case Order::execute:
       if (game.prisoners == 0) {
         return scene.fact("You have none.");
       }
+      scene.headline(Weight::slight, "An order comes to shoot the prisoners");
       return game.pending.push_back({Ask::execute});
     case Order::spare:
+      if (game.executions > 0) {
+        scene.headline(Weight::slight, "An order to spare prisoners comes too late");
+      }
       return scene.change_morale(tables.each_execution * std::exchange(game.executions, 0));
   }
 }
@@ -271,6 +279,7 @@ Tags<SearchTag> search_tags(const Campaign& game) {
 
 void take_finds(const Scene& scene, const SearchResult& result, std::span<const UnitId> searchers) {
   Campaign& game = scene.game;
+  report_search(scene, result);
   scene.fact("{}", result.story);
   suffer_brawl(scene, result, searchers);
   scene.change_morale(result.morale);

@@ -5,6 +5,7 @@
 
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/events.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/solo/player.hpp"
 
@@ -52,7 +53,7 @@ void name_enemy(const Scene& scene, std::size_t first) {
                                 units[last].name, one.short_name, units[last].short_name, how));
     }
   }
-  scene.decisive("A fight, against {}.", listed(parts));
+  scene.routine("A fight, against {}.", listed(parts));
 }
 
 /// Infantry, as against the gun's crew, a rider, an officer or a man or two on their own.
@@ -71,7 +72,7 @@ int reckon(const Scene& scene, const FightTables& tables, Unit& unit) {
     return 0;
   }
   Campaign& game = scene.game;
-  game.men[Fate::missing] += std::exchange(unit.body.men, {}).size();
+  count_lost(game, unit, std::exchange(unit.body.men, {}).size(), Fate::missing);
   scene.dice.ruling("groups");
   int change = is_group(tables, unit) ? tables.unit_lost : 0;
   if (unit.role == Role::commander && !std::exchange(game.commander_lost, true)) {
@@ -80,11 +81,15 @@ int reckon(const Scene& scene, const FightTables& tables, Unit& unit) {
   const bool gun = unit.kit.is_gun();
   change += gun ? cost_of_gun(scene) : 0;
   const std::string_view with_gun = gun ? ", crew and piece" : "";
-  if (change == 0) {
-    scene.fact("{} is lost{}.", unit.name, with_gun);
-  } else {
-    scene.decisive("{} is lost{} ({:+}).", unit.name, with_gun, change);
+  if (gun || unit.role == Role::commander) {
+    scene.headline(Weight::great, "{} is lost", gun ? "The gun" : "The commander");
   }
+  if (change == 0) {
+    scene.routine("{} is lost{}.", unit.name, with_gun);
+  } else {
+    scene.routine("{} is lost{} ({:+}).", unit.name, with_gun, change);
+  }
+  scene.story("{} is lost{}.", unit.name, with_gun);
   if (gun) {
     leave_gun(game, unit);
   }
@@ -134,6 +139,7 @@ void open_fight(const Scene& scene, const Enemy& enemy) {
       scene.fact("They need {} to turn out.", counted(game.fight->unready, "turn"));
       scene.hint("\"melee\" reaches them.");
     }
+    report_start_of_fight(scene);
   }
 }
 
@@ -169,9 +175,11 @@ void end_fight(const Scene& scene) {
   const bool won = is_won(game);
   if (scene.telling()) {
     scene.dice.ruling("after-a-fight");
-    scene.decisive("{} Killed or wounded: {} French, {}.", won ? "The French hold the field." : "The fight ends.",
-                   strength_of(game, true).down, counted(strength_of(game, false).down, "Russian"));
+    report_end_of_fight(scene);
+    scene.routine("{} Killed or wounded: {} French, {}.", won ? "The French hold the field." : "The fight ends.",
+                  strength_of(game, true).down, counted(strength_of(game, false).down, "Russian"));
   }
+  game.ledger.add_foes(game.units.all);
   std::erase_if(game.units.all, [](const Unit& unit) { return !unit.french(); });
   int change = 0;
   bool well_fought = game.fight->blows;
@@ -185,9 +193,10 @@ void end_fight(const Scene& scene) {
     }
   }
   if (well_fought && !won) {
-    scene.fact("The French do not hold the field, so the fight earns no morale.");
+    scene.routine("The French do not hold the field, so the fight earns no morale.");
   } else if (well_fought) {
-    scene.fact("No unit broke or lost heavily ({:+}).", tables.well_fought);
+    scene.routine("No unit broke or lost heavily ({:+}).", tables.well_fought);
+    scene.story("It was well fought.");
     change += tables.well_fought;
   }
   game.fight.reset();

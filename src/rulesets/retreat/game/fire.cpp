@@ -35,6 +35,12 @@ bool has_ammunition(const Campaign& game, const Unit& unit, Weapon weapon) {
   return unit.kit.weapon != Firearm::none && (!store || game.stores[*store] > 0);
 }
 
+const Unit* last_target(const Campaign& game, const Unit& firer) {
+  const std::string* name = game.sightings.target_of(firer.name);
+  const auto last = name == nullptr ? game.units.end() : std::ranges::find(game.units, *name, &Unit::name);
+  return last == game.units.end() ? nullptr : &*last;
+}
+
 Shot aim(const Campaign& game, const Unit& firer, Weapon weapon, Inches range, const Unit& target) {
   Shot shot = {.weapon = weapon, .range = range, .men = std::max(1, firer.body.men.able())};
   if (is_gun(weapon)) {

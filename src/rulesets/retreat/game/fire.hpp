@@ -9,6 +9,8 @@ namespace volley::retreat {
 Weapon usual_weapon(const Campaign& game, const Unit& unit);
 bool has_ammunition(const Campaign& game, const Unit& unit, Weapon weapon);
 
+/// The unit that it last fired at, or null.
+const Unit* last_target(const Campaign& game, const Unit& firer);
 Shot aim(const Campaign& game, const Unit& firer, Weapon weapon, Inches range, const Unit& target);
 Target target_of(const Campaign& game, const Unit& unit);
 /// Spends the chip, the load and the ammunition.

@@ -29,7 +29,8 @@ Unit fresh_like(const Unit& pattern) {
   Unit unit = {.troops = pattern.troops,
                .role = pattern.officer() ? Role::officer : Role::men,
                .kit = pattern.kit,
-               .pullers = pattern.pullers};
+               .pullers = pattern.pullers,
+               .regiment = pattern.regiment};
   const int men = std::max(pattern.mustered, pattern.body.men.size() + pattern.body.killed);
   const bool mounted = pattern.body.men.mounted() > 0 || pattern.mustered == 0;
   unit.body.men.add({.mounted = mounted}, std::clamp(men, 1, Ranks::most));
@@ -70,6 +71,8 @@ void split_off(Campaign& game, UnitId from, int men, const NamedTroops& names) {
     part.body.men.add(whole.body.men.take(0));
   }
   part.count_muster();
+  part.regiment = whole.regiment;
+  Ledger::transfer(whole, part, men);
   insert_unit(game, index_of(from) + 1, std::move(part));
 }
 
@@ -80,6 +83,9 @@ void rename_unit(Campaign& game, UnitId id, const NamedTroops& names) {
   }
   Unit& unit = game.units[id];
   game.sightings.renamed(unit.name, names.name);
+  if (std::string& regiment = game.ledger.regiments[unit.regiment].name; unit.french() && regiment == unit.name) {
+    regiment = names.name;
+  }
   unit.name = names.name;
   unit.short_name = names.short_name;
 }

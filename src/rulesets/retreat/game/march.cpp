@@ -6,6 +6,7 @@
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/events.hpp"
 #include "rulesets/retreat/game/fight.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/rules/orders.hpp"
 
 namespace volley::retreat {
@@ -55,15 +56,22 @@ void regain_fork(const Scene& scene, int since_fork) {
 
 void finish(const Scene& scene, const Halt& halt) {
   if (halt.reason == Reason::cart) {
+    scene.headline(Weight::slight, "The cart is mended");
     add_cart(scene, halt.errand.men);
   } else if (halt.reason == Reason::waiting) {
+    scene.headline(Weight::slight, "The {} come in", capitalised(name_of(halt.errand.joiners)));
     add_joiners(scene, halt.errand.joiners, halt.errand.men);
   } else if (halt.reason == Reason::wrong_road) {
+    scene.headline(Weight::slight, "The column retraces its steps");
     regain_fork(scene, halt.errand.inches);
   } else if (halt.reason == Reason::wheel) {
+    scene.headline(Weight::slight, "The gun rolls again");
     scene.fact("The wheel is back on.");
+  } else if (halt.reason == Reason::search) {
+    scene.routine("The search is over.");
   } else {
-    scene.fact("{}", halt.reason == Reason::search ? "The search is over." : "The work is done.");
+    report_work_done(scene, halt.errand);
+    scene.fact("The work is done.");
   }
   scene.change_morale(halt.errand.morale);
 }
@@ -96,7 +104,7 @@ void test_hold(const Scene& scene, int thrown) {
   if (thrown >= until.from && thrown <= until.to) {
     std::erase_if(halts, is_hold);
     scene.dice.ruling("orders");
-    scene.fact("{}", halts.empty() ? "You may move on again." : "The order to hold is over.");
+    scene.routine("{}", halts.empty() ? "You may move on again." : "The order to hold is over.");
   }
 }
 
@@ -186,6 +194,9 @@ void march_turn(const Scene& scene, const Modifiers& ground, std::optional<Card>
   Campaign& game = scene.game;
   const auto& tables = scene.tables<MarchTables>();
   const MarchDice thrown = throw_march(tables, scene.dice);
+  if (scene.reporting()) {
+    scene.told->end_turn(game.overview().progress());
+  }
   ++game.turn;
   ++marched.turns;
   test_hold(scene, thrown.total);

@@ -4,6 +4,7 @@
 #include "rulesets/retreat/game/fire.hpp"
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "volley/game/aim.hpp"
 
 namespace volley::retreat {
@@ -56,6 +57,7 @@ void accept_surrender(const Scene& scene, Unit& attacker) {
   }
   all_russians(scene.game, Heart::surrendered);
   scene.dice.ruling("battery");
+  scene.story("{} reaches the enemy.", attacker.name);
   scene.decisive("Caught before they can turn out, the Russians surrender. Prisoners: {}.", scene.game.prisoners);
 }
 
@@ -99,9 +101,10 @@ void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Cha
     hold(game, defender, attacker);
   }
   if (scene.telling() && (combat.contact || combat.fired)) {
-    scene.fact("{}: {}. {}: {}.", attacker.name, tell_losses(attacker.body, combat.attacker.body), defender.name,
-               tell_losses(defender.body, combat.defender.body));
+    scene.routine("{}: {}. {}: {}.", attacker.name, tell_losses(attacker.body, combat.attacker.body), defender.name,
+                  tell_losses(defender.body, combat.defender.body));
   }
+  report_melee(scene, attacker, defender, charge, combat);
   take_body(scene, attacker, combat.attacker.body);
   take_body(scene, defender, combat.defender.body);
   const auto take_reaction = [&](Unit& unit, const Combat::Side& side) {

@@ -49,6 +49,7 @@ int merge(const Scene& scene, Unit& into, Unit& from) {
   }
   if (moved > 0) {
     into.count_muster();
+    Ledger::transfer(from, into, moved);
     scene.routine("{} takes {} from {}.", into.name, moved, from.name);
   }
   return moved;

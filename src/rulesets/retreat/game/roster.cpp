@@ -131,6 +131,7 @@ void Campaign::muster(const Reader& roster, bool players_deck) {
   add_stores(*this, Store::rounds, rounds_each * muskets(*this));
   tidy(*this);
   men[Fate::mustered] = men_with_column(*this);
+  ledger.open(units.all, wounded);
   if (const std::optional<Reader> enemy = roster.find("fight")) {
     opening = read_enemy(*enemy);
   }

@@ -46,16 +46,22 @@ void Scene::change_morale(int by) const {
 }
 
 void Scene::line() const {
-  if (story != nullptr) {
-    story->line();
+  if (told != nullptr && !summarised) {
+    told->line();
   }
 }
 
 void Scene::add_part(Narrative::Kind kind, std::string text) const {
-  if (story != nullptr) {
-    story->add(kind, Narrative::Audience::all, std::move(text));
-  } else if (kind != Narrative::Kind::hint) {
+  using Kind = Narrative::Kind;
+  if (told != nullptr && !summarised) {
+    told->add(kind, Narrative::Audience::all, std::move(text));
+    return;
+  }
+  if (kind != Kind::hint) {
     dice.note("{}", text);
+  }
+  if (kind == Kind::fact || kind == Kind::decisive) {
+    story("{}", text);
   }
 }
 

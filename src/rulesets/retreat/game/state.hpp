@@ -1,10 +1,11 @@
-// All that a saved Retreat holds. `fields.cpp` lists what is saved.
+// All that a saved Retreat holds. `fields.cpp` and `unit_fields.cpp` list what is saved.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "rulesets/retreat/game/ledger.hpp"
 #include "rulesets/retreat/game/unit.hpp"
 #include "rulesets/retreat/rules/cards.hpp"
 #include "rulesets/retreat/rules/fight.hpp"
@@ -70,12 +71,6 @@ struct Cart {
   void fields(Fields& f);
 };
 
-/// Where the French came from and went. Those with the column are the first three less the rest.
-enum class Fate { mustered, joined, by_umpire, dead, missing, left_behind, detached };
-constexpr auto names(Fate /*unused*/) {
-  return named("mustered", "joined", "by_umpire", "dead", "missing", "left_behind", "detached");
-}
-
 struct Fight {
   int turn = 1;
   Bearing from = Bearing::front;
@@ -122,6 +117,7 @@ class Campaign final : public GameOf<Campaign> {
   void remove_unit(UnitId id) override;
   [[nodiscard]] std::optional<Inches> distance(UnitId one, UnitId other) const override;
   [[nodiscard]] bool is_solo() const override { return true; }
+  [[nodiscard]] Returns returns(const View& view) const override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
@@ -157,6 +153,8 @@ class Campaign final : public GameOf<Campaign> {
   std::vector<Cart> carts;
   Stores stores{};
   EnumMap<Fate, int> men{};
+  /// The same by regiment, and the Russians too.
+  Ledger ledger;
   /// Wounded abandoned who have not yet cost a point.
   int abandoned = 0;
   int prisoners = 0;
@@ -183,12 +181,16 @@ class Campaign final : public GameOf<Campaign> {
   std::optional<Enemy> opening;
 };
 
+using Weight = Narrative::Weight;
+
 /// What a rule of the saved game works on.
 struct Scene {
   Campaign& game;
   Dice& dice;
   /// Gathers what the command tells. Without it, facts go to the working and hints nowhere.
-  Narrative* story = nullptr;
+  Narrative* told = nullptr;
+  /// The screen is to have only a summary. Facts go to the working, and `told` gets them for the report alone.
+  bool summarised = false;
 
   template <class Tables>
   [[nodiscard]] const Tables& tables() const {
@@ -214,6 +216,22 @@ struct Scene {
     add(Narrative::Kind::hint, text, args...);
   }
   void line() const;
+
+  // These are for the battle report alone. See `Narrative`.
+
+  template <class... Args>
+  void story(fmt::format_string<const Args&...> text, const Args&... args) const {
+    if (reporting()) {
+      told->story(text, args...);
+    }
+  }
+  template <class... Args>
+  void headline(Narrative::Weight weight, fmt::format_string<const Args&...> text, const Args&... args) const {
+    if (reporting()) {
+      told->headline(weight, text, args...);
+    }
+  }
+  [[nodiscard]] bool reporting() const { return told != nullptr && telling(); }
 
   void change_morale(int by) const;
 

@@ -250,7 +250,9 @@ Overview Campaign::overview() const {
           .winner = won ? std::optional<std::string>("French") : std::nullopt,
           .ending = tell_ending(*this),
           .along = {"inches", static_cast<double>(inches)},
-          .lines = {{"morale", static_cast<double>(morale)}}};
+          .lines = {{"fit", static_cast<double>(fit_men(*this)), "Men"},
+                    {"wounded", static_cast<double>(wounded), "Men"},
+                    {"morale", static_cast<double>(morale), "Morale"}}};
 }
 
 Document Campaign::status(const View& /*view*/) const {

@@ -7,6 +7,7 @@
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/march.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/rules/orders.hpp"
 
 namespace volley::retreat {
@@ -23,12 +24,12 @@ Standing standing_of(const Campaign& game) {
   return {is_won(game), strength_of(game, true).down, strength_of(game, false).down, game.morale};
 }
 
-/// A fact that has been told once is afterwards only a reminder, which a report can do without.
-void add_awaited(Narrative& story, bool news, Narrative::Kind kind, const std::string& fact, const std::string& hint) {
+/// What has been told once is afterwards only a reminder, which the log can do without.
+void add_awaited(Narrative& story, bool news, const std::string& awaited, const std::string& hint) {
   if (news) {
-    story.add(kind, Narrative::Audience::all, fact).hint("{}", hint);
+    story.routine("{}", awaited).hint("{}", hint);
   } else {
-    story.hint("{} {}", fact, hint);
+    story.hint("{} {}", awaited, hint);
   }
 }
 
@@ -108,29 +109,34 @@ std::string question_and_answers(const Campaign& game) { return question_of(game
 
 Teller::Teller(Campaign& game)
     : game_(&game),
+      was_over_(game.over()),
       was_fighting_(game.fight.has_value()),
       was_decided_(was_fighting_ && is_decided(game)),
-      halts_(game.halts.size()),
       questions_(game.pending.size()),
       question_(was_fighting_ ? "" : question_of(game)) {}
 
 Narrative Teller::finish(const Dice& dice) {
   const Campaign& game = *game_;
-  if (!dice.recording() || game.over()) {
+  if (!dice.recording()) {
+    return std::move(story_);
+  }
+  if (game.over()) {
+    if (!was_over_) {
+      story_.headline(Weight::final, "{}", ending_headline(game.ending()));
+    }
     return std::move(story_);
   }
   story_.line();
   if (game.fight && is_decided(game)) {
     const std::string beaten = is_won(game) ? "No Russian unit stands." : "No French unit stands.";
-    add_awaited(story_, !was_decided_, Narrative::Kind::decisive, beaten, "\"end\" closes the fight.");
+    add_awaited(story_, !was_decided_, beaten, "\"end\" closes the fight.");
   } else if (game.fight && !was_fighting_ && game.fights == 1) {
     story_.hint("Play it with fire, load, move, melee, next and end, or type \"auto\".");
   } else if (!game.pending.empty() && (!game.fight || story_.empty())) {
     const bool news = question_of(game) != question_ || game.pending.size() != questions_;
-    add_awaited(story_, news, Narrative::Kind::fact, question_of(game), how_to_answer(game));
+    add_awaited(story_, news, question_of(game), how_to_answer(game));
   } else if (!game.fight && !game.halts.empty()) {
-    const Narrative::Kind kind = game.halts.size() > halts_ ? Narrative::Kind::fact : Narrative::Kind::routine;
-    story_.add(kind, Narrative::Audience::all, tell_halts(game)).hint("{}", halt_hint(game));
+    story_.routine("{}", tell_halts(game)).hint("{}", halt_hint(game));
   }
   return std::move(story_);
 }

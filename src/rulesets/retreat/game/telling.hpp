@@ -31,9 +31,9 @@ class Teller {
  private:
   Campaign* game_;
   Narrative story_;
+  bool was_over_;
   bool was_fighting_;
   bool was_decided_;
-  std::size_t halts_;
   std::size_t questions_;
   std::string question_;
 };

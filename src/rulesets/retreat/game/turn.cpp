@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rulesets/retreat/game/actions.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/rules/hits.hpp"
 
 namespace volley::retreat {
@@ -32,7 +33,7 @@ void begin_turn(const Scene& scene, const FightTables& tables, Unit& unit) {
     --turns;
   }
   if (const auto died = std::erase_if(body.dying, [](int turns) { return turns <= 0; }); died > 0) {
-    scene.fact("Dead of their wounds: {} of {}.", died, unit.name);
+    scene.routine("Dead of their wounds: {} of {}.", died, unit.name);
   }
   body.bolting = unit.present() && body.men.mounted() > 0 ? body.bolting : 0;
   if (body.bolting > 0) {
@@ -41,7 +42,7 @@ void begin_turn(const Scene& scene, const FightTables& tables, Unit& unit) {
     shift(scene.game, unit, -inches);
     action.chips = 0;
     scene.dice.ruling("bolting");
-    scene.fact("{} is carried {}\" away by a bolting horse.", unit.name, inches);
+    scene.routine("{} is carried {}\" away by a bolting horse.", unit.name, inches);
   }
 }
 
@@ -61,6 +62,7 @@ void next_turn(const Scene& scene) {
   Fight& fight = *scene.game.fight;
   const auto& tables = scene.tables<FightTables>();
   ++fight.turn;
+  report_round(scene);
   fight.russians_go = fight.attacked;
   fight.unready = std::max(0, fight.unready - 1);
   if (fight.unready == 0 && std::exchange(fight.may_surrender, false)) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "rulesets/retreat/rules/kit.hpp"
 #include "rulesets/retreat/rules/morale.hpp"
@@ -68,6 +69,9 @@ struct Unit : NamedTroops {
   int mustered = 0;
   std::optional<Activity> action{};
   Body body{};
+  /// For the French, places in `Ledger::regiments`: its own, and that of each man drafted into it from another.
+  int regiment = 0;
+  std::vector<int> drafted{};
 
   [[nodiscard]] bool french() const { return troops == Troops::french; }
   [[nodiscard]] bool officer() const { return role != Role::men; }

@@ -46,9 +46,22 @@ Happening read_way(const Reader& table, Rolled& rolled) {
   return made;
 }
 
+/// A house file that gives a card another text, and says nothing of this key, does not mean to keep the old card's.
+std::string read_title(const Reader& card, std::string_view key) {
+  const std::optional<Reader> written = card.find(key);
+  if (!written) {
+    return "";
+  }
+  const std::string title = written->text();
+  const bool left_over = card["text"].beneath() && !written->beneath() && card.beneath()->find(key);
+  return left_over ? "" : title;
+}
+
 Happening read_card(const Reader& table) {
   Rolled rolled;
   Happening card = read_way(table, rolled);
+  card.title = read_title(table, "title");
+  card.done = read_title(table, "done");
   card.search = table.flag_or("search", false);
   if (const std::optional<Reader> enemy = table.find("enemy")) {
     card.enemy = Encounter::read(*enemy);

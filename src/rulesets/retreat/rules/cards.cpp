@@ -113,9 +113,9 @@ std::string fill_in(std::string_view text, const Event& event) {
   return filled.append(text);
 }
 
-std::string tell_event(const Rulebook& book, const Event& event) {
+std::string tell_happening(const Rulebook& book, const Event& event) {
   const Happening& card = happening_of(book, event.card);
-  std::string text = formatted("{}: {}", capitalised(event.card.name()), fill_in(card.text, event));
+  std::string text = fill_in(card.text, event);
   if (event.way) {
     text.append(" ").append(fill_in(card.ways[*event.way].text, event));
   }
@@ -126,6 +126,10 @@ std::string tell_event(const Rulebook& book, const Event& event) {
     text.append(" ").append(book.get<OrderTables>().orders.at(event.order).text);
   }
   return text;
+}
+
+std::string tell_event(const Rulebook& book, const Event& event) {
+  return formatted("{}: {}", capitalised(event.card.name()), tell_happening(book, event));
 }
 
 }  // namespace volley::retreat

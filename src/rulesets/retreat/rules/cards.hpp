@@ -103,6 +103,9 @@ struct Happening {
   };
 
   std::string text;
+  /// For the battle report: a chapter's name for the card, and for the end of its work. Either may be empty.
+  std::string title{};
+  std::string done{};
   Effect effect = Effect::nothing;
   int morale = 0;
   /// The change to morale that hangs on the player's choice.
@@ -161,6 +164,8 @@ Event throw_card(const Rulebook& book, Card card, Dice& dice);
 void throw_way(const Happening& card, Event& event, Dice& dice);
 
 /// The card's text with its numbers, and nothing of morale.
+std::string tell_happening(const Rulebook& book, const Event& event);
+/// The same after the card's name.
 std::string tell_event(const Rulebook& book, const Event& event);
 /// A text with `{men}` and the like filled in.
 std::string fill_in(std::string_view text, const Event& event);

@@ -59,6 +59,8 @@ struct MoraleResult {
   bool passed = true;
   Reaction reaction = Reaction::steady;
   int inches = 0;
+
+  auto operator<=>(const MoraleResult&) const = default;
 };
 
 /// Whether a result field holds how far the unit runs. If none does, the odds need not branch on it.

@@ -9,6 +9,7 @@
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/melee.hpp"
 #include "rulesets/retreat/game/objections.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/solo/player.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
 
@@ -24,19 +25,19 @@ class Activation {
         tables_(scene.tables<TacticsTables>()),
         habits_(tables_.habits[unit.kit.is_gun() ? Troops::gunners : unit.troops]) {}
 
-  bool play() {
+  Played play() {
     if (!unit_.french() && has_had_enough()) {
       break_contact(game_, unit_);
       unit_.action->heart = Heart::fled;
       unit_.action->chips = 0;
-      scene_.decisive("{} has had enough, and leaves.", unit_.name);
-      return true;
+      scene_.routine("{} has had enough, and leaves.", unit_.name);
+      return Played::left;
     }
     bool acted = unit_.routing() && rally_or_run();
     while (unit_.steady() && unit_.action->chips > 0 && spend_a_chip()) {
       acted = true;
     }
-    return acted;
+    return acted ? Played::acted : Played::idle;
   }
 
  private:
@@ -62,7 +63,10 @@ class Activation {
     const Unit* foe = nearest_foe(game_, unit_);
     const bool gone = foe != nullptr && gap_between(unit_, *foe) >= tables_.out_of_sight;
     unit_.action->heart = gone ? Heart::fled : Heart::routing;
-    scene_.fact("{} routs {}\"{}.", unit_.name, inches, gone ? ", out of sight" : "");
+    scene_.routine("{} routs {}\"{}.", unit_.name, inches, gone ? ", out of sight" : "");
+    if (gone) {
+      scene_.story("{} runs out of sight.", unit_.name);
+    }
     return true;
   }
 
@@ -120,7 +124,7 @@ class Activation {
     move_to(game_, unit_, foe.action->position > from ? from + inches : from - inches);
     unit_.action->placed = unit_.action->placed && foe.action->placed;
     if (charges && gap - inches <= close) {
-      scene_.fact("{} charges {}\" into {}.", unit_.name, gap, foe.name);
+      scene_.routine("{} charges {}\" into {}.", unit_.name, gap, foe.name);
       close_with(foe);
     } else {
       scene_.routine("{} moves {}\" towards {}, to {}\".", unit_.name, inches, foe.name, gap - inches);
@@ -134,7 +138,7 @@ class Activation {
     }
     const Charge charge = charge_of(game_, unit_, foe);
     if (!charge.charging) {
-      scene_.fact("{} fights on with {}.", unit_.name, foe.name);
+      scene_.routine("{} fights on with {}.", unit_.name, foe.name);
     }
     settle_charge(scene_, unit_, foe, charge, fight_units(scene_.game.book(), charge, scene_.dice));
   }
@@ -161,7 +165,9 @@ class Activation {
     scene_.dice.section("{} fires at {}, {}\"", unit_.name, foe.name, shot.range);
     const FireResult result = fire_at(scene_.game.book(), shot, target_of(game_, foe), scene_.dice);
     if (scene_.telling()) {
-      scene_.fact("{} fires at {}, {}\" off. {}", unit_.name, foe.name, shot.range, tell_casualties(result.casualties));
+      scene_.routine("{} fires at {}, {}\" off. {}", unit_.name, foe.name, shot.range,
+                     tell_casualties(result.casualties));
+      report_shot(scene_, unit_, foe, shot, result);
     }
     suffer(scene_, foe, result);
   }
@@ -202,9 +208,9 @@ Unit* nearest_foe(Campaign& game, const Unit& unit) {
   return nearest;
 }
 
-bool activate(const Scene& scene, Unit& unit) {
+Played activate(const Scene& scene, Unit& unit) {
   if (!unit.present() || unit.action->chips == 0 || unit.action->played) {
-    return false;
+    return Played::idle;
   }
   unit.action->played = true;
   return Activation(scene, unit).play();

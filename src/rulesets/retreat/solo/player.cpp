@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/rules/fire.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
@@ -49,7 +51,7 @@ class FightPlayer {
  public:
   explicit FightPlayer(const Scene& scene)
       : scene_(scene),
-        quiet_{scene.game, scene.dice},
+        quiet_{.game = scene.game, .dice = scene.dice, .told = scene.told, .summarised = true},
         tables_(scene.tables<TacticsTables>()),
         volley_dice_(most_dice_a_volley(scene.tables<FireTables>())),
         line_(line_of(scene.game)) {
@@ -119,9 +121,12 @@ class FightPlayer {
   bool play_unit(Unit& unit) {
     const std::int64_t chips = unit.action->chips;
     const int men = unit.body.men.size();
-    const bool acted = activate(quiet_, unit);
+    const Played played = activate(quiet_, unit);
+    if (played == Played::left && scene_.reporting()) {
+      leavers_.push_back(unit.name);
+    }
     effort_ += (chips - unit.action->chips) * (men + tests_a_chip) * volley_dice_;
-    return acted;
+    return played != Played::idle;
   }
 
   /// The sides take it in turns, a unit at a time, the attackers first.
@@ -139,6 +144,7 @@ class FightPlayer {
       }
     }
     if (scene_.telling()) {
+      report_leavers(scene_, std::exchange(leavers_, {}));
       tell_turn(before);
     }
     return acted;
@@ -166,13 +172,13 @@ class FightPlayer {
     line += gone.empty() ? "" : formatted(" Gone: {}.", join(gone));
     line += surrendered ? " The Russians surrender." : "";
     if (!line.empty()) {
-      scene_.fact("Turn {}.{}", scene_.game.fight->turn, line);
+      scene_.routine("Turn {}.{}", scene_.game.fight->turn, line);
       scene_.line();
     }
   }
 
   const Scene& scene_;
-  /// Tells to the working only.
+  /// Tells to the working and the report, and not to the screen.
   Scene quiet_;
   const TacticsTables& tables_;
   int volley_dice_;
@@ -181,6 +187,8 @@ class FightPlayer {
   std::vector<Unit*> front_;
   /// Those to whom the player has given an officer for the whole fight.
   std::vector<Unit*> attached_;
+  /// The Russians who have had enough in this turn.
+  std::vector<std::string> leavers_;
   std::int64_t effort_ = 0;
 };
 

@@ -12,8 +12,11 @@ void deploy(const Scene& scene);
 /// The steady enemy that a unit would go for, or null.
 Unit* nearest_foe(Campaign& game, const Unit& unit);
 
-/// Spends a unit's chips as its kind would. Returns whether it did anything.
-bool activate(const Scene& scene, Unit& unit);
+/// The caller tells the report of all who have `left` at once. See `report_leavers`.
+enum class Played { idle, acted, left };
+
+/// Spends a unit's chips as its kind would.
+Played activate(const Scene& scene, Unit& unit);
 
 /// Plays both sides until the fight is decided, with a line of the story for each turn. It does not end the fight.
 void play_fight(const Scene& scene);

@@ -3,6 +3,7 @@
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
+#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/game/telling.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/solo/player.hpp"
@@ -44,7 +45,7 @@ std::vector<UnitId> russians_to_play(Campaign& game, Arguments& args) {
   return ids;
 }
 
-void play_russian(const Scene& scene, Unit& unit, std::optional<Inches> range) {
+Played play_russian(const Scene& scene, Unit& unit, std::optional<Inches> range) {
   if (const Unit* foe = nearest_foe(scene.game, unit); range && foe != nullptr) {
     // Like a card's, this distance is from the nearest French, and so holds for their whole rank.
     const int inches = static_cast<int>(std::ceil(*range));
@@ -53,10 +54,12 @@ void play_russian(const Scene& scene, Unit& unit, std::optional<Inches> range) {
     forget_ranges(scene.game, scene.game.id_of(unit));
   }
   unit.action->played = false;
-  if (!activate(scene, unit) && unit.present()) {
+  const Played played = activate(scene, unit);
+  if (played == Played::idle && unit.present()) {
     scene.routine("{} stays where it is.", unit.name);
   }
   hand_over(scene.game, unit);
+  return played;
 }
 
 Action play_enemy(Campaign& game, Arguments& args) {
@@ -72,12 +75,16 @@ Action play_enemy(Campaign& game, Arguments& args) {
   }
   return fight_action(game, "the enemy acts, " + listed_briefly(names), [ids, range](const Scene& scene) {
     scene.dice.ruling("tactics");
+    std::vector<std::string> leavers;
     for (const UnitId id : ids) {
       if (id != ids[0]) {
         scene.line();
       }
-      play_russian(scene, scene.game.units[id], range);
+      if (play_russian(scene, scene.game.units[id], range) == Played::left) {
+        leavers.push_back(scene.game.units[id].name);
+      }
     }
+    report_leavers(scene, leavers);
     if (const std::optional<UnitId> following = next_russian(scene.game)) {
       scene.routine("{} acts next.", scene.game.units[*following].name);
     } else if (strength_of(scene.game, false).steady_units > 0) {

@@ -13,6 +13,7 @@
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/select.hpp"
+#include "volley/words/naming.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -33,6 +34,7 @@ std::string what_can_go(const Campaign& game) {
 Action abandon_named(Campaign& game, UnitId id) {
   if (const std::optional<int> cart = game.cart_of(id)) {
     return scene_action(game, "abandon " + game.carts[*cart].name, [cart](const Scene& scene) {
+      scene.headline(Weight::slight, "A cart is abandoned");
       scene.game.carts.erase(scene.game.carts.begin() + *cart);
       scene.fact("The cart is left behind. Wounded walking: {}.", walking(scene.game));
       tell_pace(scene);
@@ -45,6 +47,23 @@ Action abandon_named(Campaign& game, UnitId id) {
     abandon_gun(scene, id);
     tell_pace(scene);
   });
+}
+
+/// The cart or gun that these words are a part of the name of. The word "wounded" and a number are never that.
+std::optional<UnitId> burden_meant(const Campaign& game, const Directory& names, const std::string& typed) {
+  if (typed.empty() || whole_number(typed) || fold(typed).find(wounded_word.name) != std::string::npos) {
+    return std::nullopt;
+  }
+  std::vector<UnitId> ids;
+  std::vector<std::string> burdens;
+  for (const Name& name : names.units()) {
+    if (game.cart_of(*name.unit) || game.units[*name.unit].kit.is_gun()) {
+      ids.push_back(*name.unit);
+      burdens.push_back(name.full);
+    }
+  }
+  const std::optional<std::size_t> place = name_meant(typed, burdens);
+  return place ? std::optional(ids[*place]) : std::nullopt;
 }
 
 /// Reads "wounded", "3", "3 wounded" or "wounded=3". With no number, those who are walking, or else all.
@@ -95,9 +114,13 @@ struct AbandonVerb {
       }
       return scene_action(game, "abandon the coin", [](const Scene& scene) {
         scene.game.stores[Store::coin] = 0;
+        scene.headline(Weight::slight, "The coin is abandoned");
         scene.fact("The coin is thrown in the snow.");
         tell_pace(scene);
       });
+    }
+    if (const std::optional<UnitId> burden = burden_meant(game, args.directory(), typed)) {
+      return abandon_named(game, *burden);
     }
     std::vector<std::string> words;
     for (const std::string_view word : split(typed, ' ')) {
@@ -226,7 +249,7 @@ struct RegroupVerb {
     }
     return scene_action(game, "regroup", [](const Scene& scene) {
       regroup(scene);
-      if (scene.story->empty()) {
+      if (scene.told->empty()) {
         scene.routine("No two weak units are armed alike, so nothing changes.");
       }
     });

@@ -157,8 +157,8 @@ struct SplitVerb {
     return scene_action(game, "split " + whole.name, [id, men, names](const Scene& scene) {
       split_off(scene.game, id, static_cast<int>(men), names);
       const Unit& rest = scene.game.units[id];
-      scene.fact("{} takes {} from {}, which keeps {}.", with_short_name(names), counted(men, "man", "men"), rest.name,
-                 rest.body.men.size());
+      scene.decisive("{} takes {} from {}, which keeps {}.", with_short_name(names), counted(men, "man", "men"),
+                     rest.name, rest.body.men.size());
     });
   }
 };
@@ -191,7 +191,7 @@ struct RenameVerb {
                                short_name ? checked_name(args, *short_name) : old.short_name};
     return scene_action(game, "rename " + old.full, [id, names, was = old.full](const Scene& scene) {
       rename_unit(scene.game, id, names);
-      scene.fact("{} is now {}.", was, with_short_name(names));
+      scene.decisive("{} is now {}.", was, with_short_name(names));
     });
   }
 };

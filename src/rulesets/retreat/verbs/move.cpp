@@ -74,7 +74,11 @@ class UnitMoves {
     if (place == 0 && dice.recording()) {
       announce(dice);
     }
-    const int inches = throw_move_for(*game_, game_->units[units_[place]], ground_, dice);
+    const Unit& unit = game_->units[units_[place]];
+    const int inches = throw_move_for(*game_, unit, ground_, dice);
+    if (size() > 1) {
+      dice.reads("{}: {}{}\"", unit.name, move_of(unit).half && !runs_in_rout(unit) ? "half, " : "", inches);
+    }
     shortest = std::min(inches, shortest.value_or(inches));
     return inches;
   }

@@ -89,10 +89,10 @@ struct SearchVerb {
         game.drop_question();
       }
       for (const UnitId id : request.searchers) {
-        scene.fact("{} searches.", game.units[id].name);
+        scene.routine("{} searches.", game.units[id].name);
       }
       for (const UnitId id : request.officers) {
-        scene.fact("{} oversees the search.", game.units[id].name);
+        scene.routine("{} oversees the search.", game.units[id].name);
       }
       take_finds(scene, result, request.searchers);
     });

@@ -57,4 +57,25 @@ std::string describe_shot(const FireTables& tables, const Shot& shot, Words& wor
                    counted(shot.men, "man", "men"), shot.range);
 }
 
+void fire_fields(const FireResult& result, Record& record) {
+  const Casualties& lost = result.casualties;
+  record.add("hits", lost.hits);
+  record.add("killed", lost.killed);
+  record.add("dying", lost.dying);
+  record.add("wounded", lost.wounded);
+  record.add("horses_killed", lost.horses_killed);
+  record.add("horses_wounded", lost.horses_wounded);
+  record.add("bolted", lost.bolted);
+  record.add("stunned", lost.stunned);
+  record.add("morale", Value::or_none(result.morale));
+}
+
+std::vector<Stake> fire_stakes(bool tests_morale) {
+  std::vector<Stake> stakes = {{"hits", "of a hit"}, {"killed", "of a kill"}};
+  if (tests_morale) {
+    stakes.push_back({"morale", "that they rout or flee", {Reaction::routs, Reaction::flees}});
+  }
+  return stakes;
+}
+
 }  // namespace volley::retreat

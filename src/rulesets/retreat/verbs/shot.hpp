@@ -1,10 +1,12 @@
-// The words of a shot, which are the same for named units.
+// The words and the result of a shot, which are the same for named units.
 #pragma once
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "rulesets/retreat/rules/fire.hpp"
+#include "volley/referee/action.hpp"
 #include "volley/words/arguments.hpp"
 
 namespace volley::retreat {
@@ -22,5 +24,8 @@ Modifiers fire_modifiers(const FireTables& tables, Arguments& args);
 void check_canister_reaches(const FireTables& tables, const Shot& shot);
 /// `musket volley, 4 men at 8"`. Forbids a shot out of range.
 std::string describe_shot(const FireTables& tables, const Shot& shot, Words& words);
+
+void fire_fields(const FireResult& result, Record& record);
+std::vector<Stake> fire_stakes(bool tests_morale);
 
 }  // namespace volley::retreat

@@ -116,7 +116,7 @@ struct NextVerb {
       scene.routine("Turn {} of the fight.", scene.game.fight->turn + 1);
       next_turn(scene);
       if (scene.game.fight->unready > 0) {
-        scene.fact("The Russians have not yet turned out.");
+        scene.routine("The Russians have not yet turned out.");
       }
       if (const Objection due = against_ending_turn(scene.game)) {
         scene.routine("{}", due.why);

@@ -77,6 +77,14 @@ Nerve with_typed(const Rulebook& book, Nerve nerve, Words& words) {
   return nerve;
 }
 
+Nerve brought_up_to_date(Nerve read, bool was_led, const Unit& unit) {
+  if (was_led && !unit.action->led) {
+    read.tags.set(MoraleTag::officer, false);
+  }
+  read.panic = read.panic || unit.action->chips == 0;
+  return read;
+}
+
 Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args) {
   const Card card = Card::parse(typed);
   if (!game.deck.holds(card)) {
@@ -125,6 +133,20 @@ Unit& target_unit(Campaign& game, Arguments& args, const Unit& actor, UnitId id)
     args.forbid_unless_forced("{} and {} are on the same side.", actor.name, target.name);
   }
   return target;
+}
+
+void drop_other_side(const Campaign& game, Words& words, std::span<const UnitId> targets) {
+  for (const UnitId id : targets) {
+    refuse_cart(game, id);
+  }
+  const bool french_act = targets.empty() || !game.units[targets[0]].french();
+  const auto is_loose = [](const Words::Typed& typed) { return typed.name != nullptr && !typed.outright; };
+  const auto is_meant = [&](const Words::Typed& typed) {
+    return is_loose(typed) && !game.cart_of(*typed.name->unit) && game.units[*typed.name->unit].french() == french_act;
+  };
+  if (names_everyone(game, words) && std::ranges::any_of(words.all, is_meant)) {
+    std::erase_if(words.all, [&](const Words::Typed& typed) { return is_loose(typed) && !is_meant(typed); });
+  }
 }
 
 std::vector<UnitId> french_named(const Campaign& game, Arguments& args) {

@@ -29,6 +29,8 @@ std::string tell_reaction(std::optional<Troops> troops, Reaction reaction, int i
 /// What a player may add to a named unit's own nerve.
 void nerve_words(const Rulebook& book, Vocabulary& words);
 Nerve with_typed(const Rulebook& book, Nerve nerve, Words& words);
+/// A nerve that was read before other units acted, as it stands after them.
+Nerve brought_up_to_date(Nerve read, bool was_led, const Unit& unit);
 
 /// Objects to one that has been drawn already.
 Card card_in_deck(const Campaign& game, std::string_view typed, Arguments& args);
@@ -42,6 +44,9 @@ std::string heading_for_units(std::string_view verb, const Arguments& args, std:
 Unit& fighting_unit(Campaign& game, UnitId id);
 /// The same, for one that `actor` attacks.
 Unit& target_unit(Campaign& game, Arguments& args, const Unit& actor, UnitId id);
+/// Takes out the units that `all` names, but that cannot be meant to act: those of the targets' side, or with no target
+/// the Russians. That is not worth a remark.
+void drop_other_side(const Campaign& game, Words& words, std::span<const UnitId> targets = {});
 /// The units named, which must be French and have men.
 std::vector<UnitId> french_named(const Campaign& game, Arguments& args);
 
