@@ -54,4 +54,7 @@ void run_help(Session& session, const Command& command);
 Document help_page(Session& session, const Command& command);
 void welcome(Session& session);
 
+/// Refuses a rule set whose roster is no list of units.
+const RosterShape& shape_of_units(const RuleSet& rules);
+
 }  // namespace volley

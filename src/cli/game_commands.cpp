@@ -8,6 +8,7 @@
 #include "cli/resolve.hpp"
 #include "volley/game/state.hpp"
 #include "volley/game/status.hpp"
+#include "volley/game/unit_lists.hpp"
 #include "volley/platform/calendar.hpp"
 #include "volley/platform/entropy.hpp"
 #include "volley/report/layout.hpp"
@@ -65,6 +66,16 @@ std::optional<std::int64_t> entries_wanted(const Command& rest) {
     refuse("\"log N\" shows the last N entries that stand, so N is 1 or more and does not go with --undone.");
   }
   return count;
+}
+
+std::vector<Document::Row> status_rows(const Game& game, const View& view, const RosterShape& shape,
+                                       std::span<const std::string> words) {
+  if (words.empty() || (words.size() == 1 && fold(words[0]) == "all")) {
+    return unit_rows(game, view, shape, {});
+  }
+  Vocabulary troops(Use::in_game);
+  Arguments args(troops.unit("the troops"), words, {}, names_in_view(game, view));
+  return unit_rows(game, view, shape, args.own.names());
 }
 
 Document status_page(const Game& game, const View& view, std::span<const std::string> words) {
@@ -132,7 +143,7 @@ void run_new(Session& session, const Command& command) {
 
 void run_status(Session& session, const Command& command) {
   std::vector<std::string> words = command.words;
-  const Style style = session.style(command, {Format::text, Format::line, Format::md, Format::json});
+  const Style style = session.style(command, {Format::text, Format::line, Format::md, Format::json, Format::csv});
   const Context context = game_context(session, command);
   const Audience audience = take_audience(words, context, false);
   const View view = audience.view(session.console.now());
@@ -144,6 +155,8 @@ void run_status(Session& session, const Command& command) {
   std::string& out = session.console.out;
   if (style.format == Format::json && words.empty()) {
     out.append(R"({"state":)").append(to_json(listed_state(*game, view))).append("}\n");
+  } else if (style.format == Format::csv) {
+    append_csv(out, status_rows(*game, view, shape_of_units(context.referee.rules()), words));
   } else if (style.format == Format::line && words.empty()) {
     out.append(printable(overview_of(*game).brief)) += '\n';
   } else {

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "cli/commands.hpp"
+#include "volley/game/roster_sheet.hpp"
+#include "volley/game/unit_lists.hpp"
 #include "volley/report/page.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/built_in.hpp"
@@ -137,13 +139,21 @@ Document list_rulings(const Referee& referee) {
 }
 
 void export_rules(Session& session, const Command& command, const std::string& topic) {
-  std::ignore = session.style(command, {Format::text});
+  const Style style = session.style(
+      command, topic == "roster" ? SetOf<Format>{Format::text, Format::csv} : SetOf<Format>{Format::text});
   if (command.typed(Option::house)) {
     refuse(
         "\"rules export\" copies out the built-in tables. Leave out --house, or see them together with \"rules "
         "show\".");
   }
-  const Rulebook& book = session.context(command).in_force().book();
+  const Referee& referee = session.context(command).in_force();
+  const Rulebook& book = referee.book();
+  if (style.format == Format::csv) {
+    Files files;
+    const Reader ready = files.top({files.add(topic, built_in_file(book.rules(), topic).text)});
+    append_csv(session.console.out, roster_rows(ready, shape_of_units(referee.rules())));
+    return;
+  }
   session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
 }
 
@@ -160,7 +170,10 @@ Referee referee_to_check(Session& session, const Command& command, const std::op
   paths.insert(paths.end(), command.words.begin() + 1, command.words.end());
   std::vector<Source> house;
   house.reserve(paths.size());
-  std::string named = roster ? meant_for(*roster) : "";
+  std::string named;
+  if (roster) {
+    named = is_roster_sheet(*roster) ? rules_of_sheet(*roster) : meant_for(*roster);
+  }
   for (const std::string& path : paths) {
     house.push_back(read_source(path));
     named = named.empty() ? meant_for(house.back()) : named;
@@ -198,16 +211,42 @@ Document check_rules(Session& session, const Command& command) {
   for (const Source& source : referee.book().house()) {
     checked.push_back(source.name);
   }
+  std::vector<std::string> understood;
   if (roster) {
-    referee.muster(roster, false);
+    referee.muster(roster, false, &understood);
     checked.push_back(roster->name);
   }
   Document page;
   page.paragraph(formatted("No mistakes in {}.", listed(checked)));
+  for (std::string& sentence : understood) {
+    page.paragraph(std::move(sentence));
+  }
+  return page;
+}
+
+/// Of the roster if one is given, else of the open game, else of the ready force.
+Document print_cards(Session& session, const Command& command) {
+  const std::string* roster = command.value(Option::roster);
+  const Context context = session.context(command);
+  Referee& referee = context.in_force();
+  const RosterShape& shape = shape_of_units(referee.rules());
+  const bool of_game = context.file && roster == nullptr;
+  const std::unique_ptr<Game> game =
+      of_game ? context.load()
+              : referee.muster(roster != nullptr ? std::optional(read_source(*roster)) : std::nullopt, false);
+  Document page = unit_cards(*game, shape);
+  page.title = formatted("{}: {}", referee.rules().title, shape.units_word);
   return page;
 }
 
 }  // namespace
+
+const RosterShape& shape_of_units(const RuleSet& rules) {
+  if (rules.roster_shape == nullptr) {
+    refuse("The {} rules have no list of units to give. Leave out \"units\" or --format csv.", rules.name);
+  }
+  return *rules.roster_shape;
+}
 
 void run_rules(Session& session, const Command& command) {
   const std::string task = command.words.empty() ? "list" : fold(command.words[0]);
@@ -241,9 +280,15 @@ void run_rules(Session& session, const Command& command) {
 }
 
 void run_sheet(Session& session, const Command& command) {
-  check_word_count(command, 0);
+  const bool of_units = !command.words.empty() && fold(command.words[0]) == "units";
+  check_word_count(command, of_units ? 1 : 0);
+  if (!of_units && command.typed(Option::roster)) {
+    refuse("--roster goes with \"sheet units\". Add \"units\", or leave it out.");
+  }
   const Style style = session.style(command, page_formats);
-  append_document(session.console.out, print_tables(session.context(command).in_force(), "", Detail::sheet), style);
+  const Document page =
+      of_units ? print_cards(session, command) : print_tables(session.context(command).in_force(), "", Detail::sheet);
+  append_document(session.console.out, page, style);
 }
 
 }  // namespace volley

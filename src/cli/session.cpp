@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "volley/platform/entropy.hpp"
 #include "volley/rulesets/rule_sets.hpp"
+#include "volley/tables/mistakes.hpp"
 
 namespace volley {
 namespace {
@@ -161,6 +162,12 @@ Exit reporting_failure(Console& console, FunctionRef<std::string()> place, Funct
     console.flush();
     console.say(place().append(out_of_memory));
     return Exit::system_failed;
+  } catch (const Mistakes& mistakes) {
+    console.flush();
+    for (const std::string& line : mistakes.lines()) {
+      console.say(place() + printable(line));
+    }
+    return mistakes.code();
   } catch (const std::exception& error) {
     // Earlier results first, so that the message comes in its place.
     console.flush();

@@ -67,7 +67,9 @@ std::string new_name(const Arguments& args, std::string_view typed) {
     refuse("{}", capitalised(fault));
   }
   const Directory& names = args.directory();
-  const bool taken = names.find(name) != nullptr || names.find_side(name) || fold_name(name) == "all";
+  const auto has_it = [folded = fold_name(name)](const Name& unit) { return fold_name(unit.plain()) == folded; };
+  const bool taken = names.find(name) != nullptr || names.find_side(name) || fold_name(name) == "all" ||
+                     std::ranges::any_of(names.units(), has_it);
   const std::string_view cause = taken ? "is taken" : against_name(fold_name(name), args.is_a_word);
   if (!cause.empty()) {
     refuse("The name \"{}\" {}. Choose another.", name, cause);
@@ -78,7 +80,7 @@ std::string new_name(const Arguments& args, std::string_view typed) {
 std::string read_name(const Reader& written) {
   std::string name(trim(written.text()));
   if (const std::string fault = fault_in_name(name); !fault.empty()) {
-    written.reject(fault);
+    written.note(fault);
   }
   return name;
 }
@@ -91,11 +93,11 @@ std::string read_name_or(const Reader& table, std::string_view key, std::string_
 std::string read_typed_name(const Reader& written) {
   std::string name = read_name(written);
   if (name.find(',') != std::string::npos) {
-    written.reject("a comma parts the words of a command, so this name could not be typed. Take it out.");
+    written.note("a comma parts the words of a command, so this name could not be typed. Take it out.");
   }
   const std::vector<Token> tokens = tokens_of(std::array<std::string, 3>{"a", name, "z"}, Vocabulary());
   if (tokens.front().typed != "a" || tokens.back().typed != "z" || fold(name).find_first_of("+-") == 0) {
-    written.reject("in a command this name would be read as a value, a modifier or an option. Choose another.");
+    written.note("in a command this name would be read as a value, a modifier or an option. Choose another.");
   }
   return name;
 }
@@ -108,9 +110,15 @@ std::vector<Reader> at_least_one(const Reader& list, std::string_view what) {
   return items;
 }
 
+void read_each(const std::vector<Reader>& rows, FunctionRef<void(const Reader&)> read) {
+  for (const Reader& row : rows) {
+    row.attempt([&] { read(row); });
+  }
+}
+
 void check_limit(const Reader& row, std::size_t total, std::string_view what, std::size_t most) {
   if (total > most) {
-    row.reject(formatted("this is past the limit of {} {} in a game.", most, what));
+    row.give_up(formatted("this is past the limit of {} {} in a game.", most, what));
   }
 }
 
@@ -134,7 +142,7 @@ void read_fields(const Reader& row, const Fields& fields) {
     try {
       field.assign(value);
     } catch (const Refusal& refusal) {
-      cell->reject(refusal.what());
+      cell->note(refusal.what());
     }
   }
 }
@@ -154,6 +162,7 @@ void read_group_fields(const Reader& row, Game& game, GroupId id) {
 ShortNames::ShortNames(const Directory& names) {
   for (const Name* name : names.all()) {
     take(name->full);
+    take(name->plain());
     take(name->short_name);
   }
 }

@@ -168,6 +168,12 @@ Document status_of(const Game& game, const View& view, const Directory& names, s
   return page;
 }
 
+std::vector<Assignment> values_of(const Fields& fields, const Directory& names) {
+  std::vector<Assignment> values;
+  add_values(fields, names, values);
+  return values;
+}
+
 std::string listed_briefly(const std::vector<std::string>& names, std::size_t most) {
   std::vector<std::string> runs = in_runs(names);
   if (runs.size() <= most) {

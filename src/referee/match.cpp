@@ -70,10 +70,18 @@ Circumstances circumstances_of(const Command& command, std::int64_t now) {
 NewGame new_game(Referee& referee, const Start& start, DiceCup* cup) {
   const Command command = {.verb = "new"};
   DiceCup rolled(command);
-  const std::unique_ptr<Game> game = referee.muster(start.roster, start.own_deck);
+  std::vector<std::string> understood;
+  const std::unique_ptr<Game> game = referee.muster(start.roster, start.own_deck, &understood);
   game->masthead = start.masthead;
   Generator generator = Generator::seeded(start.seed);
-  Action beginning = bookkeeping("a new game", [&](Dice& dice) { return game->begin(dice); });
+  Action beginning = bookkeeping("a new game", [&](Dice& dice) {
+    Narrative told;
+    // As hints, since they are for the screen alone: the size of an army may be a secret.
+    for (const std::string& sentence : understood) {
+      told.hint("{}", sentence).line();
+    }
+    return told.add(game->begin(dice));
+  });
   beginning.tells_itself = true;
   const Result result = (cup != nullptr ? *cup : rolled).resolve(std::move(beginning), generator);
   return {.setup = {std::string(referee.rules().name), start.seed, referee.book().house()},

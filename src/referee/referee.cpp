@@ -6,32 +6,15 @@
 #include <utility>
 
 #include "volley/core/refusal.hpp"
-#include "volley/game/roster.hpp"
 #include "volley/game/status.hpp"
 #include "volley/referee/common_verbs.hpp"
 #include "volley/referee/game_verbs.hpp"
 #include "volley/referee/set_verb.hpp"
-#include "volley/tables/built_in.hpp"
 #include "volley/words/naming.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley {
 namespace {
-
-/// Refuses a name, at the last line of the roster that has it. A name made by `count` is found by its stem.
-[[noreturn]] void refuse_name(const Source& roster, std::string_view name, std::string_view cause) {
-  const std::string_view stem = name.substr(0, name.find_last_not_of("0123456789-") + 1);
-  for (const std::string_view part : {name, stem}) {
-    for (const char quote : {'"', '\''}) {
-      const std::size_t place = roster.text.rfind(formatted("{0}{1}{0}", quote, part));
-      if (place != std::string::npos) {
-        const auto line = std::ranges::count(std::string_view(roster.text).substr(0, place), '\n') + 1;
-        refuse("{}:{}: the name \"{}\" {}. Choose another.", roster.name, line, name, cause);
-      }
-    }
-  }
-  refuse("{}: the name \"{}\" {}. Choose another.", roster.name, name, cause);
-}
 
 /// A word that a verb takes only without a game is not unknown: say why it is refused.
 void check_not_supplied(std::span<const std::string> words, const Vocabulary& tracked, const Vocabulary& alone,
@@ -242,67 +225,31 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
     action.tells_itself = true;
     remember_shots(args, *game, action);
   }
+  if (use == Use::in_game && verb.has(Use::alone) && !verb.without_units &&
+      names_only_by_words(words, vocabulary(verb, Use::alone), args.directory())) {
+    action.remarks.emplace_back(
+        "The names are taken for troops of this game. For a roll with no troops, add --no-game.");
+  }
   if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {
     action.remarks.emplace_back("No unit is named, so none is changed.");
   }
   return action;
 }
 
-std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool own_deck) {
-  if (own_deck && !rules_->has_deck) {
-    refuse("The {} rules have no cards. Leave out --deck.", rules_->name);
-  }
-  const Source source = roster ? *roster
-                               : Source{formatted("rulesets/{}/roster.toml", rules_->name),
-                                        std::string(built_in_file(rules_->name, "roster").text)};
-  Files files;
-  files.keep_account();
-  const Reader top = files.top({files.add(source.name, source.text)});
-  check_meant_for(top, rules_->name);
-  std::unique_ptr<Game> game = rules_->make_game(book_);
-  game->muster(top, own_deck);
-  files.check_all_read();
-  check_names(*game, source);
-  return game;
-}
-
-std::set<std::string> Referee::all_words() {
+std::set<std::string> Referee::words_of(Use use) {
   std::set<std::string> words = {"range"};
   for (const Verb* each : verbs_) {
-    for (const Use use : {Use::alone, Use::in_game}) {
-      for (const Word& word : vocabulary(*each, use).words()) {
-        words.insert(word.name);
-      }
+    for (const Word& word : vocabulary(*each, use).words()) {
+      words.insert(word.name);
     }
   }
   return words;
 }
 
-bool Referee::is_a_word(const std::string& folded) {
-  if (words_.empty()) {
-    words_ = all_words();
-  }
-  // A word that a house file adds takes the name over where both could stand, and the short name still serves.
-  return words_.contains(folded) && (book_.house().empty() || Referee(*rules_).all_words().contains(folded));
-}
-
-void Referee::check_names(const Game& game, const Source& roster) {
-  const auto is_of_rules = [this](const std::string& word) { return is_a_word(word); };
-  std::set<std::string> taken;
-  const Directory names = game.directory();
-  for (const Name* each : names.all()) {
-    const Name& unit = *each;
-    const bool has_short_name = !unit.short_name.empty() && fold_name(unit.short_name) != fold_name(unit.full);
-    for (const std::string& name : has_short_name ? std::vector{unit.full, unit.short_name} : std::vector{unit.full}) {
-      const std::string folded = fold_name(name);
-      if (const std::string_view cause = against_name(folded, is_of_rules); !cause.empty()) {
-        refuse_name(roster, name, cause);
-      }
-      if (!taken.insert(folded).second) {
-        refuse_name(roster, name, "is used twice");
-      }
-    }
-  }
+std::set<std::string> Referee::all_words() {
+  std::set<std::string> words = words_of(Use::alone);
+  words.merge(words_of(Use::in_game));
+  return words;
 }
 
 }  // namespace volley

@@ -52,7 +52,7 @@ struct Add {
 
     ShortNames free(args.directory());
     const std::string typed = join(std::span(words.begin(), like.base() - 1), " ");
-    const std::string name = new_name(args, typed.empty() ? free.next_after(pattern.full, " ") : typed);
+    const std::string name = new_name(args, typed.empty() ? free.next_after(pattern.plain(), " ") : typed);
     free.reserve(name);
     const bool needs_short_name = !pattern.short_name.empty() || (!typed.empty() && Numbered(pattern.full).number);
     const std::string short_name = needs_short_name ? free.next_after(pattern.handle(), "") : "";

@@ -1,5 +1,8 @@
 #include "volley/report/page.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "volley/core/archive.hpp"
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
@@ -29,6 +32,10 @@ body > svg { width: 100%; height: auto; font: 12px sans-serif; }
 .aside { color: #666; font-style: italic; }
 .sides { display: flex; flex-wrap: wrap; gap: 0 2.5em; font-size: .9em; }
 .sides h3 { margin: .5em 0 0; }
+.card { display: inline-block; vertical-align: top; box-sizing: border-box; width: 60mm; min-height: 46mm; margin: 0 1mm 1mm 0; padding: 2mm 3mm; border: 1px dashed #777; font-size: 9pt; line-height: 1.25; break-inside: avoid; }
+.card h2 { margin: 0; font-size: 11pt; }
+.card table { width: 100%; }
+.card th { width: 35%; font-weight: normal; color: #555; }
 @page { margin: 12mm; }
 @media print {
   body { font-size: 10pt; max-width: none; margin: 0; padding: 0; }
@@ -37,6 +44,49 @@ body > svg { width: 100%; height: auto; font: 12px sans-serif; }
   summary { list-style: none; }
 }
 )";
+
+std::vector<std::string> card_lines(const Document::Block& card, std::size_t inside) {
+  std::vector<std::string> lines = wrap(printable(card.text), inside);
+  for (const Document::Row& row : card.rows) {
+    for (const std::string& line : wrap(printable(join(row, " ")), inside - 1)) {
+      lines.push_back(' ' + line);
+    }
+  }
+  return lines;
+}
+
+/// Cards side by side, as many as fit, with lines to cut along.
+void append_cards(std::string& out, std::span<const Document::Block> cards, const Style& style) {
+  std::size_t inside = 22;
+  for (const Document::Block& card : cards) {
+    for (const std::string& line : card_lines(card, inside)) {
+      inside = std::max(inside, width(line));
+    }
+  }
+  const std::size_t abreast = std::max<std::size_t>(1, (style.columns - 1) / (inside + 3));
+  const auto append_edge = [&](std::size_t count) {
+    for (std::size_t card = 0; card < count; ++card) {
+      out.append("+").append(inside + 2, '-');
+    }
+    out += "+\n";
+  };
+  append_edge(std::min(abreast, cards.size()));
+  for (std::size_t first = 0; first < cards.size(); first += abreast) {
+    std::vector<std::vector<std::string>> strip;
+    std::size_t height = 0;
+    for (const Document::Block& card : cards.subspan(first, std::min(abreast, cards.size() - first))) {
+      height = std::max(height, strip.emplace_back(card_lines(card, inside)).size());
+    }
+    for (std::size_t line = 0; line < height; ++line) {
+      for (const std::vector<std::string>& card : strip) {
+        const std::string text = line < card.size() ? card[line] : "";
+        out.append("| ").append(text).append(inside + 1 - std::min(inside, width(text)), ' ');
+      }
+      out += "|\n";
+    }
+    append_edge(strip.size());
+  }
+}
 
 void append_text(std::string& out, const Document& document, const Style& style) {
   const std::size_t start = out.size();
@@ -52,6 +102,13 @@ void append_text(std::string& out, const Document& document, const Style& style)
       append_bold(out, block.text, style);
     } else if (block.kind == Kind::paragraph) {
       append_paragraph(out, block.text, style);
+    } else if (block.kind == Kind::card) {
+      if (last != Kind::card) {
+        const auto rest = std::span(document.blocks).subspan(&block - document.blocks.data());
+        const auto end =
+            std::ranges::find_if(rest, [](const Document::Block& each) { return each.kind != Kind::card; });
+        append_cards(out, {rest.begin(), end}, style);
+      }
     } else {
       std::vector<Document::Row> rows = block.rows;
       Columns columns(rows, style, 2);
@@ -87,6 +144,10 @@ void append_markdown(std::string& out, const Document& document) {
   for (const Document::Block& block : document.blocks) {
     if (block.kind == Kind::table) {
       append_markdown_table(out, block.rows);
+    } else if (block.kind == Kind::card) {
+      std::vector<Document::Row> rows = {{block.text, ""}};
+      rows.insert(rows.end(), block.rows.begin(), block.rows.end());
+      append_markdown_table(out, rows);
     } else {
       out += formatted("{}{}\n\n", block.kind == Kind::heading ? "### " : "", markdown(block.text));
     }
@@ -99,6 +160,9 @@ void append_json_document(std::string& out, const Document& document) {
     const Document::Block& block = document.blocks[index];
     if (block.kind == Kind::table) {
       Archive::put(blocks[index], "table", block.rows);
+    } else if (block.kind == Kind::card) {
+      Archive::put(blocks[index], "card", block.text);
+      Archive::put(blocks[index], "rows", block.rows);
     } else {
       Archive::put(blocks[index], block.kind == Kind::heading ? "heading" : "paragraph", block.text);
     }
@@ -117,11 +181,34 @@ std::string html_cell(const std::string& cell) {
                          length * 3 / 2);
 }
 
+std::string html_card(const Document::Block& card) {
+  std::string out = formatted("<section class=\"card\"><h2>{}</h2>\n<table>\n", html(card.text));
+  for (const Document::Row& row : card.rows) {
+    out += formatted("<tr><th>{}</th><td>{}</td></tr>\n", html(row.front()), html(row.back()));
+  }
+  return out + "</table></section>\n";
+}
+
 }  // namespace
+
+void append_csv(std::string& out, const std::vector<Document::Row>& rows) {
+  for (const Document::Row& row : rows) {
+    std::vector<std::string> cells;
+    cells.reserve(row.size());
+    for (const std::string& cell : row) {
+      cells.push_back(whole_number(cell) && !cell.starts_with('+') ? cell : csv(cell));
+    }
+    out.append(join(cells, ",")) += '\n';
+  }
+}
 
 std::string html_blocks(const Document& document) {
   std::string out;
   for (const Document::Block& block : document.blocks) {
+    if (block.kind == Kind::card) {
+      out += html_card(block);
+      continue;
+    }
     if (block.kind != Kind::table) {
       out += formatted("<{0}>{1}</{0}>\n", block.kind == Kind::heading ? "h2" : "p", html(block.text));
       continue;

@@ -47,6 +47,7 @@ toml::node& add_to(toml::node& holder, const std::string& key, Value value) {
 toml::node& add_to(toml::node& holder, const Outline& item) {
   switch (item.kind) {
     case Outline::Kind::text:
+    case Outline::Kind::cell:
       return add_to(holder, item.key, item.text);
     case Outline::Kind::number:
       return add_to(holder, item.key, item.number);
@@ -60,7 +61,10 @@ toml::node& add_to(toml::node& holder, const Outline& item) {
 }  // namespace
 
 void Files::Parsed::fill(toml::node& node, const Outline& outline) {
-  places[&node] = {{static_cast<toml::source_index>(places.size()), 1}, outline.place};
+  places[&node] = {{static_cast<toml::source_index>(places.size()), 1},
+                   outline.place,
+                   outline.row,
+                   outline.kind == Outline::Kind::cell};
   for (const Outline& item : outline.items) {
     fill(add_to(node, item), item);
   }
@@ -71,12 +75,27 @@ toml::source_position Files::Parsed::order_of(const toml::node& node) const {
   return place != places.end() ? place->second.order : node.source().begin;
 }
 
+bool Files::Parsed::is_cell(const toml::node& node) const {
+  const auto place = places.find(&node);
+  return place != places.end() && place->second.is_cell;
+}
+
+std::string Files::Parsed::Asked::against(std::string_view key) const {
+  const std::vector<std::string_view> known(keys.begin(), keys.end());
+  const std::string near = did_you_mean(key, known);
+  return "unknown key." + (near.empty() ? formatted(" The keys here are {}.", listed(known)) : near);
+}
+
 void Files::Parsed::reject(std::size_t file, const toml::node& node, std::string_view cause) const {
+  refuse("{}", placed(file, node, cause));
+}
+
+std::string Files::Parsed::placed(std::size_t file, const toml::node& node, std::string_view cause) const {
   if (const auto place = places.find(&node); place != places.end()) {
-    refuse("{}{}: {}", files[file].name, place->second.text, cause);
+    return formatted("{}{}: {}", files[file].name, place->second.text, cause);
   }
   const std::string path = path_to(node, files[file].top, 0).value_or("");
-  refuse("{}:{}: {}{}{}", files[file].name, node.source().begin.line, path, path.empty() ? "" : ": ", cause);
+  return formatted("{}:{}: {}{}{}", files[file].name, node.source().begin.line, path, path.empty() ? "" : ": ", cause);
 }
 
 Files::Files() : parsed_(std::make_unique<Parsed>()) {}
@@ -137,10 +156,7 @@ void Files::check_all_read() const {
     }
   }
   if (first != nullptr) {
-    const std::vector<std::string_view> known(owner->keys.begin(), owner->keys.end());
-    const std::string near = did_you_mean(first_key, known);
-    parsed_->reject(owner->file, *first,
-                    "unknown key." + (near.empty() ? formatted(" The keys here are {}.", listed(known)) : near));
+    parsed_->reject(owner->file, *first, owner->against(first_key));
   }
 }
 

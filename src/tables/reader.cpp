@@ -5,23 +5,32 @@
 
 #include "tables/parsed.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/tables/cells.hpp"
 
 namespace volley {
 namespace {
 
 const toml::node& node_of(const auto& layer) { return *static_cast<const toml::node*>(layer.node); }
 
-}  // namespace
-
-void Reader::reject(std::string_view cause) const {
-  files_->parsed_->reject(layers_.back().file, node_of(layers_.back()), cause);
+/// A cell is quoted back, and a value of TOML is told how it is `written`.
+std::string must_be(std::string_view wanted, const Reader& value, bool is_cell, std::string_view written) {
+  constexpr std::size_t longest_quoted = 100;
+  if (!is_cell) {
+    return formatted("this must be {}, {}.", wanted, written);
+  }
+  const std::string text = value.text();
+  return formatted("this must be {}{}.", wanted, text.size() > longest_quoted ? "" : ", not \"" + text + '"');
 }
+
+}  // namespace
 
 Doubts Reader::doubts() const { return files_->parsed_->files[layers_.back().file].doubts; }
 
 bool Reader::is_table() const { return node_of(layers_.back()).is_table(); }
 bool Reader::is_list() const { return node_of(layers_.back()).is_array(); }
 bool Reader::is_text() const { return node_of(layers_.back()).is_string(); }
+bool Reader::is_cell() const { return files_->parsed_->is_cell(node_of(layers_.back())); }
+bool Reader::is_outlined() const { return files_->parsed_->places.contains(&node_of(layers_.back())); }
 
 std::optional<Reader> Reader::beneath() const {
   return layers_.size() > 1 ? std::optional(Reader(files_, {layers_.begin(), layers_.end() - 1})) : std::nullopt;
@@ -58,30 +67,37 @@ Reader Reader::operator[](std::string_view key) const {
 }
 
 int Reader::number(int least, int most) const {
-  const auto* value = node_of(layers_.back()).as_integer();
-  if (value == nullptr) {
-    reject("this must be a whole number, with no quotes.");
+  const Layer& layer = layers_.back();
+  const std::optional<std::int64_t> value =
+      is_cell() ? number_in_cell(text()) : node_of(layer).value_exact<std::int64_t>();
+  if (value && *value >= least && *value <= most) {
+    return static_cast<int>(*value);
   }
-  if (value->get() < least || value->get() > most) {
-    reject(formatted("this must be from {} to {}, not {}.", least, most, value->get()));
-  }
-  return static_cast<int>(value->get());
+  const std::string cause = value ? formatted("this must be from {} to {}, not {}.", least, most, *value)
+                                  : must_be("a whole number", *this, is_cell(), "with no quotes");
+  files_->parsed_->note_value(layer.file, node_of(layer), cause);
+  return least;
 }
 
 Inches Reader::inches() const {
-  const std::optional<double> value = node_of(layers_.back()).value<double>();
+  const Layer& layer = layers_.back();
+  const std::optional<double> value = is_cell() ? inches_in_cell(text()) : node_of(layer).value<double>();
   if (value && *value >= 0 && *value <= limits::table_number) {
     return *value;
   }
-  reject(formatted("this must be a number from 0 to {}, with no quotes.", limits::table_number));
+  const std::string wanted = formatted("a number from 0 to {}", limits::table_number);
+  files_->parsed_->note_value(layer.file, node_of(layer), must_be(wanted, *this, is_cell(), "with no quotes"));
+  return 0;
 }
 
 bool Reader::flag() const {
-  const auto* value = node_of(layers_.back()).as_boolean();
-  if (value == nullptr) {
-    reject("this must be true or false, with no quotes.");
+  const Layer& layer = layers_.back();
+  const std::optional<bool> value = is_cell() ? flag_in_cell(text()) : node_of(layer).value_exact<bool>();
+  if (!value) {
+    const std::string_view wanted = is_cell() ? "yes or no" : "true or false";
+    files_->parsed_->note_value(layer.file, node_of(layer), must_be(wanted, *this, is_cell(), "with no quotes"));
   }
-  return value->get();
+  return value.value_or(false);
 }
 
 std::string Reader::text() const {
@@ -89,6 +105,14 @@ std::string Reader::text() const {
     reject("this must be text, in quotes.");
   }
   return node_of(layers_.back()).as_string()->get();
+}
+
+std::string Reader::as_cell() const {
+  const toml::node& node = node_of(layers_.back());
+  if (node.is_boolean()) {
+    return flag() ? "yes" : "no";
+  }
+  return node.is_number() ? formatted("{}", node.value_or(0.0)) : text();
 }
 
 Expression Reader::dice(int least, int most) const {
@@ -110,11 +134,18 @@ Expression Reader::dice(int least, int most) const {
 }
 
 std::size_t Reader::one_of(NameList known) const {
-  const auto found = is_text() ? std::ranges::find(known, fold(text())) : known.end();
-  if (found == known.end()) {
-    reject(formatted("this must be {}, in quotes.", listed(known, "or")));
+  if (is_cell()) {
+    if (const std::optional<std::size_t> place = choice_in_cell(text(), known)) {
+      return *place;
+    }
+  } else if (const auto found = is_text() ? std::ranges::find(known, fold(text())) : known.end();
+             found != known.end()) {
+    return found - known.begin();
   }
-  return found - known.begin();
+  const Layer& layer = layers_.back();
+  files_->parsed_->note_value(layer.file, node_of(layer), must_be(listed(known, "or"), *this, is_cell(), "in quotes"));
+  files_->parsed_->gathered->choice_guessed = true;
+  return 0;
 }
 
 int Reader::number_or(std::string_view key, int otherwise, int least, int most) const {

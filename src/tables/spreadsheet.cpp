@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <new>
+#include <optional>
 #include <utility>
 
 #include "volley/core/refusal.hpp"
@@ -50,8 +51,20 @@ struct Sheet {
   }
 };
 
+/// A cell pasted from a web page has no-break spaces.
+std::string with_plain_spaces(std::string_view cell) {
+  constexpr std::string_view no_break_space = "\u00a0";
+  std::string plain;
+  for (std::size_t gap = cell.find(no_break_space); gap != std::string_view::npos; gap = cell.find(no_break_space)) {
+    plain.append(cell.substr(0, gap)) += ' ';
+    cell.remove_prefix(gap + no_break_space.size());
+  }
+  return plain.append(cell);
+}
+
 void take_cell(void* text, std::size_t size, void* sheet) {
-  static_cast<Sheet*>(sheet)->open_row.cells.emplace_back(trim({static_cast<const char*>(text), size}));
+  const std::string cell = with_plain_spaces({static_cast<const char*>(text), size});
+  static_cast<Sheet*>(sheet)->open_row.cells.emplace_back(trim(cell));
 }
 
 void take_row(int ending, void* sheet) { static_cast<Sheet*>(sheet)->end_row(ending); }

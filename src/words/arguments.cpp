@@ -31,6 +31,7 @@ class WordParser {
   void read(std::vector<Token> tokens) {
     has_versus_ = std::ranges::any_of(tokens, is_versus, &Token::folded);
     phrases_ = names_.phrases(std::move(tokens), *vocabulary_);
+    check_words_that_are_names();
     first_target_ = find_first_target();
     for (; place_ < phrases_.size(); ++place_) {
       read(phrases_[place_]);
@@ -40,6 +41,24 @@ class WordParser {
  private:
   [[nodiscard]] bool is_troops(const Phrase& phrase) const {
     return phrase.troops && !vocabulary_->has(phrase.token.folded);
+  }
+
+  /// A word of the verb that is also a name is taken for the word, if the command has its names without it.
+  void check_words_that_are_names() {
+    const auto named = std::ranges::count_if(phrases_, [&](const Phrase& phrase) { return is_troops(phrase); });
+    const bool has_target = vocabulary_->find(Role::other, Kind::unit) != nullptr;
+    for (const Phrase& phrase : phrases_) {
+      if (!phrase.troops || is_troops(phrase) || !vocabulary_->has(Kind::unit)) {
+        continue;
+      }
+      const Name& name = *phrase.troops->names[0];
+      if (named < (has_target ? 2 : 1) && name.handle() != name.full) {
+        refuse(R"("{}" is both a word of this verb and a name. Name the troops by their short names, such as {}.)",
+               phrase.token.typed, name.handle());
+      }
+      args_->remark(formatted("\"{}\" is taken for a word of this verb, and not for the name of {}.",
+                              phrase.token.typed, name.handle()));
+    }
   }
 
   /// Where the names of the other side begin, if no `vs` says so. In `fire b1 r1 15 vs +1` it does not.
@@ -213,6 +232,9 @@ class WordParser {
   void read_troops(const Token& token, const Mention& troops) {
     if (!vocabulary_->has(Kind::unit)) {
       refuse("This verb takes no name, such as \"{}\". Leave it out.", token.typed);
+    }
+    if (troops.undecided) {
+      refuse_undecided(token.typed, troops.names);
     }
     const bool is_target = first_target_ && place_ >= first_target_;
     const Word* word = is_target ? vocabulary_->find(Role::other, Kind::unit) : entry_for(Kind::unit, token);

@@ -9,6 +9,11 @@
 
 namespace volley {
 
+std::string Name::plain() const {
+  const std::string ending = " (" + short_name + ')';
+  return full.ends_with(ending) ? full.substr(0, full.size() - ending.size()) : full;
+}
+
 void Directory::add_unit(std::string name, std::string short_name, std::optional<GroupId> group, bool gone) {
   units_.add({std::move(name), std::move(short_name), UnitId{units_.size()}, group, gone});
 }

@@ -53,15 +53,31 @@ void refuse_several(std::string_view typed, std::vector<std::string> choices) {
   refuse("\"{}\" could be {}. Type more of the name.", typed, listed(choices, "or"));
 }
 
+void refuse_undecided(std::string_view typed, std::span<const Name* const> units) {
+  std::vector<std::string> choices;
+  for (const Name* unit : units.first(std::min(units.size(), most_choices_shown))) {
+    choices.push_back(unit->handle());
+  }
+  if (units.size() == 1) {
+    refuse(R"("{}" could be every unit, or the one of that name. Name the sides, or type {}.)", typed, choices[0]);
+  }
+  if (units.size() > choices.size()) {
+    choices.push_back(formatted("{} more", units.size() - choices.size()));
+  }
+  refuse(R"("{}" could be {}. Type the short name.)", typed, listed(choices, "or"));
+}
+
 LooseNames::LooseNames(const Directory& names) : names_(&names) {
   for (const Name* name : names.all()) {
-    known_.push_back({name, bare_name(name->full), bare_name(name->short_name)});
+    known_.push_back({name, bare_name(name->plain()), bare_name(name->short_name)});
     has_sides_ = has_sides_ || name->side;
   }
 }
 
 LooseNames::Meanings LooseNames::whole(const std::string& word) const {
-  return each_that([&](const Known& each) { return each.full == word || each.short_name == word; });
+  // A unit called "42" is typed by its short name.
+  return each_that(
+      [&](const Known& each) { return (each.full == word && !whole_number(word)) || each.short_name == word; });
 }
 
 LooseNames::Meanings LooseNames::any(const std::string& word, const std::string& spaced) const {
@@ -119,6 +135,7 @@ std::optional<Mention> LooseNames::counted_group(const std::string& word) const 
   for (const Known& each : known_) {
     const Numbered name(each.full);
     if (each.name->unit && name.number && (name.stem == word + '-' || (name.stem == word && word.size() > 2))) {
+      check_told_apart(each);
       ++members;
       if (!each.name->gone) {
         troops.names.push_back(each.name);
@@ -126,6 +143,21 @@ std::optional<Mention> LooseNames::counted_group(const std::string& word) const 
     }
   }
   return members > 1 ? std::optional(troops) : std::nullopt;
+}
+
+void LooseNames::check_told_apart(const Known& unit) const {
+  if (unit.name->plain() == unit.name->full) {
+    return;
+  }
+  std::vector<const Name*> alike;
+  for (const Known& each : known_) {
+    if (each.name->unit && each.full == unit.full) {
+      alike.push_back(each.name);
+    }
+  }
+  if (alike.size() > 1) {
+    refuse_undecided(unit.name->plain(), alike);
+  }
 }
 
 const LooseNames::Known* LooseNames::unit_called(std::string word) const {
@@ -161,6 +193,11 @@ std::optional<Mention> LooseNames::run(const std::string& first, const std::stri
   if (other == nullptr) {
     return std::nullopt;
   }
+  for (const Known* end : {one, other}) {
+    if (end->full == first || end->full == last) {
+      check_told_apart(*end);
+    }
+  }
   const Numbered from(first);
   const Numbered to(last);
   const bool counts = from.number && to.number && from.stem == to.stem;
@@ -179,6 +216,9 @@ std::optional<Mention> LooseNames::run(const std::string& first, const std::stri
   Mention troops = {.outright = false};
   for (const Known& each : known_) {
     if (each.name->unit && !each.name->gone && is_in(each)) {
+      if (counts && Numbered(each.full).stem == from.stem) {
+        check_told_apart(each);
+      }
       troops.names.push_back(each.name);
     }
   }
@@ -189,9 +229,10 @@ LooseNames::Meanings LooseNames::parts(const std::string& word) const {
   Meanings found = each_that([&](const Known& each) { return is_part(word, each.full); });
   if (found.size() > 1) {
     // A whole word of a counted group's name fits just that group: "95th" for 95th Rifles 1 and 2.
-    const std::string first = bare_name(found[0].label);
+    const auto plain_of = [](const Meaning& each) { return bare_name(each.troops.names[0]->plain()); };
+    const std::string first = plain_of(found[0]);
     const std::string stem(Numbered(first).stem);
-    const auto is_member = [&](const Meaning& each) { return Numbered(bare_name(each.label)).stem == stem; };
+    const auto is_member = [&](const Meaning& each) { return Numbered(plain_of(each)).stem == stem; };
     if (('-' + stem).find('-' + word + '-') != std::string::npos && std::ranges::all_of(found, is_member)) {
       if (const std::optional<Mention> group = counted_group(stem.substr(0, stem.size() - 1))) {
         found = {{stem, *group}};

@@ -30,6 +30,7 @@ class LooseNames {
  private:
   struct Known {
     const Name* name;
+    /// See `Name::plain`.
     std::string full;
     std::string short_name;
   };
@@ -40,6 +41,8 @@ class LooseNames {
   [[nodiscard]] std::optional<Mention> everyone(const std::string& word) const;
   [[nodiscard]] std::optional<Mention> side(const std::string& word) const;
   [[nodiscard]] std::optional<Mention> counted_group(const std::string& word) const;
+  /// Refuses a unit whose plain name another has too.
+  void check_told_apart(const Known& unit) const;
   [[nodiscard]] const Known* unit_called(std::string word) const;
   /// "a1-a4", "a1-4", "b1 to b10", "Ligne 1 to Ligne 3".
   [[nodiscard]] std::optional<Mention> run(const std::string& spaced) const;

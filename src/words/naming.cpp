@@ -12,6 +12,13 @@ namespace {
 /// A name or word may be typed with spaces for its dashes.
 constexpr std::size_t most_parts = 12;
 
+/// A unit called "42" is typed by its short name, and 42 is still a range.
+bool could_be_a_name(std::string_view folded) {
+  const bool is_figures = folded.find_first_not_of("0123456789.,+-\"in") == std::string_view::npos &&
+                          folded.find_first_of("0123456789") != std::string_view::npos;
+  return !is_figures && !is_versus(folded);
+}
+
 }  // namespace
 
 /// One pass over a command's tokens.
@@ -76,12 +83,21 @@ class NameIndex::Reading {
       if (name != nullptr && leads_on && take_loose_name(count + 2)) {
         return true;
       }
-      if (name != nullptr || vocabulary_->has(word)) {
-        take(count, name != nullptr ? std::optional(Mention{{name}}) : std::nullopt);
+      std::optional<Mention> troops = name != nullptr ? Mention{{name}} : sharers_of(word);
+      if (troops || vocabulary_->has(word)) {
+        take(count, std::move(troops));
         return true;
       }
     }
     return false;
+  }
+
+  [[nodiscard]] std::optional<Mention> sharers_of(const std::string& word) const {
+    const auto found = index_->shared_.find(word);
+    if (found == index_->shared_.end()) {
+      return std::nullopt;
+    }
+    return Mention{.names = found->second, .undecided = found->second.size() > 1 || word == "all"};
   }
 
   bool take_small_word() {
@@ -158,6 +174,9 @@ NameIndex::NameIndex(const Directory& names) : names_(&names) {
   for (const Name* name : names.all()) {
     whole_.emplace(fold_name(name->full), name);
     whole_.emplace(fold_name(name->short_name), name);
+    if (const std::string plain = name->plain(); plain != name->full && could_be_a_name(fold_name(plain))) {
+      shared_[fold_name(plain)].push_back(name);
+    }
   }
   whole_.erase("");
 }
@@ -174,6 +193,12 @@ std::vector<Phrase> NameIndex::phrases(std::vector<Token> tokens, const Vocabula
 bool names_troops(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names) {
   const std::vector<Phrase> phrases = NameIndex(names).phrases(tokens_of(typed, Vocabulary()), vocabulary);
   return std::ranges::any_of(phrases, [](const Phrase& phrase) { return phrase.troops.has_value(); });
+}
+
+bool names_only_by_words(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names) {
+  const std::vector<Phrase> phrases = NameIndex(names).phrases(tokens_of(typed, Vocabulary()), vocabulary);
+  return std::ranges::all_of(
+      phrases, [&](const Phrase& phrase) { return !phrase.troops || vocabulary.has(phrase.token.folded); });
 }
 
 bool names_a_unit(std::span<const std::string> typed, const Directory& names) {

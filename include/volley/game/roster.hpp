@@ -28,6 +28,9 @@ std::string new_name(const Arguments& args, std::string_view typed);
 /// A list that must have something in it. `what` is one of its items: "unit".
 std::vector<Reader> at_least_one(const Reader& list, std::string_view what);
 
+/// Reads each of the rows, so that a mistake in one does not hide those in the next.
+void read_each(const std::vector<Reader>& rows, FunctionRef<void(const Reader&)> read);
+
 /// Refuses the `row` that brings a game to this `total`, if that is too many. `what` is plural: "stands".
 void check_limit(const Reader& row, std::size_t total, std::string_view what, std::size_t most = limits::units);
 /// The `count` of a row that may stand for several units, in a game that has some `already`.

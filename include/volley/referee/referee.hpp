@@ -39,19 +39,18 @@ class Referee {
   /// The action may refer to `game`, and to this referee.
   Action prepare(const Verb& verb, std::span<const std::string> words, Circumstances circumstances, Game* game);
 
-  /// A game not yet begun, from a roster or else the ready force.
-  std::unique_ptr<Game> muster(const std::optional<Source>& roster, bool own_deck);
+  /// A game not yet begun, from a roster or else the ready force. `understood` gets what was made of a roster.
+  std::unique_ptr<Game> muster(const std::optional<Source>& roster, bool own_deck,
+                               std::vector<std::string>* understood = nullptr);
 
  private:
+  std::set<std::string> words_of(Use use);
   std::set<std::string> all_words();
-  bool is_a_word(const std::string& folded);
-  void check_names(const Game& game, const Source& roster);
 
   const RuleSet* rules_;
   Rulebook book_;
   std::vector<const Verb*> verbs_;
   std::map<std::pair<const Verb*, Use>, Vocabulary> vocabularies_;
-  std::set<std::string> words_;
   std::vector<std::unique_ptr<Referee>> amended_;
 };
 

@@ -11,6 +11,8 @@
 
 namespace volley {
 
+struct RosterShape;
+
 /// One game. All of it is constant data, so that a rule set that is not in use costs nothing at start.
 struct RuleSet {
   /// As typed after `-r`, and its folder under `rulesets/`.
@@ -26,6 +28,8 @@ struct RuleSet {
   std::string_view lacking{};
   /// A game with no state yet, to muster or to load.
   std::unique_ptr<Game> (*make_game)(const Rulebook& book) = nullptr;
+  /// Null if its roster can only be TOML.
+  const RosterShape* roster_shape = nullptr;
   /// Takes `new --deck mine`.
   bool has_deck = false;
   /// Takes `add` and `remove`.

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "volley/core/document.hpp"
 #include "volley/report/format.hpp"
@@ -10,6 +11,9 @@ namespace volley {
 
 /// As text, Markdown, JSON, or a whole HTML page.
 void append_document(std::string& out, const Document& document, const Style& style);
+
+/// A line for each row. A number stays a number, and any other cell stays text.
+void append_csv(std::string& out, const std::vector<Document::Row>& rows);
 
 /// The blocks alone, for a page that has more in it.
 std::string html_blocks(const Document& document);

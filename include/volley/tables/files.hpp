@@ -41,7 +41,8 @@ struct Source {
 
 /// What a file of another form says, in the shape of TOML, so that one `Reader` serves them all.
 struct Outline {
-  enum class Kind { text, number, list, table };
+  /// A cell is text as people type it, which is read as whatever is asked for: "2.0", "x", "Heavy".
+  enum class Kind { text, number, list, table, cell };
 
   Kind kind = Kind::text;
   /// Its name in the table that holds it, where no other has the same.
@@ -51,6 +52,8 @@ struct Outline {
   std::vector<Outline> items{};
   /// Follows the file's name in a refusal: ":12", or ", row 4, column E (Weapon)".
   std::string place{};
+  /// Mistakes are listed in the order of their rows.
+  std::size_t row = 0;
 };
 
 /// Parsed files, and what has been read from them.
@@ -83,6 +86,16 @@ class Files {
   void keep_account();
   /// Refuses the first key that nothing has read.
   void check_all_read() const;
+
+  /// From now on, mistakes are kept for `refuse_mistakes`. See `Reader::attempt`.
+  void gather_mistakes();
+  /// One that was found before there was an outline. `message` names its file and place.
+  void note(std::size_t row, std::string message);
+  /// Notes each key that nothing has read. Where reading was cut short, those that are `known` are let off.
+  void note_unread(NameList known);
+  /// Throws `Mistakes` if there are any.
+  void refuse_mistakes() const;
+
   [[nodiscard]] const std::vector<NamedTable>& tables() const;
   [[nodiscard]] const std::vector<Switch>& switches() const;
 

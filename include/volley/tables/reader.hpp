@@ -31,6 +31,8 @@ class Reader {
   [[nodiscard]] Inches inches() const;
   [[nodiscard]] bool flag() const;
   [[nodiscard]] std::string text() const;
+  /// Text, a number or a flag, as a spreadsheet's cell would hold it.
+  [[nodiscard]] std::string as_cell() const;
   /// Notation such as "2d6-1", or a plain number. Its totals lie within the bounds.
   [[nodiscard]] Expression dice(int least = -limits::table_number, int most = limits::table_number) const;
   [[nodiscard]] std::size_t one_of(NameList known) const;
@@ -60,6 +62,8 @@ class Reader {
   [[nodiscard]] bool is_table() const;
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_text() const;
+  /// Whether its file is of another form than TOML, so that a cure in TOML's terms would be no help.
+  [[nodiscard]] bool is_outlined() const;
   [[nodiscard]] std::vector<Reader> list() const;
   /// A table whose keys the user chooses, in the order they were written.
   [[nodiscard]] std::vector<std::pair<std::string, Reader>> entries() const;
@@ -98,6 +102,18 @@ class Reader {
   /// Refuses, naming this place.
   [[noreturn]] void reject(std::string_view cause) const;
 
+  // After `Files::gather_mistakes`, reading goes on past a mistake: a bad value gives way to a stand-in, and `reject`
+  // ends only the nearest `attempt`. Otherwise the first mistake is refused.
+
+  /// A mistake that need not stop the reading.
+  void note(std::string_view cause) const;
+  /// A mistake that stops all reading, such as a limit passed.
+  [[noreturn]] void give_up(std::string_view cause) const;
+  /// Reads this table with `read`.
+  void attempt(FunctionRef<void()> read) const;
+  /// If so, what has been read is not fit for use.
+  [[nodiscard]] bool has_mistakes() const;
+
  private:
   friend class Files;
 
@@ -111,6 +127,7 @@ class Reader {
 
   Reader(Files* files, std::vector<Layer> layers) : files_(files), layers_(std::move(layers)) {}
 
+  [[nodiscard]] bool is_cell() const;
   Expression read_rows(std::string_view name, FunctionRef<void(Span, const Reader&)> read) const;
   void list_table(std::string_view name, FunctionRef<RollTable<std::string>()> shown) const;
   [[nodiscard]] std::size_t read_switch(std::string_view name, NameList readings) const;

@@ -26,6 +26,9 @@ struct Name {
 
   /// The shortest thing to call it.
   [[nodiscard]] const std::string& handle() const { return short_name.empty() ? full : short_name; }
+  /// A name that would not do alone, as when several units have it, ends in the short name: "Foot battery (f3)". This
+  /// is the name without that.
+  [[nodiscard]] std::string plain() const;
 };
 
 /// The names of a game as it stands. Units and groups are numbered in the order in which they are added.

@@ -18,6 +18,8 @@ struct Mention {
   std::vector<const Name*> names;
   /// False for the members of a side, a run, a counted group or `all`. They take part only if they can.
   bool outright = true;
+  /// The words are the plain name of each of these, and do not say which is meant.
+  bool undecided = false;
 };
 
 /// One word of a command, or the several that make one name.
@@ -45,7 +47,12 @@ class NameIndex {
 
   const Directory* names_;
   std::map<std::string, const Name*> whole_;
+  /// By their plain names, the units whose full names are more than that.
+  std::map<std::string, std::vector<const Name*>> shared_;
 };
+
+/// For words that fit each of these units, which only their short names tell apart.
+[[noreturn]] void refuse_undecided(std::string_view typed, std::span<const Name* const> units);
 
 /// The place of the name that is typed whole, or else of the only one that it is part of, with or without accents.
 /// Refuses a part that fits several.
@@ -55,6 +62,8 @@ std::optional<std::size_t> name_meant(std::string_view typed, std::span<const st
 bool names_a_unit(std::span<const std::string> typed, const Directory& names);
 /// Whether the words name troops in any way.
 bool names_troops(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names);
+/// Whether they name troops only by words that the vocabulary has too.
+bool names_only_by_words(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names);
 
 /// A name's closing number, and what stands before that: "ligne-" and 2.
 struct Numbered {

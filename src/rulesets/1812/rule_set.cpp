@@ -10,6 +10,7 @@
 #include "rulesets/1812/rules/fire.hpp"
 #include "rulesets/1812/rules/melee.hpp"
 #include "rulesets/1812/verbs/verbs.hpp"
+#include "volley/game/roster_shape.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -24,6 +25,24 @@ constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb,    
 /// Their entries of format 1 may name an unseen stand, say that there is one, or give an army's size.
 constexpr auto unsafe_verbs = named("set", "morale", "orders", "setup", "crew", "fall-back", "breakthrough");
 
+constexpr auto game_keys = named("weather", "attacker");
+constexpr auto army_keys = named("short");
+constexpr auto stand_keys = named("type", "figures", "weapon", "cover", "place", "shaman", "famous");
+constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "stands", "count"},
+                                                               {"type", "general", "command"},
+                                                               {"type", "commander", "command"},
+                                                               {"cover", "none", "open"}});
+constexpr auto card = named("type", "weapon", "figures", "shaman", "famous");
+constexpr RosterShape roster_shape = {.sides = "army",
+                                      .units = "stands",
+                                      .unit_word = "stand",
+                                      .units_word = "stands",
+                                      .game_keys = game_keys,
+                                      .side_keys = army_keys,
+                                      .unit_keys = stand_keys,
+                                      .synonyms = synonyms,
+                                      .card = card};
+
 }  // namespace
 
 }  // namespace volley::war1812
@@ -37,6 +56,7 @@ extern constexpr RuleSet war1812_rules = {.name = "1812",
                                           .topics = war1812::topics,
                                           .verbs = war1812::verbs,
                                           .make_game = war1812::Battle::make,
+                                          .roster_shape = &war1812::roster_shape,
                                           .unsafe_in_format_1 = war1812::unsafe_verbs};
 
 }  // namespace volley

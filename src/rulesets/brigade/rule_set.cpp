@@ -6,7 +6,7 @@
 
 #include "rulesets/brigade/solo/player.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
-#include "volley/referee/rule_set.hpp"
+#include "volley/game/roster_shape.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -14,6 +14,18 @@ namespace {
 constexpr std::array topics = {&topic_of<Tables>, &topic_of<Tactics>};
 constexpr std::array verbs = {&orders_verb, &move_verb,  &fire_verb,   &melee_verb, &morale_verb,
                               &rally_verb,  &shift_verb, &deploy_verb, &next_verb,  &auto_verb};
+
+constexpr auto game_keys = named("apart");
+constexpr auto brigade_keys = named("short", "stage", "failures");
+constexpr auto unit_keys = named("formation");
+constexpr auto card = named("formation", "level", "order");
+constexpr RosterShape roster_shape = {.groups = "brigades",
+                                      .units = "units",
+                                      .group_word = "brigade",
+                                      .game_keys = game_keys,
+                                      .group_keys = brigade_keys,
+                                      .unit_keys = unit_keys,
+                                      .card = card};
 
 }  // namespace
 
@@ -28,6 +40,7 @@ extern constexpr RuleSet brigade_rules = {.name = "brigade",
                                           .topics = brigade::topics,
                                           .verbs = brigade::verbs,
                                           .make_game = brigade::Battle::make,
+                                          .roster_shape = &brigade::roster_shape,
                                           .simulation_words = brigade::simulation_words,
                                           .simulation = brigade::simulation};
 

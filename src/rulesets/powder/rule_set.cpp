@@ -9,6 +9,7 @@
 #include "rulesets/powder/solo/staff.hpp"
 #include "rulesets/powder/solo/tactics.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
+#include "volley/game/roster_shape.hpp"
 #include "volley/referee/solo_verbs.hpp"
 #include "volley/solo/orders_typed.hpp"
 
@@ -32,6 +33,28 @@ constexpr std::array verbs = {&orders_verb,
                               &auto_verb_of<tactician>,
                               &solo_verb_of<tactician>};
 
+constexpr auto game_keys = named("turns");
+constexpr auto side_keys = named("nation");
+constexpr auto division_keys = named("rating", "short");
+constexpr auto unit_keys =
+    named("short", "type", "weapon", "grade", "formation", "light", "horse", "shots", "attacks", "save", "stamina");
+constexpr auto score_keys = named("save");
+constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "arm", "type"}, {"nation", "france", "french"}});
+constexpr auto card =
+    named("type", "weapon", "fast", "grade", "formation", "shots", "attacks", "save", "stamina", "hits");
+constexpr RosterShape roster_shape = {.sides = "side",
+                                      .groups = "division",
+                                      .units = "units",
+                                      .group_word = "division",
+                                      .game_keys = game_keys,
+                                      .side_keys = side_keys,
+                                      .group_keys = division_keys,
+                                      .unit_keys = unit_keys,
+                                      .overruled_keys = side_keys,
+                                      .score_keys = score_keys,
+                                      .synonyms = synonyms,
+                                      .card = card};
+
 }  // namespace
 
 }  // namespace volley::powder
@@ -45,6 +68,7 @@ extern constexpr RuleSet powder_rules = {.name = "powder",
                                          .topics = powder::topics,
                                          .verbs = powder::verbs,
                                          .make_game = powder::Battle::make,
+                                         .roster_shape = &powder::roster_shape,
                                          .tactician = &powder::tactician,
                                          .simulation_words = battle_words_of<powder::tactician>,
                                          .simulation = battle_simulation_of<powder::tactician>};

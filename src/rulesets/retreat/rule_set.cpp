@@ -15,6 +15,7 @@
 #include "rulesets/retreat/solo/player.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
+#include "volley/game/roster_shape.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -40,6 +41,24 @@ constexpr std::array verbs = {&fire_verb,   &melee_verb, &morale_verb,  &event_v
                               &rename_verb, &load_verb,  &charge_verb,  &pass_verb,     &attach_verb,  &rally_verb,
                               &next_verb,   &end_verb,   &auto_verb};
 
+constexpr auto game_keys =
+    named("wounded", "morale", "rounds-each", "stores.rounds", "stores.canister", "stores.shot", "stores.muskets",
+          "stores.food", "stores.fodder", "stores.maps", "stores.kindling", "stores.coin", "fight.distance",
+          "fight.regulars", "fight.cossacks", "fight.peasants", "fight.hussars", "fight.gunners", "fight.from",
+          "fight.attacks", "fight.surprise", "fight.on-foot", "fight.muskets", "fight.run-at", "fight.turn-out");
+constexpr auto unit_keys = named("short", "role", "mounted", "weapon", "pistols", "blade", "elite", "pullers", "room");
+constexpr auto synonyms = std::to_array<RosterShape::Synonym>(
+    {{"", "men", "count"}, {"", "figures", "count"}, {"blade", "sabre", "sword"}, {"blade", "axe", "sword"}});
+constexpr auto card =
+    named("role", "fit", "wounded", "horses", "weapon", "pistols", "blade", "elite", "pullers", "room");
+constexpr RosterShape roster_shape = {.units = "units",
+                                      .game_keys = game_keys,
+                                      .unit_keys = unit_keys,
+                                      .synonyms = synonyms,
+                                      .others = "carts",
+                                      .key_of_others = "room",
+                                      .card = card};
+
 }  // namespace
 
 }  // namespace volley::retreat
@@ -53,6 +72,7 @@ extern constexpr RuleSet retreat_rules = {.name = "retreat",
                                           .topics = retreat::topics,
                                           .verbs = retreat::verbs,
                                           .make_game = retreat::Campaign::make,
+                                          .roster_shape = &retreat::roster_shape,
                                           .has_deck = true,
                                           .simulation_words = retreat::simulation_words,
                                           .simulation = retreat::simulation};

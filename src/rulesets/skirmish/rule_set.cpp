@@ -10,6 +10,7 @@
 
 #include "rulesets/skirmish/solo/player.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
+#include "volley/game/roster_shape.hpp"
 
 namespace volley::skirmish {
 namespace {
@@ -19,6 +20,33 @@ constexpr std::array topics = {&topic_of<MoveTables>, &topic_of<FireTables>,   &
 constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb,   &orders_verb, &move_verb,  &trait_verb,
                               &charge_verb,  &initiative_verb, &reload_verb,   &fix_verb,    &unfix_verb, &draw_verb,
                               &sheathe_verb, &witness_verb,    &withdraw_verb, &next_verb,   &auto_verb};
+
+constexpr auto game_keys = named("apart");
+constexpr auto squad_keys = named("short", "tactics", "cover", "bayonets", "weapon", "officer", "nco");
+constexpr auto man_keys = named("rank", "weapon", "trait", "bayonet", "sword", "bugle");
+constexpr auto leaders = named("officer", "nco");
+constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "men", "count"},
+                                                               {"", "figures", "count"},
+                                                               {"", "role", "rank"},
+                                                               {"rank", "soldier", "private"},
+                                                               {"rank", "corporal", "nco"},
+                                                               {"rank", "sergeant", "nco"},
+                                                               {"rank", "ensign", "officer"},
+                                                               {"rank", "lieutenant", "officer"},
+                                                               {"rank", "captain", "officer"},
+                                                               {"cover", "open", "none"}});
+constexpr auto card = named("rank", "trait", "weapon", "bayonet", "sword", "bugle", "endurance", "wounds");
+constexpr RosterShape roster_shape = {.groups = "squads",
+                                      .units = "men",
+                                      .group_word = "squad",
+                                      .unit_word = "man",
+                                      .units_word = "men",
+                                      .game_keys = game_keys,
+                                      .group_keys = squad_keys,
+                                      .unit_keys = man_keys,
+                                      .synonyms = synonyms,
+                                      .leaders = leaders,
+                                      .card = card};
 
 }  // namespace
 }  // namespace volley::skirmish
@@ -32,6 +60,7 @@ extern constexpr RuleSet skirmish_rules = {.name = "skirmish",
                                            .topics = skirmish::topics,
                                            .verbs = skirmish::verbs,
                                            .make_game = skirmish::Skirmish::make,
+                                           .roster_shape = &skirmish::roster_shape,
                                            .simulation_words = skirmish::simulation_words,
                                            .simulation = skirmish::simulation};
 

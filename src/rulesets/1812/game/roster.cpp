@@ -19,21 +19,22 @@ void add_stands(Battle& battle, GroupId army, const Reader& row) {
   stand.figures = battle.book().get<StandTables>().figures[stand.type];
   read_unit_fields(row, battle, id);
   if ((stand.type == Troops::artillery) != (stand.weapon == Armament::gun || stand.weapon == Armament::rocket)) {
-    row["weapon"].reject(R"(type = "artillery" has a "gun" or a "rocket", and no other type does.)");
+    row["weapon"].note(R"(the type "artillery" has a "gun" or a "rocket", and no other type does.)");
   }
   if (stand.famous && stand.type != Troops::command) {
-    row["famous"].reject(R"(only a general is famous. Add type = "command".)");
+    row["famous"].note(R"(only a general is famous. Give it the type "command".)");
   }
   if (stand.place == Place::hidden && (!battle.attacker_given || battle.attacker == stand.side())) {
-    row["place"].reject(R"(only the defender hides. Put attacker = "the other army's name" at the top of the file.)");
+    row["place"].note(
+        row.is_outlined()
+            ? R"(only the defender hides. Name the other army in a column "attacker".)"
+            : R"(only the defender hides. Put attacker = "the other army's name" at the top of the file.)");
   }
   battle.muster_copies(row, "-", "stands");
 }
 
 void add_army(Battle& battle, GroupId army, const Reader& written) {
-  for (const Reader& row : at_least_one(written["stands"], "stand")) {
-    add_stands(battle, army, row);
-  }
+  read_each(at_least_one(written["stands"], "stand"), [&](const Reader& row) { add_stands(battle, army, row); });
   for (const UnitId id : battle.units_of(army)) {
     if (Stand& stand = battle.units[id]; stand.type == Troops::artillery) {
       stand.gun = {.holder = stand.side(), .crew = id};
@@ -66,8 +67,9 @@ SideId read_side(const Battle& battle, const Reader& written) {
       return side;
     }
   }
-  written.reject(formatted(R"(this must be an army's name: "{}" or "{}".)", battle.side_name(first_side),
-                           battle.side_name(second_side)));
+  written.note(formatted(R"(this must be an army's name: "{}" or "{}".)", battle.side_name(first_side),
+                         battle.side_name(second_side)));
+  return first_side;
 }
 
 }  // namespace
@@ -75,7 +77,8 @@ SideId read_side(const Battle& battle, const Reader& written) {
 void Battle::muster(const Reader& roster, bool /*own_deck*/) {
   const std::vector<Reader> armies = roster["army"].list();
   if (armies.size() != side_words.size()) {
-    roster["army"].reject("a battle has two armies. Give each its own [[army]].");
+    roster["army"].reject(roster.is_outlined() ? formatted("a battle has two armies, not {}.", armies.size())
+                                               : "a battle has two armies. Give each its own [[army]].");
   }
   for (const Reader& army : armies) {
     sides.add({{read_name(army["name"])}});
@@ -90,7 +93,8 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
     attacker_given = true;
   }
   for (const GroupId army : groups.ids()) {
-    add_army(*this, army, armies[index_of(army)]);
+    const Reader& written = armies[index_of(army)];
+    written.attempt([&] { add_army(*this, army, written); });
   }
   give_short_names(*this, armies);
 }

@@ -50,19 +50,21 @@ void give_short_names(Battle& battle) {
 }  // namespace
 
 void Battle::muster(const Reader& roster, bool /*own_deck*/) {
-  for (const Reader& entry : at_least_one(roster["brigades"], "brigade")) {
+  read_each(at_least_one(roster["brigades"], "brigade"), [&](const Reader& entry) {
     check_limit(entry, groups.all.size() + 1, "brigades", most_brigades);
     const std::string name = read_name(entry["name"]);
     const GroupId id =
         groups.add({{{name, read_name_or(entry, "short")}, muster_side(read_name_or(entry, "side", name))}});
     read_group_fields(entry, *this, id);
-    for (const Reader& row : at_least_one(entry["units"], "unit")) {
-      muster_units(*this, row, id);
-    }
+    read_each(at_least_one(entry["units"], "unit"), [&](const Reader& row) { muster_units(*this, row, id); });
+  });
+  const std::optional<Reader> apart = roster.find("apart");
+  const Inches between = apart ? apart->inches() : book().get<Tactics>().apart;
+  if (roster.has_mistakes()) {
+    return;
   }
   give_short_names(*this);
-  const std::optional<Reader> apart = roster.find("apart");
-  place_all(apart ? apart->inches() : book().get<Tactics>().apart);
+  place_all(between);
   if (!apart) {
     forget_distances();
   }

@@ -54,19 +54,18 @@ class RosterNames {
 
 void Campaign::muster(const Reader& roster, bool /*own_deck*/) {
   RosterNames known(book().get<Ratings>());
-  for (const Reader& row : at_least_one(roster["tables"], "table")) {
+  read_each(at_least_one(roster["tables"], "table"), [&](const Reader& row) {
     const Table& added = enter(tables, {.name = known.read(row["name"])});
     read_unit_fields(row, *this, UnitId{added.number - 1});
     if (added.country == Country::portugal && added.gendarmes > 0) {
       row["gendarmes"].reject("gendarmes never enter Portugal. Put them on a table in Spain.");
     }
-  }
+  });
   const Reader listed_commands = roster["commands"];
   for (const Nation nation : all_of<Nation>) {
     const std::optional<Reader> generals = listed_commands.find(name_of(nation));
-    for (const Reader& general : generals ? generals->list() : std::vector<Reader>()) {
-      commands.push_back({known.read(general), nation});
-    }
+    read_each(generals ? generals->list() : std::vector<Reader>(),
+              [&](const Reader& general) { commands.push_back({known.read(general), nation}); });
   }
   guerrilla_leader = known.read(listed_commands["guerrilla-leader"]);
   commands.push_back({guerrilla_leader, Nation::spanish});

@@ -44,7 +44,8 @@ void add_regiments(Battle& battle, const Reader& row, GroupId division, Nation n
   regiment.weapon = row.choice_or("weapon", Weapon::musket);
   const Arm arm = row.choice_or("type", is_gun(regiment.weapon) ? Arm::artillery : Arm::infantry);
   if (is_gun(regiment.weapon) != (arm == Arm::artillery)) {
-    row.reject(R"(artillery, and only artillery, has weapon = "light-gun" or "heavy-gun".)");
+    row.find("weapon").value_or(row).note(
+        R"(artillery, and only artillery, has the weapon "light-gun" or "heavy-gun".)");
   }
   regiment.fast = arm != Arm::infantry && row.flag_or(arm == Arm::cavalry ? "light" : "horse", false);
   regiment.unit = battle.book().get<UnitTables>().fresh(arm, nation);
@@ -56,20 +57,19 @@ void add_side(Battle& battle, const Reader& row) {
   const SideId side = battle.sides.add({{read_typed_name(row["name"])}});
   Army& army = battle.sides[side];
   if (side == second_side && army.key() == battle.sides[first_side].key()) {
-    row["name"].reject("each side needs a name of its own.");
+    row["name"].note("each side needs a name of its own.");
   }
   const Nation nation = row.choice_or("nation", nation_in(army.name));
   if (!row.find("nation")) {
     army.guessed_nation = nation;
   }
-  for (const Reader& division : at_least_one(row["division"], "division")) {
+  read_each(at_least_one(row["division"], "division"), [&](const Reader& division) {
     const GroupId id = battle.groups.add({{{read_name(division["name"]), read_name_or(division, "short")}, side},
                                           battle.book().get<OrderTables>().rating});
     read_group_fields(division, battle, id);
-    for (const Reader& units : at_least_one(division["units"], "unit")) {
-      add_regiments(battle, units, id, nation);
-    }
-  }
+    read_each(at_least_one(division["units"], "unit"),
+              [&](const Reader& units) { add_regiments(battle, units, id, nation); });
+  });
 }
 
 /// Units with no short name get their side's initial and a number: f1, f2. Else the sides are a and b.
@@ -95,12 +95,13 @@ void Battle::muster(const Reader& roster, bool /*own_deck*/) {
   last_turn = roster.number_or("turns", book().get<VictoryTables>().turns, 1, most_turns);
   const std::vector<Reader> armies = roster["side"].list();
   if (armies.size() != 2) {
-    roster["side"].reject("there must be two sides, each starting with [[side]].");
+    roster["side"].note(roster.is_outlined() ? formatted("there must be two sides, not {}.", armies.size())
+                                             : "there must be two sides, each starting with [[side]].");
   }
-  for (const Reader& army : armies) {
-    add_side(*this, army);
+  read_each(armies, [&](const Reader& army) { add_side(*this, army); });
+  if (!roster.has_mistakes()) {
+    give_short_names(*this);
   }
-  give_short_names(*this);
 }
 
 void Battle::add_unit(UnitId like, const std::string& name, const std::string& short_name) {

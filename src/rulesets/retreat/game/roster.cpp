@@ -28,9 +28,15 @@ std::vector<Stem> reserved_stems() {
 std::string read_own_name(const Reader& written) {
   std::string name = read_name(written);
   if (is_reserved(name)) {
-    written.reject(formatted("the game uses \"{}\" for those you meet on the road. Choose another name.", name));
+    written.note(formatted("the game uses \"{}\" for those you meet on the road. Choose another name.", name));
   }
   return name;
+}
+
+/// The column's own Hussars must not be taken for those that it meets.
+std::string read_unit_name(const Reader& written) {
+  const std::string name = read_name(written);
+  return is_reserved(name) ? "French " + name : name;
 }
 
 /// With the letters that the game and the roster have already given out.
@@ -41,7 +47,7 @@ ShortNames short_names_beside(const std::vector<Reader>& entries) {
     names.reserve(std::string(stem.short_name));
   }
   for (const Reader& entry : entries) {
-    names.reserve(read_name_or(entry, "short"));
+    names.reserve(entry.is_table() ? read_name_or(entry, "short") : "");
   }
   return names;
 }
@@ -58,16 +64,16 @@ void read_units(const Reader& entry, ShortNames& shorts, Campaign& game) {
   const Man man = {.mounted = entry.flag_or("mounted", false)};
   const int count = entry.number_or("count", 1, 1, gun ? Ranks::most : limits::figures);
   if (gun && (pattern.officer() || man.mounted)) {
-    entry.reject("a gun's crew must be ordinary men on foot.");
+    entry.note("a gun's crew must be ordinary men on foot.");
   }
   if (pattern.role == Role::commander && count + std::ranges::count(game.units, Role::commander, &Unit::role) > 1) {
-    entry.reject("there can be only one commander.");
+    entry.note("there can be only one commander.");
   }
   pattern.pullers = gun ? entry.number_or("pullers", count, 0, Ranks::most) : 0;
   const int usual_size = pattern.officer() || man.mounted ? 1 : game.tables<FightTables>().troops[Troops::french].size;
   const int size = gun ? count : usual_size;
   check_limit(entry, game.units.size() + ((count + size - 1) / size), "units", most_units);
-  const std::string name = read_own_name(entry["name"]);
+  const std::string name = read_unit_name(entry["name"]);
   const std::optional<Reader> given = entry.find("short");
   const std::string short_name = given ? read_own_name(*given) : initials_for(name, shorts);
   add_units(game, pattern, man, count, size, {name, short_name, true});
@@ -77,13 +83,18 @@ void read_units(const Reader& entry, ShortNames& shorts, Campaign& game) {
   }
 }
 
-Cart read_cart(const Reader& row) {
+void read_carts(const Reader& row, Campaign& game) {
   // The fields take only what is there, and `room` must be.
   Cart cart = {.name = read_own_name(row["name"]), .room = row["room"].number(0, limits::figures)};
   Fields fields;
   cart.fields(fields);
   read_fields(row, fields);
-  return cart;
+  const int count = row.number_or("count", 1, 1, most_units);
+  check_limit(row, game.carts.size() + count, "carts", most_units);
+  for (int number = 1; number <= count; ++number) {
+    game.carts.push_back(cart);
+    game.carts.back().name = copy_name(cart.name, number, count);
+  }
 }
 
 Enemy read_enemy(const Reader& fight) {
@@ -113,14 +124,9 @@ void Campaign::muster(const Reader& roster, bool players_deck) {
   wounded = roster.number_or("wounded", 0, 0, limits::figures);
   const std::vector<Reader> entries = at_least_one(roster["units"], "unit");
   ShortNames shorts = short_names_beside(entries);
-  for (const Reader& entry : entries) {
-    read_units(entry, shorts, *this);
-  }
+  read_each(entries, [&](const Reader& entry) { read_units(entry, shorts, *this); });
   if (const std::optional<Reader> list = roster.find("carts")) {
-    for (const Reader& cart : list->list()) {
-      check_limit(cart, carts.size() + 1, "carts", most_units);
-      carts.push_back(read_cart(cart));
-    }
+    read_each(list->list(), [&](const Reader& row) { read_carts(row, *this); });
   }
   if (const std::optional<Reader> table = roster.find("stores")) {
     Fields each;
@@ -128,13 +134,16 @@ void Campaign::muster(const Reader& roster, bool players_deck) {
     read_fields(*table, each);
   }
   const int rounds_each = roster.number_or("rounds-each", tables<MarchTables>().rounds_each, 0, 100);
+  if (const std::optional<Reader> enemy = roster.find("fight")) {
+    enemy->attempt([&] { opening = read_enemy(*enemy); });
+  }
+  if (roster.has_mistakes()) {
+    return;
+  }
   add_stores(*this, Store::rounds, rounds_each * muskets(*this));
   tidy(*this);
   men[Fate::mustered] = men_with_column(*this);
   ledger.open(units.all, wounded);
-  if (const std::optional<Reader> enemy = roster.find("fight")) {
-    opening = read_enemy(*enemy);
-  }
 }
 
 Narrative Campaign::begin(Dice& dice) {

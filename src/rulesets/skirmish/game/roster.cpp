@@ -2,6 +2,9 @@
 
 #include "volley/game/roster.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "rulesets/skirmish/game/state.hpp"
 
 namespace volley::skirmish {
@@ -11,23 +14,32 @@ namespace {
 void add_man(Skirmish& game, const Reader& written, const Man& usual, Rank rank) {
   const UnitId id = game.units.add(usual);
   Man& man = game.units[id];
-  man.name = read_name(written.is_table() ? written["name"] : written);
+  if (!written.is_table()) {
+    man.name = read_name(written);
+  } else if (written.find("name") || !written.find("count")) {
+    man.name = read_name(written["name"]);
+  }
+  if (written.is_table() && rank == Rank::soldier) {
+    rank = written.choice_or("rank", rank);
+  }
   man.rank = rank;
   man.firearm = rank == Rank::officer ? Firearm::none : usual.firearm;
   if (written.is_table()) {
     read_unit_fields(written, game, id);
   }
   if (man.sword && rank != Rank::officer) {
-    written["sword"].reject(
-        "only an officer may start with his sword drawn. Leave this out, and \"draw\" in the game.");
+    written["sword"].note("only an officer may start with his sword drawn. Leave this out, and \"draw\" in the game.");
   }
   if (man.bugle && rank != Rank::officer) {
-    written["bugle"].reject("a bugle or whistle counts only with an officer. Give it to him.");
+    written["bugle"].note("a bugle or whistle counts only with an officer. Give it to him.");
   }
   if (man.bayonet && !man.armed() && written.is_table() && written.find("bayonet")) {
-    written["bayonet"].reject("a bayonet needs a musket or rifle. Give him a weapon, or leave this out.");
+    written["bayonet"].note("a bayonet needs a musket or rifle. Give him a weapon, or leave this out.");
   }
   man.bayonet = man.bayonet && man.armed();
+  if (written.is_table()) {
+    game.muster_copies(written, "-", "men");
+  }
 }
 
 void add_men(Skirmish& game, const Reader& row, GroupId squad) {
@@ -37,19 +49,20 @@ void add_men(Skirmish& game, const Reader& row, GroupId squad) {
   usual.body.endurance = game.book().get<MenTables>().full_endurance;
   usual.bayonet = row.flag_or("bayonets", false);
   if (usual.bayonet && !usual.armed()) {
-    row["bayonets"].reject("bayonets need muskets or rifles. Give the squad a weapon, or leave this out.");
+    row["bayonets"].note("bayonets need muskets or rifles. Give the squad a weapon, or leave this out.");
   }
+  std::vector<Man>& all = game.units.all;
+  const std::ptrdiff_t first = std::ssize(all);
   for (const Rank rank : {Rank::officer, Rank::nco}) {
     if (const std::optional<Reader> leader = row.find(name_of(rank))) {
-      add_man(game, *leader, usual, rank);
+      leader->attempt([&] { add_man(game, *leader, usual, rank); });
     }
   }
   if (const std::optional<Reader> men = row.find("men")) {
-    for (const Reader& man : men->list()) {
-      add_man(game, man, usual, Rank::soldier);
-    }
+    read_each(men->list(), [&](const Reader& man) { add_man(game, man, usual, Rank::soldier); });
   }
-  std::vector<Man>& all = game.units.all;
+  // The leaders come first, however they were given.
+  std::ranges::stable_sort(all.begin() + first, all.end(), std::greater(), &Man::rank);
   all.insert(all.end(), row.number_or("count", 0, 0, limits::units), usual);
   check_limit(row, all.size(), "men");
 }
@@ -58,8 +71,8 @@ SideId read_side(Skirmish& game, const Reader& row) {
   const Reader written = row.find("side").value_or(row["name"]);
   const SideId side = game.muster_side(read_name(written));
   if (game.sides.size() > 2) {
-    written.reject(formatted(R"(this would be a third side. Give the squad side = "{}" or "{}".)",
-                             game.sides[first_side], game.sides[second_side]));
+    written.note(formatted(R"(this would be a third side. Give the squad the side "{}" or "{}".)",
+                           game.sides[first_side], game.sides[second_side]));
   }
   return side;
 }
@@ -77,7 +90,7 @@ void add_squad(Skirmish& game, const Reader& row, ShortNames& short_names) {
     man.short_name = initials + std::to_string(++number);
     man.name = man.name.empty() ? formatted("{}-{}", name, number) : man.name;
   }
-  if (number == 0) {
+  if (number == 0 && !row.has_mistakes()) {
     row.reject(R"(this squad has nobody in it. Add men = ["a name", "another"] or count = 6.)");
   }
 }
@@ -99,10 +112,8 @@ void Skirmish::muster(const Reader& roster, bool /*own_deck*/) {
   fields(own);
   read_fields(roster, own);
   ShortNames short_names;
-  for (const Reader& row : roster["squads"].list()) {
-    add_squad(*this, row, short_names);
-  }
-  if (sides.size() < 2) {
+  read_each(roster["squads"].list(), [&](const Reader& row) { add_squad(*this, row, short_names); });
+  if (sides.size() < 2 && !roster.has_mistakes()) {
     roster["squads"].reject("a skirmish needs two sides. Add a squad of another side.");
   }
 }

@@ -1,0 +1,260 @@
+#include "game/roster_grid.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "volley/core/refusal.hpp"
+#include "volley/game/status.hpp"
+#include "volley/tables/spreadsheet.hpp"
+
+namespace volley {
+namespace {
+
+/// Room for a title, a side and a group above every unit.
+constexpr std::size_t most_sheet_rows = 10 * limits::units;
+constexpr std::size_t most_sheet_columns = 256;
+
+constexpr auto marks_for_nothing = named("", "-", "--", "n/a");
+constexpr auto ditto_marks = named("\"", "''", "〃", "ditto");
+constexpr auto words_for_total = named("total", "totals", "subtotal", "sub-total", "grand-total", "sum");
+constexpr auto higher_formations = named("wing", "corps", "division");
+
+/// With one space wherever it has a line break or a gap, and without the mark that keeps a formula from running.
+std::string tidied(std::string_view cell) {
+  std::string text;
+  for (const char letter : cell) {
+    const bool is_gap = letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
+    if (!is_gap || !text.ends_with(' ')) {
+      text += is_gap ? ' ' : letter;
+    }
+  }
+  return text.starts_with('\'') && text.find_first_of("=+-@0123456789") == 1 ? text.substr(1) : text;
+}
+
+/// "2" for "x2" or "2 x".
+std::string without_times(std::string_view count) {
+  for (const std::string_view times : named("x", "X", "×")) {
+    if (count.size() > times.size() && count.starts_with(times)) {
+      return std::string(trim(count.substr(times.size())));
+    }
+    if (count.size() > times.size() && count.ends_with(times)) {
+      return std::string(trim(count.substr(0, count.size() - times.size())));
+    }
+  }
+  return std::string(count);
+}
+
+std::size_t cells_filled(const SheetRow& row) { return row.cells.size() - std::ranges::count(row.cells, ""); }
+
+class GridReader {
+ public:
+  GridReader(const Source& sheet, const RosterShape& shape, const RosterHeadings& headings, Files& files)
+      : sheet_(&sheet), shape_(&shape), headings_(&headings), files_(&files), rows_(read_spreadsheet(sheet)) {
+    const auto is_too_wide = [](const SheetRow& row) { return row.cells.size() > most_sheet_columns; };
+    if (rows_.size() > most_sheet_rows || std::ranges::any_of(rows_, is_too_wide)) {
+      refuse("{} is past the limit of {} rows and {} columns in a roster.", sheet.name, most_sheet_rows,
+             most_sheet_columns);
+    }
+  }
+
+  std::vector<RosterRow> read() {
+    std::vector<RosterRow> read;
+    const std::size_t first = first_header();
+    for (std::size_t place = first; place < rows_.size(); ++place) {
+      const SheetRow& row = rows_[place];
+      if (place == first || is_header(row)) {
+        read_header(row);
+      } else if (is_title(place) || is_total(row)) {
+        rows_skipped_.push_back(std::to_string(row.number));
+      } else {
+        read.push_back(read_row(row));
+      }
+    }
+    return read;
+  }
+
+  void tell_passed_over(std::vector<std::string>& told) const {
+    if (!unused_.empty()) {
+      told.push_back(formatted("Columns not used: {}.", join(unused_)));
+    }
+    if (!rows_skipped_.empty()) {
+      told.push_back(formatted("Rows taken for titles or totals: {}.", listed_briefly(rows_skipped_)));
+    }
+  }
+
+ private:
+  struct Column {
+    std::string heading;
+    std::optional<RosterKey> key;
+    bool is_higher_formation = false;
+    /// Its last cell that was not empty.
+    std::string above{};
+  };
+
+  /// How many different keys its cells would be the headings of. None unless one of them makes a unit.
+  [[nodiscard]] std::size_t keys_headed(const SheetRow& row) const {
+    std::vector<RosterKey> keys;
+    for (const std::string& cell : row.cells) {
+      const std::optional<RosterKey> key = cell.empty() ? std::nullopt : headings_->meaning(cell);
+      if (key && std::ranges::count(keys, *key) == 0) {
+        keys.push_back(*key);
+      }
+    }
+    const bool has_units = std::ranges::count(keys, unit_name_key) + std::ranges::count(keys, count_key) > 0;
+    return has_units ? keys.size() : 0;
+  }
+
+  /// A row of data may hold a heading or two by chance, as a brigade named "Army" would.
+  [[nodiscard]] bool is_header(const SheetRow& row) const {
+    const std::size_t keys = keys_headed(row);
+    const auto heading_of = [](const Column& column) { return fold(column.heading); };
+    return keys > 2 || (keys > 0 && std::ranges::equal(row.cells, columns_, {}, fold, heading_of));
+  }
+
+  [[nodiscard]] std::size_t first_header() const {
+    for (const std::size_t fewest : {2, 1}) {
+      const auto found = std::ranges::find_if(rows_, [&](const SheetRow& row) { return keys_headed(row) >= fewest; });
+      if (found != rows_.end()) {
+        return found - rows_.begin();
+      }
+    }
+    refuse(
+        R"({} has no header: no row has a column "name" or "unit". "rules export roster --format csv" gives a template.)",
+        sheet_->name);
+  }
+
+  void read_header(const SheetRow& row) {
+    columns_.clear();
+    for (const std::string& cell : row.cells) {
+      const std::string place = place_of(row, columns_.size(), tidied(cell));
+      Column column = {tidied(cell), headings_->meaning(cell)};
+      if (column.key && heads(*column.key)) {
+        const auto earlier = std::ranges::find(columns_, column.key, &Column::key);
+        note(row, place,
+             formatted("column {} ({}) holds the same thing. Rename one of them, or take it out.",
+                       column_letters(earlier - columns_.begin()), earlier->heading));
+        column.key.reset();
+      } else if (const std::string meant = column.key ? "" : headings_->near_miss(cell); !meant.empty()) {
+        note(row, place,
+             formatted("unknown column. Did you mean {}? If not, give it a heading less like that.", meant));
+        // Its cells may have mistakes of their own, and without them there would seem to be more.
+        column.key = heads(*headings_->meaning(meant)) ? std::nullopt : headings_->meaning(meant);
+      } else if (!column.key && !cell.empty()) {
+        column.is_higher_formation = std::ranges::count(higher_formations, fold_heading(cell)) > 0;
+        pass_over(column.heading);
+      }
+      columns_.push_back(std::move(column));
+    }
+  }
+
+  [[nodiscard]] bool heads(const RosterKey& key) const { return std::ranges::count(columns_, key, &Column::key) > 0; }
+
+  /// A lone cell that is marked as a comment, or stands between a gap and a header.
+  [[nodiscard]] bool is_title(std::size_t place) const {
+    const SheetRow& row = rows_[place];
+    const bool heads_a_table =
+        row.number > rows_[place - 1].number + 1 && place + 1 < rows_.size() && is_header(rows_[place + 1]);
+    const bool names_a_side =
+        row.cells.size() <= columns_.size() && columns_[row.cells.size() - 1].key == side_name_key;
+    return cells_filled(row) == 1 && (row.cells.back().starts_with("# ") || (heads_a_table && !names_a_side));
+  }
+
+  /// A name such as "Total" or "French total", as under a column of counts.
+  [[nodiscard]] bool is_total(const SheetRow& row) const {
+    const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+      const bool is_name = place < columns_.size() && columns_[place].key && columns_[place].key->key == "name";
+      const std::string word = is_name || &row.cells[place] == &*first ? fold_heading(row.cells[place]) : "";
+      const bool is_qualified = is_name && (word.starts_with("total-") || word.ends_with("-total"));
+      if (is_qualified || std::ranges::count(words_for_total, word) > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  RosterRow read_row(const SheetRow& row) {
+    RosterRow read = {.number = row.number};
+    for (std::size_t place = 0; place < columns_.size(); ++place) {
+      Column& column = columns_[place];
+      std::string text = column.key || column.is_higher_formation ? text_of(row.cell(place), column) : "";
+      column.above = text.empty() ? column.above : text;
+      if (column.is_higher_formation) {
+        read.under += fold(column.above) + '\n';
+      } else if (!text.empty()) {
+        read.cells.push_back({*column.key, std::move(text), place_of(row, place, column.heading)});
+      }
+    }
+    for (std::size_t place = 0; place < row.cells.size(); ++place) {
+      if (!row.cells[place].empty() && (place >= columns_.size() || columns_[place].heading.empty())) {
+        pass_over(column_letters(place) + " (no heading)");
+      }
+    }
+    return read;
+  }
+
+  [[nodiscard]] std::string text_of(std::string_view cell, const Column& column) const {
+    std::string text = tidied(cell);
+    const std::string word = fold(text);
+    if (std::ranges::count(marks_for_nothing, word) > 0) {
+      return "";
+    }
+    if (std::ranges::count(ditto_marks, word) > 0) {
+      return column.above;
+    }
+    if (!column.key || column.key->key == "name" || column.key->key == "short") {
+      return text;
+    }
+    const std::string_view key = column.key->key;
+    for (const RosterShape::Synonym& synonym : shape_->synonyms) {
+      if (synonym.key == key && synonym.word == word) {
+        return std::string(synonym.meaning);
+      }
+    }
+    if (text.size() > 1 && text.ends_with('+') && std::ranges::count(shape_->score_keys, key) > 0) {
+      text.pop_back();
+    }
+    return column.key == count_key ? without_times(text) : text;
+  }
+
+  static std::string place_of(const SheetRow& row, std::size_t column, std::string_view heading) {
+    return formatted(", row {}, column {} ({})", row.number, column_letters(column), heading);
+  }
+
+  void note(const SheetRow& row, std::string_view place, std::string_view cause) {
+    files_->note(row.number, formatted("{}{}: {}", sheet_->name, place, cause));
+  }
+
+  void pass_over(const std::string& heading) {
+    if (unused_.size() < most_sheet_columns && std::ranges::count(unused_, heading) == 0) {
+      unused_.push_back(heading);
+    }
+  }
+
+  const Source* sheet_;
+  const RosterShape* shape_;
+  const RosterHeadings* headings_;
+  Files* files_;
+  std::vector<SheetRow> rows_;
+  /// Those of the last header.
+  std::vector<Column> columns_;
+  std::vector<std::string> unused_;
+  std::vector<std::string> rows_skipped_;
+};
+
+}  // namespace
+
+const RosterRow::Cell* RosterRow::find(const RosterKey& key) const {
+  const auto found = std::ranges::find(cells, key, &Cell::key);
+  return found == cells.end() ? nullptr : &*found;
+}
+
+std::vector<RosterRow> read_roster_grid(const Source& sheet, const RosterShape& shape, const RosterHeadings& headings,
+                                        Files& files, std::vector<std::string>& passed_over) {
+  GridReader reader(sheet, shape, headings, files);
+  std::vector<RosterRow> rows = reader.read();
+  reader.tell_passed_over(passed_over);
+  return rows;
+}
+
+}  // namespace volley

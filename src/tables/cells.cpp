@@ -1,0 +1,76 @@
+#include "volley/tables/cells.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace volley {
+namespace {
+
+// A spreadsheet saves TRUE and FALSE in its owner's language.
+constexpr auto words_for_yes =
+    named("yes", "y", "true", "x", "✓", "✔", "☑", "✅", "vrai", "wahr", "waar", "vero", "verdadero", "oui", "ja");
+constexpr auto words_for_no = named("no", "n", "false", "☐", "faux", "falsch", "onwaar", "falso", "non", "nein");
+
+std::optional<double> decimal_in_cell(std::string_view cell) {
+  constexpr std::size_t thousands = 3;
+  const std::size_t mark = std::min(cell.find_first_of(".,"), cell.size());
+  const std::string_view places = cell.substr(std::min(mark + 1, cell.size()));
+  if (places.size() == thousands || places.find_first_not_of("0123456789") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::optional<std::int64_t> digits = whole_number(std::string(cell.substr(0, mark)).append(places));
+  return digits ? std::optional(static_cast<double>(*digits) / std::pow(10, places.size())) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::int64_t> number_in_cell(std::string_view cell) {
+  const std::string word = fold(cell);
+  const std::size_t mark = std::min(word.find_first_of(".,"), word.size());
+  const bool is_whole = word.find_first_not_of('0', mark + 1) == std::string::npos;
+  return is_whole && decimal_in_cell(word) ? whole_number(word.substr(0, mark)) : std::nullopt;
+}
+
+std::optional<Inches> inches_in_cell(std::string_view cell) {
+  const std::string word = fold(cell);
+  for (const std::string_view unit : named("-inches", "-inch", "-in", "in", "\"")) {
+    if (word.ends_with(unit)) {
+      return decimal_in_cell(word.substr(0, word.size() - unit.size()));
+    }
+  }
+  return decimal_in_cell(word);
+}
+
+std::optional<bool> flag_in_cell(std::string_view cell) {
+  const std::string word = fold(cell);
+  const std::optional<std::int64_t> number = number_in_cell(cell);
+  if (number == 1 || std::ranges::count(words_for_yes, word) > 0) {
+    return true;
+  }
+  if (number == 0 || std::ranges::count(words_for_no, word) > 0) {
+    return false;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::size_t> choice_in_cell(std::string_view cell, NameList choices) {
+  constexpr std::size_t fewest_letters = 3;
+  std::string word = fold(cell);
+  if (word.ends_with('.')) {
+    word.pop_back();
+  }
+  if (const auto whole = std::ranges::find(choices, word); whole != choices.end()) {
+    return whole - choices.begin();
+  }
+  const auto fits = [&](std::string_view choice) {
+    const bool is_plural = word.starts_with(choice) && word.substr(choice.size()) == "s";
+    return is_plural || (word.size() >= fewest_letters && choice.starts_with(word));
+  };
+  if (std::ranges::count_if(choices, fits) != 1) {
+    return std::nullopt;
+  }
+  return std::ranges::find_if(choices, fits) - choices.begin();
+}
+
+}  // namespace volley
