@@ -155,7 +155,7 @@ void run_status(Session& session, const Command& command) {
   std::string& out = session.console.out;
   if (style.format == Format::json && words.empty()) {
     out.append(R"({"state":)").append(to_json(listed_state(*game, view))).append("}\n");
-  } else if (style.format == Format::csv) {
+  } else if (style.format == Format::csv && (command.typed(Option::format) || context.referee.rules().has_units)) {
     append_csv(out, status_rows(*game, view, shape_of_units(context.referee.rules()), words));
   } else if (style.format == Format::line && words.empty()) {
     out.append(printable(overview_of(*game).brief)) += '\n';

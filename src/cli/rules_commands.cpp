@@ -148,7 +148,7 @@ void export_rules(Session& session, const Command& command, const std::string& t
   }
   const Referee& referee = session.context(command).in_force();
   const Rulebook& book = referee.book();
-  if (style.format == Format::csv) {
+  if (style.format == Format::csv && command.typed(Option::format)) {
     Files files;
     const Reader ready = files.top({files.add(topic, built_in_file(book.rules(), topic).text)});
     append_csv(session.console.out, roster_rows(ready, shape_of_units(referee.rules())));

@@ -32,7 +32,7 @@ constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "stands", "c
                                                                {"type", "general", "command"},
                                                                {"type", "commander", "command"},
                                                                {"cover", "none", "open"}});
-constexpr auto card = named("type", "weapon", "figures", "shaman", "famous");
+constexpr auto card_keys = named("type", "weapon", "figures", "shaman", "famous");
 constexpr RosterShape roster_shape = {.sides = "army",
                                       .units = "stands",
                                       .unit_word = "stand",
@@ -41,7 +41,7 @@ constexpr RosterShape roster_shape = {.sides = "army",
                                       .side_keys = army_keys,
                                       .unit_keys = stand_keys,
                                       .synonyms = synonyms,
-                                      .card = card};
+                                      .card = card_keys};
 
 }  // namespace
 

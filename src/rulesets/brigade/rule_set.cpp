@@ -18,14 +18,14 @@ constexpr std::array verbs = {&orders_verb, &move_verb,  &fire_verb,   &melee_ve
 constexpr auto game_keys = named("apart");
 constexpr auto brigade_keys = named("short", "stage", "failures");
 constexpr auto unit_keys = named("formation");
-constexpr auto card = named("formation", "level", "order");
+constexpr auto card_keys = named("formation", "level", "order");
 constexpr RosterShape roster_shape = {.groups = "brigades",
                                       .units = "units",
                                       .group_word = "brigade",
                                       .game_keys = game_keys,
                                       .group_keys = brigade_keys,
                                       .unit_keys = unit_keys,
-                                      .card = card};
+                                      .card = card_keys};
 
 }  // namespace
 

@@ -53,7 +53,7 @@ constexpr RosterShape roster_shape = {.sides = "side",
                                       .overruled_keys = side_keys,
                                       .score_keys = score_keys,
                                       .synonyms = synonyms,
-                                      .card = card};
+                                      .card = card_keys};
 
 }  // namespace
 

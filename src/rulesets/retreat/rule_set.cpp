@@ -57,7 +57,7 @@ constexpr RosterShape roster_shape = {.units = "units",
                                       .synonyms = synonyms,
                                       .others = "carts",
                                       .key_of_others = "room",
-                                      .card = card};
+                                      .card = card_keys};
 
 }  // namespace
 

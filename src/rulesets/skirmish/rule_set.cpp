@@ -24,7 +24,7 @@ constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb,   &
 constexpr auto game_keys = named("apart");
 constexpr auto squad_keys = named("short", "tactics", "cover", "bayonets", "weapon", "officer", "nco");
 constexpr auto man_keys = named("rank", "weapon", "trait", "bayonet", "sword", "bugle");
-constexpr auto leaders = named("officer", "nco");
+constexpr auto leader_keys = named("officer", "nco");
 constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "men", "count"},
                                                                {"", "figures", "count"},
                                                                {"", "role", "rank"},
@@ -35,7 +35,7 @@ constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "men", "coun
                                                                {"rank", "lieutenant", "officer"},
                                                                {"rank", "captain", "officer"},
                                                                {"cover", "open", "none"}});
-constexpr auto card = named("rank", "trait", "weapon", "bayonet", "sword", "bugle", "endurance", "wounds");
+constexpr auto card_keys = named("rank", "trait", "weapon", "bayonet", "sword", "bugle", "endurance", "wounds");
 constexpr RosterShape roster_shape = {.groups = "squads",
                                       .units = "men",
                                       .group_word = "squad",
@@ -45,8 +45,8 @@ constexpr RosterShape roster_shape = {.groups = "squads",
                                       .group_keys = squad_keys,
                                       .unit_keys = man_keys,
                                       .synonyms = synonyms,
-                                      .leaders = leaders,
-                                      .card = card};
+                                      .leaders = leader_keys,
+                                      .card = card_keys};
 
 }  // namespace
 }  // namespace volley::skirmish
