@@ -10,9 +10,9 @@ namespace volley {
 namespace {
 
 /// Common headings that are one letter from a key, and no slip for it.
-constexpr auto lookalike_headings = named("sort", "size", "site", "game", "date", "mount", "county", "notes", "note",
-                                          "from", "form", "main", "made", "sale", "state", "house", "right", "plate",
-                                          "trade", "roll", "rule", "room", "time", "band", "over", "national");
+constexpr auto lookalike_headings =
+    named("sort", "size", "site", "game", "date", "mount", "county", "notes", "note", "from", "main", "made", "sale",
+          "state", "house", "right", "plate", "trade", "roll", "rule", "room", "time", "band", "over", "national");
 
 /// One letter is wrong, missing or added, or two are swapped.
 bool is_one_slip(std::string_view typed, std::string_view known) {
@@ -43,18 +43,20 @@ RosterHeadings::RosterHeadings(const RosterShape& shape) {
   if (!shape.sides.empty() || !shape.groups.empty()) {
     keys_.push_back(side_name_key);
     call("side", side_name_key);
-    call("army", side_name_key);
+    let_stand_in("army", side_name_key);
   }
   if (!shape.groups.empty()) {
     keys_.push_back(group_name_key);
     call(std::string(shape.group_word), group_name_key);
-    call("group", group_name_key);
+    for (const std::string_view word : named("group", "division", "brigade", "squad")) {
+      let_stand_in(word, group_name_key);
+    }
   }
   add(Of::unit, named("name", "count"));
   call("unit", unit_name_key);
   call(std::string(shape.unit_word), unit_name_key);
-  call("qty", count_key);
-  call("quantity", count_key);
+  let_stand_in("qty", count_key);
+  let_stand_in("quantity", count_key);
   add(Of::unit, shape.unit_keys);
   add(Of::group, shape.group_keys);
   add(Of::side, shape.side_keys);
@@ -77,7 +79,7 @@ RosterHeadings::RosterHeadings(const RosterShape& shape) {
   }
   for (const RosterShape::Synonym& synonym : shape.synonyms) {
     if (synonym.key.empty()) {
-      call(std::string(synonym.word), *meaning(synonym.meaning));
+      let_stand_in(synonym.word, *meaning(synonym.meaning));
     }
   }
 }
@@ -96,6 +98,11 @@ std::optional<RosterKey> RosterHeadings::meaning(std::string_view heading) const
   return found == headings_.end() ? std::nullopt : std::optional(found->key);
 }
 
+bool RosterHeadings::is_stand_in(std::string_view heading) const {
+  const auto found = std::ranges::find(headings_, fold_heading(heading), &Heading::text);
+  return found != headings_.end() && found->is_stand_in;
+}
+
 std::string RosterHeadings::heading(const RosterKey& key) const {
   return std::ranges::find_if(headings_, [&](const Heading& each) { return meaning(each.text) == key; })->text;
 }
@@ -107,9 +114,17 @@ std::string RosterHeadings::near_miss(std::string_view heading) const {
   if (std::ranges::count(lookalike_headings, typed) > 0) {
     return "";
   }
-  const auto found = std::ranges::find_if(headings_, [&](const Heading& each) {
-    return each.text.size() >= fewest_letters && is_one_slip(typed, each.text);
-  });
+  const auto is_cut_short = [&](const Heading& each) {
+    const bool is_one_word = each.text.find('-') == std::string::npos;
+    return !each.is_stand_in && is_one_word && typed.size() >= fewest_letters && each.text.starts_with(typed);
+  };
+  const auto is_mistyped = [&](const Heading& each) {
+    return !each.is_stand_in && each.text.size() >= fewest_letters && is_one_slip(typed, each.text);
+  };
+  auto found = std::ranges::find_if(headings_, is_cut_short);
+  if (found == headings_.end()) {
+    found = std::ranges::find_if(headings_, is_mistyped);
+  }
   return found == headings_.end() ? "" : found->text;
 }
 

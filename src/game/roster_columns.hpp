@@ -24,6 +24,7 @@ inline constexpr RosterKey side_name_key = {RosterKey::Of::side, "name"};
 inline constexpr RosterKey group_name_key = {RosterKey::Of::group, "name"};
 inline constexpr RosterKey unit_name_key = {RosterKey::Of::unit, "name"};
 inline constexpr RosterKey count_key = {RosterKey::Of::unit, "count"};
+inline constexpr RosterKey rank_key = {RosterKey::Of::unit, "rank"};
 inline constexpr RosterKey rules_key = {RosterKey::Of::game, "rules"};
 
 /// The headings that a rule set's spreadsheet may have.
@@ -37,6 +38,8 @@ class RosterHeadings {
 
   /// Empty for a column that is not used.
   [[nodiscard]] std::optional<RosterKey> meaning(std::string_view heading) const;
+  /// It has that meaning only where no other column has: "Army" is the side, unless there is a "Side".
+  [[nodiscard]] bool is_stand_in(std::string_view heading) const;
   /// The shortest that means this key.
   [[nodiscard]] std::string heading(const RosterKey& key) const;
   /// The heading that this one is a slip for. Empty if it is like none.
@@ -46,10 +49,14 @@ class RosterHeadings {
   struct Heading {
     std::string text;
     RosterKey key;
+    bool is_stand_in = false;
   };
 
   void add(RosterKey::Of of, NameList keys);
   void call(std::string text, const RosterKey& key) { headings_.push_back({std::move(text), key}); }
+  void let_stand_in(std::string_view text, const RosterKey& key) {
+    headings_.push_back({std::string(text), key, true});
+  }
 
   std::vector<RosterKey> keys_;
   /// Of two that are alike, the first holds.

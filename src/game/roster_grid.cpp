@@ -5,6 +5,7 @@
 
 #include "volley/core/refusal.hpp"
 #include "volley/game/status.hpp"
+#include "volley/tables/cells.hpp"
 #include "volley/tables/spreadsheet.hpp"
 
 namespace volley {
@@ -60,6 +61,12 @@ class GridReader {
   std::vector<RosterRow> read() {
     std::vector<RosterRow> read;
     const std::size_t first = first_header();
+    for (std::size_t place = 0; place < first; ++place) {
+      // A lone cell is plainly a title, but more might have been meant to count.
+      if (cells_filled(rows_[place]) > 1) {
+        rows_skipped_.push_back(std::to_string(rows_[place].number));
+      }
+    }
     for (std::size_t place = first; place < rows_.size(); ++place) {
       const SheetRow& row = rows_[place];
       if (place == first || is_header(row)) {
@@ -91,11 +98,16 @@ class GridReader {
     std::string above{};
   };
 
+  [[nodiscard]] std::optional<RosterKey> meaning_or_miss(std::string_view heading) const {
+    const std::optional<RosterKey> key = headings_->meaning(heading);
+    return key || !columns_.empty() ? key : headings_->meaning(headings_->near_miss(heading));
+  }
+
   /// How many different keys its cells would be the headings of. None unless one of them makes a unit.
   [[nodiscard]] std::size_t keys_headed(const SheetRow& row) const {
     std::vector<RosterKey> keys;
     for (const std::string& cell : row.cells) {
-      const std::optional<RosterKey> key = cell.empty() ? std::nullopt : headings_->meaning(cell);
+      const std::optional<RosterKey> key = cell.empty() ? std::nullopt : meaning_or_miss(cell);
       if (key && std::ranges::count(keys, *key) == 0) {
         keys.push_back(*key);
       }
@@ -126,24 +138,38 @@ class GridReader {
   void read_header(const SheetRow& row) {
     columns_.clear();
     for (const std::string& cell : row.cells) {
-      const std::string place = place_of(row, columns_.size(), tidied(cell));
-      Column column = {tidied(cell), headings_->meaning(cell)};
-      if (column.key && heads(*column.key)) {
-        const auto earlier = std::ranges::find(columns_, column.key, &Column::key);
-        note(row, place,
-             formatted("column {} ({}) holds the same thing. Rename one of them, or take it out.",
-                       column_letters(earlier - columns_.begin()), earlier->heading));
-        column.key.reset();
-      } else if (const std::string meant = column.key ? "" : headings_->near_miss(cell); !meant.empty()) {
-        note(row, place,
-             formatted("unknown column. Did you mean {}? If not, give it a heading less like that.", meant));
-        // Its cells may have mistakes of their own, and without them there would seem to be more.
-        column.key = heads(*headings_->meaning(meant)) ? std::nullopt : headings_->meaning(meant);
-      } else if (!column.key && !cell.empty()) {
-        column.is_higher_formation = std::ranges::count(higher_formations, fold_heading(cell)) > 0;
+      columns_.push_back({tidied(cell)});
+    }
+    for (const bool stand_ins : {false, true}) {
+      for (std::size_t place = 0; place < columns_.size(); ++place) {
+        if (headings_->is_stand_in(columns_[place].heading) == stand_ins) {
+          read_heading(row, place);
+        }
+      }
+    }
+    for (Column& column : columns_) {
+      if (!column.key && !column.heading.empty()) {
+        column.is_higher_formation = std::ranges::count(higher_formations, fold_heading(column.heading)) > 0;
         pass_over(column.heading);
       }
-      columns_.push_back(std::move(column));
+    }
+  }
+
+  void read_heading(const SheetRow& row, std::size_t place) {
+    Column& column = columns_[place];
+    std::optional<RosterKey> key = headings_->meaning(column.heading);
+    if (const std::string meant = key ? "" : headings_->near_miss(column.heading); !meant.empty()) {
+      note(row, place, formatted("unknown column. Did you mean {}? If not, give it a heading less like that.", meant));
+      // Its cells may have mistakes of their own, and without them there would seem to be more.
+      key = headings_->meaning(meant);
+    } else if (key && heads(*key) && !headings_->is_stand_in(column.heading)) {
+      const auto earlier = std::ranges::find(columns_, key, &Column::key);
+      note(row, place,
+           formatted("column {} ({}) holds the same thing. Rename one of them, or take it out.",
+                     column_letters(earlier - columns_.begin()), earlier->heading));
+    }
+    if (key && !heads(*key)) {
+      column.key = key;
     }
   }
 
@@ -177,12 +203,16 @@ class GridReader {
     RosterRow read = {.number = row.number};
     for (std::size_t place = 0; place < columns_.size(); ++place) {
       Column& column = columns_[place];
-      std::string text = column.key || column.is_higher_formation ? text_of(row.cell(place), column) : "";
+      const std::string text = text_of(row.cell(place), column);
+      if (!text.empty() && column.key) {
+        read_cell(row, place, text, read);
+      } else if (!text.empty() && !column.above.empty() && fold(column.heading) == "side" &&
+                 fold(text) != fold(column.above)) {
+        note(row, place, "in these rules a roster has only the player's side. Take the other side's rows out.");
+      }
       column.above = text.empty() ? column.above : text;
       if (column.is_higher_formation) {
         read.under += fold(column.above) + '\n';
-      } else if (!text.empty()) {
-        read.cells.push_back({*column.key, std::move(text), place_of(row, place, column.heading)});
       }
     }
     for (std::size_t place = 0; place < row.cells.size(); ++place) {
@@ -193,36 +223,54 @@ class GridReader {
     return read;
   }
 
-  [[nodiscard]] std::string text_of(std::string_view cell, const Column& column) const {
-    std::string text = tidied(cell);
+  static std::string text_of(std::string_view cell, const Column& column) {
+    const std::string text = tidied(cell);
     const std::string word = fold(text);
     if (std::ranges::count(marks_for_nothing, word) > 0) {
       return "";
     }
-    if (std::ranges::count(ditto_marks, word) > 0) {
-      return column.above;
-    }
-    if (!column.key || column.key->key == "name" || column.key->key == "short") {
-      return text;
-    }
-    const std::string_view key = column.key->key;
-    for (const RosterShape::Synonym& synonym : shape_->synonyms) {
-      if (synonym.key == key && synonym.word == word) {
-        return std::string(synonym.meaning);
+    return std::ranges::count(ditto_marks, word) > 0 ? column.above : text;
+  }
+
+  void read_cell(const SheetRow& row, std::size_t place, std::string text, RosterRow& read) {
+    const auto put = [&](const RosterKey& key, std::string_view value) {
+      const RosterRow::Cell* earlier = read.find(key);
+      if (earlier == nullptr) {
+        read.cells.push_back({key, std::string(value), place_of(row, place)});
+      } else if (!cells_agree(earlier->text, value)) {
+        note(row, place, formatted(R"(another cell of this row says otherwise about "{}". Make them agree.)", key.key));
       }
+    };
+    const RosterKey key = *columns_[place].key;
+    const std::string word = fold(text);
+    // "Elite" in the column of that name is a tick.
+    if (word == key.key && key.key != "name" && key.key != "short") {
+      text = "yes";
     }
-    if (text.size() > 1 && text.ends_with('+') && std::ranges::count(shape_->score_keys, key) > 0) {
-      text.pop_back();
+    const auto is_meant = [&](const RosterShape::Synonym& each) { return each.key == key.key && each.word == word; };
+    if (const auto synonym = std::ranges::find_if(shape_->synonyms, is_meant); synonym != shape_->synonyms.end()) {
+      put(key, synonym->meaning);
+      if (!synonym->flag.empty()) {
+        put({RosterKey::Of::unit, synonym->flag}, "yes");
+      }
+    } else if (std::ranges::count(shape_->leaders, key.key) > 0 && flag_in_cell(text).has_value()) {
+      // A tick under "Officer" is no officer's name.
+      if (flag_in_cell(text) == true) {
+        put(rank_key, key.key);
+      }
+    } else if (text.size() > 1 && text.ends_with('+') && std::ranges::count(shape_->score_keys, key.key) > 0) {
+      put(key, trim(text.substr(0, text.size() - 1)));
+    } else {
+      put(key, key == count_key ? without_times(text) : text);
     }
-    return column.key == count_key ? without_times(text) : text;
   }
 
-  static std::string place_of(const SheetRow& row, std::size_t column, std::string_view heading) {
-    return formatted(", row {}, column {} ({})", row.number, column_letters(column), heading);
+  [[nodiscard]] std::string place_of(const SheetRow& row, std::size_t column) const {
+    return formatted(", row {}, column {} ({})", row.number, column_letters(column), columns_[column].heading);
   }
 
-  void note(const SheetRow& row, std::string_view place, std::string_view cause) {
-    files_->note(row.number, formatted("{}{}: {}", sheet_->name, place, cause));
+  void note(const SheetRow& row, std::size_t column, std::string_view cause) {
+    files_->note(row.number, formatted("{}{}: {}", sheet_->name, place_of(row, column), cause));
   }
 
   void pass_over(const std::string& heading) {

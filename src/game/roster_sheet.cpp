@@ -41,13 +41,6 @@ Outline outline_of(const RosterRow::Cell& cell, std::string_view key, const Rost
       .kind = Outline::Kind::cell, .key = std::string(key), .text = cell.text, .place = cell.place, .row = row.number};
 }
 
-bool cells_agree(const std::string& one, const std::string& other) {
-  const std::optional<Inches> number = inches_in_cell(one);
-  const std::optional<bool> flag = flag_in_cell(one);
-  return fold(one) == fold(other) || (number && number == inches_in_cell(other)) ||
-         (flag && flag == flag_in_cell(other));
-}
-
 class RosterOutliner {
  public:
   RosterOutliner(const Source& sheet, const RosterShape& shape, const RosterHeadings& headings, Files& files)

@@ -67,7 +67,7 @@ class RosterTemplate {
   void add_units(const Reader& holder) {
     for (const std::string_view rank : shape_->leaders) {
       if (const std::optional<Reader> leader = holder.find(rank)) {
-        put({Of::unit, "rank"}, std::string(rank));
+        put(rank_key, std::string(rank));
         add_unit(*leader);
       }
     }

@@ -73,4 +73,11 @@ std::optional<std::size_t> choice_in_cell(std::string_view cell, NameList choice
   return std::ranges::find_if(choices, fits) - choices.begin();
 }
 
+bool cells_agree(std::string_view one, std::string_view other) {
+  const std::optional<Inches> number = inches_in_cell(one);
+  const std::optional<bool> flag = flag_in_cell(one);
+  return fold(one) == fold(other) || (number && number == inches_in_cell(other)) ||
+         (flag && flag == flag_in_cell(other));
+}
+
 }  // namespace volley

@@ -20,7 +20,8 @@ void try_input(std::string_view input) {
   const std::size_t choice = static_cast<unsigned char>(input[0] - 'a');
   Referee referee(*rule_sets()[choice / 2 % rule_sets().size()]);
   std::vector<std::string> understood;
-  const std::unique_ptr<Game> game = referee.muster(Source{"fuzzed.csv", std::string(input.substr(1))}, false, &understood);
+  const std::unique_ptr<Game> game =
+      referee.muster(Source{"fuzzed.csv", std::string(input.substr(1))}, false, &understood);
 
   const Directory names = game->directory();
   std::set<std::string> seen;

@@ -15,6 +15,8 @@ struct RosterShape {
     std::string_view key;
     std::string_view word;
     std::string_view meaning;
+    /// A unit's flag that the word sets too: "light" for "light cavalry".
+    std::string_view flag{};
   };
 
   /// The key of each list, from the outside in. With groups but no list of sides, a group has a key `side`.

@@ -20,4 +20,7 @@ std::optional<bool> flag_in_cell(std::string_view cell);
 /// heavy-gun, "Cav." for cavalry, "Rifles" for rifle.
 std::optional<std::size_t> choice_in_cell(std::string_view cell, NameList choices);
 
+/// "8" and "8.0" do, and so do "x" and "Yes".
+bool cells_agree(std::string_view one, std::string_view other);
+
 }  // namespace volley

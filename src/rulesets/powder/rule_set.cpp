@@ -39,8 +39,19 @@ constexpr auto division_keys = named("rating", "short");
 constexpr auto unit_keys =
     named("short", "type", "weapon", "grade", "formation", "light", "horse", "shots", "attacks", "save", "stamina");
 constexpr auto score_keys = named("save");
-constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "arm", "type"}, {"nation", "france", "french"}});
-constexpr auto card =
+constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "arm", "type"},
+                                                               {"type", "foot", "infantry"},
+                                                               {"type", "line-infantry", "infantry"},
+                                                               {"type", "heavy-cavalry", "cavalry"},
+                                                               {"type", "light-cavalry", "cavalry", "light"},
+                                                               {"type", "foot-artillery", "artillery"},
+                                                               {"type", "horse-artillery", "artillery", "horse"},
+                                                               {"nation", "france", "french"},
+                                                               {"nation", "austrian", "other"},
+                                                               {"nation", "british", "other"},
+                                                               {"nation", "prussian", "other"},
+                                                               {"nation", "spanish", "other"}});
+constexpr auto card_keys =
     named("type", "weapon", "fast", "grade", "formation", "shots", "attacks", "save", "stamina", "hits");
 constexpr RosterShape roster_shape = {.sides = "side",
                                       .groups = "division",

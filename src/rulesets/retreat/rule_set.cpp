@@ -49,7 +49,7 @@ constexpr auto game_keys =
 constexpr auto unit_keys = named("short", "role", "mounted", "weapon", "pistols", "blade", "elite", "pullers", "room");
 constexpr auto synonyms = std::to_array<RosterShape::Synonym>(
     {{"", "men", "count"}, {"", "figures", "count"}, {"blade", "sabre", "sword"}, {"blade", "axe", "sword"}});
-constexpr auto card =
+constexpr auto card_keys =
     named("role", "fit", "wounded", "horses", "weapon", "pistols", "blade", "elite", "pullers", "room");
 constexpr RosterShape roster_shape = {.units = "units",
                                       .game_keys = game_keys,

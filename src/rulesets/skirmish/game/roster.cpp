@@ -16,7 +16,7 @@ void add_man(Skirmish& game, const Reader& written, const Man& usual, Rank rank)
   Man& man = game.units[id];
   if (!written.is_table()) {
     man.name = read_name(written);
-  } else if (written.find("name") || !written.find("count")) {
+  } else if (written.find("name") || !(written.find("count") || written.find("rank"))) {
     man.name = read_name(written["name"]);
   }
   if (written.is_table() && rank == Rank::soldier) {
