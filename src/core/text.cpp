@@ -17,6 +17,18 @@ bool is_plain(std::string_view text) {
   return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
 }
 
+/// Plain but for small letters from à to þ, which folding leaves as they are. Most names with an accent are.
+bool has_only_small_accents(std::string_view text) {
+  for (std::size_t lead = text.find('\xC3'); lead != std::string_view::npos; lead = text.find('\xC3')) {
+    const auto second = static_cast<unsigned char>(lead + 1 < text.size() ? text[lead + 1] : 0);
+    if (second < 0xA0 || second > 0xBE || !is_plain(text.substr(0, lead))) {
+      return false;
+    }
+    text.remove_prefix(lead + 2);
+  }
+  return is_plain(text);
+}
+
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
@@ -76,7 +88,7 @@ std::string joined(const Parts& parts, std::string_view between, std::string_vie
 
 std::string fold(std::string_view word) {
   std::string folded(word);
-  if (!is_plain(word)) {
+  if (!has_only_small_accents(word)) {
     int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE;
     // The plain forms of ² and ½ are digits, which would make 1² into 12.
     if (!has_raised_number(word)) {

@@ -33,9 +33,10 @@ std::string fold_heading(std::string_view heading) {
   std::string folded = without_accents(fold(heading.substr(0, heading.find('(', 1))));
   std::ranges::replace_if(
       folded, [](char each) { return std::string_view(".:?*\r\n\t").find(each) != std::string_view::npos; }, '-');
-  std::vector<std::string_view> words = split(folded, '-');
-  std::erase(words, "");
-  return join(words, "-");
+  const auto doubled = std::ranges::unique(folded, [](char one, char next) { return one == '-' && next == '-'; });
+  folded.erase(doubled.begin(), doubled.end());
+  folded.erase(folded.find_last_not_of('-') + 1);
+  return folded.erase(0, folded.starts_with('-') ? 1 : 0);
 }
 
 RosterHeadings::RosterHeadings(const RosterShape& shape) {

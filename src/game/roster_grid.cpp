@@ -118,6 +118,12 @@ class GridReader {
 
   /// A row of data may hold a heading or two by chance, as a brigade named "Army" would.
   [[nodiscard]] bool is_header(const SheetRow& row) const {
+    // Many rows can be told at a glance, since no heading has a number in it.
+    const auto names = std::ranges::find(columns_, unit_name_key, &Column::key);
+    const std::string_view name = row.cell(names - columns_.begin());
+    if (name.substr(0, name.find('(')).find_first_of("0123456789") != std::string_view::npos) {
+      return false;
+    }
     const std::size_t keys = keys_headed(row);
     const auto heading_of = [](const Column& column) { return fold(column.heading); };
     return keys > 2 || (keys > 0 && std::ranges::equal(row.cells, columns_, {}, fold, heading_of));
@@ -190,7 +196,11 @@ class GridReader {
     const auto first = std::ranges::find_if_not(row.cells, &std::string::empty);
     for (std::size_t place = 0; place < row.cells.size(); ++place) {
       const bool is_name = place < columns_.size() && columns_[place].key && columns_[place].key->key == "name";
-      const std::string word = is_name || &row.cells[place] == &*first ? fold_heading(row.cells[place]) : "";
+      const std::string folded = is_name || &row.cells[place] == &*first ? fold(row.cells[place]) : "";
+      if (folded.find("total") == std::string::npos && !folded.starts_with("sum")) {
+        continue;
+      }
+      const std::string word = fold_heading(row.cells[place]);
       const bool is_qualified = is_name && (word.starts_with("total-") || word.ends_with("-total"));
       if (is_qualified || std::ranges::count(words_for_total, word) > 0) {
         return true;
@@ -201,6 +211,7 @@ class GridReader {
 
   RosterRow read_row(const SheetRow& row) {
     RosterRow read = {.number = row.number};
+    read.cells.reserve(row.cells.size());
     for (std::size_t place = 0; place < columns_.size(); ++place) {
       Column& column = columns_[place];
       const std::string text = text_of(row.cell(place), column);

@@ -126,7 +126,7 @@ class RosterOutliner {
 
   /// A key that both units and groups have is the group's, on a row with nothing else of a unit.
   [[nodiscard]] bool makes_a_unit(const RosterKey& key) const {
-    return key.of == Of::unit && !headings_->has({Of::group, key.key});
+    return key == unit_name_key || (key.of == Of::unit && !headings_->has({Of::group, key.key}));
   }
 
   void enter_side(const RosterRow::Cell& name, const RosterRow& row) {

@@ -51,8 +51,22 @@ void tell_ranges(const Game& game, const Directory& names, const std::set<std::s
   }
 }
 
+/// A row that has a unit's short name need not repeat it in its name.
+void shorten_names(const Directory& names, Document& page) {
+  for (Document::Block& table : page.blocks) {
+    for (std::size_t place = 0; place < table.units.size(); ++place) {
+      const Name& unit = names[table.units[place].unit];
+      Document::Row& row = table.rows[place + 1];
+      if (std::ranges::count(row, unit.short_name) > 0) {
+        std::ranges::replace(row, unit.full, unit.plain());
+      }
+    }
+  }
+}
+
 Document page_of(const Game& game, const View& view, const Directory& names, const std::set<std::string>& only = {}) {
   Document page = game.status(view);
+  shorten_names(names, page);
   if (game.closing) {
     page = std::move(page).without_hints();
     page.paragraph(ending_of(game, *game.closing));

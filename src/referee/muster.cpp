@@ -53,7 +53,9 @@ std::vector<std::string> forces_read(const Directory& names, const RosterShape& 
   for (const SideId side : IdRange<SideId>(std::min<int>(names.sides.size(), most_sides))) {
     std::vector<std::string> groups;
     for (const Name& group : names.groups()) {
-      if (group.side == side && !shape.groups.empty()) {
+      const bool is_all_of_side =
+          group.full == names.sides[side] && of_group[index_of(*group.group)] == of_side[index_of(side)];
+      if (group.side == side && !is_all_of_side) {
         groups.push_back(formatted("{} ({})", group.full, of_group[index_of(*group.group)]));
       }
     }

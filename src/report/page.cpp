@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "volley/core/archive.hpp"
 #include "volley/core/format.hpp"
@@ -47,9 +48,14 @@ body > svg { width: 100%; height: auto; font: 12px sans-serif; }
 
 std::vector<std::string> card_lines(const Document::Block& card, std::size_t inside) {
   std::vector<std::string> lines = wrap(printable(card.text), inside);
+  std::size_t widest_key = 0;
   for (const Document::Row& row : card.rows) {
-    for (const std::string& line : wrap(printable(join(row, " ")), inside - 1)) {
-      lines.push_back(' ' + line);
+    widest_key = std::max(widest_key, width(row.front()));
+  }
+  for (const Document::Row& row : card.rows) {
+    std::string key = row.front();
+    for (const std::string& line : wrap(printable(row.back()), inside - std::min(inside, widest_key + 2))) {
+      lines.push_back(formatted(" {:{}} {}", std::exchange(key, ""), widest_key, line));
     }
   }
   return lines;
@@ -57,7 +63,7 @@ std::vector<std::string> card_lines(const Document::Block& card, std::size_t ins
 
 /// Cards side by side, as many as fit, with lines to cut along.
 void append_cards(std::string& out, std::span<const Document::Block> cards, const Style& style) {
-  std::size_t inside = 22;
+  std::size_t inside = 23;
   for (const Document::Block& card : cards) {
     for (const std::string& line : card_lines(card, inside)) {
       inside = std::max(inside, width(line));
