@@ -181,14 +181,16 @@ class GridReader {
 
   [[nodiscard]] bool heads(const RosterKey& key) const { return std::ranges::count(columns_, key, &Column::key) > 0; }
 
-  /// A lone cell that is marked as a comment, or stands between a gap and a header.
+  /// A lone cell that is a ruled line or a comment, or stands between a gap and a header.
   [[nodiscard]] bool is_title(std::size_t place) const {
     const SheetRow& row = rows_[place];
     const bool heads_a_table =
         row.number > rows_[place - 1].number + 1 && place + 1 < rows_.size() && is_header(rows_[place + 1]);
     const bool names_a_side =
         row.cells.size() <= columns_.size() && columns_[row.cells.size() - 1].key == side_name_key;
-    return cells_filled(row) == 1 && (row.cells.back().starts_with("# ") || (heads_a_table && !names_a_side));
+    const bool is_a_line = row.cells.back().find_first_not_of("`~=_*-") == std::string::npos;
+    return cells_filled(row) == 1 &&
+           (is_a_line || row.cells.back().starts_with("# ") || (heads_a_table && !names_a_side));
   }
 
   /// A name such as "Total" or "French total", as under a column of counts.

@@ -14,22 +14,30 @@ constexpr auto words_for_no = named("no", "n", "false", "☐", "faux", "falsch",
 
 std::optional<double> decimal_in_cell(std::string_view cell) {
   constexpr std::size_t thousands = 3;
+  // A cell in the scientific format is saved as "1.2E+01".
+  const std::size_t exponent = cell.find("e+0");
+  const std::optional<std::int64_t> power = exponent == std::string_view::npos || cell.size() != exponent + 4
+                                                ? std::nullopt
+                                                : whole_number(cell.substr(exponent + 3));
+  cell = cell.substr(0, power ? exponent : cell.size());
   const std::size_t mark = std::min(cell.find_first_of(".,"), cell.size());
   const std::string_view places = cell.substr(std::min(mark + 1, cell.size()));
-  if (places.size() == thousands || places.find_first_not_of("0123456789") != std::string_view::npos) {
+  if ((places.size() == thousands && !power) || places.find_first_not_of("0123456789") != std::string_view::npos) {
     return std::nullopt;
   }
   const std::optional<std::int64_t> digits = whole_number(std::string(cell.substr(0, mark)).append(places));
-  return digits ? std::optional(static_cast<double>(*digits) / std::pow(10, places.size())) : std::nullopt;
+  return digits ? std::optional(static_cast<double>(*digits) * std::pow(10, power.value_or(0)) /
+                                std::pow(10, places.size()))
+                : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<std::int64_t> number_in_cell(std::string_view cell) {
-  const std::string word = fold(cell);
-  const std::size_t mark = std::min(word.find_first_of(".,"), word.size());
-  const bool is_whole = word.find_first_not_of('0', mark + 1) == std::string::npos;
-  return is_whole && decimal_in_cell(word) ? whole_number(word.substr(0, mark)) : std::nullopt;
+  constexpr double largest_exact = 1e15;
+  const std::optional<double> number = decimal_in_cell(fold(cell));
+  const bool is_whole = number && std::abs(*number) < largest_exact && std::trunc(*number) == *number;
+  return is_whole ? std::optional(static_cast<std::int64_t>(*number)) : std::nullopt;
 }
 
 std::optional<Inches> inches_in_cell(std::string_view cell) {

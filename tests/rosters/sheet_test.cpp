@@ -74,7 +74,7 @@ TEST_CASE("a spreadsheet, however it is kept, gives the game of the equal TOML")
       "Légère ;North;Van;2,0;Inf.;Muskets;3+;FALSE;;;;a, b, c\r\n"
       "Guns;North;Van;1;Artillery;Heavy;-;FALSE;9;France;5\r\n;;;\r\n"
       "Unit name;SIDE;Group;Qty;Type;Weapon;Save;Light?;Rating;Nation;Turns;Notes\r\n"
-      "Hussars;north;Rear;;Cav;;;x;;French;5.0\r\n"
+      "Hussars;north;Rear;;Cav;;;x;;French;5.0E+00\r\n"
       "Foot, 1st;South;Main\r\n"
       "Total;;;5\r\n";
   const std::string_view in_sections =
@@ -84,7 +84,7 @@ TEST_CASE("a spreadsheet, however it is kept, gives the game of the equal TOML")
       "\t\tLégère\tx2\t\t\t3\n"
       "\tRear\tHussars\t\tLight cavalry\n"
       "South\tMain\tFoot, 1st\n"
-      "North\tVan\tGuns\t\t\theavy gun\n";
+      "North\tVan\tGuns\t\t\theavy gun\n=====\n";
   CHECK_EQ(state_from("powder", "r.csv", clean), expected);
   CHECK_EQ(state_from("powder", "R.CSV", from_excel), expected);
   CHECK_EQ(state_from("powder", "r.tsv", in_sections), expected);
