@@ -188,9 +188,9 @@ class GridReader {
         row.number > rows_[place - 1].number + 1 && place + 1 < rows_.size() && is_header(rows_[place + 1]);
     const bool names_a_side =
         row.cells.size() <= columns_.size() && columns_[row.cells.size() - 1].key == side_name_key;
+    const bool is_a_comment = row.cells.back().starts_with("# ") && !whole_number(row.cells.back().substr(2));
     const bool is_a_line = row.cells.back().find_first_not_of("`~=_*-") == std::string::npos;
-    return cells_filled(row) == 1 &&
-           (is_a_line || row.cells.back().starts_with("# ") || (heads_a_table && !names_a_side));
+    return cells_filled(row) == 1 && (is_a_line || is_a_comment || (heads_a_table && !names_a_side));
   }
 
   /// A name such as "Total" or "French total", as under a column of counts.

@@ -60,6 +60,7 @@ void shorten_names(const Directory& names, Document& page) {
       if (std::ranges::count(row, unit.short_name) > 0) {
         std::ranges::replace(row, unit.full, unit.plain());
       }
+      std::ranges::replace(row, unit.short_name + ' ' + unit.full, unit.short_name + ' ' + unit.plain());
     }
   }
 }
