@@ -308,9 +308,9 @@ TEST_CASE("1812: a roster of the players' own") {
   game.play("fire s13 MÉTIS 1");
 
   const Folder folder;
-  for (const std::string_view stands : {"", R"({ name = "X", weapon = "gun" })", R"({ name = "X", famous = true })",
-                                        R"({ name = "X", count = 1000 })", R"({ name = "X", place = "hidden" })",
-                                        R"({ name = "" })", R"({ name = "militia" })", R"({ name = "Métis" })"}) {
+  for (const std::string_view stands :
+       {"", R"({ name = "X", weapon = "gun" })", R"({ name = "X", famous = true })", R"({ name = "X", count = 1000 })",
+        R"({ name = "X", place = "hidden" })", R"({ name = "" })"}) {
     INFO(stands);
     const std::string roster =
         folder.write("roster.toml", formatted("[[army]]\nname = \"Bleu\"\nstands = [{}]\n{}", stands, other));

@@ -192,10 +192,9 @@ units = [{ name = "Егеря" }]
   TEST_CASE("a senseless roster is refused") {
     CHECK(exit_of_roster("brigades = [{ name = 'one', units = [{ count = 1000 }] }]") == 0);
     for (const char* brigades :
-         {"", "{ name = 'one', units = [] }", "{ name = '', units = [{}] }", "{ name = 'line', units = [{}] }",
-          "{ name = 'one', units = [{ count = 0 }] }", "{ name = 'one', units = [{ count = 1000 }, {}] }",
-          "{ name = 'one', units = [{ name = 'Guard' }, { name = 'guard' }] }",
-          "{ name = 'one', units = [{ formation = 'wedge' }] }"}) {
+         {"", "{ name = 'one', units = [] }", "{ name = '', units = [{}] }",
+          "{ name = 'one', short = 'line', units = [{}] }", "{ name = 'one', units = [{ count = 0 }] }",
+          "{ name = 'one', units = [{ count = 1000 }, {}] }", "{ name = 'one', units = [{ formation = 'wedge' }] }"}) {
       CAPTURE(brigades);
       CHECK(exit_of_roster(formatted("brigades = [{}]", brigades)) == 2);
     }

@@ -489,7 +489,7 @@ TEST_CASE("powder game: a faulty roster is refused with its cause") {
            {roster_of(R"({ name = "A", type = "cavalry", formation = "square" })"), "line or column"},
            {roster_of(R"({ name = "A", horse = true })"), "horse"},
            {roster_of(R"({ name = "A", count = 1000 })"), "limit"},
-           {roster_of(R"({ name = "Square" })"), "Square"},
+           {roster_of(R"({ name = "A", short = "square" })"), "also a word"},
            {roster_of(R"({ name = "A" })", "русские"), "name of its own"},
            {"[[side]]\nname = \"Alone\"", "two sides"}}) {
     CAPTURE(each.words);

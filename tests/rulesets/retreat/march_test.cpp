@@ -134,9 +134,10 @@ TEST_SUITE("retreat") {
   TEST_CASE("a roster's mistakes are refused") {
     const Folder folder;
     for (const char* roster :
-         {"units = []", "units = [{ name = 'cossacks' }]", "units = [{ name = 'a', short = 'c' }]",
-          "units = [{ name = 'a', count = 0 }]", "units = [{ name = 'a', role = 'commander', count = 2 }]",
-          "units = [{ name = 'a', mounted = true, count = 201 }]", "units = [{ name = 'a' }, { name = 'a' }]",
+         {"units = []", "units = [{ name = 'a', short = 'c' }]", "units = [{ name = 'a', count = 0 }]",
+          "units = [{ name = 'a', role = 'commander', count = 2 }]",
+          "units = [{ name = 'a', mounted = true, count = 201 }]",
+          "units = [{ name = 'a', short = 'z' }, { name = 'b', short = 'z' }]",
           "units = [{ name = 'a', weapon = 'gun', count = 21 }]",
           "units = [{ name = 'a' }]\nfight = { distance = 5 }"}) {
       CAPTURE(roster);
