@@ -224,9 +224,14 @@ class RosterOutliner {
 }  // namespace
 
 bool is_roster_sheet(const Source& roster) {
+  const auto is_its_ending = [name = fold(roster.name)](std::string_view ending) { return name.ends_with(ending); };
+  if (std::ranges::any_of(named(".xlsx", ".xls", ".ods", ".numbers"), is_its_ending)) {
+    refuse(R"({} is a workbook. Save its sheet as "CSV UTF-8", and give that file.)", roster.name);
+  }
   const auto is_toml = [](std::string_view line) {
     const std::string_view key = trim(line.substr(0, line.find('=')));
-    return line.find('=') != std::string_view::npos && key.find_first_of(",;\t") == std::string_view::npos;
+    return line.find('=') != std::string_view::npos && !key.empty() &&
+           key.find_first_of(",;\t") == std::string_view::npos;
   };
   return roster.form() == Source::Form::spreadsheet ||
          (roster.form() == Source::Form::text && std::ranges::none_of(split(roster.text, '\n'), is_toml));

@@ -15,10 +15,6 @@ namespace {
 
 std::size_t add_roster(Files& files, const Source& roster, const RuleSet& rules,
                        std::vector<std::string>& passed_over) {
-  const auto is_its_ending = [name = fold(roster.name)](std::string_view ending) { return name.ends_with(ending); };
-  if (std::ranges::any_of(named(".xlsx", ".xls", ".ods", ".numbers"), is_its_ending)) {
-    refuse(R"({} is a workbook. Save its sheet as "CSV UTF-8", and give that file.)", roster.name);
-  }
   if (!is_roster_sheet(roster)) {
     return files.add(roster.name, roster.text);
   }

@@ -30,7 +30,7 @@ void give_short_names(Battle& battle) {
   ShortNames names(battle.directory());
   for (const GroupId index : battle.groups.ids()) {
     Brigade& brigade = battle.groups[index];
-    if (brigade.short_name.empty() && width(brigade.name) > 1) {
+    if (brigade.short_name.empty() && (width(brigade.name) > 1 || whole_number(brigade.name))) {
       brigade.short_name = names.letter(brigade.name);
     }
     const std::string& letters = brigade.handle();
