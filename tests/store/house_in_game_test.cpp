@@ -78,7 +78,7 @@ TEST_CASE("a house word that is also a unit's name never sends a shot at the las
   const Folder folder;
   CHECK_EQ(game.script("event 5h --dice 10,4\nfire c1 l4 --dice 1,1\nnext\nload c1").exit, 0);
   CHECK_EQ(game.run("house " + folder.write("h.toml", "[fire-modifiers.target]\nsappers = -1\nin-woods = -1")).exit, 0);
-  check_refusal(game.run("fire c1 sappers"), 2, "Name the target of cossacks-1");
+  check_refusal(game.run("fire c1 sappers"), 2, "both a word of this verb and a name");
   check_refusal(game.run("rename l4 to in-woods"), 2, "is also a word of these rules");
   check_refusal(game.run("rename l4 to all"), 2, "is taken");
 }
