@@ -74,6 +74,9 @@ Document status_page(const Game& game, const View& view, std::span<const std::st
   if (words.size() == 1 && fold(words[0]) == "all") {
     return status_in_full(game, view);
   }
+  if (std::optional<Document> page = view.players ? std::nullopt : game.dossier(join(words, " "), view.now)) {
+    return std::move(*page);
+  }
   Vocabulary troops(Use::in_game);
   Arguments args(troops.unit("the troops"), words, {}, names_in_view(game, view));
   return status_of(game, view, args.directory(), args.own.names());

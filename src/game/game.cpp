@@ -16,7 +16,8 @@ Viewer Game::viewer(std::string_view typed) const {
   std::vector<std::string> known = names.sides.all;
   std::vector<SideId> sides(names.sides.ids().begin(), names.sides.ids().end());
   for (const Name* name : names.all()) {
-    if (const std::optional<SideId> side = names.side_of(*name)) {
+    // An army may be the one group of its side, under the same name.
+    if (const std::optional<SideId> side = names.side_of(*name); side && name->full != names.sides[*side]) {
       known.push_back(name->full);
       sides.push_back(*side);
     }
@@ -33,6 +34,8 @@ Viewer Game::viewer(std::string_view typed) const {
   }
   return {names.sides[*side], {names.sides[*side]}};
 }
+
+std::optional<Document> Game::dossier(std::string_view /*typed*/, std::int64_t /*now*/) const { return std::nullopt; }
 
 Returns Game::returns(const View& /*view*/) const { return {}; }
 

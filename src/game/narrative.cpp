@@ -106,7 +106,8 @@ Narrative Narrative::for_players(std::span<const std::string> eyes) const {
   Narrative known;
   for (Part part : parts_) {
     const bool is_let_in = std::ranges::find_first_of(part.knowers, eyes) != part.knowers.end();
-    if (part.audience == Audience::all || is_let_in == (part.audience == Audience::umpire)) {
+    const bool is_secret = part.audience != Audience::players;
+    if (part.audience == Audience::all || is_let_in == is_secret) {
       part.audience = Audience::all;
       part.knowers.clear();
       known.add(std::move(part));
@@ -120,7 +121,7 @@ bool Narrative::empty() const { return std::ranges::none_of(parts_, &Part::is_on
 std::string Narrative::text() const {
   std::string text;
   for (const Part& part : parts_) {
-    if (part.audience == Audience::players || !part.is_on_screen()) {
+    if (!part.is_for_umpire() || !part.is_on_screen()) {
       continue;
     }
     if (!text.empty()) {

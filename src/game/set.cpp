@@ -163,12 +163,14 @@ class Setter {
     return join(sentences, " ");
   }
 
-  /// Whether the players may not know of a change to this key, as the game stands now.
-  [[nodiscard]] bool is_secret(const std::string& key) const {
-    return std::ranges::any_of(holders_, [&](const Holder& holder) {
-      const std::optional<Field> field = field_of(holder, key);
-      return declared(holder).is_set_in_secret() || (field && field->secret);
-    });
+  /// Adds who may not know of a change to this key, as the game stands now.
+  void add_secrets(const std::string& key, Secrecy& secrecy) const {
+    for (const Holder& holder : holders_) {
+      secrecy.add(declared(holder));
+      if (const std::optional<Field> field = field_of(holder, key); field && field->secret) {
+        secrecy.add("");
+      }
+    }
   }
 
  private:
@@ -257,17 +259,17 @@ Narrative set_fields(Game& game, std::span<const Name> names, std::span<const As
   Setter setter(game, names, now);
   const std::vector<Setting> before = setter.settings();
   std::vector<Change> changes;
-  bool secret = false;
+  Secrecy secrecy;
   for (const Assignment& assignment : assignments) {
-    secret = secret || setter.is_secret(assignment.key);
+    setter.add_secrets(assignment.key, secrecy);
     changes.push_back(setter.assign(assignment, before));
-    secret = secret || setter.is_secret(assignment.key);
+    setter.add_secrets(assignment.key, secrecy);
   }
   game.after_set();
 
   Narrative told(setter.tell(changes));
-  if (secret) {
-    told.keep_secret();
+  if (secrecy.is_secret()) {
+    told.keep_secret(secrecy.knowers());
   }
   return told;
 }

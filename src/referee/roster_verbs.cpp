@@ -13,10 +13,10 @@ namespace volley {
 namespace {
 
 /// The players are not told of a unit that they cannot see.
-bool is_unseen(Game& game, UnitId id) {
+void add_secret(Game& game, UnitId id, Secrecy& secrecy) {
   Fields fields;
   game.unit_fields(id, fields);
-  return fields.is_set_in_secret();
+  secrecy.add(fields);
 }
 
 void check_playing(const Game& game, Arguments& args) {
@@ -64,10 +64,10 @@ struct Add {
       game.after_set();
       Narrative told;
       told.fact("{}{} joins the game, fresh.", name, short_name.empty() ? "" : " (" + short_name + ')');
-      if (is_unseen(game, *names.find(name)->unit) || is_unseen(game, *names.find(pattern.full)->unit)) {
-        told.keep_secret();
-      }
-      return told;
+      Secrecy secrecy;
+      add_secret(game, *names.find(name)->unit, secrecy);
+      add_secret(game, *names.find(pattern.full)->unit, secrecy);
+      return secrecy.is_secret() ? told.keep_secret(secrecy.knowers()) : told;
     });
   }
 };
@@ -86,12 +86,12 @@ struct Remove {
     }
     return bookkeeping("units are taken out", [&game, leaving](Dice& /*dice*/) {
       Story story;
-      bool unseen = false;
+      Secrecy secrecy;
       for (const std::string& name : leaving) {
         // Ids move up as units go.
         const Directory names = game.directory();
         const UnitId id = *std::ranges::find(names.units(), name, &Name::full)->unit;
-        unseen = unseen || is_unseen(game, id);
+        add_secret(game, id, secrecy);
         game.remove_unit(id);
         game.sightings.forget(name);
         game.distance_line.follow(names, game.directory());
@@ -99,7 +99,7 @@ struct Remove {
       }
       game.after_set();
       Narrative told(story.text());
-      return unseen ? told.keep_secret() : told;
+      return secrecy.is_secret() ? told.keep_secret(secrecy.knowers()) : told;
     });
   }
 };

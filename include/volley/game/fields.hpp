@@ -224,15 +224,25 @@ class Fields {
     return Declared<Tree>(field);
   }
 
-  /// Makes a secret of all these fields: the players' view has no such item in its list.
-  void all_secret(bool if_so) { all_secret_ = if_so; }
+  /// Makes a secret of all these fields: the players' view has no such item in its list. That of the `knower`, a
+  /// side or commander, has.
+  void all_secret(bool if_so, std::string knower = {}) { all_secret_ = {if_so, std::move(knower)}; }
   /// Keeps a `set` on any of these fields out of the players' log, though their view lists the values.
   /// For a group's fields, that holds of a `set` on its units through it too.
-  void set_in_secret(bool if_so) { set_in_secret_ = if_so; }
-  [[nodiscard]] bool is_in_view() const { return !(all_secret_ && view_.players); }
-  [[nodiscard]] bool is_set_in_secret() const { return all_secret_ || set_in_secret_; }
+  void set_in_secret(bool if_so, std::string knower = {}) { set_in_secret_ = {if_so, std::move(knower)}; }
+  [[nodiscard]] bool is_in_view() const { return !all_secret_.kept || view_.sees(all_secret_.knower); }
+  [[nodiscard]] bool is_set_in_secret() const { return all_secret_.kept || set_in_secret_.kept; }
+  /// Whose log has a secret `set` after all. Empty for nobody's.
+  [[nodiscard]] const std::string& knower_of_set() const {
+    return set_in_secret_.kept ? set_in_secret_.knower : all_secret_.knower;
+  }
 
  private:
+  struct Secret {
+    bool kept = false;
+    std::string knower{};
+  };
+
   template <class T>
   static constexpr bool is_list = requires(T value) { value.emplace_back(); };
 
@@ -281,8 +291,27 @@ class Fields {
 
   View view_;
   std::vector<Field> all_;
-  bool all_secret_ = false;
-  bool set_in_secret_ = false;
+  Secret all_secret_;
+  Secret set_in_secret_;
+};
+
+/// Who may know of a change that touches several things. It is a secret if any of them is, and a side or commander
+/// knows of it only if all those secrets are his.
+class Secrecy {
+ public:
+  void add(const std::string& knower) { knower_ = !knower_ || knower_ == knower ? knower : ""; }
+  void add(const Fields& changed) {
+    if (changed.is_set_in_secret()) {
+      add(changed.knower_of_set());
+    }
+  }
+  [[nodiscard]] bool is_secret() const { return knower_.has_value(); }
+  [[nodiscard]] std::vector<std::string> knowers() const {
+    return knower_ && !knower_->empty() ? std::vector{*knower_} : std::vector<std::string>();
+  }
+
+ private:
+  std::optional<std::string> knower_;
 };
 
 }  // namespace volley

@@ -128,6 +128,9 @@ class Game {
   /// Whom the NAME of `status for NAME` stands for. Unless a rule set knows better, that is a side, which may be named
   /// by any of its groups or leaders. Refuses any other name.
   [[nodiscard]] virtual Viewer viewer(std::string_view typed) const;
+  /// For `status NAME`, in a game whose sides and commanders are not made of units: the umpire's page on all that
+  /// concerns one. Empty if the name is none of theirs.
+  [[nodiscard]] virtual std::optional<Document> dossier(std::string_view typed, std::int64_t now) const;
   /// The orders of battle and their losses, as far as the view may know them.
   [[nodiscard]] virtual Returns returns(const View& view) const;
 

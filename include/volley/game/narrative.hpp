@@ -53,9 +53,11 @@ class Narrative {
     all,
     umpire,
     /// Told to the players in place of a secret.
-    players
+    players,
+    /// Told to the `knowers` alone, where the umpire's own words would tell them too much.
+    knowers
   };
-  friend constexpr auto names(Audience /*unused*/) { return named("all", "umpire", "players"); }
+  friend constexpr auto names(Audience /*unused*/) { return named("all", "umpire", "players", "knowers"); }
 
   struct Part {
     Kind kind = Kind::fact;
@@ -71,6 +73,7 @@ class Narrative {
     std::optional<Progress> progress{};
 
     [[nodiscard]] bool is_on_screen() const { return kind < Kind::story; }
+    [[nodiscard]] bool is_for_umpire() const { return audience == Audience::all || audience == Audience::umpire; }
     void archive(Archive& a);
   };
 

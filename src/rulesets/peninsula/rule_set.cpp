@@ -18,7 +18,7 @@ constexpr std::array verbs = {&morale_verb,    &rating_verb, &ambush_verb,  &dis
                               &due_verb,       &next_verb,   &deliver_verb, &dispatches_verb, &hide_verb,
                               &recall_verb,    &occupy_verb, &vacate_verb,  &send_verb,       &token_verb,
                               &mountains_verb, &return_verb, &sail_verb,    &land_verb,       &divert_verb,
-                              &lost_verb,      &fall_verb,   &end_verb};
+                              &lost_verb,      &fall_verb,   &end_verb,     &slip_verb,       &forward_verb};
 // Entries that the first release saved for these say where troops are, or that a dispatch was sent.
 constexpr auto once_public = named("dispatch", "next", "ambush", "recall", "occupy", "vacate", "send", "token",
                                    "mountains", "return", "sail", "land", "divert", "lost");

@@ -16,6 +16,12 @@ void lose(Battle& battle, UnitId id, Fate fate, Dice& dice, Narrative& told) {
   const Stand& stand = battle.units[id];
   leave_field(battle, id, fate);
   battle.reckon();
+  if (fate == Fate::captured) {
+    told.headline(Narrative::Weight::great, "{} surrenders", stand.name);
+  } else {
+    told.headline(Narrative::Weight::great, "{} {}", stand.name,
+                  stand.type == Troops::command ? "falls" : "is destroyed");
+  }
   if (stand.type == Troops::command) {
     dice.ruling("seen");
     told.decisive("{} was a general, and his army is shaken.", stand.name);
@@ -24,9 +30,11 @@ void lose(Battle& battle, UnitId id, Fate fate, Dice& dice, Narrative& told) {
   const std::string losses = tell_losses(battle, stand.side(), {.players = true});
   const Morale morale = battle.morale(stand.side());
   if (morale.broken()) {
-    told.decisive("{}", losses);
+    const std::string& army = battle.side_name(stand.side());
+    told.routine("{}", losses).story("That is more than the army can bear.");
+    told.headline(Narrative::Weight::final, "Breaking point for {}", army);
   } else {
-    told.fact("{}", losses).hint(R"(They break at {} (see "morale").)", morale.breaks_at);
+    told.routine("{}", losses).hint(R"(They break at {} (see "morale").)", morale.breaks_at);
   }
   if (battle.any_broken() && !battle.ended) {
     dice.ruling("simultaneous");
@@ -44,7 +52,7 @@ void reward(Battle& battle, UnitId id, Narrative& told) {
     return;
   }
   winner.turn.may_break_through = true;
-  told.fact("{} may go on, and a stand right behind is pushed back.", winner.name);
+  told.routine("{} may go on, and a stand right behind is pushed back.", winner.name);
   told.hint(R"(For those, type "breakthrough {}" and "recoil NAME".)", winner.short_name);
 }
 

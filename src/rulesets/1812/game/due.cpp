@@ -91,7 +91,7 @@ std::vector<Due> last_stand_due(const Battle& battle, UnitId id) {
 /// Whether it serves the gun of an unseen stand. What that gun is, and whether it is limbered, are secrets too.
 bool serves_unseen_gun(const Battle& battle, UnitId id, const View& view) {
   const std::optional<UnitId> served = battle.gun_served_by(id);
-  return served && !battle.units[*served].shown_in(view);
+  return served && !battle.shows(battle.units[*served], view);
 }
 
 /// At its last target, if the range is known.
@@ -171,7 +171,7 @@ std::vector<Due> Battle::due(const View& view) const {
     all.push_back({"orders"});
   }
   for (const UnitId id : units.ids()) {
-    if (units[id].fighting() && units[id].shown_in(view)) {
+    if (units[id].fighting() && shows(units[id], view)) {
       add_acts(*this, id, view, all);
     }
   }

@@ -10,6 +10,11 @@
 namespace volley::war1812 {
 namespace {
 
+/// A game that is being loaded may have no armies yet.
+std::string knower_for(const Battle& battle, SideId army) {
+  return index_of(army) < battle.sides.size() ? battle.side_name(army) : "";
+}
+
 void check_can_fight(const Stand& stand) {
   if (stand.unseen()) {
     refuse(R"({} is not on the table, so it can be in no fight. Type "set {} place=table" first.)", stand.name,
@@ -119,10 +124,12 @@ void Defeat::fields(Fields& f) {
 
 void Battle::unit_fields(UnitId id, Fields& f) {
   Stand& stand = units[id];
-  f.all_secret(stand.unseen());
+  const std::string army = knower_for(*this, stand.side());
+  f.all_secret(stand.unseen(), army);
   // A stand that is not loaded yet has no gun. Before the first turn any stand may yet be hidden.
   const bool unseen_crew = stand.gun && stand.gun->crew && units[*stand.gun->crew].unseen();
-  f.set_in_secret(unseen_crew || phase == Phase::setup);
+  const bool enemy_crew = unseen_crew && are_enemies(id, *stand.gun->crew);
+  f.set_in_secret(unseen_crew || phase == Phase::setup, enemy_crew ? "" : army);
 
   stand.name_fields(f);
   f("type", stand.type).fixed();
@@ -160,7 +167,7 @@ void Battle::unit_fields(UnitId id, Fields& f) {
 /// A `set` on an army is always a secret, or its absence from the players' log would show that the army has an unseen
 /// stand.
 void Battle::group_fields(GroupId id, Fields& f) {
-  f.set_in_secret(true);
+  f.set_in_secret(true, knower_for(*this, groups[id].side));
   army_fields(*this, groups[id].side, f);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rulesets/1812/game/aftermath.hpp"
+#include "rulesets/1812/game/report.hpp"
 #include "rulesets/1812/game/telling.hpp"
 
 namespace volley::war1812 {
@@ -96,8 +97,12 @@ Shot shot_of(const Battle& battle, const Firing& firing, Weapon weapon, Inches r
 
 void mark_shot(Battle& battle, const Firing& firing, const Shot& shot, const FireResult& result, Dice& dice,
                Narrative& told) {
-  if (is_ambush(battle, firing)) {
-    told.decisive("An ambush.");
+  const bool ambush = is_ambush(battle, firing);
+  if (ambush) {
+    told.routine("An ambush.");
+  }
+  if (dice.recording()) {
+    report_shot(battle, firing, shot, result, ambush, told);
   }
   std::vector<UnitId> seen = firing.shooters;
   if (!result.strayed) {

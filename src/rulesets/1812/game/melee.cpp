@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rulesets/1812/game/aftermath.hpp"
+#include "rulesets/1812/game/report.hpp"
 #include "rulesets/1812/game/telling.hpp"
 #include "volley/game/aim.hpp"
 
@@ -90,6 +91,7 @@ void show_stands(Battle& battle, const Fight& stands, Narrative& told) {
   std::vector<UnitId> all = stands.own;
   all.insert(all.end(), stands.other.begin(), stands.other.end());
   tell_arrivals(battle, all, told);
+  report_arrivals(battle, all, told);
   for (const UnitId id : all) {
     battle.units[id].come_into_view();
     battle.units[id].turn.contact = false;
@@ -141,6 +143,9 @@ void mark_fight(Battle& battle, const Fight& stands, const Melee& melee, const M
   Stand& second = battle.units[stands.second()];
   const UnitId attacker = first_attacks(battle, stands) ? stands.first() : stands.second();
   const bool extra = is_extra(battle, stands);
+  if (dice.recording()) {
+    report_fight(battle, stands, attacker, result, told);
+  }
   join_fight(first, melee.attacker, true, extra);
   join_fight(second, melee.defender, false, extra);
   const UnitId loser = result.loser == Loser::attacker ? stands.first() : stands.second();
@@ -158,7 +163,7 @@ void mark_fight(Battle& battle, const Fight& stands, const Melee& melee, const M
     stay_locked(battle, stands, attacker, ties + 1);
     first.turn.may_fall_back = first.plight != Plight::last_stand;
     second.turn.may_fall_back = second.plight != Plight::last_stand;
-    told.fact("They stay locked, with {}, unless one falls back.", counted(first.ties, "tie"));
+    told.routine("They stay locked, with {}, unless one falls back.", counted(first.ties, "tie"));
     told.hint(R"(For that, type "fall-back NAME".)");
   }
 }

@@ -122,7 +122,6 @@ struct Stand : UnitBase {
   [[nodiscard]] bool in_view() const { return fighting() && place == Place::table; }
   /// Hidden or in reserve, and so a secret.
   [[nodiscard]] bool unseen() const { return fighting() && place != Place::table; }
-  [[nodiscard]] bool shown_in(const View& view) const { return !view.players || !unseen(); }
   [[nodiscard]] bool has_horses() const { return type == Troops::dragoons || type == Troops::horse; }
   [[nodiscard]] bool mounted() const { return has_horses() && !dismounted; }
   [[nodiscard]] bool infantry() const { return type <= Troops::warband || dismounted; }

@@ -24,7 +24,8 @@ std::string kind_of(const Battle& battle, UnitId id, const View& view) {
   if (stand.type != Troops::regulars && stand.type != Troops::artillery) {
     parts.emplace_back(stand.famous ? "famous general" : name_of(stand.type));
   }
-  if (const std::optional<UnitId> served = battle.gun_served_by(id); served && battle.units[*served].shown_in(view)) {
+  if (const std::optional<UnitId> served = battle.gun_served_by(id);
+      served && battle.shows(battle.units[*served], view)) {
     parts.emplace_back(name_of(battle.units[*served].weapon));
   } else if (stand.gun) {
     parts.emplace_back("gunners");
@@ -62,7 +63,7 @@ class Marks {
 
   void add_gun(UnitId id, const View& view) {
     const std::optional<UnitId> served = battle_->gun_served_by(id);
-    if (served && battle_->units[*served].shown_in(view)) {
+    if (served && battle_->shows(battle_->units[*served], view)) {
       add(served != id, "gun of " + battle_->units[*served].short_name);
       add(battle_->units[*served].gun->limbered, "limbered");
     } else {
@@ -141,7 +142,7 @@ void list_stands(const Battle& battle, const View& view, Document& page) {
       under_fire.insert(*target);
     }
   }
-  std::vector<UnitId> shown = battle.units_where([&](UnitId id) { return battle.units[id].shown_in(view); });
+  std::vector<UnitId> shown = battle.units_where([&](UnitId id) { return battle.shows(battle.units[id], view); });
   // A stand that was added in mid-game is listed with its army.
   std::ranges::stable_sort(shown, {}, [&](UnitId id) { return battle.units[id].group; });
   const std::size_t widest = shown.size() <= most_in_file ? widest_in_file : widest_abreast;

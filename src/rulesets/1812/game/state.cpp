@@ -13,7 +13,7 @@ SideId Battle::acting() const {
 Strength Battle::strength(SideId army, const View& view) const {
   Strength counts;
   for (const Stand& stand : units) {
-    if (stand.side() == army && stand.shown_in(view)) {
+    if (stand.side() == army && shows(stand, view)) {
       ++counts.stands;
       counts.lost += stand.fate == Fate::destroyed ? 1 : 0;
       counts.captured += stand.fate == Fate::captured ? 1 : 0;
@@ -24,7 +24,7 @@ Strength Battle::strength(SideId army, const View& view) const {
 
 Morale Battle::morale(SideId army, const View& view) const {
   Morale shown = morale_of(tables(), strength(army, view));
-  if (view.players && !morale(army).broken()) {
+  if (!view.sees(side_name(army)) && !morale(army).broken()) {
     shown.breaks_at = std::max(shown.breaks_at, shown.losses + 1);
   }
   return shown;
@@ -52,7 +52,7 @@ std::optional<UnitId> Battle::gun_served_by(UnitId crew) const {
 }
 
 std::optional<UnitId> Battle::crew_of(const Gun& gun, const View& view) const {
-  return gun.crew && units[*gun.crew].shown_in(view) ? gun.crew : std::nullopt;
+  return gun.crew && shows(units[*gun.crew], view) ? gun.crew : std::nullopt;
 }
 
 std::optional<UnitId> Battle::first_in(Plight plight) const {

@@ -39,6 +39,7 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
+  [[nodiscard]] Returns returns(const View& view) const override;
 
   [[nodiscard]] const ArmyTables& tables() const { return book().get<ArmyTables>(); }
   [[nodiscard]] bool moving() const { return phase == Phase::first_moves || phase == Phase::second_moves; }
@@ -46,9 +47,13 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   /// Whose step it is, while moving or shooting.
   [[nodiscard]] SideId acting() const;
   [[nodiscard]] std::optional<int> visibility() const { return tables().visibility[weather]; }
-  /// The players' view counts no stand that is unseen.
+  /// An unseen stand is known only to the umpire and its own army.
+  [[nodiscard]] bool shows(const Stand& stand, const View& view) const {
+    return !stand.unseen() || view.sees(side_name(stand.side()));
+  }
+  /// Counts only the stands that the view shows.
   [[nodiscard]] Strength strength(SideId army, const View& view = {}) const;
-  /// The players' view has the least break point that fits what they have seen.
+  /// Any view but the umpire's and the army's own has the least break point that fits what it shows.
   [[nodiscard]] Morale morale(SideId army, const View& view = {}) const;
   [[nodiscard]] bool any_broken() const { return morale(first_side).broken() || morale(second_side).broken(); }
   [[nodiscard]] std::optional<SideId> winner() const;

@@ -2,6 +2,8 @@
 
 #include "volley/game/status.hpp"
 
+#include <algorithm>
+
 #include "rulesets/1812/game/stand_row.hpp"
 #include "rulesets/1812/game/telling.hpp"
 
@@ -34,7 +36,7 @@ std::string idle_guns(const Battle& battle, const View& view) {
   std::vector<std::string> abandoned;
   std::vector<std::string> captured;
   for (const Stand& owner : battle.units) {
-    if (owner.gun && owner.shown_in(view) && !battle.crew_of(*owner.gun, view)) {
+    if (owner.gun && battle.shows(owner, view) && !battle.crew_of(*owner.gun, view)) {
       (owner.gun->holder == owner.side() ? abandoned : captured).push_back(owner.short_name);
     }
   }
@@ -61,7 +63,15 @@ Overview Battle::overview() const {
                   .ending = ended ? awaited(*this).fact : "",
                   .along = {"turn", static_cast<double>(turn)}};
   for (const SideId army : sides.ids()) {
-    now.lines.push_back({side_name(army) + ", losses", static_cast<double>(morale(army).losses)});
+    now.lines.push_back({side_name(army) + ", losses", static_cast<double>(morale(army).losses), "Losses"});
+  }
+  // While stands may yet be hidden, a fall in the count would show how many are.
+  if (phase != Phase::setup) {
+    for (const SideId army : sides.ids()) {
+      const auto on_table = [army](const Stand& stand) { return stand.side() == army && stand.in_view(); };
+      now.lines.push_back({side_name(army) + ", stands", static_cast<double>(std::ranges::count_if(units, on_table)),
+                           "Stands on the table"});
+    }
   }
   return now;
 }

@@ -84,7 +84,7 @@ std::string_view letters_of(const Battle& battle, SideId army) {
 void tell_arrivals(const Battle& battle, std::vector<UnitId> stands, Narrative& told) {
   std::erase_if(stands, [&](UnitId id) { return !battle.units[id].unseen(); });
   if (!stands.empty()) {
-    told.fact("Put {} on the table.", stand_names(battle, stands));
+    told.routine("Put {} on the table.", stand_names(battle, stands));
   }
 }
 
@@ -105,7 +105,7 @@ std::string tell_losses(const Battle& battle, SideId army, const View& view) {
   if (morale.broken()) {
     return losses + ", broken.";
   }
-  return view.players ? losses + '.' : formatted("{}, breaking at {}.", losses, morale.breaks_at);
+  return view.sees(battle.side_name(army)) ? formatted("{}, breaking at {}.", losses, morale.breaks_at) : losses + '.';
 }
 
 std::string tell_weather(Weather weather, std::optional<int> visibility) {
@@ -117,32 +117,32 @@ std::string tell_weather(Weather weather, std::optional<int> visibility) {
 
 void tell_fire(const FireResult& result, std::string_view target, Narrative& told) {
   if (result.strayed) {
-    told.fact("The rocket strays {}\" toward {} o'clock, the target being at 12.", result.inches, result.bearing);
+    told.routine("The rocket strays {}\" toward {} o'clock, the target being at 12.", result.inches, result.bearing);
     told.hint(R"(If it comes down on a stand, fire at that one with "stray".)");
   } else if (result.outcome == Effect::none) {
-    told.fact("No effect.");
+    told.routine("No effect.");
   } else if (result.cornered) {
     told.decisive("{} is beaten and cannot recoil.", target);
   } else if (result.outcome == Effect::destroyed) {
     told.decisive("{} is destroyed.", target);
   } else if (result.gun_abandoned) {
-    told.fact("{} recoils a base depth and abandons the gun; going back takes an action.", target);
+    told.routine("{} recoils a base depth and abandons the gun; going back takes an action.", target);
   } else {
-    told.fact("{} recoils a base depth.", target);
+    told.routine("{} recoils a base depth.", target);
   }
 }
 
 void tell_melee(const Melee& melee, const MeleeResult& result, std::string_view loser, Narrative& told) {
   if (result.outcome == Outcome::tie) {
-    told.fact("{}", melee.to_finish ? "Neither stand can win any more, and both fall back." : "A tie.");
+    told.routine("{}", melee.to_finish ? "Neither stand can win any more, and both fall back." : "A tie.");
   } else if (result.cornered) {
     told.decisive("{} is beaten and cannot recoil.", loser);
   } else if (result.outcome == Outcome::destroyed) {
     told.decisive("{} is destroyed.", loser);
   } else if (result.outcome == Outcome::locked) {
-    told.fact("{} has the worst of it, but the two stay locked.", loser);
+    told.routine("{} has the worst of it, but the two stay locked.", loser);
   } else {
-    told.fact("{} recoils a base depth.", loser);
+    told.routine("{} recoils a base depth.", loser);
   }
   if (result.gun_captured) {
     told.decisive("Its gun is captured.");

@@ -24,7 +24,7 @@ std::string stand_names(const Battle& battle, std::span<const UnitId> stands);
 void tell_arrivals(const Battle& battle, std::vector<UnitId> stands, Narrative& told);
 /// " Locked: a1 with b1 (2 ties).", or nothing.
 std::string locked_pairs(const Battle& battle);
-/// "British: 3 losses, breaking at 5." The break point betrays an army's size, so the players are not told it.
+/// "British: 3 losses, breaking at 5." The break point betrays an army's size, so its enemy is not told it.
 std::string tell_losses(const Battle& battle, SideId army, const View& view = {});
 /// `Fog: visibility is 2".`
 std::string tell_weather(Weather weather, std::optional<int> visibility);

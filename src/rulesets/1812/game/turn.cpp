@@ -41,15 +41,16 @@ Phase phase_after(Phase phase) {
   return phase == Phase::melee ? Phase::first_moves : static_cast<Phase>(static_cast<int>(phase) + 1);
 }
 
-void enter(Battle& battle, Phase phase) {
+void enter(Battle& battle, Phase phase, Narrative& told) {
   if (phase == Phase::first_moves || battle.phase == Phase::setup) {
-    start_turn(battle);
+    start_turn(battle, told);
   }
   battle.phase = phase;
   battle.actions.reset();
 }
 
-void start_turn(Battle& battle) {
+void start_turn(Battle& battle, Narrative& told) {
+  told.end_turn(battle.overview().progress());
   battle.turn = std::min(battle.turn + 1, limits::repeats);
   for (Army& army : battle.sides) {
     army.general_fell_last_turn = std::exchange(army.general_fell, false);
@@ -73,7 +74,7 @@ void go_on(Battle& battle, std::optional<Phase> skip_to, Dice& dice, Narrative& 
       dice.note("{} had not yet {}.", battle.side_name(opponent_of(battle.acting())),
                 battle.moving() ? "moved" : "shot");
     }
-    enter(battle, skip_to.value_or(phase_after(battle.phase)));
+    enter(battle, skip_to.value_or(phase_after(battle.phase)), told);
     thrown_off = opens_with_a_throw(battle.phase);
   }
   if (thrown_off) {
@@ -90,13 +91,13 @@ void tell_turn(const Battle& battle, bool thrown_off, Narrative& told) {
     told.hide_working();
   }
   if (battle.ended) {
-    told.fact("The fighting is over.");
+    told.routine("The fighting is over.");
     return;
   }
   told.routine("Turn {}.", battle.turn);
   if (thrown_off) {
-    told.fact("{} goes to {}.", battle.shooting() ? "First fire" : "The initiative",
-              battle.side_name(battle.initiative));
+    told.routine("{} goes to {}.", battle.shooting() ? "First fire" : "The initiative",
+                 battle.side_name(battle.initiative));
   }
   tell_awaited(battle, told);
 }

@@ -15,9 +15,9 @@ constexpr bool opens_with_a_throw(Phase phase) { return phase == Phase::first_mo
 /// Whether it is the end of the hand to hand in which an army broke.
 inline bool is_last_step(const Battle& battle) { return battle.any_broken() && !battle.ended; }
 
-void start_turn(Battle& battle);
+void start_turn(Battle& battle, Narrative& told);
 /// Makes none of the phase's throws.
-void enter(Battle& battle, Phase phase);
+void enter(Battle& battle, Phase phase, Narrative& told);
 /// Goes on one step, or to a later phase, and makes its throws.
 void go_on(Battle& battle, std::optional<Phase> skip_to, Dice& dice, Narrative& told);
 /// `thrown_off` if the armies have just thrown for who goes first.

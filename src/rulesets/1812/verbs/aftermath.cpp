@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "rulesets/1812/game/objections.hpp"
+#include "rulesets/1812/game/report.hpp"
 #include "rulesets/1812/game/telling.hpp"
 #include "rulesets/1812/verbs/verbs.hpp"
 #include "rulesets/1812/verbs/words.hpp"
@@ -13,6 +14,11 @@
 
 namespace volley::war1812 {
 namespace {
+
+/// What an unseen stand does is known only to its own army.
+Narrative as_seen(const Battle& battle, UnitId id, Narrative told) {
+  return battle.units[id].unseen() ? told.keep_secret({battle.side_name(battle.side_of(id))}) : told;
+}
 
 struct ChooseVerb {
   static constexpr VerbInfo info = {
@@ -71,7 +77,9 @@ struct ChooseVerb {
       dice.ruling("last-stand");
       stand.plight = Plight::last_stand;
       battle.reckon();
-      return Narrative().decisive("{} is making a last stand.", stand.name).hint("{}", awaited(battle).hint);
+      Narrative told;
+      told.decisive("{} is making a last stand.", stand.name).hint("{}", awaited(battle).hint);
+      return told.headline(Narrative::Weight::fair, "{} makes a last stand", stand.name);
     });
   }
 };
@@ -100,14 +108,13 @@ struct FallBackVerb {
     const UnitId foe = stand.foe.value_or(id);
     args.forbid_unless_forced(against_playing(battle, {foe}));
     args.forbid_unless_forced(against_falling_back(stand));
-    const Action action = bookkeeping(with_words("fall back", args), [&battle, id, foe](Dice& /*dice*/) {
+    return bookkeeping(with_words("fall back", args), [&battle, id, foe](Dice& /*dice*/) {
       battle.give_ground(id);
       if (battle.units[foe].plight == Plight::last_stand) {
         battle.units[foe].plight = Plight::none;
       }
-      return formatted("{} falls back, and the fight is over.", battle.units[id].name);
+      return as_seen(battle, id, formatted("{} falls back, and the fight is over.", battle.units[id].name));
     });
-    return stand.unseen() ? secret(action) : action;
   }
 };
 
@@ -117,15 +124,17 @@ struct BreakthroughVerb {
 
   static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the winner"); }
 
-  static std::string break_through(Stand& stand, Dice& dice) {
+  static Narrative break_through(Stand& stand, Dice& dice) {
+    Narrative told;
     stand.cover = Cover::open;
     if (std::exchange(stand.turn.may_pursue, false) && !stand.turn.may_break_through) {
       dice.ruling("pursuit");
-      return formatted("{} follows up a base depth, and fights no more this turn.", stand.name);
+      return told.routine("{} follows up a base depth, and fights no more this turn.", stand.name);
     }
     stand.turn.may_break_through = stand.turn.fought = false;
     stand.turn.broke_through = true;
-    return formatted("{} goes on up to two base depths, and may fight an enemy that it reaches.", stand.name);
+    told.routine("{} goes on up to two base depths, and may fight an enemy that it reaches.", stand.name);
+    return told.story("{} breaks through.", stand.name);
   }
 
   static Action play(Battle& battle, Arguments& args) {
@@ -138,11 +147,10 @@ struct BreakthroughVerb {
     } else {
       args.forbid_unless_forced("{} has not just beaten a stand in hand to hand.", stand.name);
     }
-    const Action action = bookkeeping(with_words("breakthrough", args), [&battle, id](Dice& dice) {
+    return bookkeeping(with_words("breakthrough", args), [&battle, id](Dice& dice) {
       forget_ranges(battle, id);
-      return break_through(battle.units[id], dice);
+      return as_seen(battle, id, break_through(battle.units[id], dice));
     });
-    return stand.unseen() ? secret(action) : action;
   }
 };
 
@@ -157,6 +165,7 @@ struct RecoilVerb {
     Stand& stand = battle.units[id];
     Narrative told;
     tell_arrivals(battle, {id}, told);
+    report_arrivals(battle, {id}, told);
     stand.place = Place::table;
     if (blocked) {
       told.decisive("{} cannot recoil.", stand.name);
@@ -167,7 +176,7 @@ struct RecoilVerb {
       stand.turn.pushed_from_cover = true;
     }
     battle.give_ground(id);
-    return told.fact("{} recoils a base depth.", stand.name);
+    return told.routine("{} recoils a base depth.", stand.name).story("{} is pushed back.", stand.name);
   }
 
   static Action play(Battle& battle, Arguments& args) {

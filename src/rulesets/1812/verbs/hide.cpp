@@ -1,6 +1,7 @@
 // Laying an ambush, and finding one.
 
 #include "rulesets/1812/game/objections.hpp"
+#include "rulesets/1812/game/report.hpp"
 #include "rulesets/1812/game/telling.hpp"
 #include "rulesets/1812/verbs/verbs.hpp"
 #include "rulesets/1812/verbs/words.hpp"
@@ -31,14 +32,17 @@ struct HideVerb {
       args.forbid_unless_forced(against_gone(battle.units[id]));
     }
     const std::optional<Cover> cover = read_cover(args.own);
-    return secret(bookkeeping(with_words("hide", args), [&battle, stands, cover](Dice& /*dice*/) {
+    return bookkeeping(with_words("hide", args), [&battle, stands, cover](Dice& /*dice*/) {
+      Narrative told;
+      report_hiding(battle, stands, told);
       for (const UnitId id : stands) {
         battle.put(id, Place::hidden);
         battle.units[id].cover = cover.value_or(battle.units[id].cover);
       }
       battle.reckon();
-      return Narrative().fact("Hidden: {}.", stand_names(battle, stands)).hint("Mark the place on a map.");
-    }));
+      told.routine("Hidden: {}.", stand_names(battle, stands)).hint("Mark the place on a map.");
+      return told.keep_secret({battle.side_name(battle.side_of(stands[0]))});
+    });
   }
 };
 
@@ -58,10 +62,12 @@ struct RevealVerb {
       args.forbid_unless_forced(against_reveal(id));
     }
     return bookkeeping(with_words("reveal", args), [&battle, stands](Dice& /*dice*/) {
+      Narrative told;
+      report_arrivals(battle, stands, told);
       for (const UnitId id : stands) {
         battle.units[id].place = Place::table;
       }
-      return formatted("Put {} on the table.", stand_names(battle, stands));
+      return told.routine("Put {} on the table.", stand_names(battle, stands));
     });
   }
 };

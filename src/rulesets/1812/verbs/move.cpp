@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rulesets/1812/game/objections.hpp"
+#include "rulesets/1812/game/report.hpp"
 #include "rulesets/1812/game/telling.hpp"
 #include "rulesets/1812/verbs/verbs.hpp"
 #include "rulesets/1812/verbs/words.hpp"
@@ -73,7 +74,7 @@ void tell_cover(const Battle& battle, const Move& move, Dice& dice, Narrative& t
   if (!move.cover && !covered.empty()) {
     const bool one = covered.size() == 1;
     dice.ruling("drill");
-    told.fact("{} {} in cover.", stand_names(battle, covered), one ? "stays" : "stay");
+    told.routine("{} {} in cover.", stand_names(battle, covered), one ? "stays" : "stay");
     told.hint(R"(If not, type "set {} cover=open".)", one ? battle.units[covered[0]].short_name : "NAME");
   }
 }
@@ -81,6 +82,7 @@ void tell_cover(const Battle& battle, const Move& move, Dice& dice, Narrative& t
 Narrative make_move(Battle& battle, const Move& move, Dice& dice) {
   Narrative told;
   tell_arrivals(battle, move.stands, told);
+  report_arrivals(battle, move.stands, told);
   for (const UnitId id : move.stands) {
     move_stand(battle, id, move, dice);
   }
@@ -89,8 +91,8 @@ Narrative make_move(Battle& battle, const Move& move, Dice& dice) {
   if (move.halves > 0) {
     dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
   }
-  told.fact("{} may move {}\"{}{}.", stand_names(battle, move.stands), inches, move.rushing() ? ", rushing" : "",
-            move.contact ? ", into contact" : "");
+  told.routine("{} may move {}\"{}{}.", stand_names(battle, move.stands), inches, move.rushing() ? ", rushing" : "",
+               move.contact ? ", into contact" : "");
   tell_cover(battle, move, dice, told);
   spend_action(battle, battle.side_of(move.stands[0]), dice, told);
   return told;
@@ -184,6 +186,7 @@ Narrative go_to_gun(Battle& battle, UnitId crew_id, UnitId owner_id, Dice& dice)
   const Stand& owner = battle.units[owner_id];
   Narrative told;
   tell_arrivals(battle, {crew_id}, told);
+  report_arrivals(battle, {crew_id}, told);
   crew.come_into_view();
   if (owner.gun->crew && battle.units[*owner.gun->crew].unseen()) {
     told.hide_working();
@@ -196,7 +199,9 @@ Narrative go_to_gun(Battle& battle, UnitId crew_id, UnitId owner_id, Dice& dice)
   if (crew_id == owner_id) {
     told.fact("{} is back at its gun.", crew.name);
   } else if (owner.unseen()) {
-    told.secret("{} now serves the gun of {}.", crew.name, owner.name).in_public("{} now serves a gun.", crew.name);
+    const std::string& army = battle.side_name(owner.side());
+    told.secret("{} now serves the gun of {}.", crew.name, owner.name).known_to(army);
+    told.in_public("{} now serves a gun.", crew.name).known_to(army);
   } else {
     told.fact("{} now serves the gun of {}.", crew.name, owner.name);
   }

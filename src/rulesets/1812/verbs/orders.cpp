@@ -42,7 +42,7 @@ struct OrdersVerb {
   }
 
   static void tell(const Request& /*request*/, int actions, Narrative& told) {
-    told.fact("{} this turn.", counted(actions, "action"));
+    told.routine("{} this turn.", counted(actions, "action"));
   }
 
   static Request supply(const Battle& battle, Arguments& args) {
@@ -65,7 +65,7 @@ struct OrdersVerb {
       return;
     }
     if (battle.phase == Phase::setup) {
-      start_turn(battle);
+      start_turn(battle, told);
     }
     battle.phase = request.army == battle.initiative ? Phase::first_moves : Phase::second_moves;
     battle.actions = actions;

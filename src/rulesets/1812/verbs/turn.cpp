@@ -104,7 +104,7 @@ struct InitiativeVerb {
 
   static void apply(Battle& battle, const Request& request, SideId winner, Dice& /*dice*/, Narrative& told) {
     if (request.opens) {
-      enter(battle, *request.opens);
+      enter(battle, *request.opens, told);
     }
     battle.initiative = winner;
     tell_turn(battle, true, told);

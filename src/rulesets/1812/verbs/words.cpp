@@ -151,7 +151,10 @@ Action discreetly(const Battle& battle, const Arguments& args, Action action) {
       verdict.narrative.hide_working();
     } else if (forced) {
       // They are in view now, but what the umpire overruled says where they were.
-      verdict.narrative = Narrative().in_public("Allowed by the umpire: {}.", heading).add(verdict.narrative);
+      Narrative told;
+      told.add(Narrative::Kind::routine, Narrative::Audience::players,
+               formatted("Allowed by the umpire: {}.", heading));
+      verdict.narrative = told.add(verdict.narrative);
     }
   };
   return action;

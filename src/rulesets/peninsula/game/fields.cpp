@@ -1,9 +1,11 @@
 // What is saved, listed, set and read from a roster.
 //
-// The players' log shows no `set` at all, even of a value that they can see: to show those would point to what was left
-// out.
+// No player's log shows any `set`, even of a value that he can see: to show those would point to what was left out.
 
-#include "rulesets/peninsula/game/state.hpp"
+#include <stdexcept>
+
+#include "rulesets/peninsula/game/knowers.hpp"
+#include "rulesets/peninsula/game/post.hpp"
 
 namespace volley::peninsula {
 namespace {
@@ -11,17 +13,17 @@ namespace {
 constexpr int most_losses = 1'000'000;
 
 /// A time is saved and listed in minutes, but typed and shown as on the clock.
-void time_field(Fields& f, std::string_view key, Minute& time) {
-  f(key, time).fixed();
+void time_field(Fields& f, std::string_view key, Minute& time, bool secret = false) {
+  f(key, time).fixed().secret(secret);
   f.derived(key, [&time] { return time_text(time); }).unlisted().on_set([&time](const std::string& typed) {
     time = read_time(typed, time);
   });
 }
 
 /// The same for a time that may not have come.
-void delivery_field(Fields& f, std::string_view key, Dispatch& dispatch) {
+void delivery_field(Fields& f, std::string_view key, Dispatch& dispatch, bool secret) {
   std::optional<Minute>& time = dispatch.delivered;
-  f(key, time).fixed();
+  f(key, time).fixed().secret(secret);
   f.derived(key, [&] { return time ? time_text(*time) : "no"; }).unlisted().on_set([&](const std::string& typed) {
     time = fold(typed) == "no" ? std::nullopt : std::optional(read_time(typed, time.value_or(dispatch.due)));
   });
@@ -41,14 +43,16 @@ auto as_command(const Campaign& campaign, std::string& name) {
   return [&campaign, &name](const std::string& typed) { name = campaign.command(typed).name; };
 }
 
-void item_fields(const Campaign& /*campaign*/, Table& table, Fields& f) {
+void item_fields(const Campaign& campaign, Table& table, Fields& f) {
+  const bool french_unseen = f.view().players && !f.view().sees(knower(Side::french));
+  const bool guerrillas_unseen = f.view().players && !f.view().sees(guerrillas_knower(campaign));
   f("name", table.name).fixed();
   f("country", table.country).from_roster();
   f("harbour", table.harbour).from_roster();
-  f("french", table.french).from_roster().secret();
-  f("guerrillas", table.guerrillas).range(0, limits::figures).from_roster().secret();
-  f("gendarmes", table.gendarmes).range(0, limits::figures).from_roster().secret();
-  f("stalled", table.stalled).range(0, limits::figures).secret().on_set([&table](int stands) {
+  f("french", table.french).from_roster().secret(french_unseen);
+  f("guerrillas", table.guerrillas).range(0, limits::figures).from_roster().secret(guerrillas_unseen);
+  f("gendarmes", table.gendarmes).range(0, limits::figures).from_roster().secret(french_unseen);
+  f("stalled", table.stalled).range(0, limits::figures).secret(guerrillas_unseen).on_set([&table](int stands) {
     if (stands > table.guerrillas) {
       refuse("{} has only {} in the open. Set guerrillas first.", table.name, counted(table.guerrillas, "stand"));
     }
@@ -56,15 +60,26 @@ void item_fields(const Campaign& /*campaign*/, Table& table, Fields& f) {
   });
 }
 
+void copy_fields(const Dispatch* copy, Fields& f) {
+  f.derived("from", [copy] { return copy->from; });
+  f.derived("to", [copy] { return copy->to; });
+  f.derived("sent", [copy] { return copy->sent; });
+  f.derived("text", [copy] { return copy->text; });
+}
+
 void item_fields(const Campaign& campaign, Dispatch& dispatch, Fields& f) {
+  const bool sent = is_sent_by(f.view(), dispatch);
+  const bool read = is_read_by(campaign, f.view(), dispatch);
   f("from", dispatch.from).on_set(as_command(campaign, dispatch.from));
   f("to", dispatch.to).on_set(as_command(campaign, dispatch.to));
-  f("route", dispatch.route);
+  f("route", dispatch.route).secret(!sent);
   f("text", dispatch.text).on_set(as_free_text(dispatch.text));
   time_field(f, "sent", dispatch.sent);
-  time_field(f, "due", dispatch.due);
-  f("captured", dispatch.captured);
-  delivery_field(f, "delivered", dispatch);
+  time_field(f, "due", dispatch.due, true);
+  f("captured", dispatch.captured).secret(!read);
+  delivery_field(f, "delivered", dispatch, !read);
+  f("encloses", dispatch.encloses).fixed().secret();
+  f.derived_list("copies", [&campaign, &dispatch] { return enclosures(campaign, dispatch); }, copy_fields);
 }
 
 void item_fields(const Campaign& campaign, Ambush& ambush, Fields& f) {
@@ -104,6 +119,25 @@ void item_fields(const Campaign& campaign, TokenForce& force, Fields& f) {
   });
 }
 
+// Whether a player's view lists an item.
+
+bool is_known(const Campaign& /*campaign*/, const View& /*view*/, const Table& /*table*/) { return true; }
+bool is_known(const Campaign& campaign, const View& view, const Dispatch& dispatch) {
+  return is_sent_by(view, dispatch) || is_read_by(campaign, view, dispatch);
+}
+bool is_known(const Campaign& campaign, const View& view, const Ambush& /*ambush*/) {
+  return view.sees(guerrillas_knower(campaign));
+}
+bool is_known(const Campaign& /*campaign*/, const View& view, const Wait& wait) {
+  return view.sees(knower_named(wait.command));
+}
+bool is_known(const Campaign& /*campaign*/, const View& view, const Voyage& /*voyage*/) {
+  return view.sees(knower(Side::allies));
+}
+bool is_known(const Campaign& /*campaign*/, const View& view, const TokenForce& force) {
+  return view.sees(knower(force.nation));
+}
+
 void loss_fields(EnumMap<Side, EnumMap<Loss, int>>& losses, Fields& f) {
   f.object("allies", [&lost = losses[Side::allies]](Fields& inner) {
     inner("units", lost[Loss::units]).set_as("allied-units").range(0, most_losses);
@@ -139,6 +173,7 @@ void clock_fields(Clock& clock, Fields& f) {
 void Campaign::unit_fields(UnitId id, Fields& f) {
   f.set_in_secret(true);
   const auto [kind, number] = labels()[id];
+  // Even an item's owner has no name for it, since its number would show how many others there are.
   f.all_secret(kind != Kind::table);
   switch (kind) {
     case Kind::table:
@@ -164,21 +199,34 @@ void Campaign::fields(Fields& f) {
   f.object("losses", [this](Fields& inner) { loss_fields(losses, inner); });
   f.list("commands", commands, command_fields);
   f("guerrilla-leader", guerrilla_leader).internal();
-  f("ships", ships).range(0, limits::figures).secret();
-  f.derived("ships-free", [this] { return ships_free(); }).secret();
+  const View& view = f.view();
+  const bool ships_unseen = !view.sees(knower(Side::allies));
+  f("ships", ships).range(0, limits::figures).secret(ships_unseen);
+  f.derived("ships-free", [this] { return ships_free(); }).secret(ships_unseen);
 
   const auto numbered_fields = [this](auto& item, Fields& inner) {
-    inner("number", item.number);
+    inner.all_secret(inner.view().players && !is_known(*this, inner.view(), item));
+    inner("number", item.number).secret(item.kind != Kind::table);
     item_fields(*this, item, inner);
   };
-  f.list("voyages", voyages, numbered_fields).secret();
-  f.list("waits", waits, numbered_fields).secret();
-  f.list("tokens", tokens, numbered_fields).secret();
+  const bool for_nobody = view.eyes.empty();
+  const bool guerrillas_unseen = !view.sees(guerrillas_knower(*this));
+  f.list("voyages", voyages, numbered_fields).secret(ships_unseen);
+  f.list("waits", waits, numbered_fields).secret(for_nobody);
+  f.list("tokens", tokens, numbered_fields).secret(for_nobody);
   f.list("tables", tables, numbered_fields);
-  f.list("dispatches", dispatches, numbered_fields).secret();
-  f.list("ambushes", ambushes, numbered_fields).secret();
-  f("off-table", off_table).range(0, limits::figures).secret();
+  f.list("dispatches", dispatches, numbered_fields).secret(for_nobody);
+  f.list("ambushes", ambushes, numbered_fields).secret(guerrillas_unseen);
+  f("off-table", off_table).range(0, limits::figures).secret(guerrillas_unseen);
   f("issued", issued).internal();
+}
+
+void Campaign::after_load() {
+  for (const Dispatch& dispatch : dispatches) {
+    if (dispatch.encloses && numbered(dispatches, *dispatch.encloses).number >= dispatch.number) {
+      throw std::invalid_argument("a dispatch carries a copy of a later one");
+    }
+  }
 }
 
 void Campaign::after_set() {

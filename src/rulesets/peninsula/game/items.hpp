@@ -86,6 +86,8 @@ struct Dispatch {
   bool captured = false;
   /// When it was handed to its addressee, or to its captor.
   std::optional<Minute> delivered;
+  /// The number of an earlier dispatch, of which this one carries a copy.
+  std::optional<int> encloses;
 };
 
 enum class Terrain { mountains, hills, woods, village };

@@ -21,12 +21,16 @@ class Campaign final : public GameOf<Campaign> {
   [[nodiscard]] Directory directory() const override;
   void fields(Fields& f) override;
   void unit_fields(UnitId id, Fields& f) override;
+  void after_load() override;
   void after_set() override;
   void after_closing(std::int64_t now) override { clock.run(false, now); }
   [[nodiscard]] std::optional<Time> time(const View& view) const override;
   [[nodiscard]] Overview overview() const override;
   [[nodiscard]] std::vector<Due> due(const View& view) const override;
   [[nodiscard]] Document status(const View& view) const override;
+  [[nodiscard]] Viewer viewer(std::string_view typed) const override;
+  [[nodiscard]] std::optional<Document> dossier(std::string_view typed, std::int64_t now) const override;
+  [[nodiscard]] Returns returns(const View& view) const override;
 
   [[nodiscard]] const CampaignTables& rules() const { return book().get<CampaignTables>(); }
 

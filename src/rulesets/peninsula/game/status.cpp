@@ -1,63 +1,18 @@
 // The desk at a glance. No player sees beyond his own table, so the players' view has only the clock, the score, the
-// map and the commands.
+// map and the commands. A general's or a side's has what is his own too.
 
 #include "volley/game/status.hpp"
 
 #include <map>
 
 #include "rulesets/peninsula/game/due.hpp"
+#include "rulesets/peninsula/game/knowers.hpp"
+#include "rulesets/peninsula/game/own_page.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
+#include "volley/words/naming.hpp"
 
 namespace volley::peninsula {
 namespace {
-
-std::string count_cell(int count) { return count == 0 ? "-" : std::to_string(count); }
-
-std::string guerrillas_cell(const Campaign& campaign, const Table& table) {
-  const int hidden = campaign.in_ambush(table);
-  const std::string stands =
-      hidden > 0 ? formatted("{} + {} hidden", table.guerrillas, hidden) : count_cell(table.guerrillas);
-  return table.stalled > 0 ? formatted("{}, {} stalled", stands, table.stalled) : stands;
-}
-
-std::string french_cell(const Campaign& campaign, const Table& table) {
-  if (table.french) {
-    return "yes";
-  }
-  return campaign.has_french_troops(table) ? "token" : "-";
-}
-
-std::string where_cell(const Table& table) {
-  return capitalised(name_of(table.country)) + (table.harbour ? ", harbour" : "");
-}
-
-/// The tables come first among the labels, in the order of their numbers.
-UnitId id_of(const Table& table) { return UnitId{table.number - 1}; }
-
-void list_map(const Campaign& campaign, Document& page) {
-  page.table({"Short", "Table", "Where"});
-  for (const Table& table : campaign.tables) {
-    // All alike, since the choice of which to show would give away where the troops are.
-    page.unit_row(id_of(table), Notice::marked, {short_name(table), table.name, where_cell(table)});
-  }
-}
-
-Notice notice_of(const Campaign& campaign, const Table& table) {
-  const bool guerrillas = table.guerrillas + campaign.in_ambush(table) > 0;
-  if (table.stalled > 0 || (guerrillas && campaign.has_french_troops(table))) {
-    return Notice::engaged;
-  }
-  return guerrillas || !campaign.free_of_french(table) ? Notice::marked : Notice::quiet;
-}
-
-void list_tables(const Campaign& campaign, Document& page) {
-  page.table({"Short", "Table", "Where", "French", "Gendarmes", "Guerrillas"});
-  for (const Table& table : campaign.tables) {
-    page.unit_row(id_of(table), notice_of(campaign, table),
-                  {short_name(table), table.name, where_cell(table), french_cell(campaign, table),
-                   count_cell(table.gendarmes), guerrillas_cell(campaign, table)});
-  }
-}
 
 void list_items(const Campaign& campaign, Minute time, Document& page) {
   const std::vector<Timer> waiting = timers(campaign);
@@ -136,6 +91,35 @@ std::string ending_text(const Campaign& campaign) {
                    capitalised(name_of(campaign.ending)), side);
 }
 
+std::string clock_title(const Clock& clock, std::int64_t now) {
+  return formatted("Clock {}, {}", time_text(clock.at(now)), clock.motion());
+}
+
+double total_lost(const EnumMap<Loss, int>& lost) {
+  double total = 0;
+  for (const Loss loss : all_of<Loss>) {
+    total += lost[loss];
+  }
+  return total;
+}
+
+/// Whom `status NAME` asks about. A name that could be a table's or an item's, or part of one, is left to them.
+std::optional<Viewer> subject_named(const Campaign& campaign, std::string_view typed) {
+  if (campaign.directory().find(typed) != nullptr) {
+    return std::nullopt;
+  }
+  if (std::optional<Viewer> whole = find_viewer(campaign, typed)) {
+    return whole;
+  }
+  const std::string words(typed);
+  Vocabulary troops(Use::in_game);
+  if (names_troops({&words, 1}, troops.unit("the troops"), campaign.directory())) {
+    return std::nullopt;
+  }
+  const Command* general = campaign.command_meant(typed);
+  return general != nullptr ? std::optional(viewer_of(campaign, *general)) : std::nullopt;
+}
+
 }  // namespace
 
 // The players see this too, so it holds no secret. Each table plays its own turns, so the log goes by the hour.
@@ -147,25 +131,71 @@ Overview Campaign::overview() const {
           .winner = winner ? std::optional(std::string(name_of(*winner))) : std::nullopt,
           .ending = over() ? ending_text(*this) : "",
           .along = {"minutes", static_cast<double>(clock.announced())},
-          .lines = {{"Allied points", points(Side::allies)}, {"French points", points(Side::french)}}};
+          .lines = {{"Allied points", points(Side::allies), "Points"},
+                    {"French points", points(Side::french), "Points"},
+                    {"Allied losses", total_lost(losses[Side::allies]), "Units lost"},
+                    {"French losses", total_lost(losses[Side::french]), "Units lost"}}};
 }
 
 Document Campaign::status(const View& view) const {
-  const Minute time = clock.at(view.now);
-  Document page = {.title = formatted("Clock {}, {}", time_text(time), clock.motion())};
+  Document page = {.title = clock_title(clock, view.now)};
   if (over()) {
     page.paragraph(ending_text(*this));
   }
   if (view.players) {
     page.paragraph(formatted("Points: {}.", score()));
-    list_map(*this, page);
+    list_map(*this, view, page);
   } else {
     page.paragraph(totals_text(*this));
-    list_tables(*this, page);
-    list_items(*this, time, page);
+    list_map(*this, view, page);
+    list_items(*this, clock.at(view.now), page);
   }
   page.paragraph(commands_text(*this));
+  if (!view.eyes.empty()) {
+    list_known(*this, view, page);
+  }
   return page;
+}
+
+std::optional<Document> Campaign::dossier(std::string_view typed, std::int64_t now) const {
+  const std::optional<Viewer> whose = subject_named(*this, typed);
+  if (!whose) {
+    return std::nullopt;
+  }
+  const View own = {.players = true, .now = now, .eyes = whose->eyes};
+  Document page = {.title = formatted("{}: all that concerns {}", clock_title(clock, now), whose->name)};
+  page.paragraph(over() ? ending_text(*this) : formatted("Points: {}.", score()));
+  if (knows_of_troops(*this, own)) {
+    list_map(*this, own, page);
+  }
+  list_concerns(*this, own, page);
+  return page;
+}
+
+// The battles are fought by another book, so the game knows no command's strength, and only each side's losses.
+Returns Campaign::returns(const View& /*view*/) const {
+  constexpr EnumMap<Loss, std::string_view> troops = {{"Regulars", "Militia", "Gendarmes", "Guerrillas"}};
+  Returns all;
+  for (const Side side : all_of<Side>) {
+    const std::string name = capitalised(name_of(side));
+    for (const Command& general : commands) {
+      if (side_of(general.nation) == side) {
+        const std::string kind = general.name == guerrilla_leader ? "guerrillas" : title(general.nation) + " command";
+        all.lines.push_back({.side = name, .name = general.name, .kind = kind, .strength = 0});
+      }
+    }
+    for (const Loss loss : all_of<Loss>) {
+      if (const int lost = losses[side][loss]; lost > 0) {
+        all.lines.push_back({.side = name,
+                             .name = std::string(troops[loss]),
+                             .strength = 0,
+                             .lost = lost,
+                             .fate = "eliminated",
+                             .mustered = false});
+      }
+    }
+  }
+  return all;
 }
 
 }  // namespace volley::peninsula

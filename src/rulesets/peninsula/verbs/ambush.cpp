@@ -1,5 +1,6 @@
 // Laying, springing and lifting ambushes.
 
+#include "rulesets/peninsula/game/knowers.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/rules/guerrillas.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
@@ -38,8 +39,13 @@ struct HideVerb : CampaignVerb {
     return bookkeeping("lay an ambush", [&campaign, &table, ambush](Dice& /*dice*/) {
       table.take_guerrillas(ambush.guerrillas);
       Narrative told;
-      told.fact("Ambush {}: {}.", short_name(campaign.enter(campaign.ambushes, ambush)), describe(ambush));
-      return told.hint("Hide a slip there and take the figures off.");
+      told.routine("Ambush {}: {}.", short_name(campaign.enter(campaign.ambushes, ambush)), describe(ambush));
+      told.hint("Hide a slip there and take the figures off.");
+      return confide(campaign,
+                     {{guerrillas_knower(campaign)},
+                      formatted("{} lays an ambush: {}.", campaign.guerrilla_leader, describe(ambush)),
+                      "An ambush is laid at " + ambush.table},
+                     told);
     });
   }
 };
@@ -72,6 +78,19 @@ Ambush chosen_ambush(const Campaign& campaign, const NamedItems& names) {
 void come_out(Campaign& campaign, const Ambush& ambush) {
   add_stands(campaign.table(ambush.table).guerrillas, ambush.guerrillas);
   strike_off(campaign.ambushes, ambush.number);
+}
+
+/// The figures go on the table whether it works or not, so any French there see them.
+Event springing_of(const Campaign& campaign, const Ambush& ambush, bool sprung) {
+  Event event = {{guerrillas_knower(campaign)},
+                 formatted("an ambush by {} in the {} at {} {}.", guerrillas_text(ambush.guerrillas),
+                           name_of(ambush.terrain), ambush.table, sprung ? "is sprung" : "miscarries"),
+                 formatted("An ambush {} at {}", sprung ? "is sprung" : "fails", ambush.table),
+                 Narrative::Weight::fair};
+  if (!campaign.free_of_french(campaign.table(ambush.table))) {
+    event.knowers.push_back(knower(Side::french));
+  }
+  return event;
 }
 
 struct AmbushVerb : CampaignVerb {
@@ -114,9 +133,9 @@ struct AmbushVerb : CampaignVerb {
 
   static void tell(const Request& /*request*/, bool sprung, Narrative& told) {
     if (sprung) {
-      told.decisive("The ambush is sprung. Place the guerrillas: they act in the coming Allied phase.");
+      told.routine("The ambush is sprung. Place the guerrillas: they act in the coming Allied phase.");
     } else {
-      told.decisive("The ambush fails. Place the guerrillas: they only defend, and miss the coming Allied phase.");
+      told.routine("The ambush fails. Place the guerrillas: they only defend, and miss the coming Allied phase.");
     }
     // A game logs a roll that names no ambush, too.
     told.keep_secret();
@@ -131,6 +150,7 @@ struct AmbushVerb : CampaignVerb {
     const Ambush& ambush = *request.ambush;
     come_out(campaign, ambush);
     tell(request, sprung, told);
+    confide(campaign, springing_of(campaign, ambush, sprung), told);
     if (!sprung) {
       Table& table = campaign.table(ambush.table);
       table.stalled += ambush.guerrillas;
@@ -153,14 +173,19 @@ struct RecallVerb : CampaignVerb {
     if (const TokenForce* named_force = names.one_of(campaign.tokens)) {
       return bookkeeping("recall a token force", [&campaign, force = *named_force](Dice& /*dice*/) {
         strike_off(campaign.tokens, force.number);
-        return formatted("The {} token force {} at {} is taken up.", title(force.nation), short_name(force),
-                         force.table);
+        Narrative told;
+        told.routine("The {} token force {} at {} is taken up.", title(force.nation), short_name(force), force.table);
+        const std::string text = formatted("the {} take up their token force at {}.", title(force.nation), force.table);
+        return confide(campaign, {{knower(force.nation)}, text, "A token force leaves " + force.table}, told);
       });
     }
     return bookkeeping("lift an ambush", [&campaign, ambush = *names.one_of(campaign.ambushes)](Dice& /*dice*/) {
       come_out(campaign, ambush);
-      return formatted("Ambush {} is lifted. Put {} back at {}.", short_name(ambush),
-                       guerrillas_text(ambush.guerrillas), ambush.table);
+      Narrative told;
+      told.routine("Ambush {} is lifted. Put {} back at {}.", short_name(ambush), guerrillas_text(ambush.guerrillas),
+                   ambush.table);
+      const std::string text = formatted("{} lifts an ambush: {}.", campaign.guerrilla_leader, describe(ambush));
+      return confide(campaign, {{guerrillas_knower(campaign)}, text, "An ambush is lifted at " + ambush.table}, told);
     });
   }
 };

@@ -1,6 +1,8 @@
-// Sending dispatches, handing them over, and their archive. The players' log shows none of it: an addressee who saw a
-// dispatch leave could tell a capture by the silence.
+// Sending and forwarding dispatches. Only the sender's log shows it: an addressee who saw a dispatch leave could tell a
+// capture by the silence.
 
+#include "rulesets/peninsula/game/knowers.hpp"
+#include "rulesets/peninsula/game/post.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/rules/guerrillas.hpp"
 #include "rulesets/peninsula/verbs/dispatch_words.hpp"
@@ -24,20 +26,123 @@ std::vector<Leg> legs_of(const Campaign& campaign, const Dispatch& dispatch) {
   return legs;
 }
 
+constexpr Number delay = {"delay", "minutes on the road, in place of the throw", 0, most_minutes};
+
+Ride ride_of(const Campaign& campaign, const Dispatch& dispatch, Words& words) {
+  Ride ride = {.french = campaign.command(dispatch.from).nation == Nation::french, .minutes = words.number(delay)};
+  if (ride.french) {
+    ride.route = legs_of(campaign, dispatch);
+    ride.umpire = words.umpire();
+  }
+  return ride;
+}
+
+/// "Ney and Victor, by Leon", or with a route each, "Ney (by Leon) and Victor (by Madrid)".
+std::string addressees_text(std::span<const Dispatch> copies) {
+  const bool one_route = std::ranges::count(copies, copies[0].route, &Dispatch::route) == std::ssize(copies);
+  std::vector<std::string> names;
+  for (const Dispatch& copy : copies) {
+    names.push_back(one_route ? copy.to : formatted("{} (by {})", copy.to, listed(copy.route)));
+  }
+  return listed(names) + (one_route ? route_text(copies[0]) : "");
+}
+
+std::string heading_of(std::span<const Dispatch> copies) {
+  const Dispatch& first = copies[0];
+  return formatted("{} from {} to {}{}",
+                   first.encloses ? "copy of " + short_name(Label{Kind::dispatch, *first.encloses}) : "dispatch",
+                   first.from, addressees_text(copies), first.text.empty() ? "" : ": \"" + first.text + "\"");
+}
+
+/// What the sender knows, which is the same whatever becomes of the couriers.
+void write_out(Campaign& campaign, std::span<const Dispatch> copies, Narrative& told) {
+  const Dispatch& first = copies[0];
+  if (first.encloses && !numbered(campaign.dispatches, *first.encloses).delivered) {
+    told.routine("{} is handed over to {} first.", short_name(Label{Kind::dispatch, *first.encloses}), first.from);
+    hand_over(campaign, *first.encloses, told);
+  }
+  const std::string whom = copies.size() == 1 ? first.to : counted(std::ssize(copies), "general");
+  const Event event = {{knower_named(first.from)},
+                       formatted("{} writes to {}.{}", first.from, addressees_text(copies), contents(campaign, first)),
+                       formatted("{} writes to {}", first.from, whom)};
+  told.add({.kind = Narrative::Kind::paragraph, .audience = Narrative::Audience::umpire, .knowers = event.knowers});
+  confide(campaign, event, told);
+}
+
+void post(Campaign& campaign, const Dispatch& dispatch, const RideResult& result, Dice& dice, Narrative& told) {
+  Dispatch& posted = campaign.enter(campaign.dispatches, dispatch);
+  posted.captured = result.captured;
+  posted.due = posted.sent + result.delay;
+  if (!result.captured) {
+    told.routine("Dispatch {} from {} reaches {} at {}, in {}.", short_name(posted), posted.from, posted.to,
+                 time_text(posted.due), counted(result.delay, "minute"));
+    return;
+  }
+  dice.ruling("capture-at-once");
+  told.routine("Dispatch {} to {} is captured, and is due to {} now.", short_name(posted), posted.to,
+               campaign.guerrilla_leader);
+  told.hint("Do not tell {}.", posted.from);
+  told.story("Guerrillas take the courier on his way to {}.", posted.to);
+  told.headline(Narrative::Weight::fair, "A dispatch from {} is captured", posted.from);
+}
+
+/// One dispatch to several generals. Each copy has a courier of its own.
+class Couriers {
+ public:
+  /// How many are captured.
+  using Tally = int;
+
+  Couriers(Campaign& campaign, std::vector<Dispatch> copies, Words& words)
+      : campaign_(&campaign), copies_(std::move(copies)) {
+    for (const Dispatch& copy : copies_) {
+      rides_.push_back(ride_of(campaign, copy, words));
+    }
+  }
+
+  [[nodiscard]] Preview preview() const {
+    return {heading_of(copies_), {{"copies_captured", "that any copy is captured"}}};
+  }
+  [[nodiscard]] std::size_t size() const { return copies_.size(); }
+
+  RideResult roll(std::size_t place, int& captured, Dice& dice) const {
+    dice.section("To {}", copies_[place].to);
+    const RideResult result = carry_dispatch(campaign_->book().get<GuerrillaTables>(), rides_[place], dice);
+    captured += result.captured ? 1 : 0;
+    return result;
+  }
+
+  static void fields(int captured, Record& record) { record.add("copies_captured", captured); }
+
+  void apply(std::size_t place, const RideResult& result, Dice& dice) {
+    post(*campaign_, copies_[place], result, dice, place == 0 ? fates_ : fates_.line());
+  }
+
+  void tell(int /*captured*/, Dice& /*dice*/, Narrative& told) {
+    write_out(*campaign_, copies_, told);
+    told.add(fates_);
+  }
+
+ private:
+  Campaign* campaign_;
+  std::vector<Dispatch> copies_;
+  std::vector<Ride> rides_;
+  Narrative fates_;
+};
+
 struct DispatchVerb : CampaignVerb {
   static constexpr VerbInfo info = {
       .name = "dispatch",
       .alone = {"see whether a French dispatch gets through, and how soon",
                 "dispatch guerrillas=5 gendarmes=1\ndispatch guerrillas=2 delay=10"},
-      .in_game = {"send a dispatch from one command to another",
-                  "dispatch soult ney via=leon,salamanca\ndispatch cuesta wellesley Meet me at Talavera"},
+      .in_game = {"send a dispatch from one command to others",
+                  "dispatch soult ney via=leon,salamanca\ndispatch cuesta wellesley Meet me at Talavera\n"
+                  "dispatch joseph ney,victor via=madrid Fall back"},
       .without_units = true,
       .message_start = start_of_message};
   /// Only as a roll, with no commands named.
   static constexpr bool after_the_end = true;
   static constexpr Number guerrillas = {"guerrillas", "guerrilla stands on the route, those in ambush too"};
   static constexpr Number gendarmes = {"gendarmes", "gendarme stands on the same tables"};
-  static constexpr Number delay = {"delay", "minutes on the road, in place of the throw", 0, most_minutes};
   struct Request {
     Ride ride;
     /// Empty if it is only a roll.
@@ -48,7 +153,7 @@ struct DispatchVerb : CampaignVerb {
   static void words(const Rulebook& book, Vocabulary& words) {
     const auto& tables = book.get<GuerrillaTables>();
     if (words.in_game()) {
-      words.rest("FROM TO", "the sender and the addressee; any message comes after all other words");
+      words.rest("FROM TO", "the sender, then the addressee, or ney,victor or all; any message comes last");
       words.add(word::via).add(word::text);
     }
     words.add(guerrillas, formatted("{}% each", tables.each_guerrilla));
@@ -66,12 +171,8 @@ struct DispatchVerb : CampaignVerb {
   }
 
   static Preview preview(const Request& request, const Arguments& /*args*/) {
-    Preview made = {"a French dispatch", {{"captured", "that the dispatch is captured"}}};
-    if (const std::optional<Dispatch>& dispatch = request.dispatch) {
-      made.heading = formatted("dispatch from {} to {}{}{}", dispatch->from, dispatch->to, route_text(*dispatch),
-                               dispatch->text.empty() ? "" : ": \"" + dispatch->text + "\"");
-    }
-    return made;
+    return {request.dispatch ? heading_of({&*request.dispatch, 1}) : "a French dispatch",
+            {{"captured", "that the dispatch is captured"}}};
   }
 
   static Request read(const Rulebook& /*book*/, Arguments& args) {
@@ -81,152 +182,69 @@ struct DispatchVerb : CampaignVerb {
 
   static void tell(const Request& /*request*/, const RideResult& result, Narrative& told) {
     if (result.captured) {
-      told.decisive("Captured. It goes to the guerrilla leader, and the sender is not told.");
+      told.routine("Captured. It goes to the guerrilla leader, and the sender is not told.");
     } else {
-      told.fact("It gets through, and arrives in {}.", counted(result.delay, "minute"));
+      told.routine("It gets through, and arrives in {}.", counted(result.delay, "minute"));
     }
   }
 
-  static Request supply(const Campaign& campaign, Arguments& args) {
-    Words& words = args.own;
-    if (words.rest().empty() && !words.typed(word::via.name) && !words.typed(word::text.name)) {
-      return read(campaign.book(), args);
+  static Action send(Campaign& campaign, std::vector<Dispatch> copies, Arguments& args) {
+    if (copies.size() > 1) {
+      return in_turn(Couriers(campaign, std::move(copies), args.own));
     }
-    args.forbid_unless_forced(against_playing(campaign));
-    const Dispatch dispatch = read_dispatch(campaign, args);
-    if (words.typed(guerrillas.name) || words.typed(gendarmes.name)) {
-      refuse("A dispatch between two commands counts the stands on its route. Give its tables as via=leon,madrid.");
-    }
-    Ride ride = {.french = campaign.command(dispatch.from).nation == Nation::french, .minutes = words.number(delay)};
-    if (ride.french) {
-      ride.route = legs_of(campaign, dispatch);
-      ride.umpire = words.umpire();
-    }
-    return {ride, dispatch};
-  }
-
-  static void apply(Campaign& campaign, const Request& request, const RideResult& result, Dice& dice, Narrative& told) {
-    if (!request.dispatch) {
-      tell(request, result, told);
-      return;
-    }
-    Dispatch& posted = campaign.enter(campaign.dispatches, *request.dispatch);
-    posted.captured = result.captured;
-    posted.due = posted.sent + result.delay;
-    if (result.captured) {
-      dice.ruling("capture-at-once");
-      told.decisive("Dispatch {} to {} is captured, and is due to {} now.", short_name(posted), posted.to,
-                    campaign.guerrilla_leader);
-      told.hint("Do not tell {}.", posted.from);
-    } else {
-      told.fact("Dispatch {} from {} reaches {} at {}, in {}.", short_name(posted), posted.from, posted.to,
-                time_text(posted.due), counted(result.delay, "minute"));
-    }
-  }
-};
-
-/// A dispatch in full, as its slip would read.
-std::string slip(const Campaign& campaign, const Dispatch& dispatch, std::string_view fate) {
-  return formatted("{}: {}, sent {}{}; {}.{}", short_name(dispatch), describe(campaign, dispatch),
-                   time_text(dispatch.sent), route_text(dispatch), fate,
-                   dispatch.text.empty() ? "" : " \"" + dispatch.text + "\"");
-}
-
-Objection against_delivering(const Dispatch& dispatch, Minute time) {
-  if (dispatch.delivered) {
-    return objection_to(short_name(dispatch), "was handed over at " + time_text(*dispatch.delivered));
-  }
-  return against_early(short_name(dispatch), dispatch.due, time);
-}
-
-/// A run of them stands for those that are due.
-std::vector<int> dispatches_named(const Campaign& campaign, Arguments& args, Minute time) {
-  std::vector<int> numbers;
-  if (NamedItems(campaign, args, {Kind::dispatch}).numbers(Kind::dispatch).empty()) {
-    return numbers;
-  }
-  const IdList<UnitId, Label> labels = campaign.labels();
-  const auto objection = [&](UnitId id) {
-    return against_delivering(numbered(campaign.dispatches, labels[id].number), time);
-  };
-  for (const UnitId id : select(args, "the dispatches", objection)) {
-    numbers.push_back(labels[id].number);
-  }
-  return numbers;
-}
-
-struct DeliverVerb : CampaignVerb {
-  static constexpr VerbInfo info = {.name = "deliver",
-                                    .in_game = {"hand over the dispatches that are due", "deliver\ndeliver m3"}};
-  static constexpr Tag all = {"all", "every dispatch that is due"};
-
-  static void words(const Rulebook& /*book*/, Vocabulary& words) {
-    words.unit("dispatches; with none, all that are due").add(all);
+    const auto apply = [&campaign](const Request& request, const RideResult& result, Dice& dice, Narrative& told) {
+      write_out(campaign, {&*request.dispatch, 1}, told);
+      post(campaign, *request.dispatch, result, dice, told);
+    };
+    return by_rule<DispatchVerb>(campaign.book(), {ride_of(campaign, copies[0], args.own), copies[0]}, args, apply);
   }
 
   static Action play(Campaign& campaign, Arguments& args) {
-    const Minute time = campaign.clock.at(args.now);
-    if (args.own.has(all) && !args.own.names().empty()) {
-      refuse("\"all\" and a name cannot both hold. Give one of them.");
+    Words& words = args.own;
+    if (words.rest().empty() && !words.typed(word::via.name) && !words.typed(word::text.name)) {
+      return prepare_alone<DispatchVerb>(campaign.book(), args);
     }
-    std::vector<int> numbers = dispatches_named(campaign, args, time);
-    const bool all_due = numbers.empty();
-    for (const Dispatch& dispatch : campaign.dispatches) {
-      if (all_due && !dispatch.delivered && dispatch.due <= time) {
-        numbers.push_back(dispatch.number);
-      }
+    args.forbid_unless_forced(against_playing(campaign));
+    std::vector<Dispatch> copies = read_dispatch(campaign, args);
+    if (words.typed(guerrillas.name) || words.typed(gendarmes.name)) {
+      refuse("A dispatch between two commands counts the stands on its route. Give its tables as via=leon,madrid.");
     }
-    if (numbers.empty()) {
-      forbid("No dispatch is due at {}. \"due\" says what comes next.", time_text(time));
-    }
-    return bookkeeping("deliver", [&campaign, numbers, time](Dice& /*dice*/) {
-      Narrative told;
-      told.routine("Hand over {}:", counted(std::ssize(numbers), "dispatch", "dispatches"));
-      for (const int number : numbers) {
-        Dispatch& dispatch = numbered(campaign.dispatches, number);
-        dispatch.delivered = time;
-        const std::string& reader = dispatch.captured ? campaign.guerrilla_leader : dispatch.to;
-        told.line().fact("{}", slip(campaign, dispatch, "give it to " + reader));
-      }
-      return told;
-    });
+    return send(campaign, std::move(copies), args);
   }
 };
 
-struct DispatchesVerb : CampaignVerb {
-  static constexpr VerbInfo info = {.name = "dispatches",
-                                    .in_game = {"read the archive: every dispatch, with its text and its fate",
-                                                "dispatches\ndispatches soult\ndispatches m3"}};
-  static constexpr bool after_the_end = true;
+struct ForwardVerb : CampaignVerb {
+  static constexpr VerbInfo info = {
+      .name = "forward",
+      .in_game = {"the reader or captor of a dispatch sends a copy on",
+                  "forward m2 wellesley\nforward m2 wellesley,cuesta Taken near Leon\nforward m1 victor via=madrid"},
+      .message_start = start_of_covering_message};
+  /// Each copy is printed within the next, so the archive would grow as the square of a longer chain.
+  static constexpr std::size_t most_enclosures = 10;
 
-  static void words(const Rulebook& /*book*/, Vocabulary& words) {
-    words.unit("only these dispatches").rest("COMMAND", "only those from or for this general");
+  static void words(const Rulebook& book, Vocabulary& words) {
+    words.rest("DISPATCH TO", "the dispatch, then the addressee, or ney,victor or all; any message comes last");
+    words.add(word::via).add(word::text);
+    words.add(delay, book.get<GuerrillaTables>().minutes.text()).umpire("the courier's chance of getting through");
   }
 
-  static Action play(const Campaign& campaign, Arguments& args) {
-    const std::vector<int> numbers = NamedItems(campaign, args, {Kind::dispatch}).numbers(Kind::dispatch);
-    const std::string typed = args.own.rest();
-    const std::string general = typed.empty() ? "" : campaign.command(typed).name;
-    Narrative slips;
-    for (const Dispatch& dispatch : campaign.dispatches) {
-      const bool his = general.empty() || general == dispatch.from || general == dispatch.to ||
-                       (dispatch.captured && general == campaign.guerrilla_leader);
-      if (his && (numbers.empty() || std::ranges::count(numbers, dispatch.number) > 0)) {
-        const std::string fate =
-            dispatch.delivered ? "handed over " + time_text(*dispatch.delivered) : "due " + time_text(dispatch.due);
-        slips.line().fact("{}", slip(campaign, dispatch, fate));
-      }
+  static Action play(Campaign& campaign, Arguments& args) {
+    std::vector<Dispatch> copies = read_forwarding(campaign, args);
+    const Dispatch& original = numbered(campaign.dispatches, *copies[0].encloses);
+    if (enclosures(campaign, copies[0]).size() > most_enclosures) {
+      refuse("{} is at the limit of {} copies, one within another. Send a new dispatch.", short_name(original),
+             most_enclosures);
     }
-    Narrative told;
-    told.fact("{}{}", counted(std::ssize(slips.parts()), "dispatch", "dispatches"), slips.empty() ? "." : ":");
-    return looking("the dispatches", told.add(slips));
+    if (!original.delivered) {
+      args.forbid_unless_forced(against_early(short_name(original), original.due, campaign.clock.at(args.now)));
+    }
+    return DispatchVerb::send(campaign, std::move(copies), args);
   }
 };
 
 }  // namespace
 
 constexpr Verb dispatch_verb = campaign_verb<DispatchVerb>();
-constexpr Verb deliver_verb = campaign_verb<DeliverVerb>();
-constexpr Verb dispatches_verb = campaign_verb<DispatchesVerb>();
+constexpr Verb forward_verb = campaign_verb<ForwardVerb>();
 
 }  // namespace volley::peninsula

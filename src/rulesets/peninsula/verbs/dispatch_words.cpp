@@ -1,5 +1,6 @@
 #include "rulesets/peninsula/verbs/dispatch_words.hpp"
 
+#include "rulesets/peninsula/game/post.hpp"
 #include "volley/words/tokens.hpp"
 
 namespace volley::peninsula {
@@ -57,6 +58,23 @@ General general_at(const Campaign& campaign, Parts parts) {
     }
   }
   return {};
+}
+
+/// How many words at the front make a list of generals, such as `ney,latour maubourg`. 0 if none do. A comma with a
+/// space beside it makes no list, so that a message may still begin with a general's name.
+std::size_t list_size(const Campaign& campaign, Parts parts) {
+  constexpr std::size_t most_list_words = 64;
+  const auto is_general = [&](std::string_view name) {
+    return !name.empty() && trim(name) == name && campaign.command_meant(name) != nullptr;
+  };
+  for (std::size_t count = std::min(parts.size(), most_list_words); count > 0; --count) {
+    const std::string words = join(parts.first(count), " ");
+    const std::vector<std::string_view> names = split(words, ',');
+    if (names.size() > 1 && std::ranges::all_of(names, is_general)) {
+      return count;
+    }
+  }
+  return 0;
 }
 
 [[noreturn]] void refuse_word(std::string_view word) {
@@ -126,11 +144,78 @@ std::vector<std::string> read_route(const Campaign& campaign, std::string_view t
   return route;
 }
 
-}  // namespace
+/// One route serves every copy, or else each has its own.
+void read_routes(const Campaign& campaign, const std::string& typed, std::vector<Dispatch>& copies) {
+  const std::vector<std::string_view> routes =
+      copies.size() > 1 ? split(typed, '/') : std::vector<std::string_view>{typed};
+  if (routes.size() != 1 && routes.size() != copies.size()) {
+    refuse("There are {} routes for {} addressees. Give one for all, or one for each.", routes.size(), copies.size());
+  }
+  for (std::size_t place = 0; place < copies.size(); ++place) {
+    copies[place].route = read_route(campaign, routes[routes.size() == 1 ? 0 : place]);
+  }
+}
 
-std::size_t start_of_message(const Game& game, Parts words) {
-  const auto& campaign = static_cast<const Campaign&>(game);
-  std::size_t names = 0;
+std::vector<std::string> comrades_of(const Campaign& campaign, const Command& sender) {
+  std::vector<std::string> names;
+  for (const Command& each : campaign.commands) {
+    if (&each != &sender && side_of(each.nation) == side_of(sender.nation)) {
+      names.push_back(each.name);
+    }
+  }
+  if (names.empty()) {
+    refuse("{} is the only general of his side, so \"all\" is nobody. Name the addressee.", sender.name);
+  }
+  return names;
+}
+
+std::vector<std::string> read_addressees(const Campaign& campaign, const std::string& sender, Parts parts) {
+  const Parts after_to = !parts.empty() && fold(parts[0]) == lead_ins[1] ? parts.subspan(1) : parts;
+  if (after_to.size() == 1 && fold(after_to[0]) == "all" && general_at(campaign, after_to).command == nullptr) {
+    return comrades_of(campaign, campaign.command(sender));
+  }
+  std::vector<std::string> names;
+  while (names.empty() || !parts.empty()) {
+    const std::string& name = take_command(campaign, parts, lead_ins[1]).name;
+    if (name == sender) {
+      refuse("{} is both sender and addressee. Name two commands.", sender);
+    }
+    if (std::ranges::count(names, name) > 0) {
+      refuse("{} is among the addressees twice. Name him once.", name);
+    }
+    names.push_back(name);
+  }
+  return names;
+}
+
+/// `ney and victor` and `ney, victor` are one addressee and a message, which may not be what was meant.
+void remark_on_opening(const Campaign& campaign, Arguments& args) {
+  const std::vector<std::string> words = parts_of(args.message);
+  const std::size_t first = !words.empty() && (fold(words[0]) == "and" || words[0] == "&") ? 1 : 0;
+  if (const Command* general = first < words.size() ? campaign.find_command(words[first]) : nullptr) {
+    args.remark(formatted("{} is in the message, and gets no copy. Addressees are joined by commas, with no spaces.",
+                          general->name));
+  }
+}
+
+/// Reads all that follows the sender.
+std::vector<Dispatch> read_copies(const Campaign& campaign, Dispatch dispatch, Parts addressees, Arguments& args) {
+  const std::vector<std::string> names = read_addressees(campaign, dispatch.from, addressees);
+  dispatch.sent = campaign.clock.at(args.now);
+  dispatch.text = read_text(campaign, args);
+  remark_on_opening(campaign, args);
+  std::vector<Dispatch> copies;
+  for (const std::string& name : names) {
+    copies.emplace_back(dispatch).to = name;
+  }
+  if (const std::optional<std::string> routes = args.own.text(word::via)) {
+    read_routes(campaign, *routes, copies);
+  }
+  return copies;
+}
+
+/// `names` of the two have been read already.
+std::size_t start_after_names(const Campaign& campaign, Parts words, std::size_t names) {
   std::size_t place = 0;
   while (place < words.size()) {
     const Parts rest = words.subspan(place);
@@ -141,6 +226,9 @@ std::size_t start_of_message(const Game& game, Parts words) {
       return place;
     } else if (fold(rest[0]) == lead_ins[names]) {
       ++place;
+    } else if (const std::size_t list = names == 1 ? list_size(campaign, rest) : 0; list > 0) {
+      place += list;
+      ++names;
     } else if (const General general = general_at(campaign, rest); general.command != nullptr) {
       place += general.words;
       ++names;
@@ -153,23 +241,36 @@ std::size_t start_of_message(const Game& game, Parts words) {
   return words.size();
 }
 
-Dispatch read_dispatch(const Campaign& campaign, Arguments& args) {
+}  // namespace
+
+std::size_t start_of_message(const Game& game, Parts words) {
+  return start_after_names(static_cast<const Campaign&>(game), words, 0);
+}
+
+std::size_t start_of_covering_message(const Game& game, Parts words) {
+  return words.empty() ? 0 : 1 + start_after_names(static_cast<const Campaign&>(game), words.subspan(1), 1);
+}
+
+std::vector<Dispatch> read_dispatch(const Campaign& campaign, Arguments& args) {
   const std::vector<std::string> words = parts_of(args.own.rest());
   Parts parts = words;
-  Dispatch dispatch = {.from = take_command(campaign, parts, lead_ins[0]).name,
-                       .to = take_command(campaign, parts, lead_ins[1]).name,
-                       .sent = campaign.clock.at(args.now)};
-  if (!parts.empty()) {
-    refuse_word(parts[0]);
+  const std::string& sender = take_command(campaign, parts, lead_ins[0]).name;
+  return read_copies(campaign, {.from = sender}, parts, args);
+}
+
+std::vector<Dispatch> read_forwarding(const Campaign& campaign, Arguments& args) {
+  const std::vector<std::string> words = parts_of(args.own.rest());
+  if (words.size() < 2) {
+    refuse("Name the dispatch and then who is to have a copy, as in \"forward m2 wellesley\".");
   }
-  if (dispatch.from == dispatch.to) {
-    refuse("{} is both sender and addressee. Name two commands.", dispatch.from);
+  const Name* name = args.directory().find(words[0]);
+  const Label label = name != nullptr ? campaign.labels()[*name->unit] : Label();
+  if (label.kind != Kind::dispatch) {
+    refuse("\"{}\" is no dispatch. Name one first, as in \"forward m2 wellesley\"; \"dispatches\" lists them.",
+           words[0]);
   }
-  dispatch.text = read_text(campaign, args);
-  if (const std::optional<std::string> route = args.own.text(word::via)) {
-    dispatch.route = read_route(campaign, *route);
-  }
-  return dispatch;
+  const std::string& holder = reader_of(campaign, numbered(campaign.dispatches, label.number));
+  return read_copies(campaign, {.from = holder, .encloses = label.number}, Parts(words).subspan(1), args);
 }
 
 }  // namespace volley::peninsula

@@ -166,12 +166,12 @@ void cite(const Troops* row, Dice& dice) {
 /// One nation's list, or with none, every nation's.
 void tell_lists(const Ratings& ratings, std::optional<Nation> only, Narrative& told) {
   if (only) {
-    told.fact("{}", ratings.describe(*only));
+    told.routine("{}", ratings.describe(*only));
     return;
   }
-  told.fact("The ratings of all four nations:");
+  told.routine("The ratings of all four nations:");
   for (const Nation nation : all_of<Nation>) {
-    told.line().fact("{}", ratings.describe(nation));
+    told.line().routine("{}", ratings.describe(nation));
   }
 }
 
@@ -250,7 +250,7 @@ struct MoraleVerb {
   }
 
   static void tell(const Request& /*request*/, bool passed, Narrative& told) {
-    told.fact("The check is {}.", passed ? "passed" : "failed");
+    told.routine("The check is {}.", passed ? "passed" : "failed");
   }
 
   static Request supply(const Campaign& campaign, Arguments& args) {
@@ -259,6 +259,11 @@ struct MoraleVerb {
 
   static void apply(Campaign& /*campaign*/, const Request& request, bool passed, Dice& /*dice*/, Narrative& told) {
     tell(request, passed, told);
+    if (!passed) {
+      const Leader* leader = request.rated.leader;
+      told.story("{}{} fail a check of morale.", capitalised(troops_text(request.rated)),
+                 leader != nullptr ? " under " + leader->name : "");
+    }
   }
 };
 
@@ -320,14 +325,14 @@ struct RatingVerb {
       return;
     }
     if (rating.number) {
-      told.fact("{}: morale {}+{}.", capitalised(troops_text(rated)), *rating.number,
-                rating.heavy ? ", heavy cavalry" : "");
+      told.routine("{}: morale {}+{}.", capitalised(troops_text(rated)), *rating.number,
+                   rating.heavy ? ", heavy cavalry" : "");
     }
     if (rating.bonus) {
-      told.fact("{} ({}): {:+}.", rated.leader->name, title(rated.leader->nation), *rating.bonus);
+      told.routine("{} ({}): {:+}.", rated.leader->name, title(rated.leader->nation), *rating.bonus);
     }
     if (rating.radius) {
-      told.fact("Command radius {}\".", *rating.radius);
+      told.routine("Command radius {}\".", *rating.radius);
     }
   }
 };

@@ -1,5 +1,6 @@
 // The Royal Navy.
 
+#include "rulesets/peninsula/game/knowers.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/rules/guerrillas.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
@@ -23,10 +24,13 @@ Minute arrival(const Campaign& campaign, Arguments& args) {
   return campaign.clock.at(args.now) + *length;
 }
 
-Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage) {
+Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage, std::string_view deed) {
   Narrative told;
-  told.fact("Voyage {}: {}, due at {}.", short_name(voyage), describe(voyage), time_text(voyage.due));
-  return told.routine("Ships free: {}.", campaign.ships_free());
+  told.routine("Voyage {}: {}, due at {}.", short_name(voyage), describe(voyage), time_text(voyage.due));
+  told.routine("Ships free: {}.", campaign.ships_free());
+  const std::string text = formatted("the navy {} {} with {} from {}, and is due there at {}.", deed, voyage.to,
+                                     counted(voyage.stands, "stand"), voyage.from, time_text(voyage.due));
+  return confide(campaign, {{knower(Side::allies)}, text, formatted("The navy {} {}", deed, voyage.to)}, told);
 }
 
 struct SailVerb : CampaignVerb {
@@ -59,7 +63,7 @@ struct SailVerb : CampaignVerb {
     }
     return bookkeeping("sail", [&campaign, voyage](Dice& dice) {
       dice.ruling("ships-at-hand");
-      return tell_voyage(campaign, campaign.enter(campaign.voyages, voyage));
+      return tell_voyage(campaign, campaign.enter(campaign.voyages, voyage), "sails for");
     });
   }
 };
@@ -98,8 +102,15 @@ struct LandVerb : CampaignVerb {
     return bookkeeping("land", [&campaign, voyage](Dice& /*dice*/) {
       strike_off(campaign.voyages, voyage.number);
       Narrative told;
-      told.fact("Landed at {}: {} from {}.", voyage.to, counted(voyage.stands, "stand"), voyage.from);
-      return told.routine("Ships free: {}.", campaign.ships_free());
+      told.routine("Landed at {}: {} from {}.", voyage.to, counted(voyage.stands, "stand"), voyage.from);
+      told.routine("Ships free: {}.", campaign.ships_free());
+      return confide(
+          campaign,
+          {{knower(Side::allies)},
+           formatted("the navy lands {} from {} at {}.", counted(voyage.stands, "stand"), voyage.from, voyage.to),
+           "The Allies land at " + voyage.to,
+           Narrative::Weight::fair},
+          told);
     });
   }
 };
@@ -121,7 +132,7 @@ struct DivertVerb : CampaignVerb {
     return bookkeeping("divert", [&campaign, &voyage, &to, due](Dice& /*dice*/) {
       voyage.to = to.name;
       voyage.due = due;
-      return tell_voyage(campaign, voyage);
+      return tell_voyage(campaign, voyage, "turns for");
     });
   }
 };

@@ -1,5 +1,6 @@
 // Who is on each table: the French, gendarmes, guerrillas and token forces.
 
+#include "rulesets/peninsula/game/knowers.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
 #include "rulesets/peninsula/verbs/words.hpp"
@@ -20,15 +21,17 @@ struct OccupyVerb : CampaignVerb {
     return bookkeeping("occupy " + table.name, [&campaign, &table](Dice& /*dice*/) {
       table.french = true;
       Narrative told;
-      told.fact("French troops enter {}.", table.name);
+      const std::string deed = "French troops enter " + table.name;
+      told.routine("{}.", deed);
+      confide(campaign, {{knower(Side::french)}, deed + '.', deed, Narrative::Weight::fair}, told);
       for (const Ambush& ambush : campaign.ambushes) {
         if (ambush.table == table.name) {
-          told.fact("Ambush {} awaits them: {}.", short_name(ambush), describe(ambush));
+          told.routine("Ambush {} awaits them: {}.", short_name(ambush), describe(ambush));
         }
       }
       for (const Voyage& voyage : campaign.voyages) {
         if (voyage.to == table.name) {
-          told.fact("Voyage {} cannot land while they stay.", short_name(voyage));
+          told.routine("Voyage {} cannot land while they stay.", short_name(voyage));
         }
       }
       return told;
@@ -49,26 +52,38 @@ struct VacateVerb : CampaignVerb {
     }
     return bookkeeping("vacate " + table.name, [&campaign, &table](Dice& /*dice*/) {
       table.french = false;
-      if (campaign.free_of_french(table)) {
-        return formatted("The French leave {}.", table.name);
+      std::string left = "French leave " + table.name;
+      const std::string headline = "The " + left;
+      if (!campaign.free_of_french(table)) {
+        left += campaign.has_french_troops(table) ? ", but for a token force" : ", but for their gendarmes";
       }
-      return formatted("The French leave {}, but for {}.", table.name,
-                       campaign.has_french_troops(table) ? "a token force" : "their gendarmes");
+      Narrative told;
+      told.routine("The {}.", left);
+      return confide(campaign, {{knower(Side::french)}, formatted("the {}.", left), headline}, told);
     });
   }
 };
 
-Action send_gendarmes(Table& from, Table& to, int stands, Arguments& args) {
+Narrative tell_march(const Campaign& campaign, const std::string& owner, const std::string& stands,
+                     std::string_view from, const Table& to) {
+  Narrative told;
+  told.routine("From {} to {}: {}.", from, to.name, stands);
+  const std::string text =
+      formatted("{} {} from {} to {}.", stands, stands.ends_with('s') ? "march" : "marches", from, to.name);
+  return confide(campaign, {{owner}, text, formatted("A march from {} to {}", from, to.name)}, told);
+}
+
+Action send_gendarmes(const Campaign& campaign, Table& from, Table& to, int stands, Arguments& args) {
   if (to.country == Country::portugal) {
     args.forbid_unless_forced("Gendarmes never enter Portugal, where {} lies.", to.name);
   }
   if (stands > from.gendarmes) {
     args.forbid_unless_forced("{} has {}, not {}.", from.name, counted(from.gendarmes, "gendarme stand"), stands);
   }
-  return bookkeeping("send gendarmes", [&from, &to, stands](Dice& /*dice*/) {
+  return bookkeeping("send gendarmes", [&campaign, &from, &to, stands](Dice& /*dice*/) {
     from.gendarmes = std::max(from.gendarmes - stands, 0);
     add_stands(to.gendarmes, stands);
-    return formatted("From {} to {}: {}.", from.name, to.name, counted(stands, "gendarme stand"));
+    return tell_march(campaign, knower(Side::french), counted(stands, "gendarme stand"), from.name, to);
   });
 }
 
@@ -88,8 +103,8 @@ Action send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands, A
       campaign.off_table = std::max(campaign.off_table - stands, 0);
     }
     add_stands(to.guerrillas, stands);
-    return formatted("From {} to {}: {}.", from != nullptr ? from->name : "off table", to.name,
-                     guerrillas_text(stands));
+    return tell_march(campaign, guerrillas_knower(campaign), guerrillas_text(stands),
+                      from != nullptr ? from->name : "off table", to);
   });
 }
 
@@ -121,7 +136,7 @@ struct SendVerb : CampaignVerb {
     Table* from = from_off_table ? nullptr : &numbered(campaign.tables, numbers[0]);
     Table& to = numbered(campaign.tables, numbers.back());
     if (gendarme_stands) {
-      return send_gendarmes(*from, to, *gendarme_stands, args);
+      return send_gendarmes(campaign, *from, to, *gendarme_stands, args);
     }
     return send_guerrillas(campaign, from, to, *guerrilla_stands, args);
   }
@@ -190,8 +205,11 @@ struct TokenVerb : CampaignVerb {
       if (std::ranges::any_of(campaign.tokens, [&](const TokenForce& other) { return stand_together(force, other); })) {
         dice.ruling("one-token-force");
       }
-      return formatted("Token force {}: {}.", short_name(campaign.enter(campaign.tokens, force)),
-                       describe(campaign, force));
+      Narrative told;
+      told.routine("Token force {}: {}.", short_name(campaign.enter(campaign.tokens, force)),
+                   describe(campaign, force));
+      const std::string text = formatted("a token force is left: {}.", describe_briefly(force));
+      return confide(campaign, {{knower(force.nation)}, text, "A token force is left at " + force.table}, told);
     });
   }
 };

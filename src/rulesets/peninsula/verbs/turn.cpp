@@ -1,6 +1,7 @@
 // `clock`, `due` and `next`.
 
 #include "rulesets/peninsula/game/due.hpp"
+#include "rulesets/peninsula/game/knowers.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
 #include "rulesets/peninsula/verbs/words.hpp"
@@ -67,7 +68,9 @@ struct DueVerb : CampaignVerb {
 
 void end_allied_phase(const Campaign& campaign, Table& table, Narrative& told) {
   if (table.stalled > 0) {
-    told.fact("The stalled guerrillas at {} may act again.", table.name);
+    told.routine("The stalled guerrillas at {} may act again.", table.name);
+    const std::string text = formatted("the stalled guerrillas at {} may act again.", table.name);
+    confide(campaign, {{guerrillas_knower(campaign)}, text, "The guerrillas rally at " + table.name}, told);
     table.stalled = 0;
   }
   for (const TokenForce& force : campaign.tokens) {

@@ -7,7 +7,7 @@ namespace volley::peninsula {
 
 extern const Verb morale_verb, rating_verb;
 extern const Verb clock_verb, due_verb, next_verb;
-extern const Verb dispatch_verb, deliver_verb, dispatches_verb;
+extern const Verb dispatch_verb, forward_verb, deliver_verb, slip_verb, dispatches_verb;
 extern const Verb hide_verb, ambush_verb, recall_verb;
 extern const Verb occupy_verb, vacate_verb, send_verb, token_verb;
 extern const Verb mountains_verb, return_verb;
@@ -30,8 +30,12 @@ Action prepare_in_campaign(Game& game, Arguments& args) {
   }
   Action action = prepare_in_game<V, Campaign>(game, args);
   action.resolve = [resolve = std::move(action.resolve), &campaign, now = args.now](Dice& dice, Verdict& verdict) {
+    const Progress before = campaign.overview().progress();
     campaign.clock.tick(now);
     resolve(dice, verdict);
+    if (campaign.overview().turn != before.turn) {
+      verdict.narrative = Narrative().end_turn(before).add(verdict.narrative);
+    }
   };
   return V::in_secret ? secret(std::move(action)) : action;
 }

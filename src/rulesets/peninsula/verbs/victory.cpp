@@ -1,5 +1,6 @@
 // Losses, victory points and the end of the campaign.
 
+#include "rulesets/peninsula/game/knowers.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
 #include "rulesets/peninsula/verbs/words.hpp"
@@ -23,6 +24,7 @@ struct Casualties {
   Table* table = nullptr;
   TokenForce* force = nullptr;
   const Command* general = nullptr;
+  std::optional<Nation> nation;
 
   [[nodiscard]] int units() const { return count[Loss::units] + count[Loss::militia]; }
   [[nodiscard]] int stands() const { return count[Loss::gendarmes] + count[Loss::guerrillas]; }
@@ -33,8 +35,8 @@ Side losing_side(const Casualties& lost, Words& words) {
   EnumMap<Side, bool> meant;
   meant[Side::allies] = words.has(allied) || lost.count[Loss::guerrillas] > 0;
   meant[Side::french] = lost.count[Loss::gendarmes] > 0;
-  if (const std::optional<Nation> nation = words.choice<Nation>()) {
-    meant[side_of(*nation)] = true;
+  if (lost.nation) {
+    meant[side_of(*lost.nation)] = true;
   }
   if (lost.force != nullptr) {
     meant[side_of(lost.force->nation)] = true;
@@ -67,6 +69,7 @@ Casualties read_casualties(Campaign& campaign, Arguments& args) {
   if (lost.units() + lost.stands() == 0) {
     lost.count[Loss::units] = 1;
   }
+  lost.nation = args.own.choice<Nation>();
   lost.side = losing_side(lost, args.own);
   if (lost.force != nullptr &&
       (lost.stands() > 0 || (lost.table != nullptr && lost.table->name != lost.force->table))) {
@@ -89,12 +92,13 @@ Casualties read_casualties(Campaign& campaign, Arguments& args) {
 /// Takes the fallen off their table or token force, and tells the umpire what follows from that.
 void remove_fallen(Campaign& campaign, const Casualties& lost, Narrative& told) {
   if (lost.force != nullptr) {
-    lost.force->units -= lost.units();
-    if (lost.force->units > 0) {
-      told.secret("{} has {} left.", short_name(*lost.force), counted(lost.force->units, "unit"));
-    } else {
-      told.secret("{} is no more.", short_name(*lost.force));
-      strike_off(campaign.tokens, lost.force->number);
+    TokenForce& force = *lost.force;
+    force.units -= lost.units();
+    const std::string state = force.units > 0 ? formatted("has {} left", counted(force.units, "unit")) : "is no more";
+    told.add(Narrative::Kind::routine, Narrative::Audience::umpire, formatted("{} {}.", short_name(force), state));
+    confide({knower(force.nation)}, formatted("The token force at {} {}.", force.table, state), told);
+    if (force.units <= 0) {
+      strike_off(campaign.tokens, force.number);
     }
     return;
   }
@@ -109,7 +113,49 @@ void remove_fallen(Campaign& campaign, const Casualties& lost, Narrative& told) 
   const Wait& wait = campaign.enter(campaign.waits, {.command = campaign.guerrilla_leader,
                                                      .guerrillas = guerrillas,
                                                      .due = campaign.clock.last() + campaign.rules().guerrilla_wait});
-  told.secret("The guerrillas may return at {} ({}).", time_text(wait.due), short_name(wait));
+  const std::string may_return = "The guerrillas may return at " + time_text(wait.due);
+  told.add(Narrative::Kind::routine, Narrative::Audience::umpire, formatted("{} ({}).", may_return, short_name(wait)));
+  confide({guerrillas_knower(campaign)}, may_return + '.', told);
+}
+
+/// Those who know where the loss was: its side, and whoever had the troops.
+std::vector<std::string> losers_of(const Campaign& campaign, const Casualties& lost) {
+  std::vector<std::string> losers = {knower(lost.side)};
+  if (lost.general != nullptr) {
+    losers.push_back(knower_named(lost.general->name));
+  }
+  if (lost.nation || lost.force != nullptr) {
+    losers.push_back(knower(lost.nation ? *lost.nation : lost.force->nation));
+  }
+  if (lost.count[Loss::guerrillas] > 0) {
+    losers.push_back(guerrillas_knower(campaign));
+  }
+  return losers;
+}
+
+/// The losers are told it in full, and all others without the general and the place.
+void tell_loss(const Campaign& campaign, const Casualties& lost, const std::string& troops, Narrative& told) {
+  using Audience = Narrative::Audience;
+  const std::vector<std::string> losers = losers_of(campaign, lost);
+  const std::string place = lost.table != nullptr ? " at " + lost.table->name : "";
+  const std::string open = formatted("the {} lose {}", capitalised(name_of(lost.side)), troops);
+  const std::string full =
+      (lost.general != nullptr ? formatted("{} loses {}", lost.general->name, troops) : open) + place;
+  const auto add = [&](Narrative::Kind kind, Audience audience, std::string text) {
+    told.add({.kind = kind,
+              .audience = audience,
+              .text = std::move(text),
+              .knowers = losers,
+              .weight = lost.units() > 1 ? Narrative::Weight::great : Narrative::Weight::fair});
+  };
+  const std::string time = time_text(campaign.clock.last());
+  add(Narrative::Kind::routine, Audience::umpire, capitalised(open) + place + '.');
+  add(Narrative::Kind::routine, Audience::players, capitalised(open) + '.');
+  add(Narrative::Kind::story, Audience::umpire, formatted("At {}, {}.", time, full));
+  add(Narrative::Kind::story, Audience::players, formatted("At {}, {}.", time, open));
+  add(Narrative::Kind::headline, Audience::umpire, capitalised(full));
+  add(Narrative::Kind::headline, Audience::players, capitalised(open));
+  told.fight();
 }
 
 /// Both sides know what was lost, but the place would show where the French are.
@@ -124,10 +170,7 @@ void count_losses(Campaign& campaign, const Casualties& lost, Dice& dice, Narrat
       dice.note("Points for {}, at {} each: {}", parts.back(), points_text(each), points_text(each * lost.count[loss]));
     }
   }
-  const std::string loss = formatted("The {} lose {}", capitalised(name_of(lost.side)), listed(parts));
-  const std::string place = lost.table != nullptr ? " at " + lost.table->name : "";
-  told.add(Narrative::Kind::decisive, Narrative::Audience::umpire, loss + place + '.');
-  told.add(Narrative::Kind::decisive, Narrative::Audience::players, loss + '.');
+  tell_loss(campaign, lost, listed(parts), told);
 }
 
 struct LostVerb : CampaignVerb {
@@ -151,7 +194,7 @@ struct LostVerb : CampaignVerb {
       Narrative told;
       count_losses(campaign, lost, dice, told);
       remove_fallen(campaign, lost, told);
-      return told.fact("Points: {}.", campaign.score());
+      return told.routine("Points: {}.", campaign.score());
     });
   }
 };
@@ -159,7 +202,11 @@ struct LostVerb : CampaignVerb {
 Action finish(Campaign& campaign, Ending ending, std::int64_t now) {
   return bookkeeping("the end", [&campaign, ending, now](Dice& /*dice*/) {
     campaign.end_with(ending, now);
-    return formatted("The clock stops at {}.", time_text(campaign.clock.last()));
+    Narrative told(formatted("The clock stops at {}.", time_text(campaign.clock.last())));
+    if (ending == Ending::points) {
+      return told.headline(Narrative::Weight::final, "The campaign ends");
+    }
+    return told.headline(Narrative::Weight::final, "{} falls", capitalised(name_of(ending)));
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "rulesets/peninsula/game/knowers.hpp"
 #include "rulesets/peninsula/game/telling.hpp"
 #include "rulesets/peninsula/verbs/verbs.hpp"
 #include "rulesets/peninsula/verbs/words.hpp"
@@ -21,9 +22,9 @@ void leave_ambushes(Campaign& campaign, const Table& table, int stands, Narrativ
     stands -= gone;
     ambush.guerrillas -= gone;
     if (ambush.guerrillas == 0) {
-      told.fact("Ambush {} is lifted.", short_name(ambush));
+      told.routine("Ambush {} is lifted.", short_name(ambush));
     } else {
-      told.fact("Ambush {} keeps {}.", short_name(ambush), guerrillas_text(ambush.guerrillas));
+      told.routine("Ambush {} keeps {}.", short_name(ambush), guerrillas_text(ambush.guerrillas));
     }
   }
   std::erase_if(campaign.ambushes, [](const Ambush& ambush) { return ambush.guerrillas == 0; });
@@ -41,10 +42,12 @@ Action guerrillas_to_mountains(Campaign& campaign, const Wait& wait, Table& tabl
     }
     table.take_exposed_guerrillas(wait.guerrillas);
     Narrative told;
-    told.fact("Wait {}: {} until {}, from {}.", short_name(campaign.enter(campaign.waits, wait)), describe(wait),
-              time_text(wait.due), table.name);
+    told.routine("Wait {}: {} until {}, from {}.", short_name(campaign.enter(campaign.waits, wait)), describe(wait),
+                 time_text(wait.due), table.name);
     leave_ambushes(campaign, table, from_ambush, told);
-    return told;
+    const std::string text = formatted("{} takes {} from {} into the mountains, until {}.", wait.command,
+                                       guerrillas_text(wait.guerrillas), table.name, time_text(wait.due));
+    return confide(campaign, {{knower_named(wait.command)}, text, "Guerrillas take to the mountains"}, told);
   });
 }
 
@@ -89,8 +92,12 @@ struct MountainsVerb : CampaignVerb {
       args.forbid_unless_forced("{} is already in the mountains.", command.name);
     }
     return bookkeeping("to the mountains", [&campaign, wait](Dice& /*dice*/) {
-      return formatted("Wait {}: {} until {}. The troops will return fully rallied.",
-                       short_name(campaign.enter(campaign.waits, wait)), describe(wait), time_text(wait.due));
+      Narrative told;
+      told.routine("Wait {}: {} until {}. The troops will return fully rallied.",
+                   short_name(campaign.enter(campaign.waits, wait)), describe(wait), time_text(wait.due));
+      const std::string deed = wait.command + " takes to the mountains";
+      const std::string text = formatted("{}, until {}.", deed, time_text(wait.due));
+      return confide(campaign, {{knower_named(wait.command)}, text, deed, Narrative::Weight::fair}, told);
     });
   }
 };
@@ -140,7 +147,10 @@ Action guerrillas_return(Campaign& campaign, Wait& wait, Table* table, Arguments
     add_stands(table != nullptr ? table->guerrillas : campaign.off_table, stands);
     wait.guerrillas -= stands;
     Narrative told;
-    told.fact("Back {}: {}.", table != nullptr ? "at " + table->name : "off table", guerrillas_text(stands));
+    const std::string place = table != nullptr ? "at " + table->name : "off table";
+    told.routine("Back {}: {}.", place, guerrillas_text(stands));
+    const std::string text = formatted("{} has {} back {}.", wait.command, guerrillas_text(stands), place);
+    confide(campaign, {{knower_named(wait.command)}, text, "Guerrillas gather " + place}, told);
     if (wait.guerrillas > 0) {
       told.routine("{} still holds {}.", short_name(wait), wait.guerrillas);
     } else {
@@ -170,8 +180,10 @@ struct ReturnVerb : CampaignVerb {
     }
     return bookkeeping("back from the mountains", [&campaign, wait, table](Dice& /*dice*/) {
       strike_off(campaign.waits, wait.number);
-      return formatted("{} returns{}, with every damaged stand fully rallied.", wait.command,
-                       table != nullptr ? " to " + table->name : "");
+      const std::string deed = formatted("{} returns{}", wait.command, table != nullptr ? " to " + table->name : "");
+      Narrative told;
+      told.routine("{}, with every damaged stand fully rallied.", deed);
+      return confide(campaign, {{knower_named(wait.command)}, deed + " from the mountains, rallied.", deed}, told);
     });
   }
 };
