@@ -69,7 +69,8 @@ std::optional<std::int64_t> entries_wanted(const Command& rest) {
 
 Document status_page(const Game& game, const View& view, std::span<const std::string> words) {
   if (words.empty()) {
-    return status_in_brief(game, view);
+    // A side's or a commander's page is handed to him, so he cannot ask for what was folded away.
+    return view.eyes.empty() ? status_in_brief(game, view) : status_in_full(game, view);
   }
   if (words.size() == 1 && fold(words[0]) == "all") {
     return status_in_full(game, view);

@@ -107,7 +107,7 @@ TEST_CASE("a delivery is whole in the report") {
   const SavedCampaign desk;
   const std::string text = R"(Fall back to Lisbon. Type "deliver" or "next".)";
   desk.enter({"dispatch cuesta wellesley " + text, "clock +30", "deliver"});
-  const std::string slip = formatted(R"(give it to Wellesley. "{}")", text);
+  const std::string slip = formatted(R"(Wellesley receives what Cuesta wrote at 0:00. "{}")", text);
   CHECK_NE(desk.run("log --md").out.find(markdown(slip)), std::string::npos);
   CHECK_NE(desk.run("log --format html").out.find(html(slip)), std::string::npos);
 }

@@ -60,14 +60,15 @@ class Whims {
 };
 
 std::string random_command(const Game& game, Generator& generator) {
-  static constexpr auto patterns = named(
-      "dispatch $c $c via=$t,$t Come at once", "dispatch $c $c", "deliver", "deliver $m", "dispatches $c", "due",
-      "clock +$n", "clock +12", "next", "next $t", "hide $t woods", "hide $t hills guerrillas=$n", "ambush $a",
-      "ambush $t", "recall $a", "recall $k", "occupy $t", "vacate $t", "send $t $t guerrillas=$n",
-      "send $t guerrillas=1", "send $t $t gendarmes=1", "token $t $N units=$n", "token $t $N cavalry zone=B",
-      "mountains $c", "mountains $t guerrillas=1", "return", "return $t", "return $w $t guerrillas=1", "return $c",
-      "sail $h $h stands=$n minutes=15", "land", "land $v", "divert $v $h minutes=5", "lost $N", "lost $N militia=$n",
-      "lost $k", "lost $t guerrillas=$n", "lost $t gendarmes=1", "set $m due=+5", "set $w due=0", "morale $N line");
+  static constexpr auto patterns =
+      named("dispatch $c $c via=$t,$t Come at once", "dispatch $c $c", "deliver", "deliver $m", "dispatches $c", "due",
+            "clock +$n", "clock +12", "next", "next $t", "hide $t woods", "hide $t hills guerrillas=$n", "ambush $a",
+            "ambush $t", "recall $a", "recall $k", "occupy $t", "vacate $t", "send $t $t guerrillas=$n",
+            "send $t guerrillas=1", "send $t $t gendarmes=1", "token $t $N units=$n", "token $t $N cavalry zone=B",
+            "mountains $c", "mountains $t guerrillas=1", "return", "return $t", "return $w $t guerrillas=1",
+            "return $c", "sail $h $h stands=$n minutes=15", "land", "land $v", "divert $v $h minutes=5", "lost $N",
+            "lost $N militia=$n", "lost $k", "lost $t guerrillas=$n", "lost $t gendarmes=1", "set $m due=+5",
+            "set $w due=0", "morale $N line", "dispatch $c $c,$c via=$t Hold on", "forward $m $c via=$t", "slip $m");
   Whims whims(static_cast<const Campaign&>(game), generator);
   if (generator.below(250) == 0) {
     return std::string(whims.any(named("fall madrid", "fall lisbon", "end")));
@@ -82,6 +83,8 @@ std::array<std::string, 2> secret_pair(const Game& game, Generator& generator) {
       {"dispatch soult ney via=$t Attack --dice 1 --roll-rest", "dispatch victor joseph via=$t Retire --dice 99,3"},
       {"dispatch cuesta wellesley Come at once", ""},
       {"dispatch guerrillas=$n", ""},
+      {"dispatch soult all via=$t Attack", ""},
+      {"forward $m $c via=$t --force", ""},
       {"deliver $m --force", ""},
       {"hide $t woods site=ford --force", ""},
       {"ambush $a", ""},
@@ -122,7 +125,8 @@ std::array<std::string, 2> secret_pair(const Game& game, Generator& generator) {
 std::string message_line(const Game& game, Generator& generator) {
   static constexpr auto patterns =
       named("dispatch $c $c via=$t", "dispatch from $c to $c delay=$n via=$t", "dispatch la romana wellesley",
-            "dispatch soult latour maubourg via=$t -$n", "dispatch cuesta $c");
+            "dispatch soult latour maubourg via=$t -$n", "dispatch cuesta $c", "dispatch cuesta wellesley,la romana",
+            "forward $m $c via=$t");
   Whims whims(static_cast<const Campaign&>(game), generator);
   return whims.fill(whims.any(patterns));
 }

@@ -90,6 +90,7 @@ Narrative& confide(const std::vector<std::string>& knowers, const std::string& t
 }
 
 Narrative& confide(const Campaign& campaign, const Event& event, Narrative& told) {
+  told.add({.kind = Narrative::Kind::paragraph, .audience = Narrative::Audience::umpire, .knowers = event.knowers});
   confide(event.knowers, formatted("At {}, {}", time_text(campaign.clock.last()), event.text), told);
   return told.add({.kind = Narrative::Kind::headline,
                    .audience = Narrative::Audience::umpire,

@@ -33,7 +33,7 @@ struct Event {
   Narrative::Weight weight = Narrative::Weight::slight;
 };
 
-/// Puts it in its knowers' logs, and in the umpire's report.
+/// Puts it in its knowers' logs, and as a paragraph in their reports and the umpire's.
 Narrative& confide(const Campaign& campaign, const Event& event, Narrative& told);
 /// The same for a sentence that follows one, and so has no time or headline of its own.
 Narrative& confide(const std::vector<std::string>& knowers, const std::string& text, Narrative& told);

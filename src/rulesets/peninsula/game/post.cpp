@@ -61,7 +61,6 @@ void hand_over(Campaign& campaign, int number, Narrative& told) {
     event.headline = formatted("{} reads a dispatch from {}", reader, dispatch.from);
   }
   event.text += contents(campaign, dispatch);
-  told.add({.kind = Narrative::Kind::paragraph, .audience = Narrative::Audience::umpire, .knowers = event.knowers});
   confide(campaign, event, told);
 }
 

@@ -65,7 +65,6 @@ void write_out(Campaign& campaign, std::span<const Dispatch> copies, Narrative& 
   const Event event = {{knower_named(first.from)},
                        formatted("{} writes to {}.{}", first.from, addressees_text(copies), contents(campaign, first)),
                        formatted("{} writes to {}", first.from, whom)};
-  told.add({.kind = Narrative::Kind::paragraph, .audience = Narrative::Audience::umpire, .knowers = event.knowers});
   confide(campaign, event, told);
 }
 

@@ -261,8 +261,8 @@ struct MoraleVerb {
     tell(request, passed, told);
     if (!passed) {
       const Leader* leader = request.rated.leader;
-      told.story("{}{} fail a check of morale.", capitalised(troops_text(request.rated)),
-                 leader != nullptr ? " under " + leader->name : "");
+      told.paragraph().story("{}{} fail a check of morale.", capitalised(troops_text(request.rated)),
+                             leader != nullptr ? " under " + leader->name : "");
     }
   }
 };

@@ -151,6 +151,7 @@ void tell_loss(const Campaign& campaign, const Casualties& lost, const std::stri
   const std::string time = time_text(campaign.clock.last());
   add(Narrative::Kind::routine, Audience::umpire, capitalised(open) + place + '.');
   add(Narrative::Kind::routine, Audience::players, capitalised(open) + '.');
+  told.paragraph();
   add(Narrative::Kind::story, Audience::umpire, formatted("At {}, {}.", time, full));
   add(Narrative::Kind::story, Audience::players, formatted("At {}, {}.", time, open));
   add(Narrative::Kind::headline, Audience::umpire, capitalised(full));
