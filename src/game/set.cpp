@@ -33,7 +33,6 @@ struct Change {
 
 /// The fields that can be set, with those of an object among the rest.
 void add_settable(const Fields& fields, bool secret, std::vector<Field>& settable) {
-  secret = secret || fields.is_set_in_secret();
   for (const Field& field : fields.all()) {
     if (field.settable && field.shape == Field::Shape::value) {
       settable.push_back(field);
@@ -41,7 +40,7 @@ void add_settable(const Fields& fields, bool secret, std::vector<Field>& settabl
     } else if (field.settable && field.size() > 0) {
       Fields inner(fields.view());
       field.declare(0, inner);
-      add_settable(inner, secret || field.secret, settable);
+      add_settable(inner, secret || field.secret || inner.is_set_in_secret(), settable);
     }
   }
 }

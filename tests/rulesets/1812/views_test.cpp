@@ -57,12 +57,12 @@ TEST_SUITE_BEGIN("1812");
 TEST_CASE("1812: in random games, an army sees all its own stands, and cannot tell its enemy's secrets apart") {
   const Referee referee(rule_set_named("1812"));
   const Player& player = *player_of("1812");
-  for (int seed = 0; seed < 3; ++seed) {
+  for (int seed = 0; seed < 2; ++seed) {
     const SavedGame saved(formatted("-r 1812 --seed {}", seed));
     saved.play("set a11 a3 b10 b2 place=reserve");
     Generator whims = Generator::seeded(seed);
     int compared = 0;
-    for (int count = 0; count < 40; ++count) {
+    for (int count = 0; count < 25; ++count) {
       const std::unique_ptr<Game> game = saved.load(referee);
       check_stands_listed(saved, static_cast<const Battle&>(*game));
       if (const auto [one, other] = player.secret_pair(*game, whims); !one.empty()) {

@@ -195,8 +195,9 @@ TEST_CASE("a report keeps the facts, and none of the advice on what to type") {
   for (int count = 0; count < 6; ++count) {
     desk.play("dispatch cuesta wellesley --force");
   }
-  const std::string page = desk.run("log --format html").out;
-  for (const char* fact : {"The ambush fails.", "must miss an Allied phase.", "v1, since 0:05", "<td>m6</td>"}) {
+  const std::string page = desk.run("log --format html").out + desk.run("log --working --format html").out;
+  for (const char* fact :
+       {"at Leon miscarries.", "The ambush fails.", "must miss an Allied phase.", "v1, since 0:05", "Dispatch m6"}) {
     CHECK_NE(page.find(fact), std::string::npos);
   }
   for (const char* advice : {"clock start", "next t1", "land v1", "divert", "ending=none", "lists"}) {

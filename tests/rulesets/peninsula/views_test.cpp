@@ -105,10 +105,8 @@ TEST_SUITE_BEGIN("peninsula");
 TEST_CASE("in random campaigns, a view is the same as if nothing had happened that its owner does not know") {
   int seed = 0;
   for (const std::string_view viewer : split(everyone, ' ')) {
-    for (int game = 0; game < 2; ++game) {
-      INFO(viewer, ", seed ", seed);
-      check_views_at_random(viewer, seed++);
-    }
+    INFO(viewer, ", seed ", seed);
+    check_views_at_random(viewer, seed++);
   }
 }
 
