@@ -80,10 +80,14 @@ std::vector<Document::Row> status_rows(const Game& game, const View& view, const
 
 Document status_page(const Game& game, const View& view, std::span<const std::string> words) {
   if (words.empty()) {
-    return status_in_brief(game, view);
+    // A side's or a commander's page is handed to him, so he cannot ask for what was folded away.
+    return view.eyes.empty() ? status_in_brief(game, view) : status_in_full(game, view);
   }
   if (words.size() == 1 && fold(words[0]) == "all") {
     return status_in_full(game, view);
+  }
+  if (std::optional<Document> page = view.players ? std::nullopt : game.dossier(join(words, " "), view.now)) {
+    return std::move(*page);
   }
   Vocabulary troops(Use::in_game);
   Arguments args(troops.unit("the troops"), words, {}, names_in_view(game, view));
