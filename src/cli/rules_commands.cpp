@@ -163,7 +163,7 @@ Referee referee_to_check(Session& session, const Command& command, const std::op
   std::string named = roster ? meant_for(*roster) : "";
   for (const std::string& path : paths) {
     house.push_back(read_source(path));
-    named = named.empty() ? meant_for(house.back()) : named;
+    named = named.empty() && is_toml_house_file(house.back()) ? meant_for(house.back()) : named;
   }
   if (command.typed(Option::rules)) {
     named = *command.value(Option::rules);
@@ -182,6 +182,36 @@ Referee referee_to_check(Session& session, const Command& command, const std::op
     }
   }
   return Referee(named.empty() ? session.rule_set(command) : rule_set_named(named), std::move(house));
+}
+
+/// How the tables that are not in TOML were read.
+void list_own_tables(const OwnTables& own, Document& page) {
+  std::vector<std::string> remarks;
+  for (const OwnTable& table : own.all()) {
+    if (table.place.empty()) {
+      continue;
+    }
+    if (page.blocks.back().kind != Document::Block::Kind::table) {
+      page.table({"Table", "Dice", "Rows", "From"});
+    }
+    page.row({table.name, table.rows.dice.text(), std::to_string(table.rows.rows.size()), table.place});
+    for (const std::string& remark : table.remarks) {
+      remarks.push_back(formatted("{}: {}", table.name, remark));
+    }
+    for (const auto& [span, row] : table.rows.rows) {
+      for (const RowPart& part : row.parts) {
+        if (part.kind == RowPart::Kind::remark) {
+          remarks.push_back(formatted("{} {}: {}", table.name, span.text(), part.text));
+        }
+      }
+    }
+  }
+  for (const OwnTables::PassedOver& passed : own.passed_over()) {
+    remarks.push_back(formatted("{} is passed over: {}", passed.place, passed.cause));
+  }
+  for (std::string& remark : remarks) {
+    page.paragraph(std::move(remark));
+  }
 }
 
 Document check_rules(Session& session, const Command& command) {
@@ -204,6 +234,7 @@ Document check_rules(Session& session, const Command& command) {
   }
   Document page;
   page.paragraph(formatted("No mistakes in {}.", listed(checked)));
+  list_own_tables(referee.book().own_tables(), page);
   return page;
 }
 

@@ -13,7 +13,7 @@ class TableRoll {
       : tables_(tables.all()), request_(request), dice_(dice) {}
 
   TableResult resolve() && {
-    call(request_.table, 1, true);
+    call({.table = request_.table, .column = request_.column});
     return std::move(result_);
   }
 
@@ -27,39 +27,97 @@ class TableRoll {
 
   [[nodiscard]] const auto& row_at(Place place) const { return tables_[place.table].rows.rows[place.row]; }
 
-  /// `in_outcome` is false below a call that can come back, since the odds could never list all of its texts.
-  void call(std::size_t table, int level, bool in_outcome) {
-    if (!in_outcome && dice_.enumerating() && !dice_.has_typed_faces()) {
+  struct Call {
+    std::size_t table = 0;
+    int level = 1;
+    /// False below a call that can come back, since the odds could never list all of its texts.
+    bool in_outcome = true;
+    std::optional<std::size_t> column{};
+    /// It is one of the rolls of a "roll twice" that is not to come up again.
+    bool only_once = false;
+  };
+
+  void call(const Call& made) {
+    if (!made.in_outcome && dice_.enumerating() && !dice_.has_typed_faces()) {
       return;
     }
-    if (level > limits::depth) {
+    if (made.level > limits::depth) {
       refuse(
           "\"{}\" went past the limit of {} levels of tables that call tables. Give it fewer rows that call it again.",
-          tables_[table].name, limits::depth);
+          tables_[made.table].name, limits::depth);
     }
-    const Place place = land(table, level);
-    for (const RowPart& part : row_at(place).result.parts) {
-      const bool opens = part.kind == RowPart::Kind::table && !part.comes_back;
-      if (in_outcome && !opens) {
+    const Place place = land(made);
+    const OwnRow& row = row_at(place).result;
+    const std::optional<std::size_t> column = place.table == made.table ? made.column : std::nullopt;
+    for (const RowPart& part : row.parts) {
+      if (column && row.has_columns && part.column != column) {
+        continue;
+      }
+      const bool opens = part.calls() && !part.comes_back;
+      if (made.in_outcome && !opens && part.kind != RowPart::Kind::remark) {
         append(result_.outcome, part.text);
       }
-      if (part.kind == RowPart::Kind::table) {
-        call(part.table, level + 1, in_outcome && opens);
-      } else if (part.kind == RowPart::Kind::dice) {
-        count(part.dice);
-        const std::string label = dice_.recording() ? tables_[place.table].name + " " + row_at(place).span.text() : "";
-        append(result_.text, std::to_string(dice_.aside(label, part.dice)));
-      } else if (!dice_.enumerating()) {
-        append(result_.text, part.text);
+      const Call inner = {part.table, made.level + 1, made.in_outcome && opens, part.wanted, part.only_once};
+      switch (part.kind) {
+        case RowPart::Kind::table:
+          call(inner);
+          break;
+        case RowPart::Kind::several:
+          roll_several(part, inner, column);
+          break;
+        case RowPart::Kind::dice:
+          throw_for(part, place);
+          break;
+        case RowPart::Kind::remark:
+          dice_.note("{}", part.text);
+          break;
+        case RowPart::Kind::words:
+          add_words(part.text, false);
+          break;
       }
     }
   }
 
+  void roll_several(const RowPart& part, Call each, std::optional<std::size_t> column) {
+    each.column = each.column ? each.column : column;
+    // A part with no text of its own follows the row's words.
+    const std::string_view opening = part.text.empty() ? " → " : "";
+    for (int time = 0; time < part.times; ++time) {
+      add_words(time == 0 ? opening : "; ", each.in_outcome);
+      call(each);
+    }
+  }
+
+  void throw_for(const RowPart& part, Place place) {
+    count(part.dice);
+    const std::string label = dice_.recording() ? tables_[place.table].name + " " + row_at(place).span.text() : "";
+    append(result_.text, std::to_string(dice_.aside(label, part.dice)));
+  }
+
+  void add_words(std::string_view words, bool to_outcome) {
+    if (to_outcome) {
+      append(result_.outcome, words);
+    }
+    if (!dice_.enumerating()) {
+      append(result_.text, words);
+    }
+  }
+
+  /// The table to throw on next, if the row does no more than say so.
+  [[nodiscard]] std::optional<std::size_t> onward_from(Place place, const Call& made) const {
+    const OwnRow& row = row_at(place).result;
+    const auto rolls_several = [&](const RowPart& part) {
+      return part.kind == RowPart::Kind::several && (!made.column || !part.column || part.column == made.column);
+    };
+    const bool is_barred = made.only_once && place.table == made.table && std::ranges::any_of(row.parts, rolls_several);
+    return is_barred ? place.table : row.passes_to();
+  }
+
   /// Throws until a row does more than pass on to a table.
-  Place land(std::size_t table, int level) {
-    count(tables_[table].rows.dice);
-    Place place = throw_on(table, level);
-    const std::optional<std::size_t> onward = row_at(place).result.passes_to();
+  Place land(const Call& made) {
+    count(tables_[made.table].rows.dice);
+    Place place = throw_on(made.table, made, made.level == 1 ? request_.thrown : std::nullopt);
+    const std::optional<std::size_t> onward = onward_from(place, made);
     if (!onward) {
       return place;
     }
@@ -68,30 +126,38 @@ class TableRoll {
       if (!dice_.enumerating()) {
         count(tables_[at.table].rows.dice);
       }
-      at = throw_on(at.table, level);
-      const std::optional<std::size_t> next = row_at(at).result.passes_to();
+      at = throw_on(at.table, made, std::nullopt);
+      const std::optional<std::size_t> next = onward_from(at, made);
       at = next ? Place{*next} : at;
       return !next;
     });
     return place;
   }
 
-  Place throw_on(std::size_t table, int level) {
-    const RollTable<OwnRow>& rows = tables_[table].rows;
-    const int total = dice_.roll(tables_[table].name, rows.dice, request_.modifiers[table],
-                                 [&](int thrown) { return static_cast<int>(rows.row_of(thrown)); });
-    const Place place = {table, rows.row_of(total)};
-    if (level == 1 && table == request_.table) {
+  Place throw_on(std::size_t table, const Call& made, std::optional<int> given) {
+    const OwnTable& own = tables_[table];
+    const Modifiers& modifiers = request_.modifiers[table];
+    const auto as_read = [&](int sum) {
+      const bool shows_zero = own.counts_from_zero && sum - modifiers.total() == own.rows.dice.highest();
+      return shows_zero ? modifiers.total() : sum;
+    };
+    const auto row_of = [&](int sum) { return static_cast<int>(own.rows.row_of(as_read(sum))); };
+    const int total = as_read(given ? *given + modifiers.total() : dice_.roll(own.name, own.rows.dice, modifiers, row_of));
+    const Place place = {table, own.rows.row_of(total)};
+    if (made.level == 1 && table == request_.table) {
       result_.total = total;
       result_.row = row_at(place).span;
     }
-    if (dice_.recording()) {
-      dice_.reads("{}", reading(place, total));
+    if (dice_.recording() && given) {
+      dice_.note("{} given as {}{}{}: {}", own.rows.dice.text(), *given, modifiers.items().empty() ? "" : ", ",
+                 modifiers.text(), reading(place, total, made));
+    } else if (dice_.recording()) {
+      dice_.reads("{}", reading(place, total, made));
     }
     return place;
   }
 
-  [[nodiscard]] std::string reading(Place place, int total) const {
+  [[nodiscard]] std::string reading(Place place, int total, const Call& made) const {
     const auto& [span, row] = row_at(place);
     std::string text = std::to_string(total);
     if (total > span.to || (total < span.from && place.row == 0)) {
@@ -101,8 +167,10 @@ class TableRoll {
     } else if (span.from != span.to) {
       text += ", row " + span.text();
     }
-    if (const std::optional<std::size_t> onward = row.passes_to()) {
+    if (const std::optional<std::size_t> onward = onward_from(place, made)) {
       text += *onward == place.table ? ": roll again" : ": roll on " + tables_[*onward].name;
+    } else if (row.rolls_several()) {
+      text += row.parts.back().times == 2 ? ": roll twice" : ": roll three times";
     }
     return text;
   }

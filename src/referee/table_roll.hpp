@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,10 @@ struct TableRequest {
   std::size_t table = 0;
   /// For each table of the set.
   std::vector<Modifiers> modifiers;
+  /// The one column that is wanted, of a table that has several.
+  std::optional<std::size_t> column{};
+  /// What the player's dice came to in the first throw, before modifiers.
+  std::optional<int> thrown{};
 };
 
 struct TableResult {

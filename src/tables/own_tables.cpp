@@ -4,129 +4,19 @@
 
 #include <algorithm>
 
+#include "tables/notes/outline.hpp"
+#include "tables/row_keys.hpp"
+#include "tables/row_text.hpp"
+#include "tables/table_names.hpp"
 #include "volley/core/refusal.hpp"
 
 namespace volley {
 namespace {
 
-using Kind = RowPart::Kind;
-
-constexpr int greatest_in_text = 1'000'000'000;
-
-std::optional<Expression> as_dice(std::string_view text) {
-  try {
-    return Expression(text);
-  } catch (const Refusal&) {
-    return std::nullopt;
-  }
-}
-
-/// The tables' names, as they are typed.
-class Names {
- public:
-  void add(const std::string& key, const Reader& written) {
-    const std::string name = fold(trim(key));
-    if (!can_be_typed(name) || name.find_first_of("{}") != std::string::npos || as_dice(name)) {
-      written.reject("a table's name must be a word that starts with a letter, and is not dice such as d6.");
-    }
-    if (numbers_.size() == limits::own_tables) {
-      written.reject("this is past the limit of 1,000 tables.");
-    }
-    if (!numbers_.emplace(name, numbers_.size()).second) {
-      written.reject(formatted("there is already a table \"{}\". Spell it that way to change it.", name));
-    }
-    in_order.push_back(name);
-  }
-
-  [[nodiscard]] std::optional<std::size_t> find(const std::string& name) const {
-    const auto found = numbers_.find(name);
-    return found == numbers_.end() ? std::nullopt : std::optional(found->second);
-  }
-
-  [[nodiscard]] RowPart call(std::size_t table) const {
-    return {.kind = Kind::table, .text = '{' + in_order[table] + '}', .table = table};
-  }
-
-  std::vector<std::string> in_order;
-
- private:
-  std::map<std::string, std::size_t> numbers_;
-};
-
-RowPart read_braces(std::string_view inside, const Reader& row, const Names& names) {
-  const std::string name = fold(inside);
-  if (const std::optional<std::size_t> table = names.find(name)) {
-    return names.call(*table);
-  }
-  Expression dice;
-  try {
-    dice = Expression(inside, row.doubts());
-  } catch (const Refusal& bad) {
-    const bool meant_as_dice = inside.find_first_of("0123456789%") <= 2;
-    const std::vector<std::string_view> known(names.in_order.begin(), names.in_order.end());
-    const std::string near = did_you_mean(name, known);
-    row.reject(meant_as_dice ? bad.what()
-                             : formatted("there is no table \"{}\" under [tables].{}", inside,
-                                         near.empty() ? " Braces hold dice, or one of your tables' names." : near));
-  }
-  if (dice.dice() == 0) {
-    if (row.doubts() == Doubts::pass) {
-      return {.text = std::string(inside)};
-    }
-    row.reject(
-        formatted("{{{}}} throws no dice. Braces must throw dice, as {{2d6}} does, or call a table. For plain text, "
-                  "leave them out.",
-                  inside));
-  }
-  if (dice.lowest() < -greatest_in_text || dice.highest() > greatest_in_text) {
-    row.reject(formatted("{} could pass the limit of 1,000,000,000 for a number in a row.", dice.text()));
-  }
-  return {.kind = Kind::dice, .text = dice.text(), .dice = dice};
-}
-
-void add_words(OwnRow& row, std::string_view words) {
-  if (words.empty()) {
-    return;
-  }
-  if (row.parts.empty() || row.parts.back().kind != Kind::words) {
-    row.parts.emplace_back();
-  }
-  row.parts.back().text += words;
-}
-
-OwnRow read_row(const Reader& written, std::size_t own_table, const Names& names) {
-  const std::string whole = written.text();
-  std::string_view text = trim(whole);
-  if (text.size() > limits::line_bytes) {
-    written.reject("this is past the limit of 64 KB for a row.");
-  }
-  if (const std::string folded = fold(text); folded == "roll-again" || folded == "roll-again.") {
-    return {{names.call(own_table)}};
-  }
-  OwnRow row;
-  for (std::size_t brace = 0; (brace = text.find_first_of("{}")) != std::string_view::npos;) {
-    add_words(row, text.substr(0, brace));
-    text.remove_prefix(brace);
-    if (text.starts_with("{{") || text.starts_with("}}")) {
-      add_words(row, text.substr(0, 1));
-      text.remove_prefix(2);
-      continue;
-    }
-    const std::size_t close = text.find_first_of("{}", 1);
-    if (text[0] == '}' || close == std::string_view::npos || text[close] == '{') {
-      written.reject("a brace has no partner. Write {2d6} or {wind}; for a brace in the text, write {{ or }}.");
-    }
-    row.parts.push_back(read_braces(trim(text.substr(1, close - 1)), written, names));
-    text.remove_prefix(close + 1);
-  }
-  add_words(row, text);
-  return row;
-}
-
 /// One typed word serves every table that has it, so all must agree on how it is typed.
 class SharedWords {
  public:
-  void add(const ModifierRows& modifiers, const Reader& written, const Names& names) {
+  void add(const ModifierRows& modifiers, const Reader& written, const TableNames& names) {
     for (const ModifierRows::Row& row : modifiers.rows()) {
       if (names.find(row.word)) {
         written.reject(formatted("\"{}\" is the name of a table. Give the modifier another.", row.word));
@@ -139,7 +29,7 @@ class SharedWords {
       }
     }
     if (words_.size() > limits::own_tables) {
-      written.reject("this is past the limit of 1,000 modifier words over all tables.");
+      written.reject("this is past the limit of 10,000 modifier words over all tables.");
     }
   }
 
@@ -147,34 +37,186 @@ class SharedWords {
   std::map<std::string, ModifierRows::Row> words_;
 };
 
-}  // namespace
-
-std::optional<std::size_t> OwnRow::passes_to() const {
-  return parts.size() == 1 && parts[0].kind == Kind::table ? std::optional(parts[0].table) : std::nullopt;
+std::vector<std::string> texts_under(const Reader& table, std::string_view key) {
+  std::vector<std::string> texts;
+  if (const std::optional<Reader> list = table.find(key)) {
+    for (const Reader& item : list->list()) {
+      texts.push_back(item.text());
+    }
+  }
+  return texts;
 }
 
-OwnTables::OwnTables(const std::optional<Reader>& tables) {
+/// The highest face has a row only so that no gap is seen. It is read as 0.
+void note_zero(OwnTable& table, std::span<const KeyedRow> written) {
+  table.counts_from_zero = meaning_of_zero(table.rows.dice, written) == Zero::lowest;
+  if (table.counts_from_zero) {
+    std::erase_if(table.rows.rows, [&](const auto& row) { return row.span.from == table.rows.dice.highest(); });
+  }
+}
+
+/// Reads the rows of one table, in any of the three ways that they may be written.
+class RowsReader {
+ public:
+  RowsReader(std::span<OwnTable> tables, std::size_t index, const TableNames& names, const Reader& written)
+      : tables_(tables), index_(index), table_(tables[index]), names_(names), written_(written) {}
+
+  /// `rows = { 1-3 = "Mud" }`
+  void read_keyed(bool literal) {
+    table_.rows = written_.roll_table("", [&](const Reader& row) { return read_toml_row(row.text(), at(row), literal); });
+    if (table_.rows.rows.front().span.from == 0) {
+      std::vector<KeyedRow> keyed;
+      for (const auto& [key, row] : written_["rows"].entries()) {
+        keyed.push_back({key, row});
+      }
+      note_zero(table_, keyed);
+    }
+  }
+
+  /// `rows = ["Dust", { weight = 3, text = "Mud" }]`
+  void read_weighted() {
+    int chances = 0;
+    for (const Reader& row : written_["rows"].list()) {
+      const int weight = row.is_table() ? row.number_or("weight", 1, 0, limits::faces) : 1;
+      OwnRow result = read_toml_row(row.is_table() ? row["text"].text() : row.text(), at(row), false);
+      if (weight > limits::faces - chances) {
+        row.reject("the weights add up to more than the limit of 1,000,000.");
+      }
+      if (weight > 0) {
+        table_.rows.rows.push_back({{chances + 1, chances + weight}, std::move(result)});
+      }
+      chances += weight;
+    }
+    if (chances == 0) {
+      written_["rows"].reject("this needs a row with a weight of 1 or more.");
+    }
+    const int faces = faces_for(chances);
+    if (faces > chances) {
+      table_.rows.rows.push_back({{faces, faces}, {{call_to(index_, names_)}}});
+    }
+    table_.rows.dice = Expression(formatted("d{}", faces));
+    if (const std::optional<Reader> dice = written_.find("dice"); dice && dice->dice().text() != table_.rows.dice.text()) {
+      dice->reject(formatted("these rows make a {}. Leave out the dice, or give each row its totals as a key.",
+                             table_.rows.dice.text()));
+    }
+  }
+
+  /// `lines = ["1-3\tMud\tSlow"]`, from a page of notes.
+  void read_lines(std::string_view note) {
+    const Expression& dice = table_.rows.dice = written_["dice"].dice(-limits::faces, limits::faces);
+    std::vector<KeyedRow> keyed;
+    std::vector<OwnRow> results;
+    for (Reader& line : written_["lines"].list()) {
+      const std::string text = line.text();
+      if (text.size() > limits::line_bytes) {
+        line.reject("this is past the limit of 64 KB for a row.");
+      }
+      const std::vector<std::string_view> cells = split(text, '\t');
+      results.push_back(read_note_row(std::span(cells).subspan(1), note, at(line)));
+      keyed.push_back({std::string(cells[0]), std::move(line)});
+    }
+    const std::vector<PlacedRow> placed = place_rows(dice, keyed, keyed.empty() ? &written_ : nullptr);
+    table_.rows.rows.reserve(placed.size());
+    const bool each_once = placed.size() == results.size();
+    for (const PlacedRow& row : placed) {
+      table_.rows.rows.push_back({row.span, each_once ? std::move(results[row.written]) : results[row.written]});
+    }
+    note_zero(table_, keyed);
+    const Span first = table_.rows.rows.front().span;
+    const Span last = table_.rows.rows.back().span;
+    if (last.from > dice.highest() || (first.to < dice.lowest() && !table_.counts_from_zero)) {
+      table_.remarks.push_back(formatted("{} gives {} to {}, so row {} needs a modifier.", dice.text(), dice.lowest(),
+                                         dice.highest(), (last.from > dice.highest() ? last : first).text()));
+    }
+  }
+
+ private:
+  [[nodiscard]] RowSetting at(const Reader& row) const { return {index_, names_, tables_, row}; }
+
+  std::span<const OwnTable> tables_;
+  std::size_t index_;
+  OwnTable& table_;
+  const TableNames& names_;
+  const Reader& written_;
+};
+
+/// All but its rows and modifiers.
+OwnTable head_of(const WrittenTable& written, std::size_t index, const TableNames& names) {
+  OwnTable table = {.name = names.all()[index]};
+  if (written.note) {
+    table.place = written.reader["place"].text();
+    table.columns = texts_under(written.reader, "columns");
+    table.remarks = texts_under(written.reader, "remarks");
+  } else {
+    table.about = written.reader.text_or("about");
+  }
+  if (std::vector<std::string> rivals = names.rivals_of(index); !rivals.empty()) {
+    constexpr std::size_t most_named = 5;
+    if (rivals.size() > most_named) {
+      rivals.resize(most_named);
+      rivals.emplace_back("more");
+    }
+    table.remarks.push_back(formatted("Its title is shared with {}.", listed(rivals)));
+  }
+  return table;
+}
+
+}  // namespace
+
+bool is_toml_house_file(const Source& source) { return notes::is_toml(source); }
+
+std::optional<std::size_t> OwnRow::passes_to() const {
+  const bool passes = parts.size() == 1 && parts[0].kind == RowPart::Kind::table && !parts[0].wanted;
+  return passes ? std::optional(parts[0].table) : std::nullopt;
+}
+
+std::optional<std::size_t> OwnTable::column_named(std::string_view typed) const {
+  const std::string wanted = slug(typed);
+  const auto found = std::ranges::find(columns, wanted, slug);
+  return found == columns.end() || wanted.empty() ? std::nullopt : std::optional<std::size_t>(found - columns.begin());
+}
+
+OwnTables::OwnTables(const std::optional<Reader>& tables, const std::set<std::string>& literal) {
   if (!tables) {
     return;
   }
-  Names names;
-  std::vector<Reader> written;
+  std::vector<WrittenTable> written;
+  std::vector<Reader> places;
   for (const auto& [key, table] : tables->entries()) {
-    names.add(key, table);
-    written.push_back(table);
+    // No table in TOML may have a # in its name.
+    const std::optional<Reader> note = key.find('#') != std::string::npos ? table.find("note") : std::nullopt;
+    if (const std::optional<Reader> cause = note ? table.find("passed-over") : std::nullopt) {
+      passed_over_.push_back({slug(table["title"].text()), table["place"].text(), cause->text()});
+      continue;
+    }
+    written.push_back({key, table, note ? std::optional(note->text()) : std::nullopt});
+    places.push_back(table);
+  }
+  const TableNames names(written);
+  tables_.reserve(written.size());
+  for (std::size_t index = 0; index < written.size(); ++index) {
+    tables_.push_back(head_of(written[index], index, names));
   }
   SharedWords words;
   for (std::size_t index = 0; index < written.size(); ++index) {
-    OwnTable& table = tables_.emplace_back();
-    table.name = names.in_order[index];
-    table.about = written[index].text_or("about");
-    if (const std::optional<Reader> modifiers = written[index].find("modifiers")) {
-      table.modifiers = ModifierTable<>(*modifiers);
-      words.add(table.modifiers, *modifiers, names);
+    const auto& [key, table, note] = written[index];
+    RowsReader rows(tables_, index, names, table);
+    if (note) {
+      rows.read_lines(*note);
+      continue;
     }
-    table.rows = written[index].roll_table("", [&](const Reader& row) { return read_row(row, index, names); });
+    if (const std::optional<Reader> modifiers = table.find("modifiers")) {
+      tables_[index].modifiers = ModifierTable<>(*modifiers);
+      words.add(tables_[index].modifiers, *modifiers, names);
+    }
+    if (const std::optional<Reader> list = table.find("rows"); list && list->is_list()) {
+      rows.read_weighted();
+    } else {
+      rows.read_keyed(literal.contains(key));
+    }
   }
-  link(written);
+  by_name_ = names.titles();
+  link(places);
   number_rows();
 }
 
@@ -187,23 +229,39 @@ OwnTables::OwnTables(std::string_view name, const RollTable<std::string>& table)
   number_rows();
 }
 
+std::optional<std::size_t> OwnTables::find(std::string_view typed) const {
+  const auto found = by_name_.find(slug(typed));
+  return found == by_name_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const OwnTables::PassedOver* OwnTables::find_passed_over(std::string_view typed) const {
+  const auto found = std::ranges::find(passed_over_, slug(typed), &PassedOver::name);
+  return found == passed_over_.end() || typed.empty() ? nullptr : &*found;
+}
+
 void OwnTables::number_rows() {
   for (const OwnTable& table : tables_) {
     for (const auto& row : table.rows.rows) {
       std::string opening;
       for (const RowPart& part : row.result.parts) {
-        if (part.kind == Kind::table) {
+        if (part.kind == RowPart::Kind::table) {
           break;
         }
-        opening += part.text;
+        if (part.kind != RowPart::Kind::remark) {
+          opening += part.text;
+        }
       }
-      places_.try_emplace(std::move(opening), places_.size());
+      places_.emplace_back(std::move(opening), places_.size());
     }
   }
+  std::ranges::sort(places_);
+  const auto repeats = std::ranges::unique(places_, {}, [](const auto& place) -> const auto& { return place.first; });
+  places_.erase(repeats.begin(), repeats.end());
 }
 
 std::int64_t OwnTables::place_of(const std::string& outcome) const {
-  const auto after = places_.upper_bound(outcome);
+  const auto after =
+      std::ranges::upper_bound(places_, outcome, {}, [](const auto& place) -> const auto& { return place.first; });
   return after == places_.begin() ? 0 : std::prev(after)->second;
 }
 

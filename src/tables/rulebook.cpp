@@ -1,8 +1,10 @@
 #include "volley/tables/rulebook.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "tables/notes/outline.hpp"
 #include "volley/core/format.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/tables/built_in.hpp"
@@ -19,12 +21,33 @@ std::vector<Ruling> read_rulings(const Reader& file) {
   return rulings;
 }
 
+std::size_t add_house_file(const Source& source, Files& files) {
+  if (source.origin == Source::Origin::file && !notes::is_toml(source)) {
+    return files.add(source.name, notes::outline_of(source));
+  }
+  return files.add(source.name, source.as_toml.empty() ? source.text : source.as_toml, source.doubts);
+}
+
+/// The keys of the tables in which "roll twice" is only text, as it was when their game was saved.
+std::set<std::string> literal_tables(const std::vector<Source>& house, Files& files) {
+  std::set<std::string> keys;
+  for (std::size_t file = 0; file < house.size(); ++file) {
+    const bool is_early = house[file].origin == Source::Origin::early_game;
+    if (const std::optional<Reader> tables = is_early ? files.top({file}).find("tables") : std::nullopt) {
+      for (const auto& [key, table] : tables->entries()) {
+        keys.insert(key);
+      }
+    }
+  }
+  return keys;
+}
+
 /// Returns the top of them all.
 Reader add_house(const std::vector<Source>& house, Files& files) {
   std::vector<std::size_t> added;
   added.reserve(house.size());
   for (const Source& source : house) {
-    added.push_back(files.add(source.name, source.text, source.doubts));
+    added.push_back(add_house_file(source, files));
   }
   return files.top(added);
 }
@@ -92,7 +115,7 @@ void Rulebook::read_all() const {
   if (!house_.empty() && top.find("rulings")) {
     rulings_ = read_rulings(open("rulings", *files));
   }
-  own_tables_ = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"));
+  own_tables_ = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"), literal_tables(house_, *files));
   files->check_all_read();
   checked_ = std::move(files);
 }

@@ -2,10 +2,34 @@
 #include <array>
 #include <utility>
 
+#include "tables/notes/outline.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/tables/files.hpp"
 
 namespace volley {
+
+bool Source::operator==(const Source& other) const {
+  return name == other.name && text == other.text && doubts == other.doubts &&
+         (origin == Origin::early_game) == (other.origin == Origin::early_game);
+}
+
+void Source::archive(Archive& a) {
+  // Format 1 has no such key.
+  bool strict = !a.loading();
+  a("name", name)("text", text)("strict", strict);
+  if (a.loading()) {
+    doubts = strict ? Doubts::refuse : Doubts::pass;
+    origin = a.holds("as_toml") ? Origin::game : Origin::early_game;
+    a("as_toml", as_toml);
+  } else if (origin != Origin::early_game) {
+    const bool is_new = origin == Origin::file && !notes::is_toml(*this);
+    std::string understood = is_new ? notes::as_toml(notes::outline_of(*this)) : as_toml;
+    if (understood.size() > limits::toml_bytes) {
+      refuse("The tables of {} are past the limit of 4 MB that a game keeps for a file. Split it in two.", name);
+    }
+    a("as_toml", understood);
+  }
+}
 
 Source::Form Source::form() const {
   using Ending = std::pair<std::string_view, Form>;

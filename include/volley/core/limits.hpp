@@ -21,7 +21,7 @@ inline constexpr std::size_t line_bytes = std::size_t{64} * 1024;
 /// The size of any modifier, score or total in a rule's table, so that no sum of them overflows.
 inline constexpr int table_number = 10'000;
 inline constexpr std::size_t modifier_rows = 32;
-inline constexpr std::size_t own_tables = 1'000;
+inline constexpr std::size_t own_tables = 10'000;
 inline constexpr std::size_t units = 1'000;
 
 }  // namespace volley::limits

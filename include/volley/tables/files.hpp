@@ -16,27 +16,26 @@ namespace volley {
 /// The text of a user's file.
 struct Source {
   enum class Form { toml, spreadsheet, markdown, text };
+  /// `early_game` is one saved when every house file was TOML, and "roll twice" in a row was only text.
+  enum class Origin { file, game, early_game };
 
   std::string name;
   std::string text;
   /// `pass` for a file that a game of format 1 was begun with.
   Doubts doubts = Doubts::refuse;
+  Origin origin = Origin::file;
+  /// For a saved game's house file of another form: what it was understood to say. The game reads this and not the
+  /// text, so that it stays the same however later versions read that form.
+  std::string as_toml{};
 
-  bool operator==(const Source&) const = default;
+  bool operator==(const Source& other) const;
 
   /// By the ending of its name. One that we do not know, or none, is TOML.
   [[nodiscard]] Form form() const;
   /// Without a byte-order mark. Refuses a file that is past the limit or is not UTF-8, and says how to save it.
   [[nodiscard]] std::string_view checked_text() const;
 
-  void archive(Archive& a) {
-    // Format 1 has no such key.
-    bool strict = !a.loading();
-    a("name", name)("text", text)("strict", strict);
-    if (a.loading()) {
-      doubts = strict ? Doubts::refuse : Doubts::pass;
-    }
-  }
+  void archive(Archive& a);
 };
 
 /// What a file of another form says, in the shape of TOML, so that one `Reader` serves them all.

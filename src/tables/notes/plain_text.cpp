@@ -1,0 +1,258 @@
+// Tables in lines of plain text, numbered or not.
+
+#include <algorithm>
+#include <utility>
+
+#include "tables/notes/draft.hpp"
+#include "tables/row_keys.hpp"
+#include "tables/table_names.hpp"
+
+namespace volley::notes {
+namespace {
+
+struct TextLine {
+  std::size_t number = 0;
+  /// Trimmed, and without a bullet.
+  std::string_view text;
+  KeyedLine keyed{};
+  /// Its totals, if it has a key.
+  Span totals{};
+  bool after_blank = false;
+  bool indented = false;
+  /// It opens with # or is underlined.
+  bool is_heading = false;
+
+  [[nodiscard]] bool has_key() const { return !keyed.key.empty(); }
+};
+
+std::vector<TextLine> text_lines(std::span<const std::string_view> raw) {
+  std::vector<TextLine> lines;
+  bool after_blank = true;
+  for (std::size_t index = 0; index < raw.size(); ++index) {
+    std::string_view text = trim(raw[index]);
+    const bool is_rule = text.size() >= 3 && text.find_first_not_of("-=_*") == std::string_view::npos;
+    if (is_rule && !after_blank && lines.back().after_blank && !lines.back().has_key()) {
+      lines.back().is_heading = true;
+    }
+    if (text.empty() || is_rule) {
+      after_blank = true;
+      continue;
+    }
+    TextLine line = {.number = index + 1,
+                     .after_blank = std::exchange(after_blank, false),
+                     .indented = raw[index][0] == ' ' || raw[index][0] == '\t'};
+    const std::size_t hashes = std::min(text.find_first_not_of('#'), text.size());
+    line.is_heading = hashes > 0 && (hashes == text.size() || text[hashes] == ' ');
+    text = trim(text.substr(line.is_heading ? hashes : 0));
+    for (const std::string_view bullet : {"- ", "* ", "• ", "•\t"}) {
+      text = text.starts_with(bullet) ? trim(text.substr(bullet.size())) : text;
+    }
+    line.text = text;
+    line.keyed = line.is_heading ? KeyedLine() : keyed_line(text);
+    if (line.has_key()) {
+      const std::vector<Span> spans = spans_in(line.keyed.key);
+      line.totals = {spans.front().from, spans.back().to};
+    }
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+/// Whether the numbers that open lines are keys, and not the counts in "2 wolves".
+bool is_numbered(std::span<const TextLine> lines) {
+  std::size_t keyed = 0;
+  std::size_t marked = 0;
+  std::size_t in_step = 0;
+  const TextLine* last = nullptr;
+  for (const TextLine& line : lines) {
+    if (line.has_key()) {
+      ++keyed;
+      marked += line.keyed.marked ? 1 : 0;
+      in_step += last != nullptr && line.totals.from == last->totals.to + 1 ? 1 : 0;
+      last = &line;
+    }
+  }
+  return marked >= 2 || keyed * 3 >= lines.size() * 2 || (in_step >= 2 && in_step * 2 >= keyed);
+}
+
+/// "d6 Weather", as against the result "d6 wolves".
+bool is_dice_title(const TextLine& line) {
+  const DiceMention mention = dice_in(line.text);
+  if (mention.notation.empty()) {
+    return false;
+  }
+  const std::string_view rest = trim(mention.rest);
+  const std::string words = slug(rest);
+  const bool leads = !line.text.starts_with(rest.substr(0, 1));
+  const bool in_brackets = rest.ends_with("()") || rest.ends_with("[]");
+  return words.empty() || words == "roll" || in_brackets || (leads && rest[0] >= 'A' && rest[0] <= 'Z');
+}
+
+bool ends_as_title(std::string_view text) { return text.ends_with(':') || text.ends_with("...") || text.ends_with("…"); }
+
+/// A table and the lines that stand before it.
+struct Section {
+  std::vector<const TextLine*> above;
+  Draft draft;
+};
+
+/// Returns the dice that they name.
+std::vector<NearbyDice> take_titles(Section& section) {
+  std::vector<NearbyDice> dice;
+  const auto looks_like_one = [](const TextLine* line) { return line->is_heading || is_dice_title(*line); };
+  std::ranges::reverse(section.above);
+  std::ranges::stable_partition(section.above, looks_like_one);
+  for (const TextLine* line : section.above) {
+    constexpr std::size_t longest_title = 60;
+    if (line->text.size() <= longest_title || looks_like_one(line)) {
+      take_title(line->text, section.draft.titles, dice);
+    } else if (const DiceMention mention = dice_in(line->text); !mention.notation.empty()) {
+      dice.push_back({mention.notation, false});
+    }
+  }
+  section.draft.line = section.draft.rows[0].line;
+  section.draft.anchors = section.draft.titles;
+  return dice;
+}
+
+/// Lines with no key that follow a row: the rest of its text, or else nothing of ours.
+void carry_on(Draft& draft, std::span<const TextLine* const> loose, bool rows_follow) {
+  for (const TextLine* line : loose) {
+    const bool in_lower_case = !line->text.empty() && line->text[0] >= 'a' && line->text[0] <= 'z';
+    const bool wraps = !line->after_blank && !line->is_heading && (rows_follow || in_lower_case);
+    std::string& text = draft.rows.back().cells[0];
+    if ((wraps || line->indented) && (draft.unused.empty() || draft.unused.back() < draft.rows.back().line)) {
+      text.append(text.empty() ? "" : " ").append(line->text);
+    } else {
+      draft.unused.push_back(line->number);
+    }
+  }
+}
+
+std::vector<Draft> read_numbered(std::span<const TextLine> lines) {
+  std::vector<Section> sections;
+  std::vector<const TextLine*> loose;
+  Span last;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const TextLine& line = lines[index];
+    // "100 Rumours" above "1. The king is dead", or a wrapped line that happens to open with a number.
+    const TextLine* next = index + 1 < lines.size() && lines[index + 1].has_key() ? &lines[index + 1] : nullptr;
+    const bool only_a_number = !line.keyed.marked && next != nullptr && next->totals.from < line.totals.from &&
+                               (next->keyed.marked || (line.after_blank && next->totals.from == 1));
+    if (!line.has_key() || only_a_number) {
+      loose.push_back(&line);
+      continue;
+    }
+    const bool starts_over = line.totals.from <= last.from && line.totals.to != 0 && (line.after_blank || !loose.empty());
+    const bool starts_low = !sections.empty() && line.totals.from <= 3;
+    const auto is_title = [](const TextLine* each) { return each->after_blank && is_dice_title(*each); };
+    if (sections.empty() || (starts_over && starts_low) || std::ranges::any_of(loose, is_title)) {
+      // What hangs on to the last row is that table's, unless it is all that there is for a title.
+      auto title = sections.empty() ? loose.begin() : std::ranges::find_if(loose, &TextLine::after_blank);
+      if (!sections.empty() && title == loose.end() && !line.after_blank) {
+        --title;
+      }
+      if (!sections.empty()) {
+        carry_on(sections.back().draft, {loose.begin(), title}, false);
+      }
+      sections.push_back({{title, loose.end()}, {.intent = Intent::sure}});
+    } else {
+      carry_on(sections.back().draft, loose, true);
+    }
+    loose.clear();
+    last = line.totals;
+    sections.back().draft.rows.push_back({line.number, std::string(line.keyed.key), {std::string(line.keyed.text)}});
+  }
+  carry_on(sections.back().draft, loose, false);
+  std::vector<Draft> drafts;
+  for (Section& section : sections) {
+    settle_keyed(section.draft, take_titles(section));
+    drafts.push_back(std::move(section.draft));
+  }
+  return drafts;
+}
+
+bool is_title_of_list(std::span<const TextLine> lines, std::size_t index) {
+  const TextLine& line = lines[index];
+  if (line.is_heading || !line.after_blank || index + 2 >= lines.size()) {
+    return line.is_heading;
+  }
+  const bool stands_over_them = index == 0 && lines[1].after_blank && !lines[2].after_blank;
+  const bool is_alone = line.text.ends_with(':') || (ends_as_title(line.text) && !ends_as_title(lines[index + 1].text));
+  return stands_over_them || is_alone || is_dice_title(line);
+}
+
+std::vector<Draft> read_unnumbered(std::span<const TextLine> lines) {
+  std::vector<Section> sections(1);
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const TextLine& line = lines[index];
+    if (!is_title_of_list(lines, index)) {
+      sections.back().draft.rows.push_back({line.number, "", {std::string(line.text)}});
+      continue;
+    }
+    if (!sections.back().draft.rows.empty()) {
+      sections.emplace_back();
+    }
+    sections.back().above.push_back(&line);
+  }
+  std::vector<Draft> drafts;
+  for (Section& section : sections) {
+    if (!section.draft.rows.empty()) {
+      const std::vector<NearbyDice> dice = take_titles(section);
+      section.draft.intent = dice.empty() ? Intent::likely : Intent::sure;
+      settle_unkeyed(section.draft, dice);
+      drafts.push_back(std::move(section.draft));
+    }
+  }
+  return drafts;
+}
+
+}  // namespace
+
+KeyedLine keyed_line(std::string_view line) {
+  constexpr std::size_t longest_key = 24;
+  const std::size_t opened = line.starts_with('(') || line.starts_with('[') ? 1 : 0;
+  line.remove_prefix(opened);
+  if (line.empty() || std::string_view("0123456789<>-\xE2").find(line[0]) == std::string_view::npos) {
+    return {};
+  }
+  // The longest opening that is a key: "1 - 5" before "1". A stop or a tab ends it.
+  KeyedLine found;
+  for (std::size_t end = 1; end <= std::min(line.size(), longest_key); ++end) {
+    const std::string_view after = line.substr(end);
+    const bool digit_follows = after.size() > 1 && after[1] >= '0' && after[1] <= '9';
+    const bool at_mark = !after.empty() && std::string_view(".):]|=;\t").find(after[0]) != std::string_view::npos &&
+                         !(after[0] == '.' && (digit_follows || after.starts_with("..") || line[end - 1] == '.')) &&
+                         !(after[0] == '=' && end == 1 && line[0] > '9') && !(after[0] == ':' && digit_follows);
+    const bool at_break = after.empty() || after[0] == ' ' || after.starts_with("\u00a0") ||
+                          (after[0] == ',' && !digit_follows);
+    if (!at_mark && !at_break) {
+      continue;
+    }
+    const std::string_view key = trim(line.substr(0, end));
+    // In "1 - Mud" the dash parts the key from the text. In "1 - 2 wolves" nobody can tell.
+    const std::size_t last_word = key.rfind(' ');
+    const bool ends_in_dash = last_word != std::string_view::npos && fold(key.substr(last_word + 1)) == "-";
+    if (!ends_in_dash && !spans_in(key).empty()) {
+      found = {key, after.substr(at_mark || after.starts_with(',') ? 1 : 0), at_mark};
+    }
+    if (at_mark) {
+      break;
+    }
+  }
+  found.text = trim(found.text);
+  for (const std::string_view between : {"\u00a0", "- ", "– ", "— ", "= ", "| ", ": "}) {
+    if (found.text.starts_with(between)) {
+      found.text = trim(found.text.substr(between.size()));
+      found.marked = true;
+    }
+  }
+  return found;
+}
+
+std::vector<Draft> read_plain_text(std::span<const std::string_view> lines) {
+  const std::vector<TextLine> read = text_lines(lines);
+  return !read.empty() && is_numbered(read) ? read_numbered(read) : read_unnumbered(read);
+}
+
+}  // namespace volley::notes
