@@ -128,7 +128,7 @@ std::string without_accents(std::string_view word) {
 
 bool is_utf8(std::string_view text) {
   bool valid = true;
-  if (!is_plain(text)) {
+  if (std::ranges::any_of(text, [](char letter) { return static_cast<unsigned char>(letter) >= 0x80; })) {
     each_letter(text, [&](int letter, std::string_view /*bytes*/) { valid = valid && letter >= 0; });
   }
   return valid;

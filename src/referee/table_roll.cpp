@@ -83,7 +83,7 @@ class TableRoll {
     // A part with no text of its own follows the row's words.
     const std::string_view opening = part.text.empty() ? " → " : "";
     for (int time = 0; time < part.times; ++time) {
-      add_words(time == 0 ? opening : "; ", each.in_outcome);
+      add_words(time == 0 ? opening : " + ", each.in_outcome);
       call(each);
     }
   }
@@ -199,6 +199,30 @@ class TableRoll {
 };
 
 }  // namespace
+
+OutcomeOrder::OutcomeOrder(const OwnTables& tables, std::size_t table) {
+  std::vector<std::size_t> reached = tables.reached_from(table);
+  std::ranges::sort(reached);
+  for (const std::size_t each : reached) {
+    for (const auto& row : tables.all()[each].rows.rows) {
+      std::string opening;
+      for (const RowPart& part : row.result.parts) {
+        if (part.kind == RowPart::Kind::table) {
+          break;
+        }
+        if (part.kind != RowPart::Kind::remark) {
+          opening += part.text;
+        }
+      }
+      places_.try_emplace(std::move(opening), places_.size());
+    }
+  }
+}
+
+std::int64_t OutcomeOrder::place_of(const std::string& outcome) const {
+  const auto after = places_.upper_bound(outcome);
+  return after == places_.begin() ? 0 : std::prev(after)->second;
+}
 
 TableResult roll_on_table(const OwnTables& tables, const TableRequest& request, Dice& dice) {
   return TableRoll(tables, request, dice).resolve();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +30,18 @@ struct TableResult {
   /// The last throw on the table that was asked for, modifiers included, and the row that it read.
   int total = 0;
   Span row;
+};
+
+/// Sorts the outcomes of a table into the order of the rows that they come from.
+class OutcomeOrder {
+ public:
+  OutcomeOrder(const OwnTables& tables, std::size_t table);
+
+  [[nodiscard]] std::int64_t place_of(const std::string& outcome) const;
+
+ private:
+  /// By each row's text, as far as its first call.
+  std::map<std::string, std::int64_t> places_;
 };
 
 /// Throws on a table, then for what its row holds, from left to right.

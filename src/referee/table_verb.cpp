@@ -156,6 +156,7 @@ struct RollOnTable {
   struct Request {
     std::shared_ptr<const OwnTables> tables;
     TableRequest asked;
+    OutcomeOrder order;
   };
   using Result = TableResult;
 
@@ -169,7 +170,7 @@ struct RollOnTable {
         args.remark(formatted("{}: {}", table.name, remark));
       }
     }
-    return {chosen.tables, read_request(*chosen.tables, chosen.table, chosen.rest, args.own)};
+    return {chosen.tables, read_request(*chosen.tables, chosen.table, chosen.rest, args.own), OutcomeOrder(*chosen.tables, chosen.table)};
   }
 
   static Preview preview(const Request& /*request*/, const Arguments& args) { return {"table " + args.own.spelled()}; }
@@ -179,7 +180,7 @@ struct RollOnTable {
   }
 
   static void fields(const Request& request, const TableResult& result, Record& record) {
-    record.add("outcome", Value(result.outcome, request.tables->place_of(result.outcome)));
+    record.add("outcome", Value(result.outcome, request.order.place_of(result.outcome)));
     record.add_without_odds("text", result.text);
     record.add_without_odds("total", result.total);
     record.add_without_odds("row", Value(result.row.text(), result.row.from));

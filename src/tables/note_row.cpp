@@ -38,9 +38,13 @@ class CellReader {
       return {{call_to(setting_.table, setting_.names)}};
     }
     std::size_t done = 0;
-    for (std::size_t at = 0; (at = text.find_first_of("{[`:", at)) != std::string_view::npos;) {
+    for (std::size_t at = 0; at < text.size();) {
+      if (text[at] != '{' && text[at] != '[' && text[at] != '`' && text[at] != ':') {
+        ++at;
+        continue;
+      }
       constexpr std::string_view word = "dice";
-      const bool bare = text[at] == ':' && at >= done + word.size() && fold(text.substr(at - 4, 4)) == word;
+      const bool bare = text[at] == ':' && at >= done + word.size() && fold(text.substr(at - word.size(), word.size())) == word;
       const std::size_t start = bare ? at - word.size() : at;
       add_words(row_, text.substr(done, start - done));
       // Nothing that we look for is longer, and a row of open brackets must not be searched again for each.
@@ -171,7 +175,7 @@ class CellReader {
     }
     const int times = call.times * drop_order_to_roll();
     for (int time = 0; time < times; ++time) {
-      add_words(row_, time > 0 ? "; " : "");
+      add_words(row_, time > 0 ? " + " : "");
       row_.parts.push_back(part);
     }
   }

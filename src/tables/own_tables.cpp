@@ -106,7 +106,10 @@ class RowsReader {
     const Expression& dice = table_.rows.dice = written_["dice"].dice(-limits::faces, limits::faces);
     std::vector<KeyedRow> keyed;
     std::vector<OwnRow> results;
-    for (Reader& line : written_["lines"].list()) {
+    std::vector<Reader> lines = written_["lines"].list();
+    keyed.reserve(lines.size());
+    results.reserve(lines.size());
+    for (Reader& line : lines) {
       const std::string text = line.text();
       if (text.size() > limits::line_bytes) {
         line.reject("this is past the limit of 64 KB for a row.");
@@ -217,7 +220,6 @@ OwnTables::OwnTables(const std::optional<Reader>& tables, const std::set<std::st
   }
   by_name_ = names.titles();
   link(places);
-  number_rows();
 }
 
 OwnTables::OwnTables(std::string_view name, const RollTable<std::string>& table) : tables_(1) {
@@ -226,7 +228,6 @@ OwnTables::OwnTables(std::string_view name, const RollTable<std::string>& table)
   for (const auto& [span, text] : table.rows) {
     tables_[0].rows.rows.push_back({span, {{{.text = text.empty() ? "row " + span.text() : text}}}});
   }
-  number_rows();
 }
 
 std::optional<std::size_t> OwnTables::find(std::string_view typed) const {
@@ -237,32 +238,6 @@ std::optional<std::size_t> OwnTables::find(std::string_view typed) const {
 const OwnTables::PassedOver* OwnTables::find_passed_over(std::string_view typed) const {
   const auto found = std::ranges::find(passed_over_, slug(typed), &PassedOver::name);
   return found == passed_over_.end() || typed.empty() ? nullptr : &*found;
-}
-
-void OwnTables::number_rows() {
-  for (const OwnTable& table : tables_) {
-    for (const auto& row : table.rows.rows) {
-      std::string opening;
-      for (const RowPart& part : row.result.parts) {
-        if (part.kind == RowPart::Kind::table) {
-          break;
-        }
-        if (part.kind != RowPart::Kind::remark) {
-          opening += part.text;
-        }
-      }
-      places_.emplace_back(std::move(opening), places_.size());
-    }
-  }
-  std::ranges::sort(places_);
-  const auto repeats = std::ranges::unique(places_, {}, [](const auto& place) -> const auto& { return place.first; });
-  places_.erase(repeats.begin(), repeats.end());
-}
-
-std::int64_t OwnTables::place_of(const std::string& outcome) const {
-  const auto after =
-      std::ranges::upper_bound(places_, outcome, {}, [](const auto& place) -> const auto& { return place.first; });
-  return after == places_.begin() ? 0 : std::prev(after)->second;
 }
 
 }  // namespace volley

@@ -118,7 +118,7 @@ std::optional<std::int64_t> first_gap(const RowsByEnd& rows, const Expression& d
 
 std::vector<Span> spans_in(std::string_view key) {
   constexpr std::size_t longest_key = 1'000;
-  if (key.size() > longest_key || key.find_first_of("0123456789") == std::string_view::npos) {
+  if (key.size() > longest_key || std::ranges::none_of(key, [](char letter) { return letter >= '0' && letter <= '9'; })) {
     return {};
   }
   if (const std::optional<Span> span = span_in(key)) {

@@ -9,17 +9,16 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "volley/dice/roll_table.hpp"
+#include "volley/tables/files.hpp"
 #include "volley/tables/modifier_table.hpp"
 #include "volley/tables/reader.hpp"
 
@@ -101,21 +100,16 @@ class OwnTables {
   /// Of the tables `among`, one that can never finish when each has this much added to its dice.
   [[nodiscard]] std::optional<std::size_t> endless(std::span<const std::size_t> among,
                                                    std::span<const int> added) const;
-  /// A number that sorts outcomes into the order of the rows that they come from.
-  [[nodiscard]] std::int64_t place_of(const std::string& outcome) const;
 
  private:
   void link(std::span<const Reader> written);
-  void number_rows();
 
   std::vector<OwnTable> tables_;
   std::vector<PassedOver> passed_over_;
   std::map<std::string, std::size_t> by_name_;
-  /// Each row's text, as far as its first call, with the row's place. Sorted.
-  std::vector<std::pair<std::string, std::int64_t>> places_;
 };
 
 /// Whether a house file is in TOML, whatever its name, as against a page of tables in another form.
-bool is_toml_house_file(const struct Source& source);
+bool is_toml_house_file(const Source& source);
 
 }  // namespace volley

@@ -133,19 +133,26 @@ std::optional<std::int64_t> weight_in(std::string text) {
   constexpr std::size_t places = 4;
   constexpr std::size_t most_digits = 12;
   std::erase(text, ' ');
+  text = fold(text);
+  // A spreadsheet may write 30 as 3E+01.
+  std::size_t noughts = 0;
+  if (const std::size_t mark = text.find("e+0"); mark != std::string::npos && mark + 4 == text.size() && after_numerals(text, mark + 2) == text.size()) {
+    noughts = text.back() - '0';
+    text.erase(mark);
+  }
   if (text.ends_with('%') || text.ends_with('x')) {
     text.pop_back();
   }
   const std::size_t point = std::min(text.find_first_of(".,"), text.size());
   const std::size_t given = text.size() - std::min(point + 1, text.size());
   // "1,000" is a thousand to some and one to others.
-  const bool two_meanings = given == 3 && point > 0 && text[0] != '0';
+  const bool two_meanings = given == 3 && point > 0 && text[0] != '0' && noughts == 0;
   text.erase(point, 1);
   if (text.empty() || given > places || two_meanings || text.size() > most_digits ||
       after_numerals(text, 0) < text.size()) {
     return std::nullopt;
   }
-  return whole_number(text + std::string(places - given, '0'));
+  return whole_number(text + std::string(places - given + noughts, '0'));
 }
 
 }  // namespace
@@ -210,6 +217,11 @@ void settle_keyed(Draft& draft, std::span<const NearbyDice> nearby) {
     draft.intent = Intent::doubtful;
     draft.fail(draft.line, "no row has its totals, such as 4, 2-3 or 7+, in the column of rolls.");
   }
+  const auto is_blank = [](const Draft::Row& row) { return std::ranges::all_of(row.cells, &std::string::empty); };
+  if (std::ranges::all_of(draft.rows, is_blank)) {
+    draft.intent = std::max(draft.intent, Intent::likely);
+    draft.fail(draft.line, "no row has any text beside its totals.");
+  }
   if (draft.rows.empty() || !draft.dice.empty()) {
     return;
   }
@@ -223,7 +235,7 @@ void settle_keyed(Draft& draft, std::span<const NearbyDice> nearby) {
   }
   const Span totals = {spans.front().first.from, spans.back().first.to};
   const auto named_dice = std::ranges::find_if(nearby, [&](const NearbyDice& dice) {
-    return (dice.firm && draft.intent != Intent::doubtful) || fits(dice.notation, totals);
+    return (dice.firm && draft.intent < Intent::doubtful) || fits(dice.notation, totals);
   });
   if (named_dice != nearby.end()) {
     draft.dice = named_dice->notation;
@@ -291,7 +303,7 @@ void settle_weighted(Draft& draft) {
   for (const Draft::Row& row : draft.rows) {
     const std::optional<std::int64_t> weight = weight_in(row.key);
     if (!weight) {
-      draft.fail(row.line, formatted("a weight must be a number such as 3, 0.5 or 25%, not \"{}\".", row.key));
+      draft.fail(row.line, formatted("a weight must be a plain number such as 3, 0.5 or 25%, to four places at most, not \"{}\".", row.key));
       return;
     }
     weights.push_back(*weight);
@@ -308,7 +320,7 @@ void settle_weighted(Draft& draft) {
   }
   draft.rows = std::move(rows);
   if (chances == 0 || chances > limits::faces) {
-    draft.fail(draft.line, "the weights must add up to at least 1, and at most the limit of 1,000,000.");
+    draft.fail(draft.line, "a table needs rows with a text and a weight, and the weights may add up to 1,000,000 at most.");
     return;
   }
   use_even_die(draft, static_cast<int>(chances));

@@ -19,7 +19,9 @@ enum class Intent {
   /// It is taken if it has no mistake, and otherwise passed over.
   likely,
   /// It may be any list or table, so it is taken only if the file has nothing better.
-  doubtful
+  doubtful,
+  /// Columns with no keys, such as a list of weapons. It is not taken.
+  unlikely
 };
 
 /// Dice that are named near a table.
@@ -85,9 +87,12 @@ struct KeyedLine {
   std::string_view text;
   /// A stop, colon, bracket or tab shows the number to be a key, as against "2 wolves".
   bool marked = false;
+  /// A dash parts the key from the text.
+  bool dashed = false;
 };
 
-KeyedLine keyed_line(std::string_view line);
+/// With `uses_dashes`, as the lines around it do, "6 - 10 francs" is row 6.
+KeyedLine keyed_line(std::string_view line, bool uses_dashes = false);
 
 std::vector<Draft> read_plain_text(std::span<const std::string_view> lines);
 std::vector<Draft> read_markdown(std::span<const std::string_view> lines);

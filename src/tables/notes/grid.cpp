@@ -22,7 +22,11 @@ constexpr auto most_words = named("max", "to", "high", "ceiling", "maximum", "ro
 constexpr auto result_words = named("result", "results", "text", "entry", "entries", "name", "item", "outcome",
                                     "description", "effect", "value");
 
-bool is_one_of(NameList words, std::string_view cell) { return std::ranges::count(words, slug(cell)) > 0; }
+bool is_one_of(NameList words, std::string_view cell) {
+  constexpr std::size_t longest_word = 16;
+  return cell.size() <= longest_word && std::ranges::count(words, slug(cell)) > 0;
+}
+
 bool is_key(std::string_view cell) { return !spans_in(cell).empty(); }
 bool opens_with_digit(std::string_view cell) { return !cell.empty() && cell[0] >= '0' && cell[0] <= '9'; }
 
@@ -53,7 +57,7 @@ struct KeyColumn {
 bool heads_rolls(const SheetRow& row, std::size_t column) {
   const DiceMention mention = header_dice(row.cell(column));
   if (mention.notation.empty() && !mention.several) {
-    return is_one_of(roll_words, row.cell(column)) && !row.cell(column).empty();
+    return is_one_of(roll_words, row.cell(column));
   }
   // Further along, "Damage (d6)" is more likely a result.
   return column == 0 || slug(mention.rest).empty() || is_one_of(roll_words, mention.rest);
@@ -87,7 +91,10 @@ struct Layout {
   bool labelled = false;
 };
 
+/// Looks for a header with a key just below it, or for the first row that opens with a key.
 std::optional<Layout> layout_of(GridRows rows) {
+  // Failing those, a header whose first key is a mistake.
+  std::optional<Layout> headed;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const std::optional<KeyColumn> key = key_column_of(rows[row]);
     const std::string_view below = key && row + 1 < rows.size() ? rows[row + 1].cell(key->column) : "";
@@ -97,19 +104,26 @@ std::optional<Layout> layout_of(GridRows rows) {
       const bool is_range = is_weight && below.find_first_of("-\xE2") != std::string_view::npos;
       return Layout{row, row + 1, is_range ? KeyColumn{.column = key->column} : *key, true};
     }
+    if (!headed && key && rows[row].cells.size() > 1 && row + 1 < rows.size()) {
+      const auto has_key = [&](const SheetRow& each) { return is_key(each.cell(key->column)); };
+      const bool is_keyed = key->kind == KeyColumn::Kind::weights || (row < 3 && std::ranges::any_of(rows, has_key));
+      headed = is_keyed ? std::optional(Layout{row, row + 1, *key, true}) : std::nullopt;
+    }
     if (rows[row].cells.size() > 1 && is_key(rows[row].cell(0))) {
+      if (headed) {
+        return headed;
+      }
       const bool has_header = row > 0 && rows[row - 1].cells.size() > 1;
-      const std::optional<KeyColumn> named_key = has_header ? key_column_of(rows[row - 1]) : std::nullopt;
-      return Layout{has_header ? std::optional(row - 1) : std::nullopt, row, named_key.value_or(KeyColumn()),
-                    named_key.has_value()};
+      return Layout{has_header ? std::optional(row - 1) : std::nullopt, row};
     }
   }
-  return std::nullopt;
+  return headed;
 }
 
 /// The cells in some columns, but for the keys. With one heading or none, they are one text that held commas.
 std::vector<std::string> results_in(const SheetRow& row, std::span<const std::size_t> columns, std::size_t rest_from) {
   std::vector<std::string> cells;
+  cells.reserve(columns.size());
   for (const std::size_t column : columns) {
     cells.emplace_back(row.cell(column));
   }
@@ -232,6 +246,7 @@ class KeyedGrid {
       }
     }
     read_header(draft, key);
+    draft.rows.reserve(body.size());
     for (const SheetRow& row : body) {
       std::string totals(row.cell(key));
       if (has_bounds && !row.cell(key + 1).empty()) {
@@ -359,9 +374,12 @@ Draft read_unkeyed(GridRows rows, std::span<const NearbyDice> around, bool has_h
       }
     }
   }
+  if (has_header && columns.size() > 1) {
+    draft.intent = Intent::unlikely;
+  }
   if (names_dice) {
     nearby.push_back({mention.notation, true});
-    draft.intent = columns.size() == 1 ? Intent::sure : Intent::doubtful;
+    draft.intent = columns.size() == 1 ? Intent::sure : draft.intent;
   }
   nearby.insert(nearby.end(), around.begin(), around.end());
   for (const SheetRow& row : rows) {

@@ -20,8 +20,6 @@ std::vector<cmark_node*> children_of(cmark_node* parent) {
   return children;
 }
 
-std::size_t line_of(cmark_node* node) { return std::max(cmark_node_get_start_line(node), 1); }
-
 /// Takes Obsidian's "^road" off the end of a text, and returns it.
 std::string take_block_name(std::string& text) {
   const std::size_t mark = text.rfind('^');
@@ -53,11 +51,10 @@ std::string without_links(std::string text) {
 
 class Page {
  public:
-  explicit Page(std::span<const std::string_view> lines) : lines_(lines) {}
+  explicit Page(std::span<const std::string_view> lines) : lines_(lines), tree_(parse_markdown(lines)) {}
 
   std::vector<Draft> read() && {
-    const MarkdownTree tree = parse_markdown(lines_);
-    read_blocks(tree.get(), 0);
+    read_blocks(tree_.top.get(), 0);
     std::vector<Draft> drafts;
     for (Found& found : found_) {
       add_titles(found);
@@ -80,6 +77,8 @@ class Page {
     Heading heading;
     std::string outer_title;
     std::vector<std::string> captions;
+    /// It has a title of its own in bold, and is not the first table under its heading.
+    bool stands_apart = false;
     std::string block{};
   };
 
@@ -165,36 +164,65 @@ class Page {
     const bool says_roll = words.starts_with("-roll-") || words.starts_with("-throw-") || words == "-dice-" || words == "--";
     if (!says_roll && (is_title || (text.size() <= longest_caption && !text.ends_with('.')))) {
       take_title(text, captions_, caption_dice_);
+      caption_is_title_ = is_title;
     } else if (!mention.notation.empty()) {
       caption_dice_.push_back({mention.notation, says_roll});
     }
   }
 
-  void read_table(cmark_node* table) {
+  /// Every row that is written, with as many cells as it has.
+  [[nodiscard]] std::vector<SheetRow> rows_of(cmark_node* table) const {
     std::vector<SheetRow> rows;
-    std::string block_name;
-    std::size_t too_wide = 0;
-    const std::vector<cmark_node*> written = children_of(table);
-    for (std::size_t index = 0; index < written.size(); ++index) {
-      // The parser gives the header the line on which the paragraph before it began.
-      const bool by_next = index == 0 && written.size() > 1;
-      SheetRow row = {.number = by_next ? line_of(written[1]) - 2 : line_of(written[index])};
-      for (cmark_node* cell = cmark_node_first_child(written[index]); cell != nullptr; cell = cmark_node_next(cell)) {
+    for (cmark_node* written : children_of(table)) {
+      SheetRow& row = rows.emplace_back(SheetRow{.number = line_of(written)});
+      for (cmark_node* cell = cmark_node_first_child(written); cell != nullptr; cell = cmark_node_next(cell)) {
         row.cells.push_back(text_of(cell));
       }
-      if (index > 0 && too_wide == 0 && cells_in(raw_line(row.number)) > row.cells.size()) {
-        too_wide = row.number;
+      if (rows.size() == 1) {
+        continue;
       }
+      row.cells.resize(std::max(row.cells.size(), cells_in(raw_line(row.number))), "?");
+      for (std::size_t line = row.number + 1; line < tree_.line_after(written); ++line) {
+        rows.push_back(plain_row(line));
+      }
+    }
+    // The parser gives the header the line on which the paragraph before it began.
+    if (rows.size() > 1) {
+      rows[0].number = rows[1].number - 2;
+    }
+    return rows;
+  }
+
+  [[nodiscard]] SheetRow plain_row(std::size_t line) const {
+    SheetRow row = {.number = line};
+    const std::vector<std::string_view> cells = split(raw_line(line).substr(1), '|');
+    row.cells.reserve(cells.size());
+    for (const std::string_view cell : cells) {
+      row.cells.emplace_back(trim(cell));
+    }
+    return row;
+  }
+
+  void read_table(cmark_node* table) {
+    std::vector<SheetRow> rows = rows_of(table);
+    if (rows.empty()) {
+      return;
+    }
+    const std::size_t width = rows[0].cells.size();
+    std::string block_name;
+    std::size_t too_wide = 0;
+    for (SheetRow& row : rows) {
       while (!row.cells.empty() && row.cells.back().empty()) {
         row.cells.pop_back();
       }
       if (row.cells.size() == 1 && row.cells[0].starts_with('^')) {
         block_name = row.cells[0];
-      } else if (!row.cells.empty()) {
-        rows.push_back(std::move(row));
+        row.cells.clear();
       }
+      too_wide = too_wide == 0 && row.cells.size() > width ? row.number : too_wide;
     }
-    const bool has_header = !written.empty() && !text_of(written[0]).empty();
+    const bool has_header = !rows[0].cells.empty();
+    std::erase_if(rows, [](const SheetRow& row) { return row.cells.empty(); });
     std::vector<Draft> drafts = read_grid(std::move(rows), nearby_dice(), has_header);
     for (Draft& draft : drafts) {
       if (too_wide > 0) {
@@ -216,7 +244,9 @@ class Page {
         return;
       }
       std::string text = text_of(item);
-      block_name = take_block_name(text);
+      if (std::string name = take_block_name(text); item == items.back()) {
+        block_name = std::move(name);
+      }
       // The parser numbers a list afresh, which would hide a gap.
       const std::string_view line = raw_line(line_of(item));
       const std::size_t start = std::min(line.find_first_not_of("> \t"), line.size());
@@ -232,9 +262,11 @@ class Page {
     const bool is_numbered = draft.rows[0].key != draft.rows.back().key;
     const auto has_key = [](const Draft::Row& row) { return !keyed_line(row.cells[0]).key.empty(); };
     const bool has_keys = !is_numbered && std::ranges::all_of(draft.rows, has_key);
+    const auto has_dash = [](const Draft::Row& row) { return keyed_line(row.cells[0]).dashed; };
+    const bool uses_dashes = has_keys && std::ranges::count_if(draft.rows, has_dash) * 2 >= std::ssize(draft.rows);
     for (Draft::Row& row : draft.rows) {
       if (has_keys) {
-        const KeyedLine keyed = keyed_line(row.cells[0]);
+        const KeyedLine keyed = keyed_line(row.cells[0], uses_dashes);
         row = {row.line, std::string(keyed.key), {std::string(keyed.text)}};
       }
     }
@@ -269,9 +301,10 @@ class Page {
   void add(std::vector<Draft> drafts, const std::string& block_name) {
     const Heading heading = headings_.empty() ? Heading() : headings_.back();
     const bool has_outer = headings_.size() > 1 && !headings_[headings_.size() - 2].titles.empty();
+    const bool stands_apart = caption_is_title_ && under_heading_.contains(heading.line);
     for (Draft& draft : drafts) {
-      under_heading_[heading.line] += draft.fault.empty() && draft.intent != Intent::doubtful ? 1 : 0;
-      found_.push_back({std::move(draft), heading, has_outer ? headings_[headings_.size() - 2].titles[0] : "", captions_});
+      under_heading_[heading.line] += draft.fault.empty() && draft.intent < Intent::doubtful ? 1 : 0;
+      found_.push_back({std::move(draft), heading, has_outer ? headings_[headings_.size() - 2].titles[0] : "", captions_, stands_apart});
     }
     forget_captions();
     awaits_block_ = !drafts.empty();
@@ -309,20 +342,24 @@ class Page {
         draft.titles.push_back(found.outer_title + ' ' + draft.titles[0]);
       }
     }
-    const bool shares_heading = under_heading_[found.heading.line] > 1;
+    const bool shares_heading = found.stands_apart || under_heading_[found.heading.line] > 1;
     draft.titles.insert(shares_heading ? draft.titles.begin() : draft.titles.end(), own.begin(), own.end());
   }
 
   void forget_captions() {
     captions_.clear();
     caption_dice_.clear();
+    caption_is_title_ = false;
   }
+
+  [[nodiscard]] std::size_t line_of(cmark_node* node) const { return tree_.line_of(node); }
 
   [[nodiscard]] std::string_view raw_line(std::size_t number) const {
     return number >= 1 && number <= lines_.size() ? lines_[number - 1] : "";
   }
 
   std::span<const std::string_view> lines_;
+  MarkdownTree tree_;
   /// The heading in force at each level, the outermost first.
   std::vector<Heading> headings_;
   std::vector<std::string> captions_;
@@ -330,6 +367,7 @@ class Page {
   std::vector<Found> found_;
   /// How many roll tables stand under each heading, by its line.
   std::map<std::size_t, int> under_heading_;
+  bool caption_is_title_ = false;
   bool awaits_block_ = false;
 };
 

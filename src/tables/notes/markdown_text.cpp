@@ -35,6 +35,11 @@ void append_line(std::string& page, std::string_view line) {
   }
 }
 
+bool may_be_markup(char letter) {
+  return letter == '*' || letter == '_' || letter == '`' || letter == '[' || letter == '<' || letter == '&' ||
+         letter == '\\';
+}
+
 std::size_t front_matter_lines(std::span<const std::string_view> lines) {
   if (lines.empty() || trim(lines[0]) != "---") {
     return 0;
@@ -132,23 +137,46 @@ void add_text(std::string& text, cmark_node* node, bool entering, std::vector<bo
 
 }  // namespace
 
+std::size_t MarkdownTree::line_of(cmark_node* node) const {
+  return numbers[std::clamp<std::size_t>(cmark_node_get_start_line(node), 1, numbers.size()) - 1];
+}
+
+std::size_t MarkdownTree::line_after(cmark_node* row) const {
+  return numbers[std::min<std::size_t>(cmark_node_get_start_line(row), numbers.size() - 1)];
+}
+
 MarkdownTree parse_markdown(std::span<const std::string_view> lines) {
-  std::string page(front_matter_lines(lines), '\n');
+  MarkdownTree tree;
+  std::string page;
   bool in_comment = false;
-  for (const std::string_view line : lines.subspan(page.size())) {
-    const bool is_fence = trim(line) == "%%";
+  // The lines that open with a bar since a table's line of dashes, that one included.
+  std::size_t in_table = 0;
+  for (std::size_t index = front_matter_lines(lines); index < lines.size(); ++index) {
+    const std::string_view line = lines[index];
+    const bool is_fence = line.starts_with("%%") && trim(line) == "%%";
     in_comment = in_comment != is_fence;
+    if (!line.starts_with('|')) {
+      in_table = 0;
+    } else if (in_table > 0 || (line.find_first_not_of("|-: ") == std::string_view::npos && line.find('-') != std::string_view::npos)) {
+      ++in_table;
+    }
+    if (in_table > 2 && std::ranges::none_of(line, may_be_markup)) {
+      continue;
+    }
     if (!in_comment && !is_fence) {
       append_line(page, line);
     }
     page += '\n';
+    tree.numbers.push_back(index + 1);
   }
+  tree.numbers.push_back(lines.size() + 1);
   cmark_gfm_core_extensions_ensure_registered();
   const std::unique_ptr<cmark_parser, decltype(&cmark_parser_free)> parser(cmark_parser_new(CMARK_OPT_DEFAULT),
                                                                            cmark_parser_free);
   cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension("table"));
   cmark_parser_feed(parser.get(), page.data(), page.size());
-  return {cmark_parser_finish(parser.get()), cmark_node_free};
+  tree.top.reset(cmark_parser_finish(parser.get()));
+  return tree;
 }
 
 std::string text_of(cmark_node* block) {

@@ -121,13 +121,13 @@ class Outliner {
     if (drafts.empty()) {
       refuse(R"({} has no table or list to roll on. Write one with a row to a line, such as "1-3 Mud".)", source_.name);
     }
-    const auto is_meant = [](const Draft& draft) { return draft.intent != Intent::doubtful; };
+    const auto is_meant = [](const Draft& draft) { return draft.intent < Intent::doubtful; };
     const bool has_better = std::ranges::any_of(drafts, is_meant);
     for (Draft& draft : drafts) {
       if (draft.intent == Intent::sure && !draft.fault.empty()) {
         refuse_fault(draft);
       }
-      if (draft.intent == Intent::doubtful && has_better) {
+      if (draft.intent == Intent::unlikely || (draft.intent == Intent::doubtful && has_better)) {
         draft.fault.clear();
         draft.fail(draft.line, "nothing shows this to be a roll table. If it is, name its dice above it, such as d6.");
       }
@@ -206,8 +206,9 @@ bool is_toml(const Source& source) {
   if (source.form() == Source::Form::toml) {
     return true;
   }
-  const std::string_view text = source.checked_text();
-  const std::vector<std::string_view> lines = split(text, '\n');
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  const std::vector<std::string_view> lines =
+      lines_of(std::string_view(source.text).substr(source.text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
   const auto first = std::ranges::find_if(
       lines, [](std::string_view line) { return !trim(line).empty() && !trim(line).starts_with('#'); });
   // An empty file, or one of comments, is TOML that changes nothing.

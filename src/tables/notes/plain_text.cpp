@@ -10,6 +10,46 @@
 namespace volley::notes {
 namespace {
 
+bool is_digit_at(std::string_view text, std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; }
+
+/// Whether a key must end here: "1.", "1)", but not "1.5", "1..3", "10:30" or "<=".
+bool is_mark_at(std::string_view line, std::size_t at) {
+  switch (at < line.size() ? line[at] : ' ') {
+    case '.':
+      return !is_digit_at(line, at + 1) && line[at - 1] != '.' && !line.substr(at).starts_with("..");
+    case ':':
+      return !is_digit_at(line, at + 1);
+    case '=':
+      return line[at - 1] != '<' && line[at - 1] != '>';
+    case ')':
+    case ']':
+    case '|':
+    case ';':
+    case '\t':
+      return true;
+    default:
+      return false;
+  }
+}
+
+bool may_stand_in_key(std::string_view word) {
+  constexpr auto words = named("-", "&", "to", "or", "and", "more", "higher", "above", "greater", "over", "up", "less",
+                               "lower", "below", "under", "fewer");
+  return is_digit_at(word, word.starts_with('-') ? 1 : 0) || std::ranges::count(words, fold(word)) > 0;
+}
+
+KeyedLine parted(std::string_view key, std::string_view text, bool marked) {
+  KeyedLine line = {key, trim(text), marked};
+  for (const std::string_view between : {"\u00a0", "- ", "– ", "— ", "= ", "| ", ": "}) {
+    if (line.text.starts_with(between)) {
+      line.text = trim(line.text.substr(between.size()));
+      line.marked = true;
+      line.dashed = between == "- " || between == "– ";
+    }
+  }
+  return line;
+}
+
 struct TextLine {
   std::size_t number = 0;
   /// Trimmed, and without a bullet.
@@ -49,11 +89,18 @@ std::vector<TextLine> text_lines(std::span<const std::string_view> raw) {
     }
     line.text = text;
     line.keyed = line.is_heading ? KeyedLine() : keyed_line(text);
+    lines.push_back(line);
+  }
+  const auto is_dashed = [&](std::size_t index) { return index < lines.size() && lines[index].keyed.dashed; };
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    TextLine& line = lines[index];
+    if (line.has_key() && !line.keyed.marked && (is_dashed(index - 1) || is_dashed(index + 1))) {
+      line.keyed = keyed_line(line.text, true);
+    }
     if (line.has_key()) {
       const std::vector<Span> spans = spans_in(line.keyed.key);
       line.totals = {spans.front().from, spans.back().to};
     }
-    lines.push_back(line);
   }
   return lines;
 }
@@ -209,42 +256,37 @@ std::vector<Draft> read_unnumbered(std::span<const TextLine> lines) {
 
 }  // namespace
 
-KeyedLine keyed_line(std::string_view line) {
-  constexpr std::size_t longest_key = 24;
-  const std::size_t opened = line.starts_with('(') || line.starts_with('[') ? 1 : 0;
-  line.remove_prefix(opened);
+KeyedLine keyed_line(std::string_view line, bool uses_dashes) {
+  line.remove_prefix(line.starts_with('(') || line.starts_with('[') ? 1 : 0);
   if (line.empty() || std::string_view("0123456789<>-\xE2").find(line[0]) == std::string_view::npos) {
     return {};
   }
-  // The longest opening that is a key: "1 - 5" before "1". A stop or a tab ends it.
+  // The longest opening that is a key: "1 - 5" before "1".
+  constexpr std::size_t longest_key = 24;
   KeyedLine found;
   for (std::size_t end = 1; end <= std::min(line.size(), longest_key); ++end) {
     const std::string_view after = line.substr(end);
-    const bool digit_follows = after.size() > 1 && after[1] >= '0' && after[1] <= '9';
-    const bool at_mark = !after.empty() && std::string_view(".):]|=;\t").find(after[0]) != std::string_view::npos &&
-                         !(after[0] == '.' && (digit_follows || after.starts_with("..") || line[end - 1] == '.')) &&
-                         !(after[0] == '=' && end == 1 && line[0] > '9') && !(after[0] == ':' && digit_follows);
-    const bool at_break = after.empty() || after[0] == ' ' || after.starts_with("\u00a0") ||
-                          (after[0] == ',' && !digit_follows);
-    if (!at_mark && !at_break) {
+    const bool at_mark = is_mark_at(line, end);
+    const bool at_comma = after.starts_with(',') && !is_digit_at(line, end + 1);
+    if (!at_mark && !at_comma && !after.empty() && after[0] != ' ' && !after.starts_with("\u00a0")) {
       continue;
     }
     const std::string_view key = trim(line.substr(0, end));
-    // In "1 - Mud" the dash parts the key from the text. In "1 - 2 wolves" nobody can tell.
-    const std::size_t last_word = key.rfind(' ');
-    const bool ends_in_dash = last_word != std::string_view::npos && fold(key.substr(last_word + 1)) == "-";
-    if (!ends_in_dash && !spans_in(key).empty()) {
-      found = {key, after.substr(at_mark || after.starts_with(',') ? 1 : 0), at_mark};
-    }
-    if (at_mark) {
+    const std::string_view last_word = key.substr(key.rfind(' ') + 1);
+    if (last_word.size() < key.size() && !may_stand_in_key(last_word)) {
       break;
     }
-  }
-  found.text = trim(found.text);
-  for (const std::string_view between : {"\u00a0", "- ", "– ", "— ", "= ", "| ", ": "}) {
-    if (found.text.starts_with(between)) {
-      found.text = trim(found.text.substr(between.size()));
-      found.marked = true;
+    // In "1 - Mud" the dash is no part of the key.
+    const bool ends_in_dash = last_word.size() < key.size() && (last_word == "-" || last_word == "–");
+    if (!ends_in_dash && !spans_in(key).empty()) {
+      const KeyedLine longer = parted(key, after.substr(at_mark || at_comma ? 1 : 0), at_mark);
+      found = uses_dashes && found.dashed && !longer.marked ? found : longer;
+    }
+    // In "1 2 wolves" and "3 -1 morale" the text opens with a number.
+    const std::string_view rest = trim(after);
+    const bool number_follows = is_digit_at(rest, rest.starts_with('-') ? 1 : 0);
+    if (at_mark || (is_digit_at(line, end - 1) && number_follows)) {
+      break;
     }
   }
   return found;
