@@ -20,12 +20,12 @@ struct OpenEnd {
 };
 
 constexpr auto open_ends = std::to_array<OpenEnd>({
-    {"", "+", true},         {"", "ormore", true},   {"", "orhigher", true}, {"", "orabove", true},
-    {"", "orgreater", true}, {"", "orover", true},   {"", "andup", true},    {"", "andover", true},
-    {"", "andabove", true},  {">=", "", true},       {"≥", "", true},        {">", "", true, 1},
-    {"over", "", true, 1},   {"", "-", false},       {"", "orless", false},  {"", "orlower", false},
-    {"", "orbelow", false},  {"", "orunder", false}, {"", "orfewer", false}, {"", "andunder", false},
-    {"", "andbelow", false}, {"<=", "", false},      {"≤", "", false},       {"upto", "", false},
+    {"", "+", true},         {"", "ormore", true},    {"", "orhigher", true}, {"", "orabove", true},
+    {"", "orgreater", true}, {"", "orover", true},    {"", "andup", true},    {"", "andover", true},
+    {"", "andabove", true},  {">=", "", true},        {"≥", "", true},        {">", "", true, 1},
+    {"over", "", true, 1},   {"", "-", false},        {"", "orless", false},  {"", "orlower", false},
+    {"", "orbelow", false},  {"", "orunder", false},  {"", "orfewer", false}, {"", "andunder", false},
+    {"", "andbelow", false}, {"<=", "", false},       {"≤", "", false},       {"upto", "", false},
     {"<", "", false, 1},     {"under", "", false, 1},
 });
 
@@ -118,7 +118,13 @@ std::optional<std::int64_t> first_gap(const RowsByEnd& rows, const Expression& d
 
 std::vector<Span> spans_in(std::string_view key) {
   constexpr std::size_t longest_key = 1'000;
-  if (key.size() > longest_key || std::ranges::none_of(key, [](char letter) { return letter >= '0' && letter <= '9'; })) {
+  if (key.size() > longest_key ||
+      std::ranges::none_of(key, [](char letter) { return letter >= '0' && letter <= '9'; })) {
+    return {};
+  }
+  // Most cells of text end here. Only "over", "under" and "up to" come before a number.
+  constexpr std::string_view other_letters = "abcdefghijklmnpqrstvwxyzABCDEFGHIJKLMNPQRSTVWXYZ";
+  if (other_letters.find(key[0]) != std::string_view::npos) {
     return {};
   }
   if (const std::optional<Span> span = span_in(key)) {
@@ -142,7 +148,8 @@ std::vector<Span> spans_in(std::string_view key) {
   std::vector<Span> spans;
   for (const std::string_view part : split(text, ',')) {
     // In "9,0" the 0 is the ten.
-    const std::optional<Span> span = part == "0" && !spans.empty() && spans.back().to > 0 ? Span{10, 10} : span_in(part);
+    const std::optional<Span> span =
+        part == "0" && !spans.empty() && spans.back().to > 0 ? Span{10, 10} : span_in(part);
     if (!span || (!spans.empty() && span->from <= spans.back().to)) {
       return {};
     }
@@ -196,7 +203,8 @@ std::vector<PlacedRow> place_rows(const Expression& dice, std::span<const KeyedR
     }
   }
   const Zero zero = meaning_of_zero(dice, rows);
-  if (const auto nought = placed.lower_bound(0); zero != Zero::plain && nought != placed.end() && nought->second.span.from == 0) {
+  if (const auto nought = placed.lower_bound(0);
+      zero != Zero::plain && nought != placed.end() && nought->second.span.from == 0) {
     const auto top = static_cast<int>(dice.highest());
     placed.emplace(top, PlacedRow{{top, top}, nought->second.written});
     if (zero == Zero::highest) {

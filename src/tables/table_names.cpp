@@ -24,8 +24,9 @@ std::size_t mark_size(std::string_view folded) {
 }
 
 bool serves_as_name(const std::string& name) {
+  const bool is_one_word = name.find('-') == std::string::npos;
   return name.find_first_not_of("0123456789-") != std::string::npos && name != "vs" && name != "versus" &&
-         printable(name) == name && !is_dice(name);
+         printable(name) == name && !(is_one_word && is_dice(name));
 }
 
 std::vector<std::string> titles_of(const WrittenTable& written) {
@@ -80,9 +81,10 @@ bool is_dice(std::string_view text) {
   // Most words are ruled out at a glance, which spares an exception for each of thousands of tables.
   const std::size_t start = text.find_first_not_of("0123456789+-( ");
   const std::string opening = fold(text.substr(std::min(start, text.size()), 3));
-  const bool may_be = opening == "dav" || opening == "max" || opening == "min" || opening == "df" ||
-                      (opening.starts_with('d') && opening.find_first_of("0123456789%{") != std::string::npos);
-  if (!may_be) {
+  const bool is_choice = (opening == "max" || opening == "min") && text.find('(') != std::string_view::npos;
+  const bool is_die = opening == "dav" || opening == "df" ||
+                      (opening.starts_with('d') && opening.find_first_of("0123456789%{+-") != std::string::npos);
+  if (!is_choice && !is_die) {
     return false;
   }
   try {
@@ -143,8 +145,9 @@ TableNames::TableNames(std::span<const WrittenTable> tables) : names_(tables.siz
 
 void TableNames::name_by_key(std::size_t table, const WrittenTable& written) {
   const std::string name = fold(trim(written.key));
-  // "df" was a name before it was dice.
-  if (!can_be_typed(name) || name.find_first_of("{}") != std::string::npos || (name != "df" && is_dice(name))) {
+  // Such names as "df" and "d6-for-wind" were allowed before they were dice.
+  const bool is_bare_dice = name.find_first_of("f(") == std::string::npos && is_dice(name);
+  if (!can_be_typed(name) || name.find_first_of("{}") != std::string::npos || is_bare_dice) {
     written.reader.reject("a table's name must be a word that starts with a letter, and is not dice such as d6.");
   }
   if (!numbers_.emplace(name, table).second) {

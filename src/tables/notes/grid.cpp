@@ -19,8 +19,8 @@ constexpr auto weight_words = named("weight", "weights", "weighting", "wt", "cha
                                     "freq", "probability", "likelihood", "percent");
 constexpr auto least_words = named("min", "from", "low", "floor", "minimum", "roll-min", "min-roll");
 constexpr auto most_words = named("max", "to", "high", "ceiling", "maximum", "roll-max", "max-roll");
-constexpr auto result_words = named("result", "results", "text", "entry", "entries", "name", "item", "outcome",
-                                    "description", "effect", "value");
+constexpr auto result_words =
+    named("result", "results", "text", "entry", "entries", "name", "item", "outcome", "description", "effect", "value");
 
 bool is_one_of(NameList words, std::string_view cell) {
   constexpr std::size_t longest_word = 16;
@@ -37,7 +37,7 @@ DiceMention header_dice(std::string_view cell) {
   }
   std::string_view formula = cell.substr(cell.find(':') + 1);
   formula = trim(formula.substr(0, formula.find_first_of("|`")));
-  const bool is_one_word = formula.find(' ') == std::string_view::npos;
+  const bool is_one_word = formula.find_first_of(" /,") == std::string_view::npos;
   const bool is_roller = fold(cell).find("dice:") != std::string::npos;
   if ((is_roller || (is_one_word && formula == cell)) && fold(formula).find("d00") == std::string::npos &&
       is_dice(formula)) {
@@ -233,9 +233,8 @@ class KeyedGrid {
     const bool has_bounds = layout_.key.kind == KeyColumn::Kind::bounds;
     const std::size_t keys_end = key + (has_bounds ? 2 : 1);
     const std::size_t headed = std::max(to.value_or(header_.cells.size()), keys_end);
-    Draft draft = {.line = rows_[layout_.header.value_or(layout_.body)].number,
-                   .intent = intent_of(key),
-                   .titles = titles_};
+    Draft draft = {
+        .line = rows_[layout_.header.value_or(layout_.body)].number, .intent = intent_of(key), .titles = titles_};
     const GridRows body = rows_.first(end_).subspan(layout_.body);
     std::vector<std::size_t> columns;
     for (std::size_t column = from; column < headed; ++column) {
@@ -279,8 +278,8 @@ class KeyedGrid {
     draft.dice = mention.notation;
     if (mention.several) {
       draft.intent = Intent::likely;
-      draft.fail(draft.line, formatted("\"{}\" names several dice. Name one throw, such as d66 or d6+d8.",
-                                       header_.cell(key)));
+      draft.fail(draft.line,
+                 formatted("\"{}\" names several dice. Name one throw, such as d66 or d6+d8.", header_.cell(key)));
     }
     if (!draft.dice.empty() && !slug(mention.rest).empty() && !is_one_of(roll_words, mention.rest)) {
       draft.titles.push_back(mention.rest);
@@ -348,7 +347,8 @@ std::optional<Draft> read_trailing_numbers(GridRows rows, std::span<const Nearby
   if (has_ranges) {
     settle_keyed(draft, nearby);
   } else if (are_totals || has_header) {
-    draft.fail(draft.line, R"(the numbers may be totals, weights or neither. Head them with dice such as "d6", or "weight".)");
+    draft.fail(draft.line,
+               R"(the numbers may be totals, weights or neither. Head them with dice such as "d6", or "weight".)");
   } else {
     settle_weighted(draft);
   }

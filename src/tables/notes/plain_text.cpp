@@ -10,7 +10,9 @@
 namespace volley::notes {
 namespace {
 
-bool is_digit_at(std::string_view text, std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; }
+bool is_digit_at(std::string_view text, std::size_t at) {
+  return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
 
 /// Whether a key must end here: "1.", "1)", but not "1.5", "1..3", "10:30" or "<=".
 bool is_mark_at(std::string_view line, std::size_t at) {
@@ -35,7 +37,8 @@ bool is_mark_at(std::string_view line, std::size_t at) {
 bool may_stand_in_key(std::string_view word) {
   constexpr auto words = named("-", "&", "to", "or", "and", "more", "higher", "above", "greater", "over", "up", "less",
                                "lower", "below", "under", "fewer");
-  return is_digit_at(word, word.starts_with('-') ? 1 : 0) || std::ranges::count(words, fold(word)) > 0;
+  const std::string folded = fold(word);
+  return is_digit_at(folded, folded.starts_with('-') ? 1 : 0) || std::ranges::count(words, folded) > 0;
 }
 
 KeyedLine parted(std::string_view key, std::string_view text, bool marked) {
@@ -135,7 +138,9 @@ bool is_dice_title(const TextLine& line) {
   return words.empty() || words == "roll" || in_brackets || (leads && rest[0] >= 'A' && rest[0] <= 'Z');
 }
 
-bool ends_as_title(std::string_view text) { return text.ends_with(':') || text.ends_with("...") || text.ends_with("…"); }
+bool ends_as_title(std::string_view text) {
+  return text.ends_with(':') || text.ends_with("...") || text.ends_with("…");
+}
 
 /// A table and the lines that stand before it.
 struct Section {
@@ -190,7 +195,8 @@ std::vector<Draft> read_numbered(std::span<const TextLine> lines) {
       loose.push_back(&line);
       continue;
     }
-    const bool starts_over = line.totals.from <= last.from && line.totals.to != 0 && (line.after_blank || !loose.empty());
+    const bool starts_over =
+        line.totals.from <= last.from && line.totals.to != 0 && (line.after_blank || !loose.empty());
     const bool starts_low = !sections.empty() && line.totals.from <= 3;
     const auto is_title = [](const TextLine* each) { return each->after_blank && is_dice_title(*each); };
     if (sections.empty() || (starts_over && starts_low) || std::ranges::any_of(loose, is_title)) {
@@ -273,6 +279,7 @@ KeyedLine keyed_line(std::string_view line, bool uses_dashes) {
     }
     const std::string_view key = trim(line.substr(0, end));
     const std::string_view last_word = key.substr(key.rfind(' ') + 1);
+    const std::string_view rest = trim(after);
     if (last_word.size() < key.size() && !may_stand_in_key(last_word)) {
       break;
     }
@@ -283,7 +290,6 @@ KeyedLine keyed_line(std::string_view line, bool uses_dashes) {
       found = uses_dashes && found.dashed && !longer.marked ? found : longer;
     }
     // In "1 2 wolves" and "3 -1 morale" the text opens with a number.
-    const std::string_view rest = trim(after);
     const bool number_follows = is_digit_at(rest, rest.starts_with('-') ? 1 : 0);
     if (at_mark || (is_digit_at(line, end - 1) && number_follows)) {
       break;
