@@ -138,6 +138,10 @@ std::vector<Span> spans_in(std::string_view key) {
   if (text.ends_with('.') || text.ends_with(')') || text.ends_with(':')) {
     text.pop_back();
   }
+  // A spreadsheet may write 4 as 4.0.
+  if (text.ends_with(".0") && !text.ends_with("..0")) {
+    text.erase(text.size() - 2);
+  }
   replace_all(text, "1,000", "1000");
   if (const std::optional<Span> span = span_in(text)) {
     return {*span};

@@ -148,6 +148,27 @@ TEST_CASE("prose and other tables do not stop the roll tables beside them") {
   CHECK(holds(page.check().out, "passed over"));
 }
 
+TEST_CASE("what only looks like a roll table is passed over") {
+  const std::string sound = "\n## Y\n| d2 | x |\n|-|-|\n| 1 | a |\n| 2 | b |\n";
+  for (const std::string other : {"| Hits on | d6 |\n|-|-|\n| Musket | 4+ |\n| Rifle | 3+ |\n",
+                                  "Roll 2d6 for each unit, then:\n\n1. Move\n2. Fire\n"}) {
+    const Notes page("t.md", "# Z\n" + other + sound);
+    CHECK(page.odds("y", "a") == "1/2");
+    check_refusal(run(page.table("z")), 2, "t.md:");
+  }
+  check_refusal(Notes("t.csv", "3,a\n1,b\n2,c\n").check(), 2, "if they are weights");
+  check_refusal(Notes("t.md", "| Roll | x |\n|-|-|\n| 1-2 | a |\n| 3-4 | b |\n\n| 5-6 | c |\n").check(), 2,
+                "t.md:6: a blank");
+}
+
+TEST_CASE("a D66 square is read by row and then column") {
+  std::string square = "d66,1,2,3,4,5,6\n";
+  for (int row = 1; row <= 6; ++row) {
+    square += formatted("{0},a{0},b{0},c{0},d{0}.,e{0},f{0}\n", row);
+  }
+  CHECK(Notes("t.csv", square).text("t --dice 2,5") == "e2");
+}
+
 TEST_CASE("links call tables, in the same file or another") {
   Notes notes("top.md",
               "# Top\n| d6 | x |\n|-|-|\n| 1 | [[Other note#^wind]] |\n| 2 | [[dir/Other note#The wind|blow]] |\n"
@@ -170,7 +191,7 @@ TEST_CASE("tables with one title are never merged") {
   notes.add("b.md", "# Loot\n| d2 | x |\n|-|-|\n| 1 | c |\n| 2 | d |\n");
   CHECK(notes.odds("loot", "c") == "1/2");
   CHECK(notes.odds("a", "a") == "1/2");
-  CHECK(notes.says("loot", "shared with a"));
+  CHECK(notes.says("loot", "shared with a-loot"));
 }
 
 TEST_CASE("roll twice is rolled, and has exact odds") {

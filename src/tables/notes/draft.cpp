@@ -90,12 +90,8 @@ std::string usual_dice_for(Span totals) {
     Span totals;
     std::string_view dice;
   };
-  constexpr auto others = std::to_array<Usual>({{{0, 9}, "D10"},
-                                                {{0, 99}, "D100"},
-                                                {{2, 8}, "2D4"},
-                                                {{2, 12}, "2D6"},
-                                                {{3, 18}, "3D6"},
-                                                {{11, 66}, "D66"}});
+  constexpr auto others = std::to_array<Usual>(
+      {{{0, 9}, "D10"}, {{0, 99}, "D100"}, {{2, 8}, "2D4"}, {{2, 12}, "2D6"}, {{3, 18}, "3D6"}, {{11, 66}, "D66"}});
   constexpr auto sides = std::to_array({2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000});
   if (totals.from == 1 && std::ranges::count(sides, totals.to) > 0) {
     return formatted("D{}", totals.to);
@@ -128,6 +124,36 @@ bool check_unbroken(Draft& draft, std::span<const std::pair<Span, std::size_t>> 
   return true;
 }
 
+/// Single numbers that do not rise, as in "3,Mud" and "1,Dust", may well be weights.
+bool check_not_weights(Draft& draft) {
+  const auto is_single = [](const Draft::Row& row) { return whole_number(row.key).has_value(); };
+  const auto fall = std::ranges::adjacent_find(draft.rows, [](const Draft::Row& row, const Draft::Row& next) {
+    return whole_number(next.key) <= whole_number(row.key) && whole_number(next.key) != 0;
+  });
+  if (fall == draft.rows.end() || !std::ranges::all_of(draft.rows, is_single)) {
+    return true;
+  }
+  draft.fail(std::next(fall)->line,
+             "as totals, these numbers overlap or are out of order. Head them with their dice, such as \"d6\", or with "
+             "\"weight\" if they are weights.");
+  return false;
+}
+
+/// Checks a doubtful table against the dice that it may have. If it passes, it is a roll table after all.
+void check_covered(Draft& draft, std::span<const std::pair<Span, std::size_t>> spans) {
+  const Expression dice(draft.dice);
+  const Span totals = {spans.front().first.from, spans.back().first.to};
+  if (!check_unbroken(draft, spans, dice.text() == "D66")) {
+    return;
+  }
+  if ((totals.from > dice.lowest() || totals.to < dice.highest()) && !fits(draft.dice, totals)) {
+    draft.fail(draft.line, formatted("there is a gap: {} gives {} to {}, and the rows do not cover all of those.",
+                                     dice.text(), dice.lowest(), dice.highest()));
+    return;
+  }
+  draft.intent = Intent::sure;
+}
+
 /// In ten-thousandths, so that 0.5 and 12.5% serve too.
 std::optional<std::int64_t> weight_in(std::string text) {
   constexpr std::size_t places = 4;
@@ -136,7 +162,8 @@ std::optional<std::int64_t> weight_in(std::string text) {
   text = fold(text);
   // A spreadsheet may write 30 as 3E+01.
   std::size_t noughts = 0;
-  if (const std::size_t mark = text.find("e+0"); mark != std::string::npos && mark + 4 == text.size() && after_numerals(text, mark + 2) == text.size()) {
+  if (const std::size_t mark = text.find("e+0");
+      mark != std::string::npos && mark + 4 == text.size() && after_numerals(text, mark + 2) == text.size()) {
     noughts = text.back() - '0';
     text.erase(mark);
   }
@@ -222,7 +249,7 @@ void settle_keyed(Draft& draft, std::span<const NearbyDice> nearby) {
     draft.intent = std::max(draft.intent, Intent::likely);
     draft.fail(draft.line, "no row has any text beside its totals.");
   }
-  if (draft.rows.empty() || !draft.dice.empty()) {
+  if (draft.rows.empty() || (!draft.dice.empty() && draft.intent == Intent::sure)) {
     return;
   }
   std::vector<std::pair<Span, std::size_t>> spans = spans_of(draft);
@@ -234,14 +261,23 @@ void settle_keyed(Draft& draft, std::span<const NearbyDice> nearby) {
     spans.back().first = {10, 10};
   }
   const Span totals = {spans.front().first.from, spans.back().first.to};
+  if (!draft.dice.empty()) {
+    check_covered(draft, spans);
+    return;
+  }
   const auto named_dice = std::ranges::find_if(nearby, [&](const NearbyDice& dice) {
     return (dice.firm && draft.intent < Intent::doubtful) || fits(dice.notation, totals);
   });
   if (named_dice != nearby.end()) {
     draft.dice = named_dice->notation;
-    if (named_dice->firm || draft.intent == Intent::sure || check_unbroken(draft, spans, totals.to == 66)) {
+    if ((named_dice->firm && !named_dice->in_prose) || draft.intent == Intent::sure) {
       draft.intent = Intent::sure;
+    } else {
+      check_covered(draft, spans);
     }
+    return;
+  }
+  if (draft.intent != Intent::sure && !check_not_weights(draft)) {
     return;
   }
   draft.dice = usual_dice_for(totals);
@@ -303,7 +339,9 @@ void settle_weighted(Draft& draft) {
   for (const Draft::Row& row : draft.rows) {
     const std::optional<std::int64_t> weight = weight_in(row.key);
     if (!weight) {
-      draft.fail(row.line, formatted("a weight must be a plain number such as 3, 0.5 or 25%, to four places at most, not \"{}\".", row.key));
+      draft.fail(row.line,
+                 formatted("a weight must be a plain number such as 3, 0.5 or 25%, to four places at most, not \"{}\".",
+                           row.key));
       return;
     }
     weights.push_back(*weight);
@@ -320,7 +358,8 @@ void settle_weighted(Draft& draft) {
   }
   draft.rows = std::move(rows);
   if (chances == 0 || chances > limits::faces) {
-    draft.fail(draft.line, "a table needs rows with a text and a weight, and the weights may add up to 1,000,000 at most.");
+    draft.fail(draft.line,
+               "a table needs rows with a text and a weight, and the weights may add up to 1,000,000 at most.");
     return;
   }
   use_even_die(draft, static_cast<int>(chances));

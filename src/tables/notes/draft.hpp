@@ -29,6 +29,8 @@ struct NearbyDice {
   std::string notation;
   /// As in a heading or "Roll 2d6:". Others count only if they fit the keys exactly.
   bool firm = false;
+  /// They are named in a sentence, which may be about something else.
+  bool in_prose = false;
 };
 
 struct Draft {

@@ -1,124 +1,16 @@
-// Tables in rows of cells: which row is the header, and which column holds the keys.
+// Tables in rows of cells, from a spreadsheet or from Markdown.
 
 #include <algorithm>
 #include <optional>
 
 #include "tables/notes/draft.hpp"
+#include "tables/notes/layout.hpp"
 #include "tables/row_keys.hpp"
 #include "tables/table_names.hpp"
 #include "volley/core/format.hpp"
 
 namespace volley::notes {
 namespace {
-
-using GridRows = std::span<const SheetRow>;
-
-constexpr auto roll_words = named("roll", "rolls", "die", "dice", "throw", "die-roll", "dice-roll", "dr", "d");
-constexpr auto number_words = named("", "no", "nr", "n", "number", "result", "score", "total", "range", "key");
-constexpr auto weight_words = named("weight", "weights", "weighting", "wt", "chance", "chances", "odds", "frequency",
-                                    "freq", "probability", "likelihood", "percent");
-constexpr auto least_words = named("min", "from", "low", "floor", "minimum", "roll-min", "min-roll");
-constexpr auto most_words = named("max", "to", "high", "ceiling", "maximum", "roll-max", "max-roll");
-constexpr auto result_words =
-    named("result", "results", "text", "entry", "entries", "name", "item", "outcome", "description", "effect", "value");
-
-bool is_one_of(NameList words, std::string_view cell) {
-  constexpr std::size_t longest_word = 16;
-  return cell.size() <= longest_word && std::ranges::count(words, slug(cell)) > 0;
-}
-
-bool is_key(std::string_view cell) { return !spans_in(cell).empty(); }
-bool opens_with_digit(std::string_view cell) { return !cell.empty() && cell[0] >= '0' && cell[0] <= '9'; }
-
-/// The dice that a header names. The whole of it may be notation such as "dice: 2d20kh|form".
-DiceMention header_dice(std::string_view cell) {
-  if (cell.find("[[") != std::string_view::npos) {
-    return {.rest = std::string(cell)};
-  }
-  std::string_view formula = cell.substr(cell.find(':') + 1);
-  formula = trim(formula.substr(0, formula.find_first_of("|`")));
-  const bool is_one_word = formula.find_first_of(" /,") == std::string_view::npos;
-  const bool is_roller = fold(cell).find("dice:") != std::string::npos;
-  if ((is_roller || (is_one_word && formula == cell)) && fold(formula).find("d00") == std::string::npos &&
-      is_dice(formula)) {
-    return {.notation = std::string(formula)};
-  }
-  return dice_in(cell);
-}
-
-/// What the header says of the column that decides the row.
-struct KeyColumn {
-  enum class Kind { totals, bounds, weights };
-
-  Kind kind = Kind::totals;
-  std::size_t column = 0;
-};
-
-bool heads_rolls(const SheetRow& row, std::size_t column) {
-  const DiceMention mention = header_dice(row.cell(column));
-  if (mention.notation.empty() && !mention.several) {
-    return is_one_of(roll_words, row.cell(column));
-  }
-  // Further along, "Damage (d6)" is more likely a result.
-  return column == 0 || slug(mention.rest).empty() || is_one_of(roll_words, mention.rest);
-}
-
-std::optional<KeyColumn> key_column_of(const SheetRow& header) {
-  if (is_key(header.cell(0))) {
-    return std::nullopt;
-  }
-  std::optional<KeyColumn> weights;
-  for (std::size_t column = 0; column < header.cells.size(); ++column) {
-    if (heads_rolls(header, column)) {
-      return KeyColumn{KeyColumn::Kind::totals, column};
-    }
-    if (is_one_of(least_words, header.cell(column)) && is_one_of(most_words, header.cell(column + 1))) {
-      return KeyColumn{KeyColumn::Kind::bounds, column};
-    }
-    if (!weights && (is_one_of(weight_words, header.cell(column)) || header.cell(column) == "%")) {
-      weights = {KeyColumn::Kind::weights, column};
-    }
-  }
-  return weights;
-}
-
-/// Where a table's header and body are. Any rows before them are titles.
-struct Layout {
-  std::optional<std::size_t> header;
-  std::size_t body = 0;
-  KeyColumn key{};
-  /// The header says what the keys are.
-  bool labelled = false;
-};
-
-/// Looks for a header with a key just below it, or for the first row that opens with a key.
-std::optional<Layout> layout_of(GridRows rows) {
-  // Failing those, a header whose first key is a mistake.
-  std::optional<Layout> headed;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    const std::optional<KeyColumn> key = key_column_of(rows[row]);
-    const std::string_view below = key && row + 1 < rows.size() ? rows[row + 1].cell(key->column) : "";
-    const bool is_weight = key && key->kind == KeyColumn::Kind::weights && opens_with_digit(below);
-    if (is_key(below) || is_weight || (opens_with_digit(below) && dice_in(below).notation.empty())) {
-      // Ranges under "Chance" are totals.
-      const bool is_range = is_weight && below.find_first_of("-\xE2") != std::string_view::npos;
-      return Layout{row, row + 1, is_range ? KeyColumn{.column = key->column} : *key, true};
-    }
-    if (!headed && key && rows[row].cells.size() > 1 && row + 1 < rows.size()) {
-      const auto has_key = [&](const SheetRow& each) { return is_key(each.cell(key->column)); };
-      const bool is_keyed = key->kind == KeyColumn::Kind::weights || (row < 3 && std::ranges::any_of(rows, has_key));
-      headed = is_keyed ? std::optional(Layout{row, row + 1, *key, true}) : std::nullopt;
-    }
-    if (rows[row].cells.size() > 1 && is_key(rows[row].cell(0))) {
-      if (headed) {
-        return headed;
-      }
-      const bool has_header = row > 0 && rows[row - 1].cells.size() > 1;
-      return Layout{has_header ? std::optional(row - 1) : std::nullopt, row};
-    }
-  }
-  return headed;
-}
 
 /// The cells in some columns, but for the keys. With one heading or none, they are one text that held commas.
 std::vector<std::string> results_in(const SheetRow& row, std::span<const std::size_t> columns, std::size_t rest_from) {
@@ -221,7 +113,9 @@ class KeyedGrid {
 
   [[nodiscard]] Intent intent_of(std::size_t key) const {
     if (layout_.labelled) {
-      return layout_.key.kind == KeyColumn::Kind::totals && heads_rolls(header_, key) ? Intent::sure : Intent::likely;
+      // After a column of weapons, one headed "D6" may only say what each needs.
+      const bool leads = layout_.key.kind == KeyColumn::Kind::totals && layout_.key.column == 0;
+      return leads && heads_rolls(header_, key) ? Intent::sure : Intent::likely;
     }
     // In a wargame, "Range" is in inches.
     const bool numbers = is_one_of(number_words, header_.cell(key)) && slug(header_.cell(key)) != "range";
@@ -239,7 +133,9 @@ class KeyedGrid {
     std::vector<std::size_t> columns;
     for (std::size_t column = from; column < headed; ++column) {
       const auto is_filled = [&](const SheetRow& row) { return !row.cell(column).empty(); };
-      if ((column < key || column >= keys_end) && std::ranges::any_of(body, is_filled)) {
+      const bool only_counts =
+          column == 0 && key > 0 && is_one_of(index_words, header_.cell(0)) && is_key(body[0].cell(0));
+      if ((column < key || column >= keys_end) && !only_counts && std::ranges::any_of(body, is_filled)) {
         columns.push_back(column);
         draft.columns.emplace_back(header_.cell(column));
       }
@@ -299,34 +195,6 @@ class KeyedGrid {
   std::vector<NearbyDice> nearby_;
   std::size_t end_ = 0;
 };
-
-/// A table with its totals along the top, as rulebooks often print them, is turned on its side.
-void turn_if_sideways(std::vector<SheetRow>& rows) {
-  const std::vector<std::string>& top = rows[0].cells;
-  const auto opens_with_key = [](const SheetRow& row) { return is_key(row.cell(0)); };
-  if (top.size() < 3 || rows.size() < 2 || !std::all_of(top.begin() + 1, top.end(), is_key) ||
-      !heads_rolls(rows[0], 0) || std::ranges::any_of(rows, opens_with_key) ||
-      top.size() * rows.size() > limits::faces) {
-    return;
-  }
-  std::vector<SheetRow> turned(top.size(), {.number = rows[0].number});
-  for (std::size_t column = 0; column < top.size(); ++column) {
-    for (const SheetRow& row : rows) {
-      turned[column].cells.emplace_back(row.cell(column));
-    }
-  }
-  rows = std::move(turned);
-}
-
-void drop_empty_margin(std::vector<SheetRow>& rows) {
-  std::ptrdiff_t margin = std::ssize(rows[0].cells);
-  for (const SheetRow& row : rows) {
-    margin = std::min(margin, std::ranges::find_if_not(row.cells, &std::string::empty) - row.cells.begin());
-  }
-  for (SheetRow& row : rows) {
-    row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
-  }
-}
 
 /// "Mud,3": a text and then a number, with no header that says what the number is.
 std::optional<Draft> read_trailing_numbers(GridRows rows, std::span<const NearbyDice> nearby) {
@@ -402,8 +270,7 @@ std::vector<Draft> read_grid(std::vector<SheetRow> rows, std::span<const NearbyD
   if (rows.empty()) {
     return drafts;
   }
-  drop_empty_margin(rows);
-  turn_if_sideways(rows);
+  straighten(rows);
   for (GridRows left = rows; !left.empty();) {
     const std::optional<Layout> layout = layout_of(left);
     if (!layout) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "tables/notes/draft.hpp"
 #include "tables/notes/markdown_text.hpp"
@@ -95,7 +96,8 @@ class Page {
         read_blocks(block, depth + 1);
       } else if (is_table(block)) {
         read_table(block);
-      } else if (type == CMARK_NODE_HTML_BLOCK && fold(cmark_node_get_literal(block)).find("<table") != std::string::npos) {
+      } else if (type == CMARK_NODE_HTML_BLOCK &&
+                 fold(cmark_node_get_literal(block)).find("<table") != std::string::npos) {
         pass_over(line_of(block), "this table is in HTML. Write it in Markdown, with a | between cells.");
       }
     }
@@ -122,14 +124,19 @@ class Page {
       name_block(block_name);
       return;
     }
-    awaits_block_ = false;
+    const bool follows_table = std::exchange(awaits_block_, false);
+    if (follows_table && text.starts_with('|') && !keyed_line(trim(std::string_view(text).substr(1))).key.empty()) {
+      found_.back().draft.fail(line_of(block), "a blank line parts this row from its table. Take that line out.");
+      return;
+    }
     const std::vector<std::string_view> lines = split(text, '\n');
     const auto has_key = [](std::string_view line) { return !keyed_line(line).key.empty(); };
     const auto first_row = std::ranges::find_if(lines, has_key);
     const auto has_bars = [](std::string_view line) { return line.starts_with('|'); };
     if (std::ranges::count_if(lines, has_bars) > 1) {
-      pass_over(line_of(block), "this is not a Markdown table. Its second line must be like |---|---|, with as many "
-                                "cells as its first, and no blank line may part its rows.");
+      pass_over(line_of(block),
+                "this is not a Markdown table. Its second line must be like |---|---|, with as many "
+                "cells as its first, and no blank line may part its rows.");
     } else if (lines.end() - first_row > 1 && std::all_of(first_row, lines.end(), has_key)) {
       if (first_row != lines.begin()) {
         read_caption(std::string(*(first_row - 1)), true);
@@ -141,7 +148,8 @@ class Page {
       settle_list(std::move(draft), block_name);
     } else {
       cmark_node* first = cmark_node_first_child(block);
-      const bool is_bold = first != nullptr && cmark_node_get_type(first) == CMARK_NODE_STRONG && text_of(first) == text;
+      const bool is_bold =
+          first != nullptr && cmark_node_get_type(first) == CMARK_NODE_STRONG && text_of(first) == text;
       read_caption(std::string(lines.back()), is_bold);
     }
   }
@@ -161,12 +169,13 @@ class Page {
     const DiceMention mention = dice_in(text);
     const std::string words = '-' + slug(mention.rest) + '-';
     constexpr std::size_t longest_caption = 50;
-    const bool says_roll = words.starts_with("-roll-") || words.starts_with("-throw-") || words == "-dice-" || words == "--";
+    const bool says_roll =
+        words.starts_with("-roll-") || words.starts_with("-throw-") || words == "-dice-" || words == "--";
     if (!says_roll && (is_title || (text.size() <= longest_caption && !text.ends_with('.')))) {
       take_title(text, captions_, caption_dice_);
       caption_is_title_ = is_title;
     } else if (!mention.notation.empty()) {
-      caption_dice_.push_back({mention.notation, says_roll});
+      caption_dice_.push_back({mention.notation, says_roll, true});
     }
   }
 
@@ -226,7 +235,8 @@ class Page {
     std::vector<Draft> drafts = read_grid(std::move(rows), nearby_dice(), has_header);
     for (Draft& draft : drafts) {
       if (too_wide > 0) {
-        draft.fail(too_wide, "this row has more cells than the header. Add a heading, or write a bar in the text as \\|.");
+        draft.fail(too_wide,
+                   "this row has more cells than the header. Add a heading, or write a bar in the text as \\|.");
       }
     }
     add(std::move(drafts), block_name);
@@ -304,7 +314,8 @@ class Page {
     const bool stands_apart = caption_is_title_ && under_heading_.contains(heading.line);
     for (Draft& draft : drafts) {
       under_heading_[heading.line] += draft.fault.empty() && draft.intent < Intent::doubtful ? 1 : 0;
-      found_.push_back({std::move(draft), heading, has_outer ? headings_[headings_.size() - 2].titles[0] : "", captions_, stands_apart});
+      found_.push_back({std::move(draft), heading, has_outer ? headings_[headings_.size() - 2].titles[0] : "",
+                        captions_, stands_apart});
     }
     forget_captions();
     awaits_block_ = !drafts.empty();
@@ -331,13 +342,14 @@ class Page {
     }
     // Obsidian's own names for blocks are only hexadecimal numbers.
     const bool block_is_noise = found.block.find_first_not_of("^0123456789abcdef") == std::string::npos;
-    own.insert(block_is_noise && !found.block.empty() ? own.end() - 1 : own.end(), draft.titles.begin(), draft.titles.end());
+    own.insert(block_is_noise && !found.block.empty() ? own.end() - 1 : own.end(), draft.titles.begin(),
+               draft.titles.end());
     draft.titles = found.heading.titles;
     if (draft.titles.empty()) {
       // The file's name goes here.
       draft.titles.emplace_back();
     } else {
-      draft.anchors.push_back(found.heading.text);
+      draft.anchors.insert(draft.anchors.end(), draft.titles.begin(), draft.titles.end());
       if (!found.outer_title.empty()) {
         draft.titles.push_back(found.outer_title + ' ' + draft.titles[0]);
       }

@@ -101,7 +101,10 @@ class Outliner {
     if (form_ == Source::Form::text) {
       return read_plain_text(lines);
     }
-    std::vector<Draft> drafts = read_grid(read_spreadsheet(source_), {}, false);
+    std::vector<SheetRow> rows = read_spreadsheet(source_);
+    const bool opens_with_name = !rows.empty() && rows[0].cells.size() == 1 && slug(rows[0].cells[0]) == slug(stem_);
+    const bool is_list = std::ranges::all_of(rows, [](const SheetRow& row) { return row.cells.size() == 1; });
+    std::vector<Draft> drafts = read_grid(std::move(rows), {}, opens_with_name && is_list);
     for (Draft& draft : drafts) {
       draft.anchors = draft.titles;
     }
@@ -119,7 +122,8 @@ class Outliner {
   /// Gives a fault to each draft that is to be passed over.
   void choose(std::vector<Draft>& drafts) const {
     if (drafts.empty()) {
-      refuse(R"({} has no table or list to roll on. Write one with a row to a line, such as "1-3 Mud".)", source_.name);
+      refuse(R"({} has no table or list to roll on. Write a row to a line, such as "1. Mud" or "1-3 Mud".)",
+             source_.name);
     }
     const auto is_meant = [](const Draft& draft) { return draft.intent < Intent::doubtful; };
     const bool has_better = std::ranges::any_of(drafts, is_meant);
@@ -147,21 +151,22 @@ class Outliner {
     const std::string first = draft.titles[0];
     std::ranges::replace(draft.titles, std::string(), stem_);
     if (!first.empty()) {
-      draft.titles.push_back(stem_ + ' ' + first);
+      draft.titles.insert(is_alone ? draft.titles.begin() + 1 : draft.titles.end(), stem_ + ' ' + first);
     }
   }
 
   void add_contents(Outline& table, Draft draft) const {
     if (!draft.unused.empty()) {
       const std::size_t more = draft.unused.size() - 1;
-      draft.remarks.push_back(formatted("{} {}{} no key, and {} not used.",
-                                        form_ == Source::Form::spreadsheet ? "Row" : "Line", draft.unused[0],
-                                        more == 0 ? " has" : formatted(" and {} more have", more), more == 0 ? "is" : "are"));
+      draft.remarks.push_back(formatted(
+          "{} {}{} no key, and {} not used.", form_ == Source::Form::spreadsheet ? "Row" : "Line", draft.unused[0],
+          more == 0 ? " has" : formatted(" and {} more have", more), more == 0 ? "is" : "are"));
     }
     table.items.push_back(text_item("dice", draft.dice));
     table.items.back().place = table.place;
     add_list(table, "titles", std::move(draft.titles));
-    for (auto [key, texts] : {std::pair("anchors", &draft.anchors), {"columns", &draft.columns}, {"remarks", &draft.remarks}}) {
+    for (auto [key, texts] :
+         {std::pair("anchors", &draft.anchors), {"columns", &draft.columns}, {"remarks", &draft.remarks}}) {
       if (!texts->empty()) {
         add_list(table, key, std::move(*texts));
       }
@@ -207,8 +212,8 @@ bool is_toml(const Source& source) {
     return true;
   }
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  const std::vector<std::string_view> lines =
-      lines_of(std::string_view(source.text).substr(source.text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+  const std::vector<std::string_view> lines = lines_of(
+      std::string_view(source.text).substr(source.text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
   const auto first = std::ranges::find_if(
       lines, [](std::string_view line) { return !trim(line).empty() && !trim(line).starts_with('#'); });
   // An empty file, or one of comments, is TOML that changes nothing.
