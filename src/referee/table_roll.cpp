@@ -142,7 +142,8 @@ class TableRoll {
       return shows_zero ? modifiers.total() : sum;
     };
     const auto row_of = [&](int sum) { return static_cast<int>(own.rows.row_of(as_read(sum))); };
-    const int total = as_read(given ? *given + modifiers.total() : dice_.roll(own.name, own.rows.dice, modifiers, row_of));
+    const int total =
+        as_read(given ? *given + modifiers.total() : dice_.roll(own.name, own.rows.dice, modifiers, row_of));
     const Place place = {table, own.rows.row_of(total)};
     if (made.level == 1 && table == request_.table) {
       result_.total = total;

@@ -25,7 +25,8 @@ void table_words(const Rulebook& book, Vocabulary& words) {
       words.add(Tag{name, "a table of these rules", "table"}, table.dice.text());
     }
   }
-  words.umpire("the throw").rest("NAME", "the table: one of the above. Then any one column, and any total that you threw");
+  words.umpire("the throw")
+      .rest("NAME", "the table: one of the above. Then any one column, and any total that you threw");
 }
 
 [[noreturn]] void refuse_name(const Rulebook& book, const std::string& typed) {
@@ -46,8 +47,7 @@ void table_words(const Rulebook& book, Vocabulary& words) {
     names.emplace_back("more, which \"table\" alone lists");
   }
   refuse("{}{} {} Add your own with --house FILE, or in a game with \"house FILE\".",
-         typed.empty() ? "Name a table." : formatted("There is no table \"{}\".", typed),
-         near,
+         typed.empty() ? "Name a table." : formatted("There is no table \"{}\".", typed), near,
          names.empty() ? "These rules have none." : formatted("The tables are {}.", listed(names)));
 }
 
@@ -170,7 +170,8 @@ struct RollOnTable {
         args.remark(formatted("{}: {}", table.name, remark));
       }
     }
-    return {chosen.tables, read_request(*chosen.tables, chosen.table, chosen.rest, args.own), OutcomeOrder(*chosen.tables, chosen.table)};
+    return {chosen.tables, read_request(*chosen.tables, chosen.table, chosen.rest, args.own),
+            OutcomeOrder(*chosen.tables, chosen.table)};
   }
 
   static Preview preview(const Request& /*request*/, const Arguments& args) { return {"table " + args.own.spelled()}; }

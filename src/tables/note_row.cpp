@@ -44,7 +44,8 @@ class CellReader {
         continue;
       }
       constexpr std::string_view word = "dice";
-      const bool bare = text[at] == ':' && at >= done + word.size() && fold(text.substr(at - word.size(), word.size())) == word;
+      const bool bare =
+          text[at] == ':' && at >= done + word.size() && fold(text.substr(at - word.size(), word.size())) == word;
       const std::size_t start = bare ? at - word.size() : at;
       add_words(row_, text.substr(done, start - done));
       // Nothing that we look for is longer, and a row of open brackets must not be searched again for each.
@@ -110,7 +111,8 @@ class CellReader {
   std::size_t read_bare_roller(std::string_view text) {
     const std::size_t start = std::min(text.find_first_not_of(' ', text.find(':') + 1), text.size());
     std::size_t end = std::min(text.find_first_of(" ,.;)", start), text.size());
-    if (const std::size_t open = text.find("[[", start); open < end && text.find("]]", open) != std::string_view::npos) {
+    if (const std::size_t open = text.find("[[", start);
+        open < end && text.find("]]", open) != std::string_view::npos) {
       end = text.find("]]", open) + 2;
       read_roller(text.substr(start, end - start));
       return end;
@@ -190,7 +192,8 @@ class CellReader {
     }
     std::string& words = row_.parts.back().text;
     const std::size_t verb = std::min(words.rfind("Roll "), words.rfind("roll "));
-    const bool starts_a_word = verb == 0 || (verb != std::string::npos && (words[verb - 1] == ' ' || words[verb - 1] == '('));
+    const bool starts_a_word =
+        verb == 0 || (verb != std::string::npos && (words[verb - 1] == ' ' || words[verb - 1] == '('));
     const std::string said = starts_a_word ? slug(words.substr(verb)) : "";
     const auto order = std::ranges::find_if(
         orders, [&](const Order& each) { return said == each.first || said == std::string(each.first) + "-the"; });

@@ -63,7 +63,8 @@ class RowsReader {
 
   /// `rows = { 1-3 = "Mud" }`
   void read_keyed(bool literal) {
-    table_.rows = written_.roll_table("", [&](const Reader& row) { return read_toml_row(row.text(), at(row), literal); });
+    table_.rows =
+        written_.roll_table("", [&](const Reader& row) { return read_toml_row(row.text(), at(row), literal); });
     if (table_.rows.rows.front().span.from == 0) {
       std::vector<KeyedRow> keyed;
       for (const auto& [key, row] : written_["rows"].entries()) {
@@ -95,7 +96,8 @@ class RowsReader {
       table_.rows.rows.push_back({{faces, faces}, {{call_to(index_, names_)}}});
     }
     table_.rows.dice = Expression(formatted("d{}", faces));
-    if (const std::optional<Reader> dice = written_.find("dice"); dice && dice->dice().text() != table_.rows.dice.text()) {
+    if (const std::optional<Reader> dice = written_.find("dice");
+        dice && dice->dice().text() != table_.rows.dice.text()) {
       dice->reject(formatted("these rows make a {}. Leave out the dice, or give each row its totals as a key.",
                              table_.rows.dice.text()));
     }

@@ -115,7 +115,8 @@ void Rulebook::read_all() const {
   if (!house_.empty() && top.find("rulings")) {
     rulings_ = read_rulings(open("rulings", *files));
   }
-  own_tables_ = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"), literal_tables(house_, *files));
+  own_tables_ = std::make_shared<const OwnTables>(house_.empty() ? std::nullopt : top.find("tables"),
+                                                  literal_tables(house_, *files));
   files->check_all_read();
   checked_ = std::move(files);
 }

@@ -157,7 +157,8 @@ MarkdownTree parse_markdown(std::span<const std::string_view> lines) {
     in_comment = in_comment != is_fence;
     if (!line.starts_with('|')) {
       in_table = 0;
-    } else if (in_table > 0 || (line.find_first_not_of("|-: ") == std::string_view::npos && line.find('-') != std::string_view::npos)) {
+    } else if (in_table > 0 ||
+               (line.find_first_not_of("|-: ") == std::string_view::npos && line.find('-') != std::string_view::npos)) {
       ++in_table;
     }
     if (in_table > 2 && std::ranges::none_of(line, may_be_markup)) {
