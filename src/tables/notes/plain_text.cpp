@@ -34,6 +34,17 @@ bool is_mark_at(std::string_view line, std::size_t at) {
   }
 }
 
+bool is_break_at(std::string_view line, std::size_t at) {
+  const std::string_view after = line.substr(at);
+  return after.empty() || after[0] == ' ' || after.starts_with("\u00a0") || (after[0] == ',' && !is_digit_at(after, 1));
+}
+
+/// In "1 2 wolves" and "3 -1 morale" the text opens with a number.
+bool is_between_numbers(std::string_view line, std::size_t at) {
+  const std::string_view rest = trim(line.substr(at));
+  return is_digit_at(line, at - 1) && is_digit_at(rest, rest.starts_with('-') ? 1 : 0);
+}
+
 bool may_stand_in_key(std::string_view word) {
   constexpr auto words = named("-", "&", "to", "or", "and", "more", "higher", "above", "greater", "over", "up", "less",
                                "lower", "below", "under", "fewer");
@@ -68,6 +79,21 @@ struct TextLine {
   [[nodiscard]] bool has_key() const { return !keyed.key.empty(); }
 };
 
+/// A line takes after its neighbours in how its key is parted from its text.
+void settle_keys(std::span<TextLine> lines) {
+  const auto is_dashed = [&](std::size_t index) { return index < lines.size() && lines[index].keyed.dashed; };
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    TextLine& line = lines[index];
+    if (line.has_key() && !line.keyed.marked && (is_dashed(index - 1) || is_dashed(index + 1))) {
+      line.keyed = keyed_line(line.text, true);
+    }
+    if (line.has_key()) {
+      const std::vector<Span> spans = spans_in(line.keyed.key);
+      line.totals = {spans.front().from, spans.back().to};
+    }
+  }
+}
+
 std::vector<TextLine> text_lines(std::span<const std::string_view> raw) {
   std::vector<TextLine> lines;
   bool after_blank = true;
@@ -94,17 +120,7 @@ std::vector<TextLine> text_lines(std::span<const std::string_view> raw) {
     line.keyed = line.is_heading ? KeyedLine() : keyed_line(text);
     lines.push_back(line);
   }
-  const auto is_dashed = [&](std::size_t index) { return index < lines.size() && lines[index].keyed.dashed; };
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    TextLine& line = lines[index];
-    if (line.has_key() && !line.keyed.marked && (is_dashed(index - 1) || is_dashed(index + 1))) {
-      line.keyed = keyed_line(line.text, true);
-    }
-    if (line.has_key()) {
-      const std::vector<Span> spans = spans_in(line.keyed.key);
-      line.totals = {spans.front().from, spans.back().to};
-    }
-  }
+  settle_keys(lines);
   return lines;
 }
 
@@ -181,17 +197,23 @@ void carry_on(Draft& draft, std::span<const TextLine* const> loose, bool rows_fo
   }
 }
 
+/// "100 Rumours" above "1. The king is dead", or a wrapped line that happens to open with a number.
+bool only_opens_with_number(std::span<const TextLine> lines, std::size_t index) {
+  const TextLine& line = lines[index];
+  if (line.keyed.marked || index + 1 == lines.size() || !lines[index + 1].has_key()) {
+    return false;
+  }
+  const TextLine& next = lines[index + 1];
+  return next.totals.from < line.totals.from && (next.keyed.marked || (line.after_blank && next.totals.from == 1));
+}
+
 std::vector<Draft> read_numbered(std::span<const TextLine> lines) {
   std::vector<Section> sections;
   std::vector<const TextLine*> loose;
   Span last;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const TextLine& line = lines[index];
-    // "100 Rumours" above "1. The king is dead", or a wrapped line that happens to open with a number.
-    const TextLine* next = index + 1 < lines.size() && lines[index + 1].has_key() ? &lines[index + 1] : nullptr;
-    const bool only_a_number = !line.keyed.marked && next != nullptr && next->totals.from < line.totals.from &&
-                               (next->keyed.marked || (line.after_blank && next->totals.from == 1));
-    if (!line.has_key() || only_a_number) {
+    if (!line.has_key() || only_opens_with_number(lines, index)) {
       loose.push_back(&line);
       continue;
     }
@@ -271,15 +293,14 @@ KeyedLine keyed_line(std::string_view line, bool uses_dashes) {
   constexpr std::size_t longest_key = 24;
   KeyedLine found;
   for (std::size_t end = 1; end <= std::min(line.size(), longest_key); ++end) {
-    const std::string_view after = line.substr(end);
     const bool at_mark = is_mark_at(line, end);
-    const bool at_comma = after.starts_with(',') && !is_digit_at(line, end + 1);
-    if (!at_mark && !at_comma && !after.empty() && after[0] != ' ' && !after.starts_with("\u00a0")) {
+    if (!at_mark && !is_break_at(line, end)) {
       continue;
     }
+    const std::string_view after = line.substr(end);
+    const bool at_comma = after.starts_with(',');
     const std::string_view key = trim(line.substr(0, end));
     const std::string_view last_word = key.substr(key.rfind(' ') + 1);
-    const std::string_view rest = trim(after);
     if (last_word.size() < key.size() && !may_stand_in_key(last_word)) {
       break;
     }
@@ -289,9 +310,7 @@ KeyedLine keyed_line(std::string_view line, bool uses_dashes) {
       const KeyedLine longer = parted(key, after.substr(at_mark || at_comma ? 1 : 0), at_mark);
       found = uses_dashes && found.dashed && !longer.marked ? found : longer;
     }
-    // In "1 2 wolves" and "3 -1 morale" the text opens with a number.
-    const bool number_follows = is_digit_at(rest, rest.starts_with('-') ? 1 : 0);
-    if (at_mark || (is_digit_at(line, end - 1) && number_follows)) {
+    if (at_mark || is_between_numbers(line, end)) {
       break;
     }
   }
