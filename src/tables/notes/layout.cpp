@@ -51,6 +51,14 @@ void unfold_if_d66(std::vector<SheetRow>& rows) {
   rows = std::move(unfolded);
 }
 
+bool heads_later_keys(GridRows rows, std::size_t row, KeyColumn key) {
+  if (rows[row].cells.size() < 2 || row + 1 == rows.size()) {
+    return false;
+  }
+  const auto has_key = [&](const SheetRow& each) { return is_key(each.cell(key.column)); };
+  return key.kind == KeyColumn::Kind::weights || (row < 3 && std::ranges::any_of(rows, has_key));
+}
+
 void drop_empty_margin(std::vector<SheetRow>& rows) {
   std::ptrdiff_t margin = std::ssize(rows[0].cells);
   for (const SheetRow& row : rows) {
@@ -126,10 +134,8 @@ std::optional<Layout> layout_of(GridRows rows) {
       const bool is_range = is_weight && below.find_first_of("-\xE2") != std::string_view::npos;
       return Layout{row, row + 1, is_range ? KeyColumn{.column = key->column} : *key, true};
     }
-    if (!headed && key && rows[row].cells.size() > 1 && row + 1 < rows.size()) {
-      const auto has_key = [&](const SheetRow& each) { return is_key(each.cell(key->column)); };
-      const bool is_keyed = key->kind == KeyColumn::Kind::weights || (row < 3 && std::ranges::any_of(rows, has_key));
-      headed = is_keyed ? std::optional(Layout{row, row + 1, *key, true}) : std::nullopt;
+    if (!headed && key && heads_later_keys(rows, row, *key)) {
+      headed = Layout{row, row + 1, *key, true};
     }
     if (rows[row].cells.size() > 1 && is_key(rows[row].cell(0))) {
       if (headed) {

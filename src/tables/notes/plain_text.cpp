@@ -34,6 +34,10 @@ bool is_mark_at(std::string_view line, std::size_t at) {
   }
 }
 
+std::string_view without_bracket(std::string_view line) {
+  return line.starts_with('(') || line.starts_with('[') ? line.substr(1) : line;
+}
+
 bool is_break_at(std::string_view line, std::size_t at) {
   const std::string_view after = line.substr(at);
   return after.empty() || after[0] == ' ' || after.starts_with("\u00a0") || (after[0] == ',' && !is_digit_at(after, 1));
@@ -285,7 +289,7 @@ std::vector<Draft> read_unnumbered(std::span<const TextLine> lines) {
 }  // namespace
 
 KeyedLine keyed_line(std::string_view line, bool uses_dashes) {
-  line.remove_prefix(line.starts_with('(') || line.starts_with('[') ? 1 : 0);
+  line = without_bracket(line);
   if (line.empty() || std::string_view("0123456789<>-\xE2").find(line[0]) == std::string_view::npos) {
     return {};
   }
