@@ -138,11 +138,8 @@ std::optional<Layout> layout_of(GridRows rows) {
       headed = Layout{row, row + 1, *key, true};
     }
     if (rows[row].cells.size() > 1 && is_key(rows[row].cell(0))) {
-      if (headed) {
-        return headed;
-      }
       const bool has_header = row > 0 && rows[row - 1].cells.size() > 1;
-      return Layout{has_header ? std::optional(row - 1) : std::nullopt, row};
+      return headed.value_or(Layout{has_header ? std::optional(row - 1) : std::nullopt, row});
     }
   }
   return headed;
