@@ -20,7 +20,7 @@ void DistanceLine::draw_up(std::span<const SideId> sides, Inches apart) {
 
 void DistanceLine::advance(UnitId unit, Inches most) {
   if (is_drawn()) {
-    const Inches room = depth(unit) + fronts_[index_of(opponent_of(side_of(unit)))] - arms_length;
+    const Inches room = depth(unit) + enemy_front(unit) - arms_length;
     place(unit, depth(unit) - std::clamp(room, 0.0, most));
   }
 }

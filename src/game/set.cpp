@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/gap_field.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/field_text.hpp"
 #include "volley/game/story.hpp"
@@ -193,6 +194,7 @@ class Setter {
       game_->fields(fields);
     } else if (holder.name->unit) {
       game_->unit_fields(*holder.name->unit, fields);
+      declare_gap(game_->distance_line, *holder.name->unit, fields);
     } else {
       game_->group_fields(*holder.name->group, fields);
     }

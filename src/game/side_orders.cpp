@@ -1,5 +1,6 @@
 #include "volley/game/side_orders.hpp"
 
+#include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley {
@@ -14,6 +15,11 @@ std::string SideOrders::text() const {
   }
   all.insert(all.end(), words.begin(), words.end());
   return join(all);
+}
+
+std::string Handover::text(const Directory& names) const {
+  const std::string how = orders.text();
+  return how.empty() ? names.sides[side] : formatted("{} ({})", names.sides[side], how);
 }
 
 }  // namespace volley

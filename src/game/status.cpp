@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/gap_field.hpp"
 #include "game/unit_table.hpp"
 #include "volley/game/field_text.hpp"
 #include "volley/game/set.hpp"
@@ -73,6 +74,9 @@ Document page_of(const Game& game, const View& view, const Directory& names, con
     page.paragraph(ending_of(game, *game.closing));
   } else if (game.overview().outcome == GameOutcome::playing) {
     tell_ranges(game, names, only, page);
+    if (game.handover) {
+      page.title += formatted(". The referee plays {}", game.handover->text(names));
+    }
   }
   return page;
 }
@@ -105,6 +109,7 @@ void tell_values(const Game& game, const View& view, const Directory& names, con
   Fields fields(view);
   if (name.unit) {
     copy->unit_fields(*name.unit, fields);
+    declare_gap(copy->distance_line, *name.unit, fields);
   } else {
     copy->group_fields(*name.group, fields);
   }

@@ -8,11 +8,7 @@ namespace {
 constexpr Tag off_word = {"off", "take the side back"};
 
 std::string tell_handover(const Game& game, const Directory& names) {
-  if (!game.handover) {
-    return "You play both sides.";
-  }
-  const std::string orders = game.handover->orders.text();
-  return formatted("The referee plays {}{}.", names.sides[game.handover->side], orders.empty() ? "" : " (" + orders + ')');
+  return game.handover ? formatted("The referee plays {}.", game.handover->text(names)) : "You play both sides.";
 }
 
 Action take_back(Game& game, Arguments& args) {

@@ -125,7 +125,7 @@ void Chronicle::add(std::span<const Part> parts, const Progress& progress, bool 
   now.matters = plot(progress) || now.matters;
   bool at_start = true;
   for (const Part& part : parts) {
-    if (part.audience == Narrative::Audience::players) {
+    if (!part.is_for_umpire()) {
       continue;
     }
     now.has_fight = now.has_fight || part.kind == Narrative::Kind::fight;

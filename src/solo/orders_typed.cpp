@@ -81,10 +81,7 @@ Briefing read_briefing(const Game& game, Arguments& args, SideId own) {
 }
 
 std::string describe_sides(const Directory& names, const Briefing& briefing, std::optional<Inches> range) {
-  const auto describe = [&](SideId side) {
-    const std::string orders = briefing.of(side).text();
-    return orders.empty() ? names.sides[side] : formatted("{} ({})", names.sides[side], orders);
-  };
+  const auto describe = [&](SideId side) { return Handover{side, briefing.of(side)}.text(names); };
   const SideId first = briefing.side.value_or(first_side);
   return formatted("{} against {}{}", describe(first), describe(opponent_of(first)),
                    range ? formatted(", {}\" apart", *range) : "");

@@ -12,7 +12,8 @@
 namespace volley {
 
 /// Where the referee takes the units to stand, in a game that keeps no positions: two sides facing each other on one
-/// line. It is drawn up when the referee first plays. It is only his estimate, so no typed command gets a range from it.
+/// line. It is drawn up when the referee first plays. It is only his estimate, so no typed command gets a range from
+/// it.
 class DistanceLine {
  public:
   /// Enemies come no nearer than this, but by a charge.
@@ -30,6 +31,10 @@ class DistanceLine {
   [[nodiscard]] Inches depth(UnitId unit) const { return places_[unit].depth; }
   [[nodiscard]] Inches gap(UnitId unit, UnitId enemy) const {
     return std::max(arms_length, rounded(depth(unit) + depth(enemy)));
+  }
+  [[nodiscard]] Inches enemy_front(UnitId unit) const { return fronts_[index_of(opponent_of(side_of(unit)))]; }
+  [[nodiscard]] Inches gap_to_front(UnitId unit) const {
+    return std::max(0.0, rounded(depth(unit) + enemy_front(unit)));
   }
   void place(UnitId unit, Inches depth) { places_[unit].depth = rounded(depth); }
   /// The depth of a side's foremost unit, which no enemy passes.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "volley/game/fields.hpp"
+#include "volley/words/directory.hpp"
 
 namespace volley {
 
@@ -30,6 +31,9 @@ struct SideOrders {
 struct Handover {
   SideId side{};
   SideOrders orders{};
+
+  /// "Russia (sharp)".
+  [[nodiscard]] std::string text(const Directory& names) const;
 
   void fields(Fields& f) {
     f("side", side).fixed();
