@@ -33,6 +33,8 @@ foreach(page README.md ${transcripts})
                                              ${PROJECT_SOURCE_DIR}/${page})
 endforeach()
 
+add_test(NAME "the example report" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/report/example $<TARGET_FILE:volley>)
+
 # The fuzz targets are always compiled, so that they stay true; only tests/fuzz/run links them.
 option(VOLLEY_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 add_custom_target(fuzzers)

@@ -94,8 +94,11 @@ std::string toll(const Returns& returns) {
     const std::string part = lost == 0 ? "none" : std::to_string(lost);
     if (strength > 0) {
       sides.push_back(formatted("{}, {} of {}", capitalised(side[0].side), part, whole));
-    } else {
+    } else if (lost > 0 || side[0].fate.empty()) {
       sides.push_back(formatted("{}, {}", capitalised(side[0].side), lost == 0 ? part : whole));
+    } else {
+      // The game has no count, and can only say why.
+      sides.push_back(formatted("{}, {}", capitalised(side[0].side), side[0].fate));
     }
   }
   return sides.empty() ? "" : formatted("Losses: {}.", join(sides, "; "));

@@ -21,6 +21,8 @@ TEST_CASE("returns are summed by side, and like units share a row") {
   returns.lines.push_back({.side = "Green", .strength = 0, .lost = 2, .mustered = false});
   CHECK_EQ(toll(returns), "Losses: Blue, 1 of 5 units; Red, none of 6 units; Green, 2 units.");
 
+  CHECK_EQ(toll({.lines = {{.side = "Grey", .strength = 0, .fate = "not recorded"}}}), "Losses: Grey, not recorded.");
+
   using Rows = std::vector<Document::Row>;
   const Document orders = orders_of_battle(returns);
   REQUIRE_EQ(orders.blocks.size(), 4);
