@@ -69,6 +69,9 @@ struct Axes {
   }
 };
 
+/// Enough for the larger letters of a narrow screen.
+double room_for(std::string_view text) { return 8.5 * static_cast<double>(width(text)); }
+
 std::string about(const LineChart& chart) {
   return chart.title.empty() ? "By " + chart.along : formatted("{}, by {}", chart.title, chart.along);
 }
@@ -109,18 +112,20 @@ std::string draw_for_mermaid(const LineChart& chart) {
   constexpr std::size_t most_labels = 25;
   const Axis up = Axes(chart).up;
   const std::vector<double> places = even_places(chart);
-  const std::string across =
-      places.size() <= most_labels ? mermaid_list(places, std::identity()) : formatted("0 --> {}", places.back());
+  const bool is_short = places.size() <= most_labels;
+  const std::string across = is_short ? mermaid_list(places, std::identity()) : formatted("0 --> {}", places.back());
   std::vector<std::string_view> palette;
   std::vector<std::string> key;
   std::string plots;
   if (!chart.fights.empty()) {
+    // On a long chart Mermaid's bars are too wide, so there a fight is a spike. It draws a stub for a bar of nothing.
+    const double no_fight = is_short ? up.low - up.step : up.low;
     const auto height = [&](double x) {
       const auto is_here = [&](const LineChart::Fight& fight) { return fight.x <= x && fight.x > x - places[1]; };
-      return std::ranges::any_of(chart.fights, is_here) ? up.high : up.low;
+      return std::ranges::any_of(chart.fights, is_here) ? up.high : no_fight;
     };
     palette.push_back(fight_colour);
-    plots += formatted("    bar {}\n", mermaid_list(places, height));
+    plots += formatted("    {} {}\n", is_short ? "bar" : "line", mermaid_list(places, height));
   }
   for (const LineChart::Line& line : chart.lines) {
     palette.push_back(colours[key.size()]);
@@ -129,7 +134,7 @@ std::string draw_for_mermaid(const LineChart& chart) {
     plots += formatted("    line {}\n", mermaid_list(places, [&](double x) { return value_at(line, x); }));
   }
   return formatted(R"(```mermaid
-%%{{init: {{"xyChart": {{"height": 240}}, "themeVariables": {{"xyChart": {{"plotColorPalette": "{}"}}}}}}}}%%
+%%{{init: {{"xyChart": {{"height": 300}}, "themeVariables": {{"xyChart": {{"plotColorPalette": "{}"}}}}}}}}%%
 xychart-beta
     x-axis "{}" {}
     y-axis "{}" {} --> {}
@@ -139,7 +144,7 @@ xychart-beta
 
 )",
                    join(palette), chart.along, across, chart.title.empty() ? "value" : chart.title, up.low, up.high,
-                   plots, about(chart), listed(key), chart.fights.empty() ? "" : " The bars mark the fights.");
+                   plots, about(chart), listed(key), chart.fights.empty() ? "" : " The pale marks are the fights.");
 }
 
 std::string draw(const LineChart& chart) {
@@ -165,7 +170,7 @@ std::string draw(const LineChart& chart) {
                    html(chart.along));
 
   svg += formatted(R"(<text y="16" font-weight="bold">{}</text>)", html(chart.title));
-  double key = left + 24;
+  double key = 16 + room_for(chart.title);
   for (std::size_t index = 0; index < chart.lines.size(); ++index) {
     const LineChart::Line& line = chart.lines[index];
     std::string path = formatted("M{:.0f} 12h24", key);
@@ -177,7 +182,7 @@ std::string draw(const LineChart& chart) {
     svg += formatted(
         R"(<path d="{}" fill="none" stroke="{}" stroke-width="2" stroke-dasharray="{}"/><text x="{:.0f}" y="16">{}</text>)",
         path, colours[index % colours.size()], dashes[index % dashes.size()], key + 30, html(line.name));
-    key += 50 + (6.5 * static_cast<double>(width(line.name)));
+    key += 44 + room_for(line.name);
   }
   if (!chart.fights.empty()) {
     svg +=

@@ -37,6 +37,7 @@ body > svg { width: 100%; height: auto; font: 12px sans-serif; }
 .card h2 { margin: 0; font-size: 11pt; }
 .card table { width: 100%; }
 .card th { width: 35%; font-weight: normal; color: #555; }
+@media screen and (max-width: 560px) { body.report > svg { font-size: 17px; } }
 @page { margin: 12mm; }
 @media print {
   body { font-size: 10pt; max-width: none; margin: 0; padding: 0; }

@@ -10,6 +10,8 @@ namespace {
 
 /// Shorter JSON is left as text, which anyone can read with `sqlite3`.
 constexpr std::size_t longest_plain = 1000;
+/// Packing a longer one well would keep the player waiting.
+constexpr std::size_t longest_packed_well = 100'000;
 constexpr std::size_t size_bytes = 4;
 /// No deflation is better than this.
 constexpr std::size_t best_ratio = 1032;
@@ -31,7 +33,9 @@ std::string deflated(const std::string& json) {
   for (std::size_t byte = 0; byte < size_bytes; ++byte) {
     blob[byte] = static_cast<char>(json.size() >> (8 * byte));
   }
-  if (compress(bytes_at(blob, size_bytes), &size, reinterpret_cast<const Bytef*>(json.data()), json.size()) != Z_OK) {
+  const int level = json.size() > longest_packed_well ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
+  if (compress2(bytes_at(blob, size_bytes), &size, reinterpret_cast<const Bytef*>(json.data()), json.size(), level) !=
+      Z_OK) {
     throw std::bad_alloc();
   }
   blob.resize(size_bytes + size);

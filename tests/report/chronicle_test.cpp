@@ -117,7 +117,7 @@ TEST_CASE("the chart has a point for each turn within a command, and marks the f
   const std::string mermaid = draw_for_mermaid(charts[0]);
   const auto ten = [](std::string_view value) { return join(std::vector(10, value)); };
   CHECK_NE(mermaid.find(formatted("line [{}, {}, {}, 15]", ten("20"), ten("20"), ten("17"))), std::string::npos);
-  CHECK_NE(mermaid.find(formatted("bar [{}, {}, 20, {}]", ten("0"), ten("0"), ten("0"))), std::string::npos);
+  CHECK_NE(mermaid.find(formatted("line [{}, {}, 20, {}]", ten("0"), ten("0"), ten("0"))), std::string::npos);
   CHECK_NE(draw(charts[0]).find("href=\"#turn-2\""), std::string::npos);
 }
 
