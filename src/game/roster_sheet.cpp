@@ -79,6 +79,7 @@ class RosterOutliner {
   }
 
   Outline finish(std::vector<std::string>& passed_over) && {
+    tell_keys_of_game(passed_over);
     std::vector<std::string> empty;
     const auto move_into = [&](Holder& outer, std::string_view list, Holder& inner) {
       if (inner.has_only_a_name()) {
@@ -172,6 +173,19 @@ class RosterOutliner {
            R"(this row has no side, and there is none above it. Name one, in a column "side".)");
     }
     return holder;
+  }
+
+  /// On a unit's row, such a key might be taken for the unit's own.
+  void tell_keys_of_game(std::vector<std::string>& told) const {
+    std::vector<std::string> values;
+    for (const Outline& item : game_.table.items) {
+      if (item.kind == Outline::Kind::cell) {
+        values.push_back(formatted("{} {}", item.key, item.text));
+      }
+    }
+    if (!values.empty()) {
+      told.push_back(formatted("For the whole game, and not for each unit: {}.", join(values)));
+    }
   }
 
   /// A key of the game, a side or a group, which may stand on any of its rows.

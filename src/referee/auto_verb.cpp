@@ -55,6 +55,16 @@ std::string heading_of(const Directory& names, const Briefing& briefing, std::op
   return formatted("the referee plays a turn for {}{}", units.empty() ? "" : listed_briefly(units) + ", of ", sides);
 }
 
+/// For a "what if", which keeps no minutes: "Winner France, turns 8."
+Narrative in_brief(const Record& record) {
+  std::vector<std::string> parts;
+  for (const Record::Field& field : record.fields) {
+    const bool is_none = field.value.kind == Value::Kind::null;
+    parts.push_back(formatted("{} {}", join(split(field.name, '_'), " "), is_none ? "none" : field.value.bare()));
+  }
+  return capitalised(join(parts)) + '.';
+}
+
 Record blank_of(const Tactician& tactician, const Game& game, const Briefing& briefing) {
   Generator generator;
   Roller dice(generator);
@@ -97,7 +107,7 @@ Action play_auto(const Tactician& tactician, Game& game, Arguments& args) {
       minutes.aside().fact("It is undecided after {}.", counted(turns, "turn"));
     }
     opponent.staff().fields(turns, verdict.record);
-    verdict.narrative = std::move(minutes).told();
+    verdict.narrative = detail == Minutes::Detail::none ? in_brief(verdict.record) : std::move(minutes).told();
   };
   return action;
 }

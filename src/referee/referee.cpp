@@ -98,6 +98,20 @@ Action prepare_in(Game& game, const Verb& verb, Arguments& args) {
   return action;
 }
 
+/// The screen has this among its remarks, which a battle report leaves out.
+void tell_overruled(std::vector<std::string> overruled, Action& action) {
+  action.resolve = [overruled = std::move(overruled), resolve = std::move(action.resolve)](Dice& dice,
+                                                                                           Verdict& verdict) {
+    resolve(dice, verdict);
+    const auto audience = verdict.narrative.has_secrets() ? Narrative::Audience::umpire : Narrative::Audience::all;
+    Narrative told;
+    for (const std::string& remark : overruled) {
+      told.add(Narrative::Kind::story, audience, '(' + remark + ')');
+    }
+    verdict.narrative = told.add(verdict.narrative);
+  };
+}
+
 /// The shots are noted first, so that any move that follows from them can make the range unknown again.
 void remember_shots(const Arguments& args, Game& game, Action& action) {
   std::vector<Sightings::Sighting> shots;
@@ -224,6 +238,9 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
     action.who = who_acts(args);
     action.tells_itself = true;
     remember_shots(args, *game, action);
+    if (!args.overruled().empty()) {
+      tell_overruled(args.overruled(), action);
+    }
   }
   if (use == Use::in_game && verb.has(Use::alone) && !verb.without_units &&
       names_only_by_words(words, vocabulary(verb, Use::alone), args.directory())) {

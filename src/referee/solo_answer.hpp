@@ -1,5 +1,6 @@
 #pragma once
 
+#include "volley/dice/generator.hpp"
 #include "volley/referee/result.hpp"
 #include "volley/solo/staff.hpp"
 

@@ -150,6 +150,11 @@ void Chronicle::add(const Entry& entry) {
     return;
   }
   const bool as_story = account.tells_itself && (!working_ || account.brief);
+  if (entry.forced) {
+    // In the turn where it was typed, which it may have ended.
+    const auto end = std::ranges::find(account.narrative.parts(), Narrative::Kind::turn_end, &Part::kind);
+    turn(end != account.narrative.parts().end() ? end->progress.value_or(Progress()).turn : entry.turn).matters = true;
+  }
   std::span<const Part> rest = account.narrative.parts();
   for (auto end = rest.begin();
        (end = std::ranges::find(rest, Narrative::Kind::turn_end, &Part::kind)) != rest.end();) {
@@ -164,14 +169,10 @@ void Chronicle::add(const Entry& entry) {
   add(rest, progress, as_story);
 
   Turn& now = turns_.back();
-  const bool is_untold = std::ranges::none_of(account.narrative.parts(), is_told);
-  if (working_ || !account.tells_itself || (entry.forced && is_untold)) {
+  if (working_ || !account.tells_itself) {
     now.passages.push_back(as_typed(entry, working_));
     // The story goes on in a paragraph of its own.
     now.passages.emplace_back();
-    now.matters = true;
-  } else if (entry.forced) {
-    now.tell({.text = "(The umpire allows this.)"}, false);
     now.matters = true;
   }
 }
@@ -182,7 +183,7 @@ std::vector<Chapter> Chronicle::chapters(bool goes_on) const {
     std::vector<Passage> passages = turn.passages;
     std::erase_if(passages, [](const Passage& each) { return each.kind == Passage::Kind::prose && each.text.empty(); });
     // The first is the setting up, or may have begun in an earlier report.
-    const bool is_whole = &turn != turns_.data() && !(goes_on && &turn == &turns_.back());
+    const bool is_whole = &turn != turns_.data() && (!goes_on || &turn != &turns_.back());
     if ((turn.matters || !is_whole) && (!passages.empty() || !turn.headlines.empty())) {
       all.push_back({.turn = turn.number, .title = turn.title(), .passages = std::move(passages)});
     } else if (is_whole && !working_) {
@@ -200,7 +201,9 @@ std::vector<LineChart> Chronicle::charts() const {
   if (points_.size() < 2) {
     return all;
   }
-  const std::vector<Measure>& lines = points_.back().lines;
+  std::vector<Measure> lines = points_.back().lines;
+  // A game that an older version began has some lines only from part of the way.
+  std::erase_if(lines, [&](const Measure& line) { return find_line(points_.front(), line.name) == nullptr; });
   // An older game's lines have no panels, and are all drawn in one.
   const bool has_panels = std::ranges::any_of(lines, [](const Measure& line) { return !line.panel.empty(); });
   for (const Measure& line : lines) {

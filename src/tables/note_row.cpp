@@ -75,7 +75,7 @@ class CellReader {
       add_link(link_in(text.substr(2, close - 2)), {});
       return close + 2;
     }
-    const std::size_t close = text.find(text[0] == '{' ? '}' : '`', 1);
+    const std::size_t close = text[0] == '{' ? closing_brace(text) : text.find('`', 1);
     if (text[0] == '[' || text[0] == ':' || close == std::string_view::npos) {
       return 0;
     }

@@ -37,19 +37,6 @@ RowPart read_braces(std::string_view inside, const RowSetting& setting) {
   return dice_part(dice, row);
 }
 
-/// The brace that closes the one at the start. Only the faces of a die, as in {d{0,1,1}}, may stand in braces within.
-std::size_t closing_brace(std::string_view text) {
-  std::size_t at = text.find_first_of("{}", 1);
-  while (at != std::string_view::npos && text[at] == '{') {
-    const std::size_t inner = text.find_first_of("{}", at + 1);
-    if ((text[at - 1] != 'd' && text[at - 1] != 'D') || inner == std::string_view::npos || text[inner] == '{') {
-      return std::string_view::npos;
-    }
-    at = text.find_first_of("{}", inner + 1);
-  }
-  return at;
-}
-
 bool mentions_roll(std::string_view text) {
   return text.find("oll") != std::string_view::npos || text.find("OLL") != std::string_view::npos;
 }
@@ -125,6 +112,18 @@ FurtherRolls further_rolls_in(std::string_view text) {
 }
 
 }  // namespace
+
+std::size_t closing_brace(std::string_view text) {
+  std::size_t at = text.find_first_of("{}", 1);
+  while (at != std::string_view::npos && text[at] == '{') {
+    const std::size_t inner = text.find_first_of("{}", at + 1);
+    if ((text[at - 1] != 'd' && text[at - 1] != 'D') || inner == std::string_view::npos || text[inner] == '{') {
+      return std::string_view::npos;
+    }
+    at = text.find_first_of("{}", inner + 1);
+  }
+  return at;
+}
 
 void add_words(OwnRow& row, std::string_view words) {
   if (words.empty()) {

@@ -28,6 +28,8 @@ OwnRow read_note_row(std::span<const std::string_view> cells, std::string_view n
 
 // These serve both.
 
+/// The brace that closes the one at the start. Only the faces of a die, as in {d{0,1,1}}, may stand in braces within.
+std::size_t closing_brace(std::string_view text);
 void add_words(OwnRow& row, std::string_view words);
 RowPart call_to(std::size_t table, const TableNames& names);
 RowPart dice_part(const Expression& dice, const Reader& written);

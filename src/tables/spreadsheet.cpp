@@ -105,7 +105,7 @@ std::vector<SheetRow> read_spreadsheet(const Source& source) {
     }
   }
   if (best->quote_left_open) {
-    refuse("{}, row {}: a cell opens with a quote that never closes. Add the closing \", or take the first one out.",
+    refuse("{}, row {}: a cell opens with a quote that never closes at its end. Put one there, or take the first out.",
            source.name, best->open_row.number);
   }
   return std::move(best->rows);

@@ -329,7 +329,7 @@ void Arguments::forbid_unless_forced(const Objection& objection) {
            objection.cure);
   }
   remarks_.push_back("Forced by the umpire: " + objection.reason());
-  overruled_ = true;
+  overruled_.push_back(remarks_.back());
 }
 
 std::vector<std::string> Arguments::remarks() const {
@@ -345,7 +345,7 @@ std::vector<std::string> Arguments::remarks() const {
       }
     }
   }
-  if (force && !overruled_) {
+  if (force && overruled_.empty()) {
     all.emplace_back("--force changes nothing here.");
   }
   return all;

@@ -45,6 +45,17 @@ TEST_CASE("front matter holds the title, date, rule set and result, and the titl
   CHECK(holds(game.run("log --md --title Later").out, "\n# Later\n"));
 }
 
+TEST_CASE("the story says what the umpire overruled, in the turn where he did, and only if he had to") {
+  const SavedGame game("-r brigade");
+  REQUIRE_EQ(game.run("deploy all --force").exit, 0);
+  CHECK_FALSE(holds(game.run("log --md").out, "umpire"));
+  REQUIRE_EQ(game.run("set r2 level=running").exit, 0);
+  REQUIRE_EQ(game.run("next --force").exit, 0);
+  REQUIRE_EQ(game.run("concede blue").exit, 0);
+  const std::string report = game.run("log --md").out;
+  CHECK_LT(report.find("(Forced by the umpire: "), report.find("## Turn 2"));
+}
+
 TEST_CASE("what is appended has no head") {
   const SavedGame game("-r brigade");
   REQUIRE_EQ(game.run("note Dawn.").exit, 0);

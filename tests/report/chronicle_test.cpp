@@ -80,7 +80,7 @@ TEST_CASE("a loss, a note, a forced act or a roll on its own each make a turn ma
            "The start [They set out.]\n"
            "Turn 1 [A man falls.]\n"
            "Turn 2 [Before.] [My words] [After.]\n"
-           "Turn 3 [Out of turn. (The umpire allows this.)]\n"
+           "Turn 3 [Out of turn.]\n"
            "Turn 4 [The heading: 11]\n");
 }
 

@@ -70,6 +70,20 @@ TEST_CASE("every form of one table gives the same odds") {
   }
 }
 
+TEST_CASE("dice that are more than a sum are read whole, wherever a table names them") {
+  // The better of 2D6 is 3 or less in 9 throws of 36.
+  const std::string rows = "|-|-|\n| 1-3 | Rout |\n| 4-6 | Hold |\n";
+  CHECK_EQ(Notes("t.md", "Roll max(d6,d6):\n\n| Roll | Result |\n" + rows).odds("t", "Rout"), "1/4");
+  CHECK_EQ(Notes("t.md", "| min(d6,d6) | Result |\n" + rows).odds("t", "Rout"), "3/4");
+  CHECK_EQ(Notes("t.md", "| d{1,4,4,6} | Result |\n" + rows).odds("t", "Rout"), "1/4");
+  CHECK_EQ(Notes("t.md", "# Nerve (2d6kh1)\n| Roll | Result |\n" + rows).odds("nerve", "Rout"), "1/4");
+  CHECK_EQ(Notes("t.txt", "max(d6,d6) Nerve\n1-3 Rout\n4-6 Hold\n").odds("t", "Rout"), "1/4");
+  // Each die scores twice in 1 throw of 4.
+  const Notes staged("t.md", "| 2d6 each 4+ then 4+ | Result |\n|-|-|\n| 0 | None |\n| 1-2 | Some |\n");
+  CHECK_EQ(staged.odds("t", "None"), "9/16");
+  CHECK_EQ(Notes("t.md", "| d2 | Result |\n|-|-|\n| 1-2 | {d{7,7}} men |\n").text("t"), "7 men");
+}
+
 TEST_CASE("keys are spelled in many ways, in TOML too") {
   using Keys = std::pair<std::string_view, std::string_view>;
   for (const Keys& keys : {Keys{"1,2", "3, 4, 5 or 6"}, Keys{"1 or 2", "3 to 6"}, Keys{"2-", "3 or higher"},

@@ -178,6 +178,9 @@ class Arguments : public Circumstances {
   /// The same, with a cure. An empty objection is passed over.
   void forbid_unless_forced(const Objection& objection);
 
+  /// A remark for each thing that `--force` has passed.
+  [[nodiscard]] const std::vector<std::string>& overruled() const { return overruled_; }
+
   /// Says how the command was taken, at the head of its working.
   void remark(std::string text) { remarks_.push_back(std::move(text)); }
   [[nodiscard]] const Directory& directory() const { return directory_; }
@@ -189,7 +192,7 @@ class Arguments : public Circumstances {
   const Vocabulary* vocabulary_;
   Directory directory_;
   std::vector<std::string> remarks_;
-  bool overruled_ = false;
+  std::vector<std::string> overruled_;
 };
 
 /// A heading followed by the words typed: "melee, charging vs square".

@@ -42,6 +42,7 @@ constexpr auto score_keys = named("save");
 constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "arm", "type"},
                                                                {"type", "foot", "infantry"},
                                                                {"type", "line-infantry", "infantry"},
+                                                               {"type", "light-infantry", "infantry"},
                                                                {"type", "heavy-cavalry", "cavalry"},
                                                                {"type", "light-cavalry", "cavalry", "light"},
                                                                {"type", "foot-artillery", "artillery"},
@@ -52,7 +53,7 @@ constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "arm", "type
                                                                {"nation", "prussian", "other"},
                                                                {"nation", "spanish", "other"}});
 constexpr auto card_keys =
-    named("type", "weapon", "fast", "grade", "formation", "shots", "attacks", "save", "stamina", "hits");
+    named("type", "weapon", "fast", "grade", "formation", "fire-dice", "attacks", "save", "stamina", "hits");
 constexpr RosterShape roster_shape = {.sides = "side",
                                       .groups = "division",
                                       .units = "units",

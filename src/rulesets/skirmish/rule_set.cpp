@@ -34,6 +34,14 @@ constexpr auto synonyms = std::to_array<RosterShape::Synonym>({{"", "men", "coun
                                                                {"rank", "ensign", "officer"},
                                                                {"rank", "lieutenant", "officer"},
                                                                {"rank", "captain", "officer"},
+                                                               {"rank", "pte", "private"},
+                                                               {"rank", "pvt", "private"},
+                                                               {"rank", "rifleman", "private"},
+                                                               {"rank", "cpl", "nco"},
+                                                               {"rank", "sgt", "nco"},
+                                                               {"rank", "lt", "officer"},
+                                                               {"rank", "capt", "officer"},
+                                                               {"weapon", "baker-rifle", "rifle"},
                                                                {"cover", "open", "none"}});
 constexpr auto card_keys = named("rank", "trait", "weapon", "bayonet", "sword", "bugle", "endurance", "wounds");
 constexpr RosterShape roster_shape = {.groups = "squads",

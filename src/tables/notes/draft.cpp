@@ -58,6 +58,44 @@ std::size_t end_of_dice(std::string_view text, std::size_t start) {
   return end;
 }
 
+/// The first and longest notation in a title or header, if that has more than sums in it: `max(d8,d6)`, `4dF`,
+/// `12d6 each 3+`. Only the parser can tell where such dice end.
+std::optional<DiceMention> rich_dice_in(std::string_view text) {
+  constexpr std::size_t longest_text = 200;
+  constexpr auto marks = named("max(", "min(", "d{", "df", ")d", "-each-", "-total-", "kh", "kl", "dh", "dl", "r1");
+  if (text.size() > longest_text || text.find_first_of("0123456789{F") == std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string folded = fold(text);
+  if (std::ranges::none_of(marks, [&](std::string_view mark) { return folded.find(mark) != std::string::npos; })) {
+    return std::nullopt;
+  }
+  const auto parts_words = [&](std::size_t at) {
+    return at == 0 || at == text.size() || !is_in_word(text[at - 1]) || !is_in_word(text[at]);
+  };
+  for (std::size_t start = 0; start < text.size(); ++start) {
+    if (text[start] == ' ' || text[start] == '-' || text[start] == '+' || !parts_words(start)) {
+      continue;
+    }
+    for (std::size_t end = start + label_start(text.substr(start)); end > start; --end) {
+      const std::string_view notation = text.substr(start, end - start);
+      if (!parts_words(end) || notation.back() == ' ' || !is_dice(notation)) {
+        continue;
+      }
+      // What follows a plain sum may be a title's own number or mark, as in "d6 - 20 things!".
+      const std::size_t plain = end_of_dice(text, start);
+      const std::string more = fold(text.substr(plain, end - std::min(plain, end)));
+      const bool is_rich = plain == start || more.starts_with("-each-") || more.starts_with("-total-");
+      if (!is_rich || (text[start] == '(' && text[end - 1] == ')' && end_of_dice(text, start + 1) == end - 1)) {
+        return std::nullopt;
+      }
+      return DiceMention{.notation = std::string(notation),
+                         .rest = std::string(text.substr(0, start)).append(text.substr(end))};
+    }
+  }
+  return std::nullopt;
+}
+
 /// The keys' totals, sorted. Empty, with a fault, if one is no key.
 std::vector<std::pair<Span, std::size_t>> spans_of(Draft& draft) {
   std::vector<std::pair<Span, std::size_t>> spans;
@@ -192,6 +230,9 @@ void Draft::fail(std::size_t at, std::string cause) {
 }
 
 DiceMention dice_in(std::string_view text) {
+  if (std::optional<DiceMention> rich = rich_dice_in(text)) {
+    return *std::move(rich);
+  }
   DiceMention mention;
   std::size_t copied = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {

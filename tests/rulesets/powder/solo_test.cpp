@@ -76,6 +76,13 @@ TEST_CASE("a solo side stops for your closing fire, and gives its own unasked") 
   CHECK(holds(other.run("charge n1 s1 10"), "> fire s1 n1:"));
 }
 
+TEST_CASE("a charge that falls short leaves the unit at the range typed, less its move") {
+  Duel duel(grey, "name = 'Guns', weapon = 'heavy-gun'");
+  duel.run("solo south 40");
+  duel.run("charge n1 s1 25");
+  CHECK(holds(duel.run("next"), "> fire s1 n1 7:"));
+}
+
 TEST_CASE("each order does what it says") {
   const auto first_turn = [](const std::string& unit, const std::string& words) {
     return Duel(unit, green).run("auto north " + words);

@@ -11,6 +11,15 @@
 namespace volley::powder {
 namespace {
 
+/// "3", or for a gun "3/2/1" from point-blank out.
+std::optional<std::string> fire_dice_of(const UnitTables& tables, const Unit& unit) {
+  const int shots = unit.shots.value_or(tables.usual_shots(unit.arm, Band::short_range));
+  if (unit.arm == Arm::artillery && !unit.shots) {
+    return formatted("{}/{}/{}", tables.gun_shots[Band::point_blank], shots, tables.gun_shots[Band::long_range]);
+  }
+  return shots > 0 ? std::optional(std::to_string(shots)) : std::nullopt;
+}
+
 void change_nation(const UnitTables& tables, Regiment& regiment, Nation nation) {
   Unit& unit = regiment.unit;
   const UnitTables::Values& usual = tables.values[unit.arm];
@@ -59,6 +68,7 @@ void value_fields(Battle& battle, UnitId id, Fields& f) {
       .range(0, limits::figures)
       .from_roster(tables.usual_shots(unit.arm, Band::short_range) > 0)
       .on_set([&](std::optional<int> shots) { unit.shots = shots > 0 ? shots : std::nullopt; });
+  f.derived("fire_dice", [&] { return fire_dice_of(tables, unit); });
   f("attacks", unit.attacks).range(0, limits::figures).from_roster();
   f("save", unit.save).range(1, worst_save).from_roster();
   f("stamina", unit.stamina).range(1, limits::figures).from_roster().on_set([&](int stamina) {

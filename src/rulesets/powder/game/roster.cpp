@@ -43,9 +43,10 @@ void add_regiments(Battle& battle, const Reader& row, GroupId division, Nation n
   Regiment regiment = {{{read_name(row["name"]), read_name_or(row, "short")}, division}};
   regiment.weapon = row.choice_or("weapon", Weapon::musket);
   const Arm arm = row.choice_or("type", is_gun(regiment.weapon) ? Arm::artillery : Arm::infantry);
-  if (is_gun(regiment.weapon) != (arm == Arm::artillery)) {
-    row.find("weapon").value_or(row).note(
-        R"(artillery, and only artillery, has the weapon "light-gun" or "heavy-gun".)");
+  if (arm == Arm::artillery && !row.find("weapon")) {
+    row.note(R"(artillery needs a size of gun. Give it the weapon "light-gun" or "heavy-gun".)");
+  } else if (is_gun(regiment.weapon) != (arm == Arm::artillery)) {
+    row["weapon"].note(R"(artillery, and only artillery, has the weapon "light-gun" or "heavy-gun".)");
   }
   regiment.fast = arm != Arm::infantry && row.flag_or(arm == Arm::cavalry ? "light" : "horse", false);
   regiment.unit = battle.book().get<UnitTables>().fresh(arm, nation);

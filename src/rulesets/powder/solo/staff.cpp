@@ -140,8 +140,9 @@ class BattleStaff final : public Staff {
     Inches inches;
   };
 
+  /// A melee is no front: the rest of the line goes past it.
   void survey() {
-    fronts_.survey([&](UnitId id) { return !battle_.units[id].destroyed; });
+    fronts_.survey([&](UnitId id) { return is_free(id); });
   }
   [[nodiscard]] bool holds(UnitId id) const { return briefing().holds(battle_.side_of(id), id); }
   [[nodiscard]] bool is_free(UnitId id) const { return !battle_.units[id].destroyed && !battle_.locked(id); }
@@ -228,6 +229,9 @@ class BattleStaff final : public Staff {
   }
 
   Done march(UnitId id, Inches inches) {
+    if (inches > 0 && line_.gap_to_front(id) <= DistanceLine::arms_length) {
+      return Done::cannot;
+    }
     if (battle_.units[id].unit.formation == Formation::unlimbered) {
       return form(id, Formation::limbered);
     }

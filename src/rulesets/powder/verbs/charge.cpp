@@ -157,6 +157,9 @@ struct ChargeVerb {
       Regiment& moved = battle.units[charger.id];
       moved.doings.spent += segments_to_charge(charger.range, charger.pace, moved.doings.segments - moved.doings.spent);
       moved.doings.itemised = moved.doings.itemised || order;
+      if (charger.range) {
+        battle.distance_line.set_gap(charger.id, request.target, *charger.range);
+      }
       if (charger.reaches(order)) {
         battle.engage(charger.id, request.target, request.flank);
         in_contact.push_back(charger.id);

@@ -140,6 +140,9 @@ void open_ledger_late(Campaign& game) {
   Ledger& ledger = game.ledger;
   ledger.open(game.units.all, game.wounded);
   ledger.fights_unrecorded = game.fights - (game.fight ? 1 : 0);
+  if (game.turn > 0 || game.fights > 0) {
+    ledger.counted_in_turn = game.turn;
+  }
   if (men_lost(game) == 0) {
     return;
   }

@@ -59,6 +59,8 @@ struct Ledger {
   EnumMap<Troops, Foes> foes{};
   /// A game that is older than the ledger does not know whom these were against.
   int fights_unrecorded = 0;
+  /// Nor who set out: its regiments are as they stood in this turn.
+  std::optional<int> counted_in_turn{};
 
   /// Its place in `regiments`, where it is added if it is new.
   int regiment(std::string_view name, std::string_view kind);
@@ -83,7 +85,9 @@ struct Ledger {
   /// Enters whatever men the umpire has added or taken away.
   void reconcile(std::span<Unit> units, int wounded);
 
-  void archive(Archive& a) { a("regiments", regiments)("foes", foes)("fights_unrecorded", fights_unrecorded); }
+  void archive(Archive& a) {
+    a("regiments", regiments)("foes", foes)("fights_unrecorded", fights_unrecorded)("counted_in_turn", counted_in_turn);
+  }
 };
 
 /// "elite infantry", "gun and crew".

@@ -22,18 +22,20 @@ std::string tell_fates(std::initializer_list<std::pair<int, std::string_view>> f
 
 bool joined_on_the_road(const Regiment& regiment) { return regiment.men[Fate::joined] > 0; }
 
-Returns::Line line_for(const Regiment& regiment) {
+Returns::Line line_for(const Regiment& regiment, std::optional<int> counted_in_turn) {
   const EnumMap<Fate, int>& men = regiment.men;
+  const std::string first = counted_in_turn ? formatted("As counted in turn {}", *counted_in_turn) : "The rear guard";
   return {.side = std::string(side_names[0]),
-          .group = joined_on_the_road(regiment) ? "Joined on the road" : "The rear guard",
+          .group = joined_on_the_road(regiment) ? "Joined on the road" : first,
           .name = regiment.name,
-          .kind = regiment.kind,
+          .kind = counted_in_turn && regiment.kind == Ledger::set_out_wounded ? "wounded by then" : regiment.kind,
           .strength = regiment.strength(),
           .lost = regiment.lost(),
           .fate = tell_fates({{men[Fate::dead], "dead"},
                               {men[Fate::missing], "missing"},
                               {men[Fate::left_behind], "left behind"},
                               {men[Fate::detached], "sent off"},
+                              {-men[Fate::by_umpire], "struck off by the umpire"},
                               {regiment.wounded, "wounded with the column"}}),
           .mustered = regiment.kind != Ledger::unrecorded};
 }
@@ -67,7 +69,7 @@ Returns Campaign::returns(const View& /*view*/) const {
   for (const bool joined : {false, true}) {
     for (const Regiment& regiment : now.regiments) {
       if (regiment.strength() > 0 && joined_on_the_road(regiment) == joined) {
-        all.lines.push_back(line_for(regiment));
+        all.lines.push_back(line_for(regiment, now.counted_in_turn));
       }
     }
   }

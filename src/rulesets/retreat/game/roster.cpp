@@ -36,6 +36,9 @@ std::string read_own_name(const Reader& written) {
 /// The column's own Hussars must not be taken for those that it meets.
 std::string read_unit_name(const Reader& written) {
   const std::string name = read_name(written);
+  if (fold(name) == "wounded") {
+    written.note("the wounded are no unit. Give their number as \"wounded\", in a column or key of its own.");
+  }
   return is_reserved(name) ? "French " + name : name;
 }
 
