@@ -4,16 +4,28 @@
 
 #include <array>
 
-#include "rulesets/brigade/solo/player.hpp"
+#include "rulesets/brigade/solo/staff.hpp"
+#include "rulesets/brigade/solo/tactics.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "volley/game/roster_shape.hpp"
+#include "volley/referee/solo_verbs.hpp"
+#include "volley/solo/orders_typed.hpp"
 
 namespace volley::brigade {
 namespace {
 
 constexpr std::array topics = {&topic_of<Tables>, &topic_of<Tactics>};
-constexpr std::array verbs = {&orders_verb, &move_verb,  &fire_verb,   &melee_verb, &morale_verb,
-                              &rally_verb,  &shift_verb, &deploy_verb, &next_verb,  &auto_verb};
+constexpr std::array verbs = {&orders_verb,
+                              &move_verb,
+                              &fire_verb,
+                              &melee_verb,
+                              &morale_verb,
+                              &rally_verb,
+                              &shift_verb,
+                              &deploy_verb,
+                              &next_verb,
+                              &auto_verb_of<tactician>,
+                              &solo_verb_of<tactician>};
 
 constexpr auto game_keys = named("apart");
 constexpr auto brigade_keys = named("short", "stage", "failures");
@@ -41,7 +53,8 @@ extern constexpr RuleSet brigade_rules = {.name = "brigade",
                                           .verbs = brigade::verbs,
                                           .make_game = brigade::Battle::make,
                                           .roster_shape = &brigade::roster_shape,
-                                          .simulation_words = brigade::simulation_words,
+                                          .tactician = &brigade::tactician,
+                                          .simulation_words = battle_words_of<brigade::tactician>,
                                           .simulation = brigade::simulation};
 
 }  // namespace volley

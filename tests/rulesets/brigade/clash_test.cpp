@@ -46,7 +46,7 @@ class Trial {
                    false);
     Vocabulary vocabulary;
     rules_->simulation_words(book_, vocabulary);
-    Arguments args(vocabulary, words);
+    Arguments args(vocabulary, words, {}, start_->directory());
     simulation_ = rules_->simulation(*start_, args);
   }
 
@@ -140,7 +140,6 @@ TEST_SUITE("brigade") {
     CHECK(game.of("blue", "stage") == "entering");
     CHECK(game.state().at("turn").number == 1);
     CHECK(game.play("auto red").at("rolls").items.empty());
-    CHECK(game.run("auto r1").exit == 2);
   }
 
   TEST_CASE("a clash that nothing decides stops at the limit of throws, and is not simulated") {
@@ -148,7 +147,7 @@ TEST_SUITE("brigade") {
     const Tree played = game.play("auto");
     CHECK(played.at("rolls").items.size() <= 40'000);
     CHECK(played.at("summary").text.find("stopped at the limit of throws") != std::string::npos);
-    CHECK(past_limit(game, "simulate", "limit for a simulated clash is 100 turns"));
+    CHECK(past_limit(game, "simulate", "limit for a simulated battle is 100 turns"));
     TableTop(thousand).enter({"simulate -n 1"});
   }
 

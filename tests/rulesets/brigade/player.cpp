@@ -92,7 +92,20 @@ void audit(const Game& earlier, const Game& later) {
   }
 }
 
-const bool entered = test::enter({"brigade", random_command, audit});
+/// The sides take turns to go first, so the second has the start in a game that begins with turn 2.
+constexpr std::string_view even_roster = R"(
+[[brigades]]
+name = "blue"
+units = [{ count = 5 }, { count = 3, formation = "column" }, { formation = "artillery" }]
+[[brigades]]
+name = "red"
+units = [{ count = 5 }, { count = 3, formation = "column" }, { formation = "artillery" }]
+)";
+
+const bool entered = test::enter({.rules = "brigade",
+                                  .command = random_command,
+                                  .audit = audit,
+                                  .even_match = {.roster = even_roster, .starts = {"", "set turn=2"}}});
 
 }  // namespace
 }  // namespace volley::brigade

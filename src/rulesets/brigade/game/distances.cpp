@@ -69,8 +69,8 @@ std::optional<UnitId> Battle::last_target(UnitId unit) const {
 
 Inches Battle::gap() const { return std::max(0.0, rounded(enemy_front(first_side) + enemy_front(second_side))); }
 
-void Battle::place(UnitId unit, Inches from_enemy) {
-  units[unit].depth = rounded(from_enemy - enemy_front(side_of(unit)));
+void Battle::place(UnitId unit, Inches from_enemy, Inches front) {
+  units[unit].depth = rounded(from_enemy - front);
   units[unit].measured = from_enemy;
 }
 

@@ -7,21 +7,6 @@ namespace {
 
 constexpr std::string_view melee_awaited = "Melee is still to be fought in this turn";
 
-/// The enemy that a unit in contact is nearest to. Only the players know which one it touches.
-std::optional<UnitId> nearest_enemy(const Battle& battle, UnitId id) {
-  const std::vector<UnitId> enemies =
-      battle.units_where([&](UnitId other) { return battle.are_enemies(id, other) && !battle.bars_melee(id, other); });
-  if (enemies.empty()) {
-    return std::nullopt;
-  }
-  return std::ranges::min(enemies, {}, [&](UnitId enemy) { return battle.units[enemy].depth; });
-}
-
-bool can_strike(const Battle& battle, UnitId id) {
-  const Troops stands = battle.fighter(id);
-  return Act{Act::Kind::melee, stands.formation}.score(*battle.tables, stands.stage).has_value();
-}
-
 void add_orders(const Battle& battle, GroupId id, std::vector<Due>& all) {
   const Brigade& brigade = battle.groups[id];
   if (brigade.stage == Stage::entering) {
@@ -50,6 +35,15 @@ void add_shot(const Battle& battle, UnitId id, std::vector<Due>& all) {
 
 }  // namespace
 
+std::optional<UnitId> nearest_enemy(const Battle& battle, UnitId id) {
+  const std::vector<UnitId> enemies =
+      battle.units_where([&](UnitId other) { return battle.are_enemies(id, other) && !battle.bars_melee(id, other); });
+  if (enemies.empty()) {
+    return std::nullopt;
+  }
+  return std::ranges::min(enemies, {}, [&](UnitId enemy) { return battle.units[enemy].depth; });
+}
+
 std::vector<Due> melees_to_fight(const Battle& battle) {
   std::vector<Due> all;
   for (const UnitId id : battle.units.ids()) {
@@ -57,12 +51,15 @@ std::vector<Due> melees_to_fight(const Battle& battle) {
     if (!battle.must_fight(id) || (unit.enemy && battle.units[*unit.enemy].enemy == id && *unit.enemy < id)) {
       continue;
     }
+    if (battle.is_referees(battle.side_of(id)) || (unit.enemy && battle.is_referees(battle.side_of(*unit.enemy)))) {
+      continue;
+    }
     const std::optional<UnitId> foe = unit.enemy ? unit.enemy : nearest_enemy(battle, id);
     if (!foe) {
       continue;
     }
     const Unit& enemy = battle.units[*foe];
-    const bool strikes = can_strike(battle, id);
+    const bool strikes = battle.can_strike(id);
     std::string command = formatted("melee {} {}", (strikes ? unit : enemy).typed(), (strikes ? enemy : unit).typed());
     if (!battle.are_enemies(id, *foe)) {
       // Only the umpire can have set friends fighting.
@@ -81,8 +78,10 @@ std::vector<Due> Battle::due(const View& /*view*/) const {
   if (over()) {
     return {};
   }
+  // A `solo` side sees to its own, at the latest when the player types "next".
+  const auto is_players = [this](UnitId unit) { return !is_referees(side_of(unit)); };
   std::vector<Due> all;
-  for (const UnitId id : units_where([this](UnitId unit) { return must_run(unit); })) {
+  for (const UnitId id : units_where([&](UnitId unit) { return is_players(unit) && must_run(unit); })) {
     all.push_back({.command = "move " + units[id].typed(),
                    .compulsory = true,
                    .awaited = "Still to run in this turn",
@@ -92,9 +91,11 @@ std::vector<Due> Battle::due(const View& /*view*/) const {
   std::ranges::copy(melees_to_fight(*this), std::back_inserter(all));
   const bool waits = !all.empty();
   for (const GroupId id : groups.ids()) {
-    add_orders(*this, id, all);
+    if (!is_referees(groups[id].side)) {
+      add_orders(*this, id, all);
+    }
   }
-  for (const UnitId id : units.ids()) {
+  for (const UnitId id : units_where(is_players)) {
     if (!bars_rally(id) && tables->stages[stage_of(id)].rally) {
       all.push_back({"rally " + units[id].typed()});
     }

@@ -1,5 +1,7 @@
 #include "rulesets/brigade/game/limits.hpp"
 
+#include <iterator>
+
 #include "volley/core/refusal.hpp"
 
 namespace volley::brigade {
@@ -24,6 +26,23 @@ std::int64_t throws_on_deploying(const Battle& battle, std::span<const GroupId> 
     throws += brigade.stage == Stage::entering ? brigade.failures : 0;
   }
   return throws;
+}
+
+void check_turn(const Battle& battle) {
+  std::vector<GroupId> all;
+  std::ranges::copy(battle.groups.ids(), std::back_inserter(all));
+  check_throws(*battle.tables, (battle.units.size() * throws_a_turn(*battle.tables)) + throws_on_deploying(battle, all),
+               "Use fewer units or failures, or fewer dice in the house rules.");
+}
+
+void check_length(const Battle& battle, int turns) {
+  constexpr std::int64_t most_unit_turns = 100'000;
+  const std::int64_t most = most_unit_turns / (battle.units.size() * battle.tables->throw_weight);
+  if (turns > most) {
+    refuse(
+        "With {} and these dice, the limit for a simulated battle is {}, not {}. Lower tactics.turns in a house file.",
+        counted(battle.units.size(), "unit"), counted(most, "turn"), turns);
+  }
 }
 
 }  // namespace volley::brigade

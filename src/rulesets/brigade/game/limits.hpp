@@ -14,5 +14,9 @@ void check_throws(const Tables& tables, std::int64_t throws, std::string_view cu
 std::int64_t throws_a_turn(const Tables& tables);
 /// The most saving throws that these brigades could owe on deploying.
 std::int64_t throws_on_deploying(const Battle& battle, std::span<const GroupId> brigades);
+/// Refuses a clash of which one turn could pass the limit on throws.
+void check_turn(const Battle& battle);
+/// Refuses to simulate so many turns, if the house rules' dice would make that slow.
+void check_length(const Battle& battle, int turns);
 
 }  // namespace volley::brigade

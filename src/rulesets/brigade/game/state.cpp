@@ -53,21 +53,22 @@ bool Battle::must_run(UnitId unit) const {
   return units[unit].level == Level::running && !units[unit].turn.broke && !bars_move(unit);
 }
 
+bool Battle::can_strike(UnitId unit) const {
+  const Troops stands = fighter(unit);
+  return tables->stages[stands.stage].melee[stands.formation].has_value();
+}
+
 bool Battle::must_fight(UnitId unit) const {
-  const auto strikes = [this](UnitId one) {
-    const Troops stands = fighter(one);
-    return tables->stages[stands.stage].melee[stands.formation].has_value();
-  };
   const Unit& own = units[unit];
   if (own.turn.fought) {
     return false;
   }
   if (!own.enemy) {
-    return own.turn.contact && strikes(unit);
+    return own.turn.contact && can_strike(unit);
   }
   const Unit& enemy = units[*own.enemy];
   const bool struck = enemy.enemy == unit && enemy.turn.fought;
-  return !struck && (strikes(unit) || strikes(*own.enemy));
+  return !struck && (can_strike(unit) || can_strike(*own.enemy));
 }
 
 }  // namespace volley::brigade

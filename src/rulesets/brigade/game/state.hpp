@@ -115,6 +115,12 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   [[nodiscard]] bool over() const { return !play_on && decided(); }
   [[nodiscard]] std::optional<SideId> winner() const;
 
+  /// `solo` has handed it over.
+  [[nodiscard]] bool is_referees(SideId side) const { return handover && handover->side == side; }
+
+  /// Its stage has a number for its blows in melee.
+  [[nodiscard]] bool can_strike(UnitId unit) const;
+
   // What the turn waits for.
   [[nodiscard]] bool must_run(UnitId unit) const;
   /// It has closed with the enemy, or has yet to fight the enemy that it names.
@@ -136,7 +142,9 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   [[nodiscard]] std::optional<UnitId> last_target(UnitId unit) const;
   /// Between the first side and its nearest enemy.
   [[nodiscard]] Inches gap() const;
-  void place(UnitId unit, Inches from_enemy);
+  void place(UnitId unit, Inches from_enemy) { place(unit, from_enemy, enemy_front(side_of(unit))); }
+  /// For one who has the `enemy_front` already.
+  void place(UnitId unit, Inches from_enemy, Inches front);
   /// Brings two enemies within a range that was measured between them.
   void place_within(UnitId unit, UnitId target, Inches range);
   /// Puts every unit in one of two lines, and leaves the melees as they are.

@@ -237,11 +237,6 @@ void Tale::end_phase() {
   noted_ = {};
 }
 
-void Tale::end_turn() {
-  end_phase();
-  told_.end_turn(battle_->overview().progress());
-}
-
 Narrative Tale::finish() {
   end_phase();
   return std::exchange(told_, {});

@@ -8,8 +8,8 @@
 
 namespace volley::brigade {
 
-/// A game as the battle report tells it. The typed verbs and `auto` both note each act here, once the books have it.
-/// The acts of a command or a phase are then told together, so that twenty throws make a sentence or two.
+/// A game as the battle report tells it. Each act is noted here once the books have it.
+/// The acts of a command are then told together, so that twenty throws make a sentence or two.
 class Tale {
  public:
   explicit Tale(const Battle& battle);
@@ -22,7 +22,6 @@ class Tale {
 
   /// Tells what was noted since the last call, and any other change of a unit's level or a brigade's stage.
   void end_phase();
-  void end_turn();
   /// Ends the phase, and hands over all that was told. None of it is for the screen.
   Narrative finish();
 

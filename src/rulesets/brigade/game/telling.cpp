@@ -89,8 +89,6 @@ std::string tell_order(const Unit& unit, Order order, bool passed) {
                    unit.firing && unit.order ? ", but must stop firing to move" : "");
 }
 
-std::string tell_rally(bool passed) { return passed ? "rallied" : "failed to rally"; }
-
 std::string tell_march(const Move& how, const MoveResult& result) {
   if (result.distance == 0 && how.order != Order::enter_combat) {
     return "could go no nearer to the enemy";
@@ -148,14 +146,17 @@ std::string tell_due(const Battle& battle, std::size_t most) {
       parts.push_back(formatted("{}: {}.", what, runs.size() <= most ? join(runs) : listed_briefly(names, most)));
     }
   };
+  const auto players = [&](FunctionRef<bool(UnitId)> wanted) {
+    return roll_call(battle, [&](UnitId unit) { return !battle.is_referees(battle.side_of(unit)) && wanted(unit); });
+  };
   const auto runs = [&](UnitId unit) { return battle.units[unit].level == Level::running; };
-  due("May deploy", roll_call(battle, [&](UnitId unit) { return battle.stage_of(unit) == Stage::entering; }));
-  due("May rally", roll_call(battle, [&](UnitId unit) {
+  due("May deploy", players([&](UnitId unit) { return battle.stage_of(unit) == Stage::entering; }));
+  due("May rally", players([&](UnitId unit) {
         return !battle.bars_rally(unit) && battle.tables->stages[battle.stage_of(unit)].rally;
       }));
-  due("To run", roll_call(battle, [&](UnitId unit) { return battle.must_run(unit); }));
-  due("To move", roll_call(battle, [&](UnitId unit) { return !runs(unit) && !battle.bars_move(unit); }));
-  due("To fire", roll_call(battle, [&](UnitId unit) { return !battle.bars_fire(unit); }));
+  due("To run", players([&](UnitId unit) { return battle.must_run(unit); }));
+  due("To move", players([&](UnitId unit) { return !runs(unit) && !battle.bars_move(unit); }));
+  due("To fire", players([&](UnitId unit) { return !battle.bars_fire(unit); }));
   due("Melee", melees_due(battle));
   return join(parts, " ");
 }

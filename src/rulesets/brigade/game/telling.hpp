@@ -19,7 +19,6 @@ std::string leading(const std::string& name);
 
 /// `unit` is as the order left it.
 std::string tell_order(const Unit& unit, Order order, bool passed);
-std::string tell_rally(bool passed);
 /// Follows "moved": `7" to 18"`, `5" and halted at 20"`.
 std::string tell_move(const MoveResult& result);
 std::string tell_march(const Move& how, const MoveResult& result);

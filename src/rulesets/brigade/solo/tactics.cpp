@@ -27,7 +27,7 @@ void Tactics::print(Document& page, Detail detail) const {
   if (detail == Detail::sheet) {
     return;
   }
-  page.heading("Tactics for auto and simulate (ours)");
+  page.heading("The referee's tactics (ours)");
   page.paragraph(formatted(
       "The sides start {}\" apart and deploy at {}\". They attack up to the {} stage. Units rallied: {}. A clash is "
       "left undecided after {}.",

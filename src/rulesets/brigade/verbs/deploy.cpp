@@ -61,6 +61,12 @@ void check_forming(const Battle& battle, Arguments& args, Deployment& plan) {
   }
 }
 
+std::vector<UnitId> foot_of(const Battle& battle, GroupId brigade) {
+  return battle.units_where([&](UnitId id) {
+    return battle.units[id].group == brigade && battle.units[id].formation != Formation::artillery;
+  });
+}
+
 Deployment read_deployment(const Battle& battle, Arguments& args) {
   Deployment plan = {.formation = read_drill(args.own)};
   std::vector<UnitId> foot;
@@ -77,8 +83,7 @@ Deployment read_deployment(const Battle& battle, Arguments& args) {
     } else if (!plan.formation) {
       deployed.push_back(*brigade);
     }
-    std::ranges::copy_if(battle.units_of(*brigade), std::back_inserter(foot),
-                         [&](UnitId unit) { return battle.units[unit].formation != Formation::artillery; });
+    std::ranges::copy(foot_of(battle, *brigade), std::back_inserter(foot));
   }
   for (const GroupId brigade : deployed) {
     if (plan.brigades.empty() || is_outright(args.own, brigade)) {
@@ -94,6 +99,43 @@ Deployment read_deployment(const Battle& battle, Arguments& args) {
   }
   check_forming(battle, args, plan);
   return plan;
+}
+
+void enter_deployment(Battle& battle, const Deployment& plan, Dice& dice) {
+  for (const GroupId brigade : plan.brigades) {
+    battle.deploy(brigade, dice);
+  }
+  for (const UnitId unit : plan.units) {
+    battle.units[unit].formation = *plan.formation;
+    if (plan.spends_choice) {
+      battle.units[unit].turn.may_form = false;
+    }
+  }
+}
+
+void deploy_and_tell(Battle& battle, const Deployment& plan, Dice& dice, Narrative& told) {
+  const Battle before = battle;
+  Tale tale(battle);
+  enter_deployment(battle, plan, dice);
+  tale.end_phase();
+  for (const UnitId unit : plan.units) {
+    if (battle.units[unit].level == Level::steady) {
+      tale.order(unit, Order::change_formation);
+    }
+  }
+  Story formed;
+  for (const UnitId unit : battle.units.ids()) {
+    const Unit& own = battle.units[unit];
+    if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.group) > 0) {
+      formed.add(own.name, formatted("{} {}", own.level == Level::steady ? "deployed as" : "will rally as",
+                                     name_of(own.formation)));
+    }
+  }
+  told.add(tale.finish()).routine("{}", formed.text());
+  tell_changes(before, battle, told);
+  if (told.empty()) {
+    told.routine("Nothing changes.");
+  }
 }
 
 struct DeployVerb {
@@ -113,38 +155,23 @@ struct DeployVerb {
     check_throws(*battle.tables, throws_on_deploying(battle, plan.brigades),
                  "Deploy fewer brigades at once, or set fewer failures.");
     return bookkeeping(with_words("deploy", args), [&battle, plan](Dice& dice) {
-      const Battle before = battle;
-      Tale tale(battle);
-      for (const GroupId brigade : plan.brigades) {
-        battle.deploy(brigade, dice);
-      }
-      tale.end_phase();
-      for (const UnitId unit : plan.units) {
-        battle.units[unit].formation = *plan.formation;
-        if (battle.units[unit].level == Level::steady) {
-          tale.order(unit, Order::change_formation);
-        }
-        if (plan.spends_choice) {
-          battle.units[unit].turn.may_form = false;
-        }
-      }
-      Story formed;
-      for (const UnitId unit : battle.units.ids()) {
-        const Unit& own = battle.units[unit];
-        if (std::ranges::count(plan.units, unit) + std::ranges::count(plan.brigades, own.group) > 0) {
-          formed.add(own.name, formatted("{} {}", own.level == Level::steady ? "deployed as" : "will rally as",
-                                         name_of(own.formation)));
-        }
-      }
-      Narrative told = tale.finish();
-      told.routine("{}", formed.text());
-      tell_changes(before, battle, told);
-      return told.empty() ? told.routine("Nothing changes.") : told;
+      Narrative told;
+      deploy_and_tell(battle, plan, dice, told);
+      return told;
     });
   }
 };
 
 }  // namespace
+
+void do_deploy(Battle& battle, GroupId brigade, std::optional<Formation> formation, Dice& dice, Narrative& told) {
+  const Deployment plan = {{brigade}, formation ? foot_of(battle, brigade) : std::vector<UnitId>(), formation};
+  if (told.is_mute()) {
+    enter_deployment(battle, plan, dice);
+  } else {
+    deploy_and_tell(battle, plan, dice, told);
+  }
+}
 
 constexpr Verb deploy_verb = verb_of<DeployVerb, Battle>;
 

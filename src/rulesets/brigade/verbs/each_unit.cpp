@@ -5,7 +5,6 @@
 
 #include "rulesets/brigade/game/limits.hpp"
 #include "rulesets/brigade/game/objections.hpp"
-#include "rulesets/brigade/game/telling.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/select.hpp"
 
@@ -85,12 +84,6 @@ void UnitAct::keep_values(const Record& record, std::vector<Value>& kept) const 
       kept[place] = keep == Keep::least ? std::min(kept[place], value) : std::max(kept[place], value);
     }
   }
-}
-
-void UnitAct::tell(const Battle& before, const Story& story, Narrative& told) {
-  told.routine("{}", story.text());
-  tell_changes(before, *battle, told);
-  told.add(tale.finish()).hint("{}", hint);
 }
 
 IdList<UnitId, UnitId> pair_off(const Battle& battle, Arguments& args, const std::vector<UnitId>& targets) {

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <memory>
 #include <set>
 
-#include "rulesets/brigade/game/state.hpp"
-#include "rulesets/brigade/game/tale.hpp"
-#include "volley/game/story.hpp"
+#include "rulesets/brigade/game/deeds.hpp"
 #include "volley/referee/verb.hpp"
 
 namespace volley::brigade {
@@ -26,7 +23,7 @@ struct Opening {
 ///   InGame(Battle&, Arguments&);                   // reads the words that are the same for every unit
 ///   Request supply(UnitId, Troops) const;
 ///   Opening opening(const Request&) const;
-///   std::string apply(UnitId, const Request&, const Result&, Dice&);    // follows the unit's name: "rallied"
+///   void apply(UnitId, const Request&, const Result&, Dice&);    // adds it to the `deeds`
 class UnitAct {
  public:
   /// With several units, each result field holds the least or the greatest of their values.
@@ -58,10 +55,9 @@ class UnitAct {
   /// "advance order, blue (fresh) and white (tired)".
   [[nodiscard]] std::string heading_for_all(Arguments& args) const;
   void keep_values(const Record& record, std::vector<Value>& kept) const;
-  void tell(const Battle& before, const Story& story, Narrative& told);
 
   Battle* battle;
-  Tale tale;
+  Deeds deeds;
   /// "advance order".
   std::string heading;
   Keep keep = Keep::least;
@@ -70,7 +66,7 @@ class UnitAct {
 
  protected:
   UnitAct(Battle& game, std::string what, Keep kept = Keep::least)
-      : battle(&game), tale(game), heading(std::move(what)), keep(kept) {}
+      : battle(&game), deeds(game), heading(std::move(what)), keep(kept) {}
 
  private:
   [[nodiscard]] Objection objection(UnitId unit, bool forced) const;
@@ -96,7 +92,6 @@ class EachUnit {
       : act_(battle, args),
         units_(act_.choose_units(args)),
         forced_(args.force),
-        before_(std::make_shared<const Battle>(battle)),
         first_(supply(units_[0])),
         preview_(V::preview(first_, args)) {
     if (units_.size() > 1) {
@@ -119,7 +114,7 @@ class EachUnit {
       return std::nullopt;
     }
     const typename V::Request request = place == 0 ? first_ : supply(units_[place]);
-    const typename V::Result result = V::rule(before_->book(), request, dice);
+    const typename V::Result result = V::rule(act_.battle->book(), request, dice);
     Record record;
     V::fields(request, result, record);
     act_.keep_values(record, tally);
@@ -134,14 +129,17 @@ class EachUnit {
   }
 
   void apply(std::size_t place, const Thrown& thrown, Dice& dice) {
-    const UnitId unit = units_[place];
-    story_.add(before_->units[unit].name,
-               thrown ? act_.apply(unit, thrown->first, thrown->second, dice) : "could no longer act");
+    if (thrown) {
+      act_.apply(units_[place], thrown->first, thrown->second, dice);
+    } else {
+      act_.deeds.pass_over(units_[place]);
+    }
   }
 
   void tell(const Tally& /*tally*/, const Dice& dice, Narrative& told) {
     if (dice.recording()) {
-      act_.tell(*before_, story_, told);
+      act_.deeds.tell(told);
+      told.hint("{}", act_.hint);
     }
   }
 
@@ -150,7 +148,7 @@ class EachUnit {
 
   /// A brigade's throws are asked for when its turn comes, since an earlier one's results may leave it none to make.
   void announce_from(std::size_t start, Dice& dice) const {
-    const auto brigade_at = [&](std::size_t place) { return before_->units[units_[place]].group; };
+    const auto brigade_at = [&](std::size_t place) { return act_.battle->units[units_[place]].group; };
     if (start > 0 && brigade_at(start - 1) == brigade_at(start)) {
       return;
     }
@@ -160,16 +158,14 @@ class EachUnit {
         throws.emplace_back(units_[place], act_.opening(supply(units_[place])));
       }
     }
-    ask_together(*before_, throws, dice);
+    ask_together(*act_.battle, throws, dice);
   }
 
   typename V::InGame act_;
   std::vector<UnitId> units_;
   bool forced_;
-  std::shared_ptr<const Battle> before_;
   typename V::Request first_;
   Preview preview_;
-  Story story_;
 };
 
 /// Each named unit's target, by its id. Those after `vs` are taken in turn, but a melee keeps its pair.

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "rulesets/brigade/game/telling.hpp"
 #include "rulesets/brigade/verbs/each_unit.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "rulesets/brigade/verbs/words.hpp"
@@ -213,14 +212,12 @@ struct FireVerb {
       return {formatted("{}, {} on {}", heading, with_name(battle->troops(unit)), with_name(target)), firer, target};
     }
 
-    std::string apply(UnitId unit, const Request& /*request*/, const FireResult& result, Dice& dice) {
+    void apply(UnitId unit, const Request& /*request*/, const FireResult& result, Dice& dice) {
       const UnitId target = target_of_[unit];
       if (range_) {
         battle->place_within(unit, target, *range_);
       }
-      battle->after_fire(unit, target, result, dice);
-      tale.shot(unit, target);
-      return tell_shot(battle->units[target], result);
+      deeds.shot(unit, target, result, dice);
     }
 
    private:

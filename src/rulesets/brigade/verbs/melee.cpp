@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include "rulesets/brigade/game/telling.hpp"
 #include "rulesets/brigade/verbs/each_unit.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "rulesets/brigade/verbs/words.hpp"
@@ -162,10 +161,8 @@ struct MeleeVerb {
     /// The rule itself asks for the two blows of each melee.
     [[nodiscard]] static Opening opening(const Request& /*request*/) { return {}; }
 
-    std::string apply(UnitId unit, const Request& /*request*/, const MeleeResult& result, Dice& dice) {
-      battle->after_melee(unit, target_of_[unit], result, dice);
-      tale.melee(unit, target_of_[unit]);
-      return tell_blows(battle->units[target_of_[unit]], result);
+    void apply(UnitId unit, const Request& /*request*/, const MeleeResult& result, Dice& dice) {
+      deeds.melee(unit, target_of_[unit], result, dice);
     }
 
    private:

@@ -30,12 +30,7 @@ struct MoraleVerb : TestVerb {
 
     [[nodiscard]] Opening opening(const Request& request) const { return test_of("morale", table_of(request).morale); }
 
-    std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) const {
-      if (!passed) {
-        battle->after_failed_check(unit, dice);
-      }
-      return passed ? "held" : "failed";
-    }
+    void apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) { deeds.check(unit, passed, dice); }
   };
   using InTurn = EachUnit<MoraleVerb>;
 };
@@ -67,10 +62,7 @@ struct RallyVerb : TestVerb {
     [[nodiscard]] Bar bar(UnitId unit) const override { return battle->bars_rally(unit); }
     [[nodiscard]] Opening opening(const Request& request) const { return test_of("rally", *table_of(request).rally); }
 
-    std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) const {
-      battle->after_rally(unit, passed, dice);
-      return tell_rally(passed);
-    }
+    void apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) { deeds.rally(unit, passed, dice); }
   };
   using InTurn = EachUnit<RallyVerb>;
 };

@@ -149,10 +149,8 @@ struct MoveVerb {
       return request.how.to ? Opening() : Opening{"move", &battle->tables->stages[mover.stage].move[mover.formation]};
     }
 
-    std::string apply(UnitId unit, const Request& request, const MoveResult& result, Dice& dice) {
-      enter_move(*battle, unit, typed_, request.how, result, dice);
-      tale.move(unit, request.how, result);
-      return tell_march(request.how, result);
+    void apply(UnitId unit, const Request& request, const MoveResult& result, Dice& dice) {
+      deeds.move(unit, typed_, request.how, result, dice);
     }
 
    private:

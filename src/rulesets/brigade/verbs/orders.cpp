@@ -1,4 +1,3 @@
-#include "rulesets/brigade/game/telling.hpp"
 #include "rulesets/brigade/verbs/test.hpp"
 #include "rulesets/brigade/verbs/verbs.hpp"
 #include "volley/core/refusal.hpp"
@@ -78,12 +77,8 @@ struct OrdersVerb : TestVerb {
       return test_of(name_of(order_), *table_of(request).orders[order_]);
     }
 
-    std::string apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) {
-      battle->after_order(unit, order_, formation_, passed, dice);
-      if (passed) {
-        tale.order(unit, order_);
-      }
-      return tell_order(battle->units[unit], order_, passed);
+    void apply(UnitId unit, const Request& /*request*/, bool passed, Dice& dice) {
+      deeds.order(unit, order_, formation_, passed, dice);
     }
 
    private:
