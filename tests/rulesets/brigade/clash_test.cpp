@@ -101,6 +101,14 @@ TEST_SUITE("brigade") {
     }
   }
 
+  TEST_CASE("so does a clash of several brigades and all arms, whatever its orders") {
+    for (int seed = 0; seed < 3; ++seed) {
+      for (const char* word : {"hold", "bombard", "advance", "charge", "8"}) {
+        check_replay(mixed, {}, word, seed);
+      }
+    }
+  }
+
   TEST_CASE("equal brigades win equally often") {
     Trial trial({});
     int won = 0;

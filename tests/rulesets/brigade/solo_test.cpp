@@ -1,6 +1,7 @@
 // The side's orders, and `solo`. House rules take the luck out: on 2D6 a 2 always passes and a 13 never does.
 
 #include "rulesets/brigade/table_top.hpp"
+#include "volley/core/text.hpp"
 
 namespace volley::test::brigade_solo {
 namespace {
@@ -133,7 +134,8 @@ TEST_CASE("brigade solo: the player says whom his charge strikes") {
   CHECK(holds(game.run("move b1").out, "b1 is in contact"));
   CHECK(game.forbids("next", "b1 in contact"));
   game.enter({"melee b1 r2", "next"});
-  CHECK(holds(game.answer("next"), "melee b1 r2"));
+  // Red goes first in an even turn.
+  CHECK(holds(game.answer("next"), "melee r2 b1"));
 }
 
 TEST_CASE("brigade solo: it does not fire beyond a range that the player has measured") {

@@ -30,12 +30,11 @@ class BattleStaff final : public Staff {
       battle_.line_up(*range);
     } else if (range) {
       commands_.draw_up(*range);
-    } else if (!battle_.over()) {
-      settle_distances();
     }
   }
 
   bool play_step(Opponent& opponent) override {
+    settle_distances();
     const OpenPhases open = phases_open();
     for (const Phase phase : {Phase::deployment, Phase::orders, Phase::moves, Phase::fire, Phase::melee}) {
       if (open.has(phase)) {
@@ -249,10 +248,18 @@ class BattleStaff final : public Staff {
     return Done::cannot;
   }
 
-  /// Troops that are past charging fire instead.
   Done order_charge(UnitId id) {
-    const Done done = order_move(id, Order::enter_combat);
-    return done == Done::cannot && enemy_of(id).distance(id) <= reach_of(id) ? order(id, Order::open_fire) : done;
+    const Inches away = enemy_of(id).distance(id);
+    if (battle_.units[id].order == Order::enter_combat) {
+      return order_move(id, Order::enter_combat);
+    }
+    if (!commands_.may_order(id, Order::enter_combat)) {
+      // Troops that are past charging fire instead.
+      return away <= reach_of(id) ? order(id, Order::open_fire) : Done::cannot;
+    }
+    // Each failed order wears the brigade down, so a general charge starts as an advance.
+    const bool is_early = stance_ == Stance::charge && away > greatest_move(*battle_.tables, battle_.troops(id));
+    return order_move(id, is_early ? Order::advance : Order::enter_combat);
   }
 
   Done order_move(UnitId id, Order wanted) {
