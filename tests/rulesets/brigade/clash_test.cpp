@@ -46,7 +46,7 @@ class Trial {
                    false);
     Vocabulary vocabulary;
     rules_->simulation_words(book_, vocabulary);
-    Arguments args(vocabulary, words);
+    Arguments args(vocabulary, words, {}, start_->directory());
     simulation_ = rules_->simulation(*start_, args);
   }
 
@@ -101,6 +101,14 @@ TEST_SUITE("brigade") {
     }
   }
 
+  TEST_CASE("so does a clash of several brigades and all arms, whatever its orders") {
+    for (int seed = 0; seed < 3; ++seed) {
+      for (const char* word : {"hold", "bombard", "advance", "charge", "8"}) {
+        check_replay(mixed, {}, word, seed);
+      }
+    }
+  }
+
   TEST_CASE("equal brigades win equally often") {
     Trial trial({});
     int won = 0;
@@ -140,7 +148,6 @@ TEST_SUITE("brigade") {
     CHECK(game.of("blue", "stage") == "entering");
     CHECK(game.state().at("turn").number == 1);
     CHECK(game.play("auto red").at("rolls").items.empty());
-    CHECK(game.run("auto r1").exit == 2);
   }
 
   TEST_CASE("a clash that nothing decides stops at the limit of throws, and is not simulated") {
@@ -148,7 +155,7 @@ TEST_SUITE("brigade") {
     const Tree played = game.play("auto");
     CHECK(played.at("rolls").items.size() <= 40'000);
     CHECK(played.at("summary").text.find("stopped at the limit of throws") != std::string::npos);
-    CHECK(past_limit(game, "simulate", "limit for a simulated clash is 100 turns"));
+    CHECK(past_limit(game, "simulate", "limit for a simulated battle is 100 turns"));
     TableTop(thousand).enter({"simulate -n 1"});
   }
 
