@@ -16,6 +16,8 @@ namespace {
 constexpr std::int64_t stance_effort = 90'000;
 constexpr int most_play_outs = 64;
 constexpr int turns_ahead = 16;
+/// After so many turns, a side does not wait for an enemy who is still out of reach.
+constexpr int patient_turns = 10;
 /// For one target, in units copied.
 constexpr int blow_effort = 1'000;
 constexpr int most_samples = 40;
@@ -34,7 +36,9 @@ struct Mean {
     ++count;
   }
   [[nodiscard]] double value() const { return sum / count; }
-  [[nodiscard]] double error() const { return std::sqrt(std::max(0.0, (squares / count) - (value() * value())) / count); }
+  [[nodiscard]] double error() const {
+    return std::sqrt(std::max(0.0, (squares / count) - (value() * value())) / count);
+  }
 };
 
 }  // namespace
@@ -43,7 +47,9 @@ struct Mean {
 class Foresight::Trial {
  public:
   Trial(const Tactician& tactician, const Game& start, const Briefing& briefing, std::uint64_t seed)
-      : game_(start.copy()), generator_(Generator::seeded(seed)), opponent_(tactician, {*game_, dice_, minutes_, briefing}) {}
+      : game_(start.copy()),
+        generator_(Generator::seeded(seed)),
+        opponent_(tactician, {*game_, dice_, minutes_, briefing}) {}
 
   [[nodiscard]] const Game& game() const { return *game_; }
   Opponent& opponent() { return opponent_; }
@@ -67,7 +73,11 @@ class Foresight::Trial {
 };
 
 Foresight::Foresight(const Tactician& tactician, const Sitting& sitting, SideId side, int units, std::int64_t count)
-    : tactician_(&tactician), sitting_(sitting), side_(side), units_(units), seed_(static_cast<std::uint64_t>(count) << 16U) {}
+    : tactician_(&tactician),
+      sitting_(sitting),
+      side_(side),
+      units_(units),
+      seed_(static_cast<std::uint64_t>(count) << 16U) {}
 
 bool Foresight::is_quick_enough(int units) { return units * fewest_samples <= blow_effort; }
 
@@ -81,13 +91,36 @@ void Foresight::look_ahead() {
   seen_->sightings.clear();
 }
 
+bool Foresight::waits_in_vain() const {
+  constexpr int turns = 3;
+  Briefing standing = both_;
+  for (SideOrders& orders : standing.orders) {
+    orders.stance = Stance::hold;
+  }
+  Trial trial(*tactician_, *seen_, standing, seed_);
+  if (trial.staff().turn() <= patient_turns) {
+    return false;
+  }
+  const auto strengths = [&] {
+    return std::pair(trial.staff().strength(first_side), trial.staff().strength(second_side));
+  };
+  const std::pair before = strengths();
+  trial.opponent().play_turns(turns, stance_effort);
+  const std::pair after = strengths();
+  return after.first >= before.first && after.second >= before.second;
+}
+
 Stance Foresight::best_stance() {
   struct Candidate {
     Stance stance;
     Mean lead{};
   };
   look_ahead();
-  std::vector<Candidate> left = {{Stance::usual}, {Stance::hold}, {Stance::bombard}, {Stance::advance}, {Stance::charge}};
+  std::vector<Candidate> left = {
+      {Stance::usual}, {Stance::hold}, {Stance::bombard}, {Stance::advance}, {Stance::charge}};
+  if (waits_in_vain()) {
+    left = {{Stance::advance}, {Stance::charge}};
+  }
   const auto stages = std::ssize(left) - 1;
   std::int64_t effort = 0;
   int round = 0;
@@ -109,7 +142,8 @@ Stance Foresight::best_stance() {
   return left[0].stance;
 }
 
-std::optional<Intent> Foresight::best_blow(UnitId unit, std::span<const UnitId> shots, std::span<const UnitId> charges) {
+std::optional<Intent> Foresight::best_blow(UnitId unit, std::span<const UnitId> shots,
+                                           std::span<const UnitId> charges) {
   if (shots.size() < 2 && charges.empty()) {
     return std::nullopt;
   }

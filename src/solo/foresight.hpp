@@ -8,8 +8,9 @@
 
 namespace volley {
 
-/// What makes a side `sharp`: it tries its choices on copies of the game. Those have dice of their own, whose seeds come
-/// from a count of its choices, and lack whatever the side cannot see. So it learns nothing that a player could not.
+/// What makes a side `sharp`: it tries its choices on copies of the game. Those have dice of their own, whose seeds
+/// come from a count of its choices, and lack whatever the side cannot see. So it learns nothing that a player could
+/// not.
 class Foresight {
  public:
   Foresight(const Tactician& tactician, const Sitting& sitting, SideId side, int units, std::int64_t count);
@@ -29,6 +30,8 @@ class Foresight {
 
   /// Readies `seen_` and `both_`.
   void look_ahead();
+  /// Whether it is late, and nobody would come to harm if both sides stood still.
+  [[nodiscard]] bool waits_in_vain() const;
 
   const Tactician* tactician_;
   Sitting sitting_;

@@ -78,6 +78,7 @@ std::string manual_of(const RuleSet& rules) { return read_file(source_path(forma
 TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("every declared word is accepted, and is in the help and the manual") {
+  const std::string shared = read_file(source_path("docs/solo.md"));
   for (const RuleSet* rules : rule_sets()) {
     Referee referee(*rules);
     const std::string manual = manual_of(*rules);
@@ -87,9 +88,10 @@ TEST_CASE("every declared word is accepted, and is in the help and the manual") 
       const std::string help = run(line).out;
       CHECK_NE(help.find("  volley "), std::string::npos);
       CHECK_NE(manual.find(verb->name), std::string::npos);
+      const bool is_shared = verb->name == "auto" || verb->name == "solo";
       for (const Use use : {Use::alone, Use::in_game}) {
         if (verb->has(use)) {
-          check_words(referee, *verb, use, help, manual);
+          check_words(referee, *verb, use, help, is_shared ? manual + shared : manual);
         }
       }
     }
