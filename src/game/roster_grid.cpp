@@ -255,7 +255,8 @@ class GridReader {
       }
     };
     const RosterKey key = *columns_[place].key;
-    const std::string word = fold(text);
+    // "Sgt." is "Sgt".
+    const std::string word = fold(std::string_view(text).substr(0, text.find_last_not_of('.') + 1));
     // "Elite" in the column of that name is a tick.
     if (word == key.key && key.key != "name" && key.key != "short") {
       text = "yes";
