@@ -21,7 +21,7 @@ void add_working(Working& working, const Working& more) {
 
 }  // namespace
 
-Account SoloAnswer::play(bool finishing) {
+Account SoloAnswer::play(std::string_view closing_verb) {
   Account done;
   if (tactician_ == nullptr || !game_->handover || game_->closing) {
     return done;
@@ -29,7 +29,8 @@ Account SoloAnswer::play(bool finishing) {
   Roller dice(*generator_, &done.working);
   Minutes minutes(dice, Minutes::Detail::each_command);
   Briefing briefing = briefing_of(*game_->handover);
-  briefing.finishing = finishing;
+  briefing.finishing = !closing_verb.empty();
+  briefing.closing_verb = closing_verb;
   Opponent(*tactician_, {*game_, dice, minutes, briefing}).play();
   done.narrative = std::move(minutes).told();
   return done;
@@ -37,7 +38,7 @@ Account SoloAnswer::play(bool finishing) {
 
 bool SoloAnswer::come_before(std::string_view verb) {
   if (tactician_ != nullptr && std::ranges::count(tactician_->closing_verbs, verb) > 0) {
-    before_ = play(true);
+    before_ = play(verb);
   }
   return !before_.working.steps.empty();
 }
@@ -48,7 +49,7 @@ void SoloAnswer::come_after(Account& account) {
     account.narrative = before_.narrative.without_hints().line().add(account.narrative);
     add_working(account.working, before_.working);
   }
-  const Account after = play(false);
+  const Account after = play({});
   if (!after.working.steps.empty()) {
     // What was to be typed next may no longer be so.
     account.narrative = account.narrative.without_hints();

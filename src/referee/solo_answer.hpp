@@ -19,7 +19,8 @@ class SoloAnswer {
   void come_after(Account& account);
 
  private:
-  Account play(bool finishing);
+  /// `closing_verb` is empty for an answer.
+  Account play(std::string_view closing_verb);
 
   const Tactician* tactician_;
   Game* game_;

@@ -54,9 +54,15 @@ SideOrders read_orders(Words& words, SideOrders already) {
   orders.stance = words.choice<Stance>().value_or(orders.stance);
   std::vector<std::string> own;
   for (Words::Typed& typed : words.all) {
-    if (typed.word->kind == Word::Kind::tag && !typed.used) {
-      typed.used = true;
-      own.push_back(typed.word->name);
+    const Word& word = *typed.word;
+    if (typed.used || (word.kind != Word::Kind::tag && word.kind != Word::Kind::number)) {
+      continue;
+    }
+    typed.used = true;
+    own.push_back(word.kind == Word::Kind::tag ? word.name : formatted("{}={}", word.name, typed.number));
+    // A rule set's own order takes the place of a stance.
+    if (word.group == stance_words[0].group) {
+      orders.stance = Stance::usual;
     }
   }
   if (!own.empty()) {

@@ -31,6 +31,8 @@ struct Briefing {
   std::vector<UnitId> units{};
   /// Its troops do all that they have left to do in this turn, without waiting for the player's to take turns with them.
   bool finishing = false;
+  /// If they are `finishing` because the player has typed one of `Tactician::closing_verbs`, that verb.
+  std::string_view closing_verb{};
 
   [[nodiscard]] const SideOrders& of(SideId which) const { return orders[index_of(which)]; }
   [[nodiscard]] bool holds(SideId which) const { return !side || side == which; }
@@ -63,6 +65,8 @@ struct Sight {
   /// In a hundred, of those whose losses it feels. Troops who have only been frightened are no loss.
   int losses = 0;
   Habits habits{};
+  /// The rule set has habits of its own for the stance, and these are they. The engine then leaves them as they are.
+  bool habits_suit_stance = false;
 };
 
 /// What a unit is to do.
