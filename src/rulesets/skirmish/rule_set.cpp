@@ -8,18 +8,35 @@
 
 #include <array>
 
-#include "rulesets/skirmish/solo/player.hpp"
+#include "rulesets/skirmish/solo/staff.hpp"
 #include "rulesets/skirmish/verbs/verbs.hpp"
 #include "volley/game/roster_shape.hpp"
+#include "volley/referee/solo_verbs.hpp"
+#include "volley/solo/orders_typed.hpp"
 
 namespace volley::skirmish {
 namespace {
 
 constexpr std::array topics = {&topic_of<MoveTables>, &topic_of<FireTables>,   &topic_of<MeleeTables>,
                                &topic_of<MenTables>,  &topic_of<MoraleTables>, &topic_of<TacticsTables>};
-constexpr std::array verbs = {&fire_verb,    &melee_verb,      &morale_verb,   &orders_verb, &move_verb,  &trait_verb,
-                              &charge_verb,  &initiative_verb, &reload_verb,   &fix_verb,    &unfix_verb, &draw_verb,
-                              &sheathe_verb, &witness_verb,    &withdraw_verb, &next_verb,   &auto_verb};
+constexpr std::array verbs = {&fire_verb,
+                              &melee_verb,
+                              &morale_verb,
+                              &orders_verb,
+                              &move_verb,
+                              &trait_verb,
+                              &charge_verb,
+                              &initiative_verb,
+                              &reload_verb,
+                              &fix_verb,
+                              &unfix_verb,
+                              &draw_verb,
+                              &sheathe_verb,
+                              &witness_verb,
+                              &withdraw_verb,
+                              &next_verb,
+                              &auto_verb_of<tactician>,
+                              &solo_verb_of<tactician>};
 
 constexpr auto game_keys = named("apart");
 constexpr auto squad_keys = named("short", "tactics", "cover", "bayonets", "weapon", "officer", "nco");
@@ -61,7 +78,8 @@ extern constexpr RuleSet skirmish_rules = {.name = "skirmish",
                                            .verbs = skirmish::verbs,
                                            .make_game = skirmish::Skirmish::make,
                                            .roster_shape = &skirmish::roster_shape,
-                                           .simulation_words = skirmish::simulation_words,
-                                           .simulation = skirmish::simulation};
+                                           .tactician = &skirmish::tactician,
+                                           .simulation_words = battle_words_of<skirmish::tactician>,
+                                           .simulation = battle_simulation_of<skirmish::tactician>};
 
 }  // namespace volley

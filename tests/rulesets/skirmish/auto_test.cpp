@@ -123,10 +123,9 @@ TEST_CASE("squads that never meet draw when the turns run out") {
 
 TEST_CASE("auto enemy plays one side for a turn, and leaves the player his own") {
   const Table table;
-  table.refuses("auto enemy", "inches", 2);
-  table.refuses("auto b1 8", "whole squads", 2);
-  CHECK(table.play("auto enemy 12 --dice 4,4,5").at("summary").text ==
-        "Émile and Иван Петров advance 4\". Third fails to respond, and stays put.");
+  const std::string told = table.play("auto enemy 12 --dice 4,4,5").at("summary").text;
+  CHECK(told.starts_with("> move b1 b2 b3 4: "));
+  CHECK(told.ends_with("Third fails to respond, and stays put. Move b1 and b2 4\" forward."));
   CHECK(table.of("r3", "deed") == "nothing");
   table.all({"fire r3 b1 8 --dice 1,1", "next", "auto blue 8 --dice 1,1,1"});
   CHECK(table.of("b3", "deed") == "shot");
@@ -135,17 +134,71 @@ TEST_CASE("auto enemy plays one side for a turn, and leaves the player his own")
   CHECK(table.of("b1", "endurance") == "3");
 }
 
+TEST_CASE("each order picks its row of the tactics") {
+  // Every man responds, and no first wound kills.
+  const auto after = [](std::string_view line, std::string house = {}) {
+    return Table("response.die = 1\nwounds.die = 1\n" + house).answer(line);
+  };
+  // Blue's men are the seventh to ninth, so they face the first three of red's six.
+  const std::string volley = "fire b1 r1 16; fire b2 r2 16; fire b3 r3 16 led";
+  CHECK_EQ(after("auto enemy 16 hold"), volley);
+  CHECK_EQ(after("auto enemy 16 bombard"), volley);
+  CHECK_EQ(after("auto enemy 17 hold"), "");
+  // They would stop at 8", which only the fox can reach.
+  CHECK_EQ(after("auto enemy 16 advance"), "move b1 b3 6; move b2 8");
+  CHECK_EQ(after("auto enemy 16"), "move b1 b3 6; move b2 8");
+  CHECK_EQ(after("auto enemy 16 charge"), "fix b1 b2 b3");
+  CHECK_EQ(after("auto enemy 16 assault"), "fix b1 b2 b3");
+  CHECK_EQ(after("auto enemy 16 withdraw"), "withdraw blue");
+  CHECK_EQ(after("auto b2 16"), "move b2 8");
+  CHECK_EQ(after("auto b2 16 withdraw"), "");
+  // The rifle shoots from 20". The officer has nothing to fire, but stops with the muskets.
+  CHECK_EQ(after("auto red 12"), "fire r4 b1 12; move r1 r2 r3 r5 r6 4 led");
+
+  CHECK_EQ(after("auto enemy 18 hold", "tactics.hold.advances = true"), "move b1 b2 b3 2");
+  CHECK_EQ(after("auto enemy 16 advance", "tactics.advance.advances = false"), "");
+  CHECK_EQ(after("auto enemy 16 hold", "tactics.hold.fire-within.musket = 15"), "");
+  CHECK_EQ(after("auto b1 8 vs smoke=2", "fire.target.smoke = { each = -1, most = 3 }"), "fire b1 r1 8 smoke=2");
+}
+
+TEST_CASE("a man charges only as far as he can run") {
+  const Table table("response.die = 1");
+  table.play("set blue bayonet=yes");
+  // The fox runs 12" and the others 10".
+  CHECK_EQ(table.answer("auto enemy 11 assault"), "charge b2 11 running vs r2; move b1 b3 6");
+}
+
+TEST_CASE("a squad leaves for its dead, and not for a fright") {
+  const Table table;
+  table.all({"set b1 dead=yes", "set blue lost-turn=cowering"});
+  CHECK_EQ(table.answer("auto enemy 12"), "");
+  table.play("set b2 dead=yes");
+  CHECK_EQ(table.answer("auto enemy 12"), "withdraw blue");
+}
+
+TEST_CASE("the line of distances follows the player's moves and measurements") {
+  const Table table("response.die = 1\nwounds.die = 1");
+  CHECK_EQ(table.answer("auto enemy 20 hold"), "");
+  table.all({"move r3 5 led", "next"});
+  CHECK_EQ(table.answer("auto b1 hold"), "fire b1 r3 15 led");
+  table.play("fire r4 blue 9 --dice 1");
+  CHECK_EQ(table.answer("auto b2 hold"), "fire b2 r4 9 bugle");
+  table.play("set apart=16");
+  CHECK_EQ(table.answer("auto b3 hold"), "fire b3 r3 16 led");
+}
+
 TEST_CASE("the account of a fight has one line for a turn, however long") {
   const SavedGame game("-r skirmish --seed 1");
   const std::string account = game.play("auto 3 hold vs hold").at("summary").text;
   const std::vector<std::string_view> lines = split(account, '\n');
   REQUIRE_GT(lines.size(), 2);
-  CHECK_GT(lines[1].size(), 80);
-  for (std::size_t place = 1; place + 1 < lines.size(); ++place) {
+  const std::string_view longest = std::ranges::max(lines, {}, &std::string_view::size);
+  CHECK_GT(longest.size(), 80);
+  for (std::size_t place = 0; place + 1 < lines.size(); ++place) {
     CHECK((lines[place].starts_with("Turn ") && lines[place].ends_with('.')));
   }
   game.play("undo");
-  CHECK(game.run("auto 3 hold vs hold --md").out.find(lines[1]) != std::string::npos);
+  CHECK(game.run("auto 3 hold vs hold --md").out.find(longest) != std::string::npos);
 }
 
 TEST_CASE("a fight too big to play is refused at once") {

@@ -179,8 +179,7 @@ TEST_CASE("the referee's shots take each man's own cover") {
   const Table table;
   // A musket needs 5+ at 12", so only the man who has left hard cover can be hit.
   table.all({"set red cover=hard", "move r3 led", "next"});
-  CHECK_EQ(summary(table, "auto enemy 12 hold --dice 1,1,1"),
-           "Émile misses Plain. Иван Петров misses Plain. Third misses Plain.");
+  CHECK_EQ(table.answer("auto enemy 12 hold --dice 1,1,1"), "fire b1 r3 12 led; fire b2 r3 12 led; fire b3 r3 12 led");
 }
 
 TEST_CASE("the turn does not go on until an officer's witnesses are named") {

@@ -123,7 +123,15 @@ void audit(const Game& any_before, const Game& any_after) {
   CHECK(after.overview().ending.empty() == (after.left(first_side) > 0 && after.left(second_side) > 0));
 }
 
-const bool entered = enter({"skirmish", random_command, audit});
+constexpr std::string_view even_roster = R"(
+squads = [
+  { name = "north", officer = { name = "One", sword = true }, nco = "Two", count = 5 },
+  { name = "south", officer = { name = "Three", sword = true }, nco = "Four", count = 5 },
+]
+)";
+
+const bool entered =
+    enter({.rules = "skirmish", .command = random_command, .audit = audit, .even_match = {.roster = even_roster}});
 
 }  // namespace
 }  // namespace volley::test

@@ -49,7 +49,7 @@ TEST_CASE("skirmish report: auto tells each death in the turn that the screen gi
   const Tree& result = played.at("result");
   CHECK(deaths > 0);
   CHECK(deaths == std::stoi(bare(result.at("losses"))) + std::stoi(bare(result.at("enemy_losses"))));
-  CHECK_FALSE(holds(report, "Fought out"));
+  CHECK_FALSE(holds(report, "> fire"));
 }
 
 }  // namespace volley::test::skirmish::report

@@ -9,6 +9,7 @@
 
 #include "support/volley.hpp"
 #include "volley/core/format.hpp"
+#include "volley/core/text.hpp"
 
 namespace volley::test::skirmish {
 
@@ -42,6 +43,18 @@ class Table : public SavedGame {
 
   [[nodiscard]] std::string result(std::string_view line, std::string_view name) const {
     return bare(play(line).at("result").at(name));
+  }
+
+  /// What the referee types for a line, or in answer to it: "fire b1 r1 8; reload b2".
+  [[nodiscard]] std::string answer(std::string_view line) const {
+    const std::string summary = play(line).at("summary").text;
+    std::vector<std::string_view> commands;
+    for (const std::string_view each : split(summary, '\n')) {
+      if (each.starts_with("> ")) {
+        commands.push_back(each.substr(2, each.find(':') - 2));
+      }
+    }
+    return join(commands, "; ");
   }
 
   /// One value of a man, by his short name.

@@ -90,6 +90,7 @@ void set_contact(Skirmish& game, UnitId id, const std::string& typed) {
   }
   forget_ranges(game, other);
   game.make_contact({id, other});
+  game.distance_line.set_gap(id, other, 0);
   if (game.contacts.size() > limits::units) {
     refuse("That is past the limit of 1,000 pairs in contact. Set some to none first.");
   }
@@ -146,7 +147,10 @@ void Skirmish::fields(Fields& f) {
   f.list("contacts", contacts, pair_fields);
   f.list("fought", fought, pair_fields);
   by_place(f, "fallen", fallen);
-  f("apart", apart).from_roster();
+  f("apart", apart).from_roster().on_set([this](std::optional<Inches> inches) {
+    apart = inches;
+    distance_line = {};
+  });
   f.derived("over", [this] { return over(); });
 }
 

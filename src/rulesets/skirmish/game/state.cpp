@@ -1,14 +1,34 @@
 #include "rulesets/skirmish/game/state.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "volley/core/refusal.hpp"
 
 namespace volley::skirmish {
 
-Tags<TargetTag> tags_of(Cover cover) {
+Tags<TargetTag> tags_of(Cover cover, const FireTables& tables, std::span<const std::string> words) {
   Tags<TargetTag> tags;
-  return tags.set(TargetTag::soft_cover, cover == Cover::soft).set(TargetTag::hard_cover, cover == Cover::hard);
+  tags.set(TargetTag::soft_cover, cover == Cover::soft).set(TargetTag::hard_cover, cover == Cover::hard);
+  const std::vector<ModifierRows::Row>& rows = tables.target.rows();
+  for (const std::string& word : words) {
+    const std::vector<std::string_view> parts = split(word, '=');
+    const auto row = std::ranges::find(rows, parts.empty() ? "" : parts[0], &ModifierRows::Row::word);
+    if (row == rows.end()) {
+      continue;
+    }
+    for (std::size_t rival = 0; rival < rows.size(); ++rival) {
+      if (!row->one_of.empty() && rows[rival].one_of == row->one_of) {
+        tags.counts[rival] = 0;
+      }
+    }
+    int count = 1;
+    if (parts.size() > 1) {
+      std::from_chars(parts[1].data(), parts[1].data() + parts[1].size(), count);
+    }
+    tags.counts[row - rows.begin()] = static_cast<std::int16_t>(count);
+  }
+  return tags;
 }
 
 void Man::give(Trait given) {
@@ -59,6 +79,14 @@ UnitId man_named(const Directory& names, std::string_view typed) {
 
 std::vector<UnitId> Skirmish::men_left(GroupId squad) const {
   return units_where([&](UnitId man) { return units[man].group == squad && on_table(man); });
+}
+
+Tags<TargetTag> Skirmish::cover_against_shot(UnitId man) const {
+  std::span<const std::string> words;
+  if (handover && handover->side == side_of(man) && !units[man].cover) {
+    words = handover->orders.words;
+  }
+  return tags_of(cover_of(man), book().get<FireTables>(), words);
 }
 
 int Skirmish::reload_turns(const Man& man) const {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -47,7 +48,9 @@ constexpr auto names(Lost /*unused*/) { return named("no", "cowering", "wound");
 enum class Cover { none, soft, hard };
 constexpr auto names(Cover /*unused*/) { return named("none", "soft", "hard"); }
 
-Tags<TargetTag> tags_of(Cover cover);
+/// What counts against a shot at a man in this cover. `words` are from his side's orders to the referee. Those that are
+/// rows of the table overrule the cover, as they would if typed with the shot.
+Tags<TargetTag> tags_of(Cover cover, const FireTables& tables, std::span<const std::string> words);
 
 /// What a man has done and suffered in this turn.
 struct Doings {
@@ -79,6 +82,8 @@ struct Man : UnitBase {
   Lost lost_next = Lost::no;
   /// Empty while he has his squad's.
   std::optional<Cover> cover{};
+  /// Since the referee began to play, so that the cover typed for his side no longer counts. It is not saved.
+  bool left_place = false;
   Doings doings{};
 
   [[nodiscard]] bool gone() const { return body.dead; }
@@ -97,7 +102,7 @@ struct Man : UnitBase {
 
 struct Squad : GroupBase {
   bool withdrawn = false;
-  /// For `auto` alone.
+  /// For the referee, when he plays it and its side has no orders.
   Tactic tactics = Tactic::advance;
   /// Each of its men has this until he leaves his place.
   Cover cover = Cover::none;
@@ -143,6 +148,8 @@ class Skirmish final : public GameOf<Skirmish>, public Forces<Man, Squad> {
   /// Those of a squad's men who are on the table.
   [[nodiscard]] std::vector<UnitId> men_left(GroupId squad) const;
   [[nodiscard]] Cover cover_of(UnitId man) const { return units[man].cover.value_or(group_of(man).cover); }
+  /// For a typed shot. The cover typed with `solo` counts as his squad's.
+  [[nodiscard]] Tags<TargetTag> cover_against_shot(UnitId man) const;
   /// The turns that a whole reload takes this man.
   [[nodiscard]] int reload_turns(const Man& man) const;
 
@@ -171,7 +178,7 @@ class Skirmish final : public GameOf<Skirmish>, public Forces<Man, Squad> {
   std::vector<Pair> fought;
   /// Dead officers whose witnesses the players have still to name.
   std::vector<UnitId> fallen;
-  /// Where `auto` starts the sides, if the roster says.
+  /// Where the referee starts the sides, if the roster says.
   std::optional<Inches> apart;
 };
 

@@ -1,5 +1,5 @@
-// A game as the battle report tells it, for the typed verbs and `auto` alike. Each function is called once the books
-// have what it tells, and adds nothing to the screen. Misses, walking, loading and cowering are left untold.
+// A game as the battle report tells it. Each function is called once the books have what it tells, and adds nothing to
+// the screen. Misses, walking, loading and cowering are left untold.
 #pragma once
 
 #include "rulesets/skirmish/game/turn.hpp"

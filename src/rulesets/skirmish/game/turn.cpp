@@ -12,6 +12,7 @@ void reach(Skirmish& game, Phase phase) { game.phase = std::max(game.phase, phas
 
 void leave_place(Skirmish& game, UnitId id) {
   game.units[id].cover = Cover::none;
+  game.units[id].left_place = true;
   forget_ranges(game, id);
 }
 
@@ -27,9 +28,10 @@ void part(Skirmish& game, UnitId id) {
 }
 
 /// The fights of a turn happen at once, so one that is still to be entered outlasts the ground given in another.
-void give_ground(Skirmish& game, UnitId id) {
+void give_ground(Skirmish& game, UnitId id, Inches inches) {
   Man& man = game.units[id];
   leave_place(game, id);
+  game.distance_line.fall_back(id, inches);
   if (game.phase != Phase::melee) {
     game.break_contact(id);
   } else if (!man.doings.driven_back) {
@@ -42,7 +44,7 @@ void fall_back(Skirmish& game, const std::vector<UnitId>& men) {
   for (const UnitId id : men) {
     game.units[id].doings.disturbed = true;
     game.units[id].cower();
-    give_ground(game, id);
+    give_ground(game, id, game.book().get<MoraleTables>().fall_back);
   }
 }
 
@@ -118,7 +120,7 @@ void record_response(Skirmish& game, UnitId id, bool passed) {
   }
 }
 
-void record_move(Skirmish& game, UnitId id, bool running, std::optional<UnitId> enemy) {
+void record_move(Skirmish& game, UnitId id, Inches inches, bool running, std::optional<UnitId> enemy) {
   Man& man = game.units[id];
   man.doings.activity = Activity::moved;
   leave_place(game, id);
@@ -128,6 +130,9 @@ void record_move(Skirmish& game, UnitId id, bool running, std::optional<UnitId> 
   game.break_contact(id);
   if (enemy) {
     game.make_contact({id, *enemy});
+    game.distance_line.set_gap(id, *enemy, 0);
+  } else {
+    game.distance_line.advance(id, inches);
   }
 }
 
@@ -151,6 +156,7 @@ void record_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& di
   if (!in_contact) {
     leave_place(game, pair.attacker);
     game.make_contact(pair);
+    game.distance_line.set_gap(pair.attacker, pair.defender, 0);
   }
   for (const UnitId id : {pair.attacker, pair.defender}) {
     Doings& doings = game.units[id].doings;
@@ -163,7 +169,7 @@ void record_melee(Skirmish& game, Pair pair, const MeleeResult& result, Dice& di
   if (result.loser != Loser::none) {
     const UnitId loser = pair.beaten(result.loser);
     game.units[loser].lost_next = Lost::cowering;
-    give_ground(game, loser);
+    give_ground(game, loser, result.stagger);
   }
   if (either_gave_ground(game, pair)) {
     part(game, pair.attacker);

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int longest_fight = 500;
 
-TacticsTables::Habits read_habits(const Reader& tactic) {
+TacticsTables::Row read_tactic(const Reader& tactic) {
   return {.fire_within = tactic["fire-within"].each<Weapon>([](const Reader& range) { return range.inches(); }),
           .charge_within = tactic["charge-within"].inches(),
           .steel_within = tactic["steel-within"].inches(),
@@ -19,18 +19,18 @@ TacticsTables::Habits read_habits(const Reader& tactic) {
 
 TacticsTables TacticsTables::read(const Reader& file) {
   const Reader tactics = file["tactics"];
-  return {tactics["apart"].inches(), tactics["turns"].number(1, longest_fight), tactics.each<Tactic>(read_habits)};
+  return {tactics["apart"].inches(), tactics["turns"].number(1, longest_fight), tactics.each<Tactic>(read_tactic)};
 }
 
 void TacticsTables::print(Document& page, Detail detail) const {
   if (detail == Detail::sheet) {
     return;
   }
-  page.heading("Tactics for auto (ours)");
+  page.heading("The referee's tactics (ours)");
   page.table({"Tactics", "Musket", "Rifle", "Steel", "Charge", "Advances", "Reloads", "Rests", "Leaves"});
   const auto inches = [](Inches range) { return formatted("{}\"", range); };
   for (const Tactic tactic : all_of<Tactic>) {
-    const Habits& its = habits[tactic];
+    const Row& its = rows[tactic];
     page.row({std::string(name_of(tactic)), inches(its.fire_within[Weapon::musket]),
               inches(its.fire_within[Weapon::rifle]), inches(its.steel_within), inches(its.charge_within),
               its.advances ? "yes" : "no", its.reloads ? "yes" : "no", formatted("under {}", its.rest_under),

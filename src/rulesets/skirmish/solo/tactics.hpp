@@ -9,11 +9,11 @@ namespace volley::skirmish {
 enum class Tactic { hold, advance, assault };
 constexpr auto names(Tactic /*unused*/) { return named("hold", "advance", "assault"); }
 
-/// How `auto` and `simulate` play a squad. None of it is in the published rules.
+/// How the referee plays a squad. None of it is in the published rules.
 struct TacticsTables {
   static constexpr std::string_view topic = "tactics";
 
-  struct Habits {
+  struct Row {
     EnumMap<Weapon, Inches> fire_within{};
     Inches charge_within = 0;
     Inches steel_within = 0;
@@ -25,7 +25,7 @@ struct TacticsTables {
 
   Inches apart = 0;
   int turns = 0;
-  EnumMap<Tactic, Habits> habits{};
+  EnumMap<Tactic, Row> rows{};
 
   static TacticsTables read(const Reader& file);
   void print(Document& page, Detail detail) const;

@@ -21,12 +21,9 @@ Action play_drill(Skirmish& game, Arguments& args, Drill action) {
   const std::vector<UnitId> men =
       select_men(game, args, "the men or the squad", [&](UnitId id) { return cannot_act(game, id, action); });
   return bookkeeping(formatted("{}, {}", name_of(action), names_typed(args.own)), [&game, men, action](Dice& /*dice*/) {
-    Story story;
-    for (const UnitId id : men) {
-      record_action(game, id, action);
-      tell_action(game.units[id], action, story);
-    }
-    return Narrative().routine("{}", story.text());
+    Narrative told;
+    do_drill(game, men, action, told);
+    return told;
   });
 }
 
@@ -39,6 +36,17 @@ struct DrillVerb {
 };
 
 }  // namespace
+
+void do_drill(Skirmish& game, std::span<const UnitId> men, Drill action, Narrative& told) {
+  Story story;
+  for (const UnitId id : men) {
+    record_action(game, id, action);
+    if (!told.is_mute()) {
+      tell_action(game.units[id], action, story);
+    }
+  }
+  told.routine("{}", story.text());
+}
 
 constexpr Verb reload_verb = verb_of<DrillVerb<Drill::reload>, Skirmish>;
 constexpr Verb fix_verb = verb_of<DrillVerb<Drill::fix>, Skirmish>;

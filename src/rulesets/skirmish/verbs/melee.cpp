@@ -131,6 +131,9 @@ struct MeleeVerb {
     }
     const std::size_t fallen_before = game.fallen.size();
     record_melee(game, pair, result, dice);
+    if (told.is_mute()) {
+      return;
+    }
     told.routine("{}", tell_melee(result, attacker.name, defender.name));
     retell_melee(game, pair, result, told);
     if (has_pair(game.contacts, pair)) {
@@ -146,6 +149,12 @@ struct MeleeVerb {
 };
 
 }  // namespace
+
+void do_melee(Skirmish& game, Pair pair, Dice& dice, Narrative& told) {
+  const MeleeVerb::Request request = {
+      .attacker = game.units[pair.attacker].fighter(), .defender = game.units[pair.defender].fighter(), .pair = pair};
+  carry_out<MeleeVerb>(game, request, dice, told);
+}
 
 constexpr Verb melee_verb = verb_of<MeleeVerb, Skirmish>;
 

@@ -29,19 +29,33 @@ void check_reach(const MoveTables& tables, Arguments& args, const Man& man, cons
 class Moves : public EachMan {
  public:
   Moves(Skirmish& game, Arguments& args, bool charging = false)
-      : EachMan(game), running_(args.own.typed(name_of(MoveTag::running))) {
+      : EachMan(game), stride_{args.own.range(), args.own.typed(name_of(MoveTag::running))} {
     check_phase(game, args, Phase::movement);
     heading_ = "move, " + names_typed(args.own);
     if (charging) {
-      enemy_ = unit_named(args, args.other, "the man who is charged");
-      args.forbid_unless_forced(against_absent(game, *enemy_));
-      heading_ = formatted("charge, {} at {}", names_typed(args.own), game.units[*enemy_].name);
+      stride_.enemy = unit_named(args, args.other, "the man who is charged");
+      args.forbid_unless_forced(against_absent(game, *stride_.enemy));
+      heading_ = formatted("charge, {} at {}", names_typed(args.own), game.units[*stride_.enemy].name);
     }
-    const auto hindrance = [&](UnitId id) { return cannot_move(game, id, running_); };
-    const auto lasting = [&](UnitId id) { return running_ && game.units[id].body.exhausted() ? hindrance(id) : ""; };
+    const auto hindrance = [&](UnitId id) { return cannot_move(game, id, stride_.running); };
+    const auto lasting = [&](UnitId id) {
+      return stride_.running && game.units[id].body.exhausted() ? hindrance(id) : "";
+    };
     men_ = select_men(game, args, "who moves", hindrance, lasting);
     for (const UnitId id : men_) {
       read_order(args, id);
+    }
+  }
+
+  Moves(Skirmish& game, std::span<const Mover> movers, const Stride& stride) : EachMan(game), stride_(stride) {
+    men_.reserve(movers.size());
+    nerves_.reserve(movers.size());
+    paces_.reserve(movers.size());
+    for (const auto& [id, nerve] : movers) {
+      const Man& man = game.units[id];
+      men_.push_back(id);
+      nerves_.push_back(man.doings.response == Response::untested ? std::optional(nerve) : std::nullopt);
+      paces_.push_back(man.pace().set(MoveTag::running, stride.running));
     }
   }
 
@@ -60,11 +74,16 @@ class Moves : public EachMan {
     EachMan::fields(tally, record);
   }
 
-  void apply(std::size_t place, std::optional<int> inches, Dice& /*dice*/) {
+  void apply(std::size_t place, std::optional<int> inches, Dice& dice) {
     const UnitId id = men_[place];
     record_response(*game_, id, inches.has_value());
     if (inches) {
-      record_move(*game_, id, running_, enemy_);
+      record_move(*game_, id, stride_.inches.value_or(*inches), stride_.running, stride_.enemy);
+    }
+    if (!dice.recording()) {
+      return;
+    }
+    if (inches) {
       tell_move(game_->units[id], *inches);
       moved_.push_back(id);
     } else {
@@ -73,9 +92,12 @@ class Moves : public EachMan {
   }
 
   void tell(const Tally& tally, const Dice& dice, Narrative& told) const {
+    if (told.is_mute()) {
+      return;
+    }
     EachMan::tell(tally, dice, told);
-    if (enemy_) {
-      retell_charge(*game_, moved_, *enemy_, told);
+    if (stride_.enemy) {
+      retell_charge(*game_, moved_, *stride_.enemy, told);
     }
   }
 
@@ -86,29 +108,27 @@ class Moves : public EachMan {
     nerves_.emplace_back();
     const bool next_turn = args.odds && !cannot_move(*game_, id, false).empty();
     if (man.doings.response == Response::untested || next_turn) {
-      nerves_.back() = read_nerve(*game_, args, args.own, id, enemy_.has_value());
+      nerves_.back() = read_nerve(*game_, args, args.own, id, stride_.enemy.has_value());
     }
     paces_.push_back(read_tags(args.own, tables.modifiers, man, man.pace(), {MoveTag::fox, MoveTag::wounded}));
-    if (enemy_) {
-      check_enemy(*game_, args, id, *enemy_);
+    if (stride_.enemy) {
+      check_enemy(*game_, args, id, *stride_.enemy);
     }
-    check_reach(tables, args, man, paces_.back(), enemy_.has_value());
+    check_reach(tables, args, man, paces_.back(), stride_.enemy.has_value());
   }
 
   void tell_move(const Man& man, int inches) {
-    const std::string tired = running_ ? formatted(" (endurance {})", man.body.endurance) : "";
-    if (enemy_) {
-      const std::string with = formatted(" in contact with {}{}", game_->units[*enemy_].name, tired);
+    const std::string tired = stride_.running ? formatted(" (endurance {})", man.body.endurance) : "";
+    if (stride_.enemy) {
+      const std::string with = formatted(" in contact with {}{}", game_->units[*stride_.enemy].name, tired);
       story_.add(man.name, "is" + with, "are" + with);
     } else {
       const std::string far = formatted(" up to {}\"{}", inches, tired);
-      story_.add(man.name, (running_ ? "runs" : "moves") + far, (running_ ? "run" : "move") + far);
+      story_.add(man.name, (stride_.running ? "runs" : "moves") + far, (stride_.running ? "run" : "move") + far);
     }
   }
 
-  bool running_;
-  /// The man charged.
-  std::optional<UnitId> enemy_;
+  Stride stride_;
   /// For each of the men.
   std::vector<Tags<MoveTag>> paces_;
   std::vector<UnitId> moved_;
@@ -164,6 +184,10 @@ struct ChargeVerb {
 };
 
 }  // namespace
+
+void do_move(Skirmish& game, std::span<const Mover> movers, const Stride& stride, Dice& dice, Narrative& told) {
+  carry_out_in_turn(Moves(game, movers, stride), dice, told);
+}
 
 constexpr Verb move_verb = verb_of<MoveVerb, Skirmish>;
 constexpr Verb charge_verb = verb_of<ChargeVerb, Skirmish>;

@@ -72,18 +72,8 @@ struct WitnessVerb {
     }
     const std::string officer = game.fallen.empty() ? "an officer" : game.units[game.fallen.front()].name;
     return bookkeeping("the death of " + officer, [&game, men](Dice& dice) {
-      dice.ruling("leaders");
-      record_witnesses(game, men);
-      const Inches inches = game.book().get<MoraleTables>().fall_back;
-      Story story;
-      for (const UnitId id : men) {
-        story.add(game.units[id].name, formatted("falls back {}\" and cowers next turn", inches),
-                  formatted("fall back {}\" and cower next turn", inches));
-      }
       Narrative told;
-      told.routine("{}", men.empty() ? "Nobody saw it." : story.text());
-      retell_witnesses(game, men, told);
-      tell_awaited(witnesses_awaited(game), told);
+      do_witness(game, men, dice, told);
       return told;
     });
   }
@@ -112,11 +102,8 @@ struct WithdrawVerb {
       }
     }
     return bookkeeping("withdrawal", [&game, squads](Dice& dice) {
-      dice.ruling("victory");
-      record_withdrawal(game, squads);
       Narrative told;
-      told.routine("{}", tell_withdrawal(game, squads));
-      retell_withdrawal(game, squads, told);
+      do_withdraw(game, squads, dice, told);
       return told;
     });
   }
@@ -153,14 +140,53 @@ struct NextVerb {
     args.forbid_unless_forced(what_is_awaited(game.due({})));
     return bookkeeping(formatted("end of turn {}", game.turn), [&game](Dice& dice) {
       Narrative told;
-      told.end_turn(game.overview().progress());
-      end_turn(game, dice);
-      return told.add(tell_new_turn(game));
+      do_next(game, dice, told);
+      return told;
     });
   }
 };
 
 }  // namespace
+
+void do_initiative(Skirmish& game, Dice& dice, Narrative& told) {
+  carry_out<InitiativeVerb>(game, game.sides, dice, told);
+}
+
+void do_witness(Skirmish& game, const std::vector<UnitId>& men, Dice& dice, Narrative& told) {
+  dice.ruling("leaders");
+  record_witnesses(game, men);
+  if (told.is_mute()) {
+    return;
+  }
+  const Inches inches = game.book().get<MoraleTables>().fall_back;
+  Story story;
+  for (const UnitId id : men) {
+    story.add(game.units[id].name, formatted("falls back {}\" and cowers next turn", inches),
+              formatted("fall back {}\" and cower next turn", inches));
+  }
+  told.routine("{}", men.empty() ? "Nobody saw it." : story.text());
+  retell_witnesses(game, men, told);
+  tell_awaited(witnesses_awaited(game), told);
+}
+
+void do_withdraw(Skirmish& game, const std::vector<GroupId>& squads, Dice& dice, Narrative& told) {
+  dice.ruling("victory");
+  record_withdrawal(game, squads);
+  if (!told.is_mute()) {
+    told.routine("{}", tell_withdrawal(game, squads));
+    retell_withdrawal(game, squads, told);
+  }
+}
+
+void do_next(Skirmish& game, Dice& dice, Narrative& told) {
+  if (told.is_mute()) {
+    end_turn(game, dice);
+    return;
+  }
+  told.end_turn(game.overview().progress());
+  end_turn(game, dice);
+  told.add(tell_new_turn(game));
+}
 
 constexpr Verb initiative_verb = verb_of<InitiativeVerb, Skirmish>;
 constexpr Verb witness_verb = verb_of<WitnessVerb, Skirmish>;

@@ -7,6 +7,7 @@
 #include "rulesets/skirmish/game/telling.hpp"
 #include "rulesets/skirmish/verbs/naming.hpp"
 #include "rulesets/skirmish/verbs/shot.hpp"
+#include "rulesets/skirmish/verbs/verbs.hpp"
 #include "rulesets/skirmish/verbs/words.hpp"
 #include "volley/game/aim.hpp"
 
@@ -82,7 +83,40 @@ std::vector<UnitId> read_targets(const Skirmish& game, Arguments& args, std::siz
   return targets;
 }
 
+void tell_lone_shot(const Skirmish& game, const Aim& aim, const FireResult& result, Narrative& told) {
+  const std::string bystander = aim.bystander ? game.units[*aim.bystander].name : "";
+  told.routine("{}", tell_shot(result, game.units[aim.target].name, bystander));
+  if (std::max(result.harm, result.bystander_harm.value_or(Harm::none)) == Harm::wounded) {
+    told.routine("He loses his next turn.");
+  }
+}
+
+/// Enters a shot in the books, and tells what follows from it.
+void enter_shot(Skirmish& game, const Aim& aim, Inches range, const FireResult& result, Dice& dice, Narrative& told) {
+  if (game.cover_of(aim.target) != Cover::none) {
+    dice.ruling("cover");
+  }
+  record_shot(game, aim, result, dice);
+  if (!dice.recording()) {
+    return;
+  }
+  retell_shot(game, aim, range, result, told);
+  if (result.harm == Harm::killed) {
+    tell_nco_death(game, aim.target, told);
+  } else if (result.bystander_harm == Harm::killed) {
+    tell_nco_death(game, *aim.bystander, told);
+  }
+}
+
 }  // namespace
+
+void do_fire(Skirmish& game, const Aim& aim, const Shot& shot, const Nerve& nerve, Dice& dice, Narrative& told) {
+  const FireResult result = fire(game.book(), shot, {game.units[aim.target].body, nerve}, dice);
+  if (!told.is_mute()) {
+    tell_lone_shot(game, aim, result, told);
+  }
+  enter_shot(game, aim, shot.range, result, dice, told);
+}
 
 Volley::Volley(Skirmish& game, Arguments& args) : game_(&game), fallen_before_(game.fallen.size()) {
   check_phase(game, args, Phase::shooting);
@@ -132,27 +166,22 @@ void Volley::fields(const Tally& tally, Record& record) {
 }
 
 void Volley::apply(std::size_t place, const std::optional<Fired>& fired, Dice& dice) {
+  if (place == 0) {
+    // The engine does this only for a target who is named himself. It comes before any man falls back.
+    for (const Aimed& aimed : shots_) {
+      game_->distance_line.set_gap(aimed.firer, aimed.target, aimed.shot.range);
+    }
+  }
   if (!fired) {
     return;
   }
   const auto& [aim, result] = *fired;
-  if (game_->cover_of(aim.target) != Cover::none) {
-    dice.ruling("cover");
-  }
   if (size() == 1) {
-    tell_lone_shot(aim, result);
+    tell_lone_shot(*game_, aim, result, told_);
   } else {
     tell_effects(aim, result);
   }
-  record_shot(*game_, aim, result, dice);
-  if (dice.recording()) {
-    retell_shot(*game_, aim, shots_[place].shot.range, result, told_);
-  }
-  if (result.harm == Harm::killed) {
-    tell_nco_death(*game_, aim.target, told_);
-  } else if (result.bystander_harm == Harm::killed) {
-    tell_nco_death(*game_, *aim.bystander, told_);
-  }
+  enter_shot(*game_, aim, shots_[place].shot.range, result, dice, told_);
 }
 
 void Volley::tell(const Tally& tally, const Dice& /*dice*/, Narrative& told) const {
@@ -194,7 +223,7 @@ void Volley::add_shot(Arguments& args, const Aim& aim, Inches range) {
   shot.firer = read_tags(args.own, tables.firer, firer, shot.firer,
                          {FirerTag::crack_shot, FirerTag::bayonet, FirerTag::wounds, FirerTag::exhausted});
   shot.firer = with_resting(tables, args.own, shot.firer);
-  shot.cover = args.other.tags(tables.target, tags_of(game_->cover_of(aim.target)));
+  shot.cover = args.other.tags(tables.target, game_->cover_against_shot(aim.target));
   shot.umpire = args.own.umpire();
   need_to_hit(tables, shot);
 
@@ -259,14 +288,6 @@ void Volley::count(const Aim& aim, const FireResult& result, Tally& tally) {
     tally.hurt[aim.target] = result.target;
   } else if (result.bystander_harm > Harm::none) {
     tally.hurt[*aim.bystander] = result.bystander;
-  }
-}
-
-void Volley::tell_lone_shot(const Aim& aim, const FireResult& result) {
-  const Harm worst = std::max(result.harm, result.bystander_harm.value_or(Harm::none));
-  told_.routine("{}", tell_shot(result, name(aim.target), aim.bystander ? name(*aim.bystander) : ""));
-  if (worst == Harm::wounded) {
-    told_.routine("He loses his next turn.");
   }
 }
 

@@ -62,7 +62,6 @@ class Volley {
   /// The odds enter no shot in the books, so a man who has been hit is taken from the tally.
   std::optional<Fired> shoot(const Aimed& aimed, const Tally& tally, Dice& dice) const;
   static void count(const Aim& aim, const FireResult& result, Tally& tally);
-  void tell_lone_shot(const Aim& aim, const FireResult& result);
   /// Of one shot among several, only what it changes is told. So this comes before the books have it.
   void tell_effects(const Aim& aim, const FireResult& result);
 
