@@ -21,7 +21,7 @@ class Trial {
                                false)) {
     Vocabulary vocabulary;
     referee_.rules().simulation_words(referee_.book(), vocabulary);
-    Arguments args(vocabulary, std::vector{words});
+    Arguments args(vocabulary, std::vector{words}, {}, start_->directory());
     simulation_ = referee_.rules().simulation(*start_, args);
   }
 
