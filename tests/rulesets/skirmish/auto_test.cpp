@@ -201,6 +201,11 @@ TEST_CASE("the account of a fight has one line for a turn, however long") {
   CHECK(game.run("auto 3 hold vs hold --md").out.find(longest) != std::string::npos);
 }
 
+TEST_CASE("a fight that is only tried is told too") {
+  const Table table;
+  CHECK(holds(table.run("auto withdraw -n 2").out, "Turn 1: The men of red withdraw"));
+}
+
 TEST_CASE("a fight too big to play is refused at once") {
   constexpr std::string_view thousand = "[[squads]]\nname = 'red'\ncount = 500\n[[squads]]\nname = 'blue'\ncount = 500";
   for (const auto& [house, cause] :
