@@ -121,7 +121,7 @@ Stance Foresight::best_stance() {
   if (waits_in_vain()) {
     left = {{Stance::advance}, {Stance::charge}};
   }
-  const auto stages = std::ssize(left) - 1;
+  const int stages = static_cast<int>(left.size()) - 1;
   std::int64_t effort = 0;
   int round = 0;
   // All meet the same dice, and after each stage the worst drops out.

@@ -1,5 +1,7 @@
 #include "rulesets/powder/solo/tactics.hpp"
 
+#include "volley/core/format.hpp"
+
 namespace volley::powder {
 
 Tactics Tactics::read(const Reader& file) {
