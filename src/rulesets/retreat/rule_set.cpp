@@ -12,9 +12,10 @@
 #include "rulesets/retreat/rules/fire.hpp"
 #include "rulesets/retreat/rules/melee.hpp"
 #include "rulesets/retreat/rules/orders.hpp"
-#include "rulesets/retreat/solo/player.hpp"
+#include "rulesets/retreat/solo/staff.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
+#include "volley/referee/solo_verbs.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -34,11 +35,35 @@ constexpr std::array topics = {&topic_of<FireTables>,
                                &topic_of<SuitTopic<Suit::spades>>,
                                &topic_of<SuitTopic<Suit::jokers>>,
                                &topic_of<TacticsTables>};
-constexpr std::array verbs = {&fire_verb,   &melee_verb, &morale_verb,  &event_verb,    &orders_verb,  &search_verb,
-                              &move_verb,   &hit_verb,   &panic_verb,   &surprise_verb, &brawl_verb,   &march_verb,
-                              &choose_verb, &cards_verb, &abandon_verb, &regroup_verb,  &reorder_verb, &split_verb,
-                              &rename_verb, &load_verb,  &charge_verb,  &pass_verb,     &attach_verb,  &rally_verb,
-                              &next_verb,   &end_verb,   &auto_verb};
+constexpr std::array verbs = {&fire_verb,
+                              &melee_verb,
+                              &morale_verb,
+                              &event_verb,
+                              &orders_verb,
+                              &search_verb,
+                              &move_verb,
+                              &hit_verb,
+                              &panic_verb,
+                              &surprise_verb,
+                              &brawl_verb,
+                              &march_verb,
+                              &choose_verb,
+                              &cards_verb,
+                              &abandon_verb,
+                              &regroup_verb,
+                              &reorder_verb,
+                              &split_verb,
+                              &rename_verb,
+                              &load_verb,
+                              &charge_verb,
+                              &pass_verb,
+                              &attach_verb,
+                              &rally_verb,
+                              &flee_verb,
+                              &next_verb,
+                              &end_verb,
+                              &auto_verb,
+                              &solo_verb_of<tactician>};
 
 }  // namespace
 
@@ -54,6 +79,7 @@ extern constexpr RuleSet retreat_rules = {.name = "retreat",
                                           .verbs = retreat::verbs,
                                           .make_game = retreat::Campaign::make,
                                           .has_deck = true,
+                                          .tactician = &retreat::tactician,
                                           .simulation_words = retreat::simulation_words,
                                           .simulation = retreat::simulation};
 

@@ -6,6 +6,7 @@
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/line.hpp"
+#include "rulesets/retreat/game/report.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -50,12 +51,30 @@ void break_contact(Campaign& game, Unit& unit) {
   }
 }
 
-void attach_officer(Campaign& game, Unit& officer, Unit& unit) {
+void flee(const Scene& scene, std::span<Unit* const> units) {
+  report_flight(scene, units);
+  for (Unit* unit : units) {
+    break_contact(scene.game, *unit);
+    detach_officer(scene.game, *unit);
+    pass(*unit->action);
+    unit->action->heart = Heart::fled;
+  }
+  check_attack(scene);
+}
+
+void attach_officer(const Scene& scene, Unit& officer, Unit& unit) {
+  Campaign& game = scene.game;
   detach_officer(game, officer);
   officer.action->leads = game.id_of(unit);
   unit.action->led = true;
   officer.action->position = unit.action->position;
   lose_track(game, officer);
+  if (unit.routing()) {
+    scene.fact("{} joins {}.", officer.name, unit.name);
+    rally(scene, unit);
+  } else {
+    scene.routine("{} joins {}.", officer.name, unit.name);
+  }
 }
 
 void detach_officer(Campaign& game, Unit& officer) {
@@ -87,6 +106,7 @@ void take_body(const Scene& scene, Unit& unit, const Body& body) {
     break_contact(scene.game, unit);
     detach_officer(scene.game, unit);
     scene.decisive("{} has no man left.", unit.name);
+    scene.headline(Weight::fair, "{} is cut down", unit.name);
   }
 }
 
@@ -118,6 +138,7 @@ void check_attack(const Scene& scene) {
   if (std::ranges::any_of(scene.game.units, remains) && russians.out * 100 >= russians.men * run_at) {
     scene.dice.ruling("flank-attack");
     scene.decisive("With {} of {} down or routed, all the Russians run.", russians.out, russians.men);
+    scene.headline(Weight::fair, "The attack breaks");
     all_russians(scene.game, Heart::fled);
   }
 }
@@ -154,8 +175,14 @@ void make_move(Campaign& game, Unit& unit, int inches) {
   Activity& action = *unit.action;
   spend_chip(action);
   ++action.moves;
+  action.charging.reset();
   action.closing = inches >= 0 && action.heart == Heart::steady;
   shift(game, unit, inches);
+}
+
+void tell_move(const Scene& scene, const Unit& unit, int inches) {
+  scene.routine("{} {} {}\". Chips left: {}.", unit.name, unit.routing() ? "routs" : "moves", inches,
+                unit.action->chips);
 }
 
 void pass(Activity& action) {
@@ -197,6 +224,7 @@ void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
   action.chips = reaction == Reaction::routs ? action.chips : 0;
   scene.routine("{} {} {}\"{}.", unit.name, name_of(reaction), inches, reaction == Reaction::flees ? ", for good" : "");
   scene.story("{} {}.", unit.name, reaction == Reaction::flees ? "flees the field" : "breaks and runs");
+  scene.headline(Weight::fair, "{} {}", unit.name, name_of(reaction));
 }
 
 }  // namespace volley::retreat

@@ -1,6 +1,8 @@
 // What a unit does and suffers in a fight, beside fire and melee. The typed verbs and `auto` both come here.
 #pragma once
 
+#include <span>
+
 #include "rulesets/retreat/game/state.hpp"
 #include "rulesets/retreat/rules/move.hpp"
 
@@ -22,7 +24,11 @@ void break_contact(Campaign& game, Unit& unit);
 /// The same for one that leaves of its own will.
 void break_off(const Scene& scene, Unit& unit);
 
-void attach_officer(Campaign& game, Unit& officer, Unit& unit);
+/// They leave the table for good.
+void flee(const Scene& scene, std::span<Unit* const> units);
+
+/// He rallies it, if it is routing.
+void attach_officer(const Scene& scene, Unit& officer, Unit& unit);
 /// Does nothing for one who leads no unit.
 void detach_officer(Campaign& game, Unit& officer);
 
@@ -32,6 +38,7 @@ bool runs_in_rout(const Unit& unit);
 /// Its rout, or else its `move_of`. Changes nothing.
 int throw_move_for(const Campaign& game, const Unit& unit, const Modifiers& ground, Dice& dice);
 void make_move(Campaign& game, Unit& unit, int inches);
+void tell_move(const Scene& scene, const Unit& unit, int inches);
 void rally(const Scene& scene, Unit& unit);
 
 /// All but its losses, which a test takes from the unit's body when it is thrown.

@@ -8,6 +8,7 @@
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/fire.hpp"
 #include "rulesets/retreat/game/line.hpp"
+#include "rulesets/retreat/game/melee.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 
@@ -18,13 +19,23 @@ struct RoundDue {
   const Unit* unit;
   const Unit* foe;
 
-  [[nodiscard]] std::string command() const { return formatted("melee {} {}", unit->typed(), foe->typed()); }
+  /// The referee's, which waits for the player to decide on closing fire.
+  bool is_charge = false;
+
+  [[nodiscard]] std::string command() const {
+    return formatted("{} {} {}", is_charge ? "charge" : "melee", unit->typed(), foe->typed());
+  }
 };
+
+bool is_referees(const Campaign& game, const Unit& unit) { return game.handover && game.handover->side == unit.side(); }
 
 /// The melees that have yet to be fought this turn, each once.
 std::vector<RoundDue> rounds_due(const Campaign& game) {
   std::vector<RoundDue> rounds;
   for (const Unit& unit : game.units) {
+    if (const std::optional<UnitId> target = charge_target(game, unit)) {
+      rounds.insert(rounds.begin(), {&unit, &game.units[*target], true});
+    }
     if (!owes_round(game, unit)) {
       continue;
     }
@@ -37,12 +48,12 @@ std::vector<RoundDue> rounds_due(const Campaign& game) {
   return rounds;
 }
 
-Objection against_leaving_routs(const Campaign& game) {
+Objection against_leaving_routs(const Campaign& game, bool of_both_sides) {
   std::vector<std::string> names;
   std::vector<std::string> typed;
   bool may_rally = false;
   for (const Unit& unit : game.units) {
-    if (owes_rout(unit)) {
+    if (owes_rout(unit) && (of_both_sides || !is_referees(game, unit))) {
       names.push_back(unit.name);
       typed.push_back(unit.typed());
       may_rally = may_rally || !why_not_rally(game, unit);
@@ -90,7 +101,7 @@ void add_unit_acts(const Campaign& game, const Unit& unit, const Unit* nearest, 
   if (!why_not_pass(unit)) {
     all.push_back({"pass " + unit.typed()});
   }
-  if (!unit.french() && owes_rout(unit)) {
+  if (!unit.french() && owes_rout(unit) && !game.handover && !is_decided(game)) {
     all.push_back({"auto " + unit.typed()});
   }
 }
@@ -105,9 +116,9 @@ std::string next_step(const Campaign& game, const std::vector<RoundDue>& rounds)
   }
   // Whether Russians run on or rally is for the referee to say.
   if (const auto router = std::ranges::find_if(game.units, owes_rout); router != game.units.end()) {
-    return (router->french() ? "move " : "auto ") + router->typed();
+    return (router->french() || game.handover ? "move " : "auto ") + router->typed();
   }
-  return next_russian(game) ? "auto enemy" : "next";
+  return next_russian(game) && !game.handover ? "auto enemy" : "next";
 }
 
 std::vector<Due> due_in_fight(const Campaign& game) {
@@ -117,11 +128,16 @@ std::vector<Due> due_in_fight(const Campaign& game) {
   for (const RoundDue& round : rounds) {
     // Only the umpire can have set friends fighting.
     all.push_back({round.command() + (round.unit->french() == round.foe->french() ? " --force" : ""), true});
+    if (round.is_charge) {
+      all.push_back({round.command() + " hold-fire", true});
+    }
   }
   const Unit* first_french = foremost(game, true);
   const Unit* first_russian = foremost(game, false);
   for (const Unit& unit : game.units) {
-    add_unit_acts(game, unit, unit.french() ? first_russian : first_french, all);
+    if (!is_referees(game, unit) || owes_rout(unit)) {
+      add_unit_acts(game, unit, unit.french() ? first_russian : first_french, all);
+    }
   }
   if (std::ranges::none_of(all, &Due::compulsory)) {
     all.push_back({"next"});
@@ -129,7 +145,7 @@ std::vector<Due> due_in_fight(const Campaign& game) {
   if (rounds.empty()) {
     all.push_back({"end"});
   }
-  if (next_russian(game)) {
+  if (next_russian(game) && !game.handover && !is_decided(game)) {
     all.push_back({"auto enemy"});
   }
   all.push_back({"auto"});
@@ -165,12 +181,23 @@ void add_column_acts(const Campaign& game, std::vector<Due>& all) {
   }
 }
 
+Objection both_of(const Objection& rounds, const Objection& routs) {
+  if (rounds && routs) {
+    return {rounds.why + ' ' + routs.why, rounds.cure + ' ' + routs.cure};
+  }
+  return first_of({rounds, routs});
+}
+
 }  // namespace
 
 Objection against_ending_fight(const Campaign& game) {
   const std::vector<RoundDue> rounds = rounds_due(game);
   if (rounds.empty()) {
     return {};
+  }
+  if (const RoundDue& first = rounds[0]; first.is_charge) {
+    return {formatted("{} is charging {}.", first.unit->name, first.foe->name),
+            formatted(R"(Type "{}" to fire as it comes, or add "hold-fire".)", first.command())};
   }
   std::vector<std::string> pairs;
   pairs.reserve(rounds.size());
@@ -182,12 +209,11 @@ Objection against_ending_fight(const Campaign& game) {
 }
 
 Objection against_ending_turn(const Campaign& game) {
-  const Objection rounds = against_ending_fight(game);
-  const Objection routs = against_leaving_routs(game);
-  if (rounds && routs) {
-    return {rounds.why + ' ' + routs.why, rounds.cure + ' ' + routs.cure};
-  }
-  return first_of({rounds, routs});
+  return both_of(against_ending_fight(game), against_leaving_routs(game, true));
+}
+
+Objection left_to_player(const Campaign& game) {
+  return both_of(against_ending_fight(game), against_leaving_routs(game, false));
 }
 
 std::vector<Due> Campaign::due(const View& /*view*/) const {

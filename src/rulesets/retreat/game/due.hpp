@@ -10,5 +10,7 @@ namespace volley::retreat {
 Objection against_ending_fight(const Campaign& game);
 /// Why the turn cannot end: that, or a unit is still to run.
 Objection against_ending_turn(const Campaign& game);
+/// The same, less the routs that a `solo` side is about to run.
+Objection left_to_player(const Campaign& game);
 
 }  // namespace volley::retreat

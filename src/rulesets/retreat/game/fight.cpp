@@ -7,7 +7,7 @@
 #include "rulesets/retreat/game/events.hpp"
 #include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/game/turn.hpp"
-#include "rulesets/retreat/solo/player.hpp"
+#include "rulesets/retreat/solo/sides.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -130,7 +130,7 @@ void open_fight(const Scene& scene, const Enemy& enemy) {
     }
   }
   if (fresh) {
-    deploy(scene);
+    deploy(game);
   }
   if (scene.telling()) {
     scene.dice.ruling("russian-arms");
@@ -163,6 +163,24 @@ bool is_won(const Campaign& game) {
     return std::ranges::any_of(game.units, [&](const Unit& unit) { return unit.french() == french && unit.steady(); });
   };
   return stands(true) && !stands(false);
+}
+
+Standing Standing::since(const Standing& before) const {
+  return {won, french_down - before.french_down, russians_down - before.russians_down};
+}
+
+void Standing::list(Record& record) const {
+  record.add("won", won);
+  record.add("french_down", french_down);
+  record.add("russians_down", russians_down);
+}
+
+Standing standing_of(const Campaign& game) {
+  Standing standing = {.won = is_won(game)};
+  for (const Unit& unit : game.units) {
+    (unit.french() ? standing.french_down : standing.russians_down) += unit.down();
+  }
+  return standing;
 }
 
 bool is_decided(const Campaign& game) {

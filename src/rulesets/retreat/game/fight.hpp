@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rulesets/retreat/game/state.hpp"
+#include "volley/core/record.hpp"
 
 namespace volley::retreat {
 
@@ -19,6 +20,19 @@ struct Strength {
 };
 
 Strength strength_of(const Campaign& game, bool french);
+
+/// The result of a command that plays on in the fight.
+struct Standing {
+  bool won = false;
+  int french_down = 0;
+  int russians_down = 0;
+
+  /// With only the men who have gone down since then.
+  [[nodiscard]] Standing since(const Standing& before) const;
+  void list(Record& record) const;
+};
+
+Standing standing_of(const Campaign& game);
 
 /// Whether the French hold the field.
 bool is_won(const Campaign& game);

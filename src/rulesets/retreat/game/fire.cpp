@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rulesets/retreat/game/actions.hpp"
+#include "rulesets/retreat/game/report.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -76,7 +77,12 @@ void discharge(const Scene& scene, Unit& firer, const Shot& shot) {
   }
 }
 
-void suffer(const Scene& scene, Unit& target, const FireResult& result) {
+void enter_shot(const Scene& scene, const Unit& firer, Unit& target, const Shot& shot, const FireResult& result,
+                std::string_view who) {
+  if (scene.telling()) {
+    scene.routine("{}: {}", who, tell_casualties(result.casualties));
+    report_shot(scene, firer, target, shot, result);
+  }
   if (result.casualties.hits == 0) {
     return;
   }

@@ -15,7 +15,9 @@ Shot aim(const Campaign& game, const Unit& firer, Weapon weapon, Inches range, c
 Target target_of(const Campaign& game, const Unit& unit);
 /// Spends the chip, the load and the ammunition.
 void discharge(const Scene& scene, Unit& firer, const Shot& shot);
-void suffer(const Scene& scene, Unit& target, const FireResult& result);
+/// Tells what the shot did, after the words `who`, and has the target suffer it.
+void enter_shot(const Scene& scene, const Unit& firer, Unit& target, const Shot& shot, const FireResult& result,
+                std::string_view who);
 void load(const Scene& scene, Unit& unit);
 
 }  // namespace volley::retreat

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <utility>
 
 #include "volley/game/aim.hpp"
 
 namespace volley::retreat {
-
-int gap_between(const Unit& one, const Unit& other) { return std::abs(one.action->position - other.action->position); }
 
 int lead_of(const Unit& unit) { return unit.french() ? unit.action->position : -unit.action->position; }
 

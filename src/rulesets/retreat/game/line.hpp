@@ -1,13 +1,16 @@
 // Distances in a fight. Every unit has a position on one line, but the game knows only some of them for a fact.
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 
 #include "rulesets/retreat/game/state.hpp"
 
 namespace volley::retreat {
 
-int gap_between(const Unit& one, const Unit& other);
+inline int gap_between(const Unit& one, const Unit& other) {
+  return std::abs(one.action->position - other.action->position);
+}
 /// How far forward a unit stands, as its own side sees it.
 int lead_of(const Unit& unit);
 /// The same gap, if it is a fact and no estimate.

@@ -59,6 +59,7 @@ void accept_surrender(const Scene& scene, Unit& attacker) {
   scene.dice.ruling("battery");
   scene.story("{} reaches the enemy.", attacker.name);
   scene.decisive("Caught before they can turn out, the Russians surrender. Prisoners: {}.", scene.game.prisoners);
+  scene.headline(Weight::fair, "The Russians surrender");
 }
 
 Charge charge_of(const Campaign& game, const Unit& attacker, const Unit& defender) {
@@ -87,6 +88,7 @@ void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Cha
     attacker.action->moves += charge.charging ? 1 : 0;
   }
   attacker.action->closing = false;
+  attacker.action->charging.reset();
   move_to(game, attacker, defender.action->position);
   if (charge.charging) {
     forget_ranges(game, game.id_of(attacker));

@@ -179,11 +179,23 @@ void report_melee(const Scene& scene, const Unit& attacker, const Unit& defender
               done, cost);
 }
 
-void report_leavers(const Scene& scene, const std::vector<std::string>& names) {
-  if (!names.empty()) {
-    scene.story("{} {}.", listed(in_runs(names)),
-                names.size() == 1 ? "has had enough, and leaves" : "have had enough, and leave");
+void report_flight(const Scene& scene, std::span<Unit* const> units) {
+  if (!scene.telling()) {
+    return;
   }
+  const bool in_rout = std::ranges::all_of(units, &Unit::routing);
+  std::vector<std::string> names;
+  for (const Unit* unit : units) {
+    names.push_back(unit->name);
+  }
+  const std::string who = listed(in_runs(names));
+  const bool one = units.size() == 1;
+  if (in_rout) {
+    scene.fact("{} {} out of sight.", who, one ? "runs" : "run");
+  } else {
+    scene.fact("{} {}.", who, one ? "has had enough, and leaves" : "have had enough, and leave");
+  }
+  scene.headline(Weight::fair, "{} {} the field", who, one ? "leaves" : "leave");
 }
 
 void report_end_of_fight(const Scene& scene) {

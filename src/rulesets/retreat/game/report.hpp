@@ -1,8 +1,8 @@
 // What the battle report says where the screen's words would not do. Typed commands and `auto` both come here.
 #pragma once
 
-#include <string>
-#include <vector>
+#include <span>
+#include <string_view>
 
 #include "rulesets/retreat/game/state.hpp"
 #include "rulesets/retreat/rules/close_combat.hpp"
@@ -20,7 +20,8 @@ void report_round(const Scene& scene);
 void report_shot(const Scene& scene, const Unit& firer, const Unit& target, const Shot& shot, const FireResult& result);
 void report_melee(const Scene& scene, const Unit& attacker, const Unit& defender, const Charge& charge,
                   const Combat& combat);
-void report_leavers(const Scene& scene, const std::vector<std::string>& names);
+/// Before they go. The screen gets the same.
+void report_flight(const Scene& scene, std::span<Unit* const> units);
 /// While the Russians are still there.
 void report_end_of_fight(const Scene& scene);
 

@@ -46,22 +46,19 @@ void Scene::change_morale(int by) const {
 }
 
 void Scene::line() const {
-  if (told != nullptr && !summarised) {
+  if (told != nullptr) {
     told->line();
   }
 }
 
 void Scene::add_part(Narrative::Kind kind, std::string text) const {
   using Kind = Narrative::Kind;
-  if (told != nullptr && !summarised) {
+  if (told != nullptr) {
     told->add(kind, Narrative::Audience::all, std::move(text));
     return;
   }
   if (kind != Kind::hint) {
     dice.note("{}", text);
-  }
-  if (kind == Kind::fact || kind == Kind::decisive) {
-    story("{}", text);
   }
 }
 

@@ -189,8 +189,6 @@ struct Scene {
   Dice& dice;
   /// Gathers what the command tells. Without it, facts go to the working and hints nowhere.
   Narrative* told = nullptr;
-  /// The screen is to have only a summary. Facts go to the working, and `told` gets them for the report alone.
-  bool summarised = false;
 
   template <class Tables>
   [[nodiscard]] const Tables& tables() const {

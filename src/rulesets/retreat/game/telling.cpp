@@ -13,17 +13,6 @@
 namespace volley::retreat {
 namespace {
 
-struct Standing {
-  bool won = false;
-  int french_down = 0;
-  int russians_down = 0;
-  int morale = 0;
-};
-
-Standing standing_of(const Campaign& game) {
-  return {is_won(game), strength_of(game, true).down, strength_of(game, false).down, game.morale};
-}
-
 /// What has been told once is afterwards only a reminder, which the log can do without.
 void add_awaited(Narrative& story, bool news, const std::string& awaited, const std::string& hint) {
   if (news) {
@@ -132,6 +121,9 @@ Narrative Teller::finish(const Dice& dice) {
     add_awaited(story_, !was_decided_, beaten, "\"end\" closes the fight.");
   } else if (game.fight && !was_fighting_ && game.fights == 1) {
     story_.hint("Play it with fire, load, move, melee, next and end, or type \"auto\".");
+    if (!game.handover) {
+      story_.hint("\"solo russians\" has the referee play the enemy.");
+    }
   } else if (!game.pending.empty() && (!game.fight || story_.empty())) {
     const bool news = question_of(game) != question_ || game.pending.size() != questions_;
     add_awaited(story_, news, question_of(game), how_to_answer(game));
@@ -164,30 +156,20 @@ Action road_action(Campaign& game, std::string heading, std::function<void(const
   return action;
 }
 
-Action fight_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act, bool closes) {
-  const auto play = [&game, act = std::move(act), closes](Dice& dice, Narrative& told) {
+Action fight_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act) {
+  const auto play = [&game, act = std::move(act)](Dice& dice, Narrative& told) {
     const Standing before = standing_of(game);
-    Standing after;
-    told = play_scene(game, dice, [&](const Scene& scene) {
-      act(scene);
-      after = standing_of(game);
-      if (closes) {
-        end_fight(scene);
-      }
-    });
-    return Standing{after.won, after.french_down - before.french_down, after.russians_down - before.russians_down,
-                    game.morale - before.morale};
+    told = play_scene(game, dice, act);
+    return standing_of(game).since(before);
   };
-  Action action = with_result(std::move(heading), play, [closes](const Standing& change, Record& record) {
-    record.add("won", change.won);
-    record.add("french_down", change.french_down);
-    record.add("russians_down", change.russians_down);
-    if (closes) {
-      record.add("morale", change.morale);
-    }
-  });
-  action.stakes = {{"won", "that the French hold the field"}, {"french_down", "of a Frenchman killed or wounded"}};
+  Action action =
+      with_result(std::move(heading), play, [](const Standing& change, Record& record) { change.list(record); });
+  action.stakes = fight_stakes();
   return action;
+}
+
+std::vector<Stake> fight_stakes() {
+  return {{"won", "that the French hold the field"}, {"french_down", "of a Frenchman killed or wounded"}};
 }
 
 }  // namespace volley::retreat

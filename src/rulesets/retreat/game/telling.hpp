@@ -44,8 +44,8 @@ Narrative play_scene(Campaign& game, Dice& dice, FunctionRef<void(const Scene&)>
 Action scene_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act);
 /// The same with a result, which odds can be estimated of: the change to `morale`.
 Action road_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act);
-/// For what plays on in the open fight. Its result is whether the French have `won`, the men whom it brings down, and
-/// if it `closes` the fight the change to `morale`.
-Action fight_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act, bool closes = false);
+/// For what plays on in the open fight. Its result is a `Standing`.
+Action fight_action(Campaign& game, std::string heading, std::function<void(const Scene&)> act);
+std::vector<Stake> fight_stakes();
 
 }  // namespace volley::retreat

@@ -18,6 +18,7 @@ void turn_out(const Scene& scene, const FightTables& tables) {
     scene.decisive("The Russians turn out to fight.");
   } else {
     scene.decisive("The Russians turn out, and run.");
+    scene.headline(Weight::fair, "The Russians turn out, and run");
     all_russians(scene.game, Heart::fled);
   }
 }
@@ -27,6 +28,7 @@ void begin_turn(const Scene& scene, const FightTables& tables, Unit& unit) {
   action.chips = chips_for(tables, *scene.game.fight, unit);
   action.moves = 0;
   action.fired = action.closing = action.played = action.fought = false;
+  action.charging.reset();
   Body& body = unit.body;
   body.men.rest();
   for (int& turns : body.dying) {
@@ -61,7 +63,10 @@ int chips_for(const FightTables& tables, const Fight& fight, const Unit& unit) {
 void next_turn(const Scene& scene) {
   Fight& fight = *scene.game.fight;
   const auto& tables = scene.tables<FightTables>();
+  // The umpire may have changed the count.
+  check_attack(scene);
   ++fight.turn;
+  scene.routine("Turn {} of the fight.", fight.turn);
   report_round(scene);
   fight.russians_go = fight.attacked;
   fight.unready = std::max(0, fight.unready - 1);
@@ -72,6 +77,9 @@ void next_turn(const Scene& scene) {
     if (unit.action) {
       begin_turn(scene, tables, unit);
     }
+  }
+  if (fight.unready > 0) {
+    scene.routine("The Russians have not yet turned out.");
   }
 }
 
@@ -84,10 +92,21 @@ std::optional<UnitId> next_russian(const Campaign& game) {
 
 void hand_over(Campaign& game, const Unit& acted) { game.fight->russians_go = acted.french(); }
 
-std::optional<SideId> side_to_act(const Campaign& game) {
-  const bool french_can = std::ranges::any_of(
+bool can_act(const Campaign& game, SideId side) {
+  if (side == second_side) {
+    return next_russian(game).has_value();
+  }
+  return std::ranges::any_of(
       game.units, [](const Unit& unit) { return unit.french() && unit.present() && unit.action->chips > 0; });
-  if (next_russian(game) && (game.fight->russians_go || !french_can)) {
+}
+
+std::optional<SideId> side_to_act(const Campaign& game) {
+  if (game.handover) {
+    const SideId players = opponent_of(game.handover->side);
+    return can_act(game, players) ? std::optional(players) : std::nullopt;
+  }
+  const bool french_can = can_act(game, first_side);
+  if (can_act(game, second_side) && (game.fight->russians_go || !french_can)) {
     return second_side;
   }
   return french_can ? std::optional(first_side) : std::nullopt;

@@ -39,6 +39,8 @@ struct Activity {
   /// The unit that it is fighting hand to hand. A charger holds its target, and the target the first of its chargers,
   /// so every melee is held by at least one of its two units.
   std::optional<UnitId> contact{};
+  /// The unit that the referee has brought it up to, while the player decides on closing fire. See `charge_target`.
+  std::optional<UnitId> charging{};
   /// Inches along the line that `auto` plays on, from where the nearest French stood, towards the Russians.
   int position = 0;
   /// That is where its figures stand, since a card or the referee put them there. Otherwise it is an estimate.
@@ -74,8 +76,11 @@ struct Unit : NamedTroops {
   std::vector<int> drafted{};
 
   [[nodiscard]] bool french() const { return troops == Troops::french; }
+  [[nodiscard]] SideId side() const { return french() ? first_side : second_side; }
   [[nodiscard]] bool officer() const { return role != Role::men; }
-  [[nodiscard]] bool rides() const { return !body.men.empty() && body.men.mounted() == body.men.size(); }
+  [[nodiscard]] bool rides() const {
+    return !body.men.empty() && !body.men.any([](const Man& man) { return !man.mounted; });
+  }
   /// Still on the table in a fight.
   [[nodiscard]] bool present() const { return action && !body.men.empty() && action->heart <= Heart::routing; }
   [[nodiscard]] bool steady() const { return action && !body.men.empty() && action->heart == Heart::steady; }

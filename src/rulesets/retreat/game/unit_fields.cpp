@@ -169,6 +169,7 @@ void Activity::fields(Fields& f) {
   f("leads", leads).fixed();
   f("contact", contact).fixed();
   f("closing", closing).internal();
+  f("charging", charging).internal();
   f("played", played).internal();
   f("fought", fought).internal();
 }

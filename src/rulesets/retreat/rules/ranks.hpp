@@ -62,10 +62,26 @@ class Ranks {
   [[nodiscard]] int count(const Test& test) const {
     return static_cast<int>(std::ranges::count_if(all(), test));
   }
-  [[nodiscard]] int wounded() const { return count(&Man::wounded); }
+  template <class Test>
+  [[nodiscard]] bool any(const Test& test) const {
+    return std::ranges::any_of(all(), test);
+  }
+  [[nodiscard]] int wounded() const {
+    return count([](const Man& man) { return man.wounded; });
+  }
   [[nodiscard]] int fit() const { return size() - wounded(); }
-  [[nodiscard]] int able() const { return count(&Man::able); }
-  [[nodiscard]] int mounted() const { return count(&Man::mounted); }
+  [[nodiscard]] int able() const {
+    return count([](const Man& man) { return man.able(); });
+  }
+  [[nodiscard]] int mounted() const {
+    return count([](const Man& man) { return man.mounted; });
+  }
+  [[nodiscard]] bool any_fit() const {
+    return any([](const Man& man) { return !man.wounded; });
+  }
+  [[nodiscard]] bool any_able() const {
+    return any([](const Man& man) { return man.able(); });
+  }
   [[nodiscard]] int stunned() const {
     return count([](const Man& man) { return man.footing == Footing::stunned; });
   }

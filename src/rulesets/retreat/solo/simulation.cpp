@@ -1,16 +1,19 @@
-// Whole Retreats, or one fight, played by a policy through the same functions as the typed verbs.
+// Whole Retreats, or one fight, played by a policy through the same functions as the typed verbs. The fights are
+// the `Opponent`'s.
 
 #include <algorithm>
 
 #include "rulesets/retreat/game/choices.hpp"
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/events.hpp"
-#include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/march.hpp"
 #include "rulesets/retreat/game/telling.hpp"
-#include "rulesets/retreat/solo/player.hpp"
+#include "rulesets/retreat/solo/clerk.hpp"
+#include "rulesets/retreat/solo/staff.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/solo/opponent.hpp"
+#include "volley/solo/orders_typed.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -27,8 +30,8 @@ constexpr int most_turns = 10'000;
 /// Makes the choices of a whole Retreat.
 class Player {
  public:
-  Player(const Scene& scene, const Policy& policy, Commands* commands)
-      : scene_(scene), game_(scene.game), policy_(policy), commands_(commands) {}
+  Player(const Sitting& sitting, const Policy& policy)
+      : sitting_(sitting), game_(static_cast<Campaign&>(sitting.game)), policy_(policy) {}
 
   Ending play() {
     const int last_turn = game_.turn + most_turns;
@@ -45,18 +48,16 @@ class Player {
 
  private:
   void type(std::string_view verb, std::string_view word = {}) {
-    if (commands_ != nullptr) {
-      commands_->push_back(std::string(verb).append(word));
-    }
+    sitting_.minutes.type([&] { return std::string(verb).append(word); });
   }
 
   void act() {
     if (game_.fight) {
-      type(policy_.fights ? "auto" : "end");
       if (policy_.fights) {
-        play_fight(scene_);
+        Opponent(tactician, sitting_).play();
+      } else {
+        Clerk(sitting_).end();
       }
-      end_fight(scene_);
       scattered_ = policy_.regroups;
     } else if (!game_.pending.empty()) {
       choose(game_.pending.front().ask);
@@ -85,48 +86,36 @@ class Player {
     answer(scene_, yes);
   }
 
-  const Scene& scene_;
+  Sitting sitting_;
   Campaign& game_;
   const Policy& policy_;
-  Commands* commands_;
+  Scene scene_{game_, sitting_.dice};
   /// A fight has left units to regroup.
   bool scattered_ = false;
 };
 
-Run play_retreat(const Scene& scene, const Policy& policy, Commands* commands) {
+Run play_retreat(const Sitting& sitting, const Policy& policy) {
   static constexpr auto endings = named("unfinished after 10,000 turns", "lost: morale broke", "lost: no fit man left",
                                         "won: marched the distance", "won: outlasted the deck");
-  const Campaign& game = scene.game;
-  const Ending ending = Player(scene, policy, commands).play();
+  const auto& game = static_cast<const Campaign&>(sitting.game);
+  const Ending ending = Player(sitting, policy).play();
   return {
       is_won(ending),
       std::string(endings[static_cast<std::size_t>(ending)]),
       {game.turn, game.inches, game.morale, men_lost(game), fit_men(game), game.fights, Deck::full - game.deck.size()}};
 }
 
-Run play_one_fight(const Scene& scene, Commands* commands) {
-  const Campaign& game = scene.game;
-  const int prisoners = game.prisoners;
-  const int lost = men_lost(game);
-  if (commands != nullptr) {
-    commands->emplace_back("auto");
-  }
-  play_fight(scene);
-  const int turns = game.fight->turn;
-  const Strength french = strength_of(game, true);
-  const Strength russians = strength_of(game, false);
-  const bool won = is_won(game);
-  end_fight(scene);
-  const std::string_view victory =
-      game.prisoners > prisoners ? "won: the Russians surrendered" : "won: the Russians fell or ran";
-  const std::string_view failure =
-      french.steady_units == 0 ? "lost: the French fell or ran" : "drawn: both sides drew off";
-  return {won,
-          std::string(won ? victory : failure),
-          {turns, game.morale, men_lost(game) - lost, french.down, russians.down}};
+Run play_one_fight(const Sitting& sitting) {
+  Opponent opponent(tactician, sitting);
+  const int turns = opponent.play();
+  return opponent.staff().run(turns);
 }
 
-Scene scene_of(Game& game, Dice& dice) { return {static_cast<Campaign&>(game), dice}; }
+/// ", French (sharp) against Russians". Empty if neither side has orders.
+std::string tell_orders(const Directory& names, const Briefing& briefing) {
+  const bool is_usual = briefing.of(first_side).text().empty() && briefing.of(second_side).text().empty();
+  return is_usual ? "" : ", " + describe_sides(names, briefing, std::nullopt);
+}
 
 }  // namespace
 
@@ -136,6 +125,7 @@ void simulation_words(const Rulebook& book, Vocabulary& words) {
     words.add(Tag{policy.name, policy.about, "policy"}, &policy == policies.data() ? "default" : "");
   }
   words.add(fight_word).add(campaign_word);
+  order_words(tactician, book, words.both());
 }
 
 Simulation simulation(const Game& start, Arguments& args) {
@@ -147,21 +137,27 @@ Simulation simulation(const Game& start, Arguments& args) {
   if (args.own.has(fight_word) && !fighting) {
     forbid("No fight is open. Leave out \"fight\", or give a roster that has a [fight].");
   }
-  if (!args.own.has(campaign_word) && fighting) {
-    return {"one fight",
-            "the French",
-            {"turns", "morale", "losses", "french_down", "russians_down"},
-            [](Game& copy, Dice& dice, Commands* commands) { return play_one_fight(scene_of(copy, dice), commands); }};
-  }
+  const bool one_fight = !args.own.has(campaign_word) && fighting;
   const std::vector<Policy>& policies = game.tables<TacticsTables>().policies;
   const auto typed = std::ranges::find_if(policies, [&](const Policy& each) { return args.own.has({each.name, ""}); });
   const Policy& policy = typed == policies.end() ? policies.front() : *typed;
-  return {formatted("{}, {}", game.turn == 0 ? "whole Retreats" : "the rest of the Retreat", policy.name),
+  const Briefing briefing = read_briefing(game, args, players_side(game));
+  const std::string orders = tell_orders(game.directory(), briefing);
+  if (one_fight && typed != policies.end()) {
+    args.remark(formatted(R"("{}" changes nothing in one fight. Add "campaign" to play on after it.)", policy.name));
+  }
+  const auto play = [&policy, briefing, one_fight](Game& copy, Dice& dice, Commands* commands) {
+    Minutes minutes(dice, Minutes::Detail::none, commands);
+    const Sitting sitting = {copy, dice, minutes, briefing};
+    return one_fight ? play_one_fight(sitting) : play_retreat(sitting, policy);
+  };
+  if (one_fight) {
+    return {"one fight" + orders, "the French", {tactician.measures.begin(), tactician.measures.end()}, play};
+  }
+  return {formatted("{}, {}{}", game.turn == 0 ? "whole Retreats" : "the rest of the Retreat", policy.name, orders),
           "the French",
           {"turns", "inches", "morale", "losses", "fit", "fights", "cards"},
-          [&policy](Game& copy, Dice& dice, Commands* commands) {
-            return play_retreat(scene_of(copy, dice), policy, commands);
-          }};
+          play};
 }
 
 }  // namespace volley::retreat

@@ -33,13 +33,19 @@ TacticsTables TacticsTables::read(const Reader& file) {
   TacticsTables tables = {.abreast = tactics["abreast"].number(1, limits::figures),
                           .rank_depth = tactics["rank-depth"].number(0, 10),
                           .french_stand = tactics["french-stand"].number(0, 100),
+                          .gun_first = tactics["gun-first"].number(0, 100),
                           .out_of_sight = tactics["out-of-sight"].number(1),
                           .longest = tactics["longest"].number(1, 100)};
   for (const Troops troops : all_of<Troops>) {
     const Reader kind = tactics["troops"][name_of(troops)];
-    tables.habits[troops] = {kind["fires-within"].number(0), kind["charges-within"].number(0), kind["advances"].flag(),
-                             troops == Troops::french ? 100 : kind["leaves-at"].number(1, 100)};
+    tables.habits[troops] = {.fires_within = kind["fires-within"].inches(),
+                             .charges_within = kind["charges-within"].inches(),
+                             .advances = kind["advances"].flag(),
+                             .rallies = true,
+                             .leaves_at = troops == Troops::french ? Habits::never : kind["leaves-at"].number(1, 100)};
   }
+  tables.french_gun = tables.habits[Troops::gunners];
+  tables.french_gun.leaves_at = Habits::never;
   for (const auto& [name, policy] : file["policies"].entries()) {
     check_limit(policy, tables.policies.size() + 1, "policies", most_policies);
     tables.policies.push_back(read_policy(name, policy, tables.policies.empty() ? Policy{} : tables.policies.front()));
@@ -53,14 +59,13 @@ void TacticsTables::print(Document& page, Detail detail) const {
   }
   page.heading("Tactics (ours)");
   page.paragraph(
-      formatted("The French fight {} units abreast, in ranks {}\" apart, and await an attack for {} turns. A unit "
-                "that routs to {}\" is gone. Both sides draw off after {} turns.",
-                abreast, rank_depth, french_stand, out_of_sight, longest));
-  page.table({"Troops", "Fire within", "Charge within", "Advance", "Leave at"});
+      formatted("The French fight {} units abreast, in ranks {}\" apart. They await an attack for {} turns, and for {} "
+                "they let the gun fire on an enemy who stays put and cannot answer. A unit that routs to {}\" is gone. "
+                "Both sides draw off after {} turns.",
+                abreast, rank_depth, french_stand, gun_first, out_of_sight, longest));
+  page.table(Habits::columns());
   for (const Troops troops : all_of<Troops>) {
-    const Habits& kind = habits[troops];
-    page.row({std::string(name_of(troops)), formatted("{}\"", kind.fires_within),
-              formatted("{}\"", kind.charges_within), kind.advances ? "yes" : "no", formatted("{}%", kind.leaves_at)});
+    page.row(habits[troops].row(name_of(troops)));
   }
   page.table({"Question"});
   const auto row = [&](std::string_view question, const auto& answer_of) {

@@ -6,19 +6,12 @@
 #include <vector>
 
 #include "rulesets/retreat/game/state.hpp"
+#include "volley/solo/habits.hpp"
 
 namespace volley::retreat {
 
 struct TacticsTables {
   static constexpr std::string_view topic = "tactics";
-
-  struct Habits {
-    int fires_within = 0;
-    int charges_within = 0;
-    bool advances = false;
-    /// In a hundred of their side. Russians only.
-    int leaves_at = 100;
-  };
 
   /// What a simulated player chooses.
   struct Policy {
@@ -33,9 +26,12 @@ struct TacticsTables {
   int abreast = 1;
   int rank_depth = 0;
   int french_stand = 0;
+  int gun_first = 0;
   int out_of_sight = 0;
   int longest = 0;
   EnumMap<Troops, Habits> habits;
+  /// As gunners, but that it never leaves.
+  Habits french_gun;
   /// The first is the usual one.
   std::vector<Policy> policies;
 

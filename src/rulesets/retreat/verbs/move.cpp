@@ -8,7 +8,7 @@
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
 #include "rulesets/retreat/game/turn.hpp"
-#include "rulesets/retreat/solo/player.hpp"
+#include "rulesets/retreat/solo/sides.hpp"
 #include "rulesets/retreat/verbs/verbs.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/game/select.hpp"
@@ -32,7 +32,7 @@ std::string_view about_gait(Gait gait) {
 
 /// No further than its nearest enemy, on the line that `auto` plays on.
 int room_ahead(Campaign& game, const Unit& unit) {
-  const Unit* foe = nearest_foe(game, unit);
+  const Unit* foe = Sides(game).nearest_foe(unit);
   return foe == nullptr ? 0 : gap_between(unit, *foe);
 }
 
@@ -97,8 +97,7 @@ class UnitMoves {
     if (size() > most_told_in_full) {
       told_briefly_.push_back(formatted("{} {}{}\"", unit.handle(), unit.routing() ? "routs " : "", inches));
     } else {
-      scene.routine("{} {} {}\". Chips left: {}.", unit.name, unit.routing() ? "routs" : "moves", inches,
-                    unit.action->chips);
+      tell_move(scene, unit, inches);
     }
   }
 

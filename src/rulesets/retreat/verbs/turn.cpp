@@ -1,4 +1,4 @@
-// Rallying, passing, attaching an officer, and ending a turn or a fight.
+// Rallying, passing, fleeing, attaching an officer, and ending a turn or a fight.
 
 #include "rulesets/retreat/game/turn.hpp"
 
@@ -94,12 +94,33 @@ struct AttachVerb {
     if (officer.action->contact) {
       args.forbid_unless_forced(objection_of(officer, {"is locked hand to hand", R"("move {}" breaks off.)"}));
     }
-    return scene_action(game, "attach", [&officer, &unit](const Scene& scene) {
-      attach_officer(scene.game, officer, unit);
-      scene.fact("{} joins {}.", officer.name, unit.name);
-      if (unit.routing()) {
-        rally(scene, unit);
-      }
+    return scene_action(game, "attach",
+                        [&officer, &unit](const Scene& scene) { attach_officer(scene, officer, unit); });
+  }
+};
+
+struct FleeVerb {
+  static constexpr VerbInfo info = {
+      .name = "flee", .in_game = {"units leave the table for good; French who do are lost", "flee c1\nflee peasants"}};
+
+  static void words(const Rulebook& /*book*/, Vocabulary& words) { words.unit("the units that leave"); }
+
+  static Action play(Campaign& game, Arguments& args) {
+    check_fight(game, args);
+    const auto objection = [&](UnitId id) {
+      const Unit& unit = fighting_unit(game, id);
+      return objection_of(unit, why_absent(unit));
+    };
+    std::vector<Unit*> units;
+    for (const UnitId id : select(args, "the units that leave", objection)) {
+      units.push_back(&game.units[id]);
+    }
+    if (std::ranges::count(units, units[0]->side(), &Unit::side) < std::ssize(units)) {
+      refuse(R"(Name units of one side. "end" takes the whole column out of the fight.)");
+    }
+    return scene_action(game, "flee", [units](const Scene& scene) {
+      flee(scene, units);
+      hand_over(scene.game, *units[0]);
     });
   }
 };
@@ -111,14 +132,8 @@ struct NextVerb {
     check_fight(game, args);
     args.forbid_unless_forced(against_ending_turn(game));
     return fight_action(game, "next", [](const Scene& scene) {
-      // The umpire may have changed the count.
-      check_attack(scene);
-      scene.routine("Turn {} of the fight.", scene.game.fight->turn + 1);
       next_turn(scene);
-      if (scene.game.fight->unready > 0) {
-        scene.routine("The Russians have not yet turned out.");
-      }
-      if (const Objection due = against_ending_turn(scene.game)) {
+      if (const Objection due = left_to_player(scene.game)) {
         scene.routine("{}", due.why);
         scene.hint("{}", due.cure);
       }
@@ -141,6 +156,7 @@ struct EndVerb {
 constexpr Verb rally_verb = verb_of<RallyVerb, Campaign>;
 constexpr Verb pass_verb = verb_of<PassVerb, Campaign>;
 constexpr Verb attach_verb = verb_of<AttachVerb, Campaign>;
+constexpr Verb flee_verb = verb_of<FleeVerb, Campaign>;
 constexpr Verb next_verb = verb_of<NextVerb, Campaign>;
 constexpr Verb end_verb = verb_of<EndVerb, Campaign>;
 

@@ -7,7 +7,6 @@
 #include "rulesets/retreat/game/fire.hpp"
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/objections.hpp"
-#include "rulesets/retreat/game/report.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
@@ -309,9 +308,7 @@ void UnitFire::apply(std::size_t place, const std::optional<Fired>& fired, Dice&
     hand_over(scene.game, firer);
   }
   const std::string who = several_firers_ ? formatted("{} on {}", firer.name, target.name) : target.name;
-  scene.routine("{}: {}", who, tell_casualties(fired->result.casualties));
-  report_shot(scene, firer, target, fired->shot, fired->result);
-  suffer(scene, target, fired->result);
+  enter_shot(scene, firer, target, fired->shot, fired->result, who);
   if (fired->result.morale > Reaction::steady) {
     gave_way_.insert(&target);
   }

@@ -95,11 +95,17 @@ std::string heading_of(const Pairing& pair, const Charge& charge) {
 }
 
 void enter_melee(const Scene& scene, const Pairing& pair, const Charge& charge, const Combat& combat) {
-  if (!in_contact(scene.game, *pair.attacker, *pair.defender)) {
-    lose_track(scene.game, *pair.attacker);
-    hand_over(scene.game, *pair.attacker);
+  Unit& attacker = *pair.attacker;
+  const bool is_referees = charge_target(scene.game, attacker) == scene.game.id_of(*pair.defender);
+  if (!is_referees && !in_contact(scene.game, attacker, *pair.defender)) {
+    lose_track(scene.game, attacker);
+    hand_over(scene.game, attacker);
   }
-  settle_charge(scene, *pair.attacker, *pair.defender, charge, combat);
+  settle_charge(scene, attacker, *pair.defender, charge, combat);
+  // Its go was broken off for the player's decision, and lasts while it has a chip.
+  if (is_referees && (attacker.action->chips == 0 || !attacker.steady())) {
+    hand_over(scene.game, attacker);
+  }
 }
 
 /// The rule for two units, which has exact odds.

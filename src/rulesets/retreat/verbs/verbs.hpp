@@ -25,6 +25,7 @@ extern const Verb abandon_verb;
 extern const Verb regroup_verb;
 extern const Verb load_verb;
 extern const Verb rally_verb;
+extern const Verb flee_verb;
 extern const Verb next_verb;
 extern const Verb end_verb;
 extern const Verb auto_verb;

@@ -1,0 +1,126 @@
+#include "rulesets/retreat/solo/lookout.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "rulesets/retreat/game/actions.hpp"
+#include "rulesets/retreat/game/fire.hpp"
+#include "rulesets/retreat/game/line.hpp"
+#include "rulesets/retreat/game/melee.hpp"
+#include "rulesets/retreat/game/objections.hpp"
+
+namespace volley::retreat {
+
+Sight Lookout::look(const Unit& unit, Stance stance) const {
+  Sight sight = {.habits = habits_of(unit)};
+  if (unit.steady() && unit.action->contact) {
+    // With no gap and nothing to fire, any troops fight on.
+    sight.foe = unit.action->contact;
+    return sight;
+  }
+  const Unit* foe = sides_->nearest_foe(unit);
+  if (foe == nullptr) {
+    return sight;
+  }
+  sight.foe = game_->id_of(*foe);
+  sight.gap = gap_between(unit, *foe);
+  sight.reach = reach(unit);
+  sight.is_gun = unit.kit.is_gun();
+  sight.unloaded = unit.action->loading > 0;
+  sight.shaken = unit.routing();
+  if (stance == Stance::hold || stance == Stance::bombard) {
+    return sight;
+  }
+  sight.habits.advances = !sight.is_gun && advances(unit);
+  if (!sight.is_gun && would_surrender(*game_, unit)) {
+    // There is no time to stop and fire.
+    sight.reach = 0;
+    sight.habits.advances = true;
+  }
+  return sight;
+}
+
+std::vector<UnitId> Lookout::targets(const Unit& unit, Intent::Aim aim) const {
+  if (unit.action->contact) {
+    return {};
+  }
+  if (aim == Intent::Aim::fire) {
+    const bool can_fire = !why_not_fire(*game_, unit, usual_weapon(*game_, unit));
+    return can_fire ? sides_->open_foes(unit, reach(unit)) : std::vector<UnitId>();
+  }
+  const Move move = move_of(unit);
+  const auto longest = static_cast<Inches>(game_->tables<MoveTables>().dice[move.gait].highest());
+  return sides_->open_foes(unit, game_->tables<FightTables>().close + (move.half ? std::ceil(longest / 2) : longest));
+}
+
+Weapon Lookout::weapon_for(const Unit& unit, int gap) const {
+  const Weapon usual = usual_weapon(*game_, unit);
+  return usual == Weapon::canister && !fire_->bands[usual].reaches(gap) ? Weapon::ball : usual;
+}
+
+int Lookout::share_lost(SideId side) const {
+  int men = 0;
+  int lost = 0;
+  for (const Unit* unit : sides_->of(side)) {
+    const int own = unit->body.men.size() + unit->body.killed;
+    men += own;
+    lost += unit->present() ? unit->down() : own;
+  }
+  return 100 * lost / std::max(1, men);
+}
+
+const Habits& Lookout::habits_of(const Unit& unit) const {
+  return unit.french() && unit.kit.is_gun() ? tactics_->french_gun : tactics_->habits[unit.troops];
+}
+
+Inches Lookout::carry(const Unit& unit) const {
+  const bool has_ball = unit.kit.is_gun() && has_ammunition(*game_, unit, Weapon::ball);
+  const Weapon weapon = usual_weapon(*game_, unit);
+  if (!has_ammunition(*game_, unit, weapon) || !unit.body.men.any_able()) {
+    return 0;
+  }
+  // The referee's distances are whole inches.
+  const auto farthest = [&](Weapon each) {
+    const Reach& last = fire_->bands[each].bands.back().reach;
+    return last.under ? std::ceil(last.to) - 1 : last.to;
+  };
+  return has_ball ? std::max(farthest(weapon), farthest(Weapon::ball)) : farthest(weapon);
+}
+
+Inches Lookout::reach(const Unit& unit) const {
+  return unit.kit.is_gun() ? std::min(carry(unit), habits_of(unit).fires_within) : carry(unit);
+}
+
+bool Lookout::advances(const Unit& unit) const {
+  const Fight& fight = *game_->fight;
+  const bool by_habit = habits_of(unit).advances;
+  if (!unit.french()) {
+    return by_habit || fight.attacked;
+  }
+  if (fight.attacked) {
+    return by_habit && fight.turn > tactics_->french_stand;
+  }
+  return by_habit && !(fight.turn <= tactics_->gun_first && gun_has_free_shot());
+}
+
+bool Lookout::gun_has_free_shot() const {
+  const Sides::Units& french = sides_->french();
+  const auto threatens = [&](const Unit* russian) {
+    if (!russian->steady()) {
+      return false;
+    }
+    if (habits_of(*russian).advances) {
+      return true;
+    }
+    const Inches range = carry(*russian);
+    return std::ranges::any_of(
+        french, [&](const Unit* unit) { return gap_between(*russian, *unit) <= range && unit->present(); });
+  };
+  const auto has_target = [&](const Unit* gun) {
+    const Unit* foe = gun->kit.is_gun() && gun->steady() ? sides_->nearest_foe(*gun) : nullptr;
+    return foe != nullptr && gap_between(*gun, *foe) <= reach(*gun);
+  };
+  return std::ranges::none_of(sides_->russians(), threatens) && std::ranges::any_of(french, has_target);
+}
+
+}  // namespace volley::retreat

@@ -1,0 +1,39 @@
+// What a unit sees when the referee has to choose for it.
+#pragma once
+
+#include "rulesets/retreat/rules/fire.hpp"
+#include "rulesets/retreat/solo/sides.hpp"
+#include "rulesets/retreat/solo/tactics.hpp"
+#include "volley/solo/staff.hpp"
+
+namespace volley::retreat {
+
+class Lookout {
+ public:
+  Lookout(const Campaign& game, const Sides& sides) : game_(&game), sides_(&sides) {}
+
+  /// All but the losses of its side.
+  [[nodiscard]] Sight look(const Unit& unit, Stance stance) const;
+  [[nodiscard]] std::vector<UnitId> targets(const Unit& unit, Intent::Aim aim) const;
+  /// Its usual one, but ball where canister would fall short.
+  [[nodiscard]] Weapon weapon_for(const Unit& unit, int gap) const;
+  /// In a hundred: the killed, wounded, taken and fled, but not the men of a unit that is only routing.
+  [[nodiscard]] int share_lost(SideId side) const;
+
+ private:
+  [[nodiscard]] const Habits& habits_of(const Unit& unit) const;
+  /// How far its weapon carries, or 0 if it has nothing or nobody to fire.
+  [[nodiscard]] Inches carry(const Unit& unit) const;
+  /// The same, but a gun keeps its few rounds for the range that its habits give.
+  [[nodiscard]] Inches reach(const Unit& unit) const;
+  [[nodiscard]] bool advances(const Unit& unit) const;
+  /// The French gun can fire on an enemy who stays put and cannot answer.
+  [[nodiscard]] bool gun_has_free_shot() const;
+
+  const Campaign* game_;
+  const Sides* sides_;
+  const TacticsTables* tactics_ = &game_->tables<TacticsTables>();
+  const FireTables* fire_ = &game_->tables<FireTables>();
+};
+
+}  // namespace volley::retreat

@@ -1,0 +1,88 @@
+#include "rulesets/retreat/solo/sides.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "rulesets/retreat/game/line.hpp"
+#include "rulesets/retreat/solo/tactics.hpp"
+
+namespace volley::retreat {
+namespace {
+
+bool keeps_behind(const Unit& unit) { return unit.officer() || unit.kit.unarmed(); }
+
+}  // namespace
+
+Sides::Sides(Campaign& game) : game_(&game) {
+  if (!game.fight) {
+    return;
+  }
+  french_.reserve(game.units.size());
+  russians_.reserve(game.units.size());
+  for (Unit& unit : game.units) {
+    if (unit.action) {
+      (unit.french() ? french_ : russians_).push_back(&unit);
+    }
+  }
+  if (game.fight->from == Bearing::rear) {
+    std::ranges::reverse(french_);
+  } else if (game.fight->from == Bearing::flank) {
+    std::ranges::rotate(french_, french_.begin() + (std::ssize(french_) / 2));
+  }
+}
+
+Unit* Sides::nearest_foe(const Unit& unit) const {
+  // These count as further off. A unit already in a melee is left to those who are fighting it.
+  constexpr int behind = 100'000;
+  constexpr int taken = 3;
+  Unit* nearest = nullptr;
+  int least = std::numeric_limits<int>::max();
+  int ties = 0;
+  const int place = index_of(game_->id_of(unit));
+  for (Unit* foe : foes_of(unit)) {
+    int gap = gap_between(unit, *foe);
+    if (gap > least || !foe->steady()) {
+      continue;
+    }
+    gap += (keeps_behind(*foe) ? behind : 0) + (foe->action->contact ? taken : 0);
+    if (gap < least) {
+      nearest = foe;
+      least = gap;
+      ties = 1;
+    } else if (gap == least) {
+      // Units side by side share out foes who are equally near.
+      ++ties;
+      nearest = place % ties == 0 ? foe : nearest;
+    }
+  }
+  return nearest;
+}
+
+std::vector<UnitId> Sides::open_foes(const Unit& unit, Inches within) const {
+  constexpr std::size_t most = 4;
+  const Unit* nearest = nearest_foe(unit);
+  std::vector<UnitId> open;
+  for (const Unit* foe : foes_of(unit)) {
+    if (foe->steady() && !foe->action->contact && gap_between(unit, *foe) <= within &&
+        (foe == nearest || !keeps_behind(*foe))) {
+      open.push_back(game_->id_of(*foe));
+    }
+  }
+  std::ranges::stable_sort(
+      open, {}, [&](UnitId id) { return &game_->units[id] == nearest ? -1 : gap_between(unit, game_->units[id]); });
+  open.resize(std::min(open.size(), most));
+  return open;
+}
+
+void deploy(Campaign& game) {
+  const auto& tables = game.tables<TacticsTables>();
+  const Sides sides(game);
+  int ranked = 0;
+  for (Unit* unit : sides.french()) {
+    unit->action->position = -tables.rank_depth * (fights_in_rank(*unit) ? ranked++ / tables.abreast : 1);
+    // A card gives only the distance to the nearest French. How deep the rest stand is our own notion.
+    unit->action->placed = unit->action->position == 0;
+  }
+}
+
+}  // namespace volley::retreat

@@ -1,0 +1,434 @@
+#include "rulesets/retreat/solo/staff.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+#include "rulesets/retreat/game/column.hpp"
+#include "rulesets/retreat/game/due.hpp"
+#include "rulesets/retreat/game/fight.hpp"
+#include "rulesets/retreat/game/line.hpp"
+#include "rulesets/retreat/game/melee.hpp"
+#include "rulesets/retreat/game/objections.hpp"
+#include "rulesets/retreat/game/telling.hpp"
+#include "rulesets/retreat/game/turn.hpp"
+#include "rulesets/retreat/solo/acts.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
+#include "volley/solo/opponent.hpp"
+
+namespace volley::retreat {
+namespace {
+
+// With house rules a thousand units might fight for a hundred turns, and the log would have to hold every die. So each
+// chip is charged roughly for what it can throw: a volley's dice for each man, and for the tests that follow.
+constexpr std::int64_t most_effort = 300'000;
+constexpr int tests_a_chip = 4;
+
+int most_dice_a_volley(const FireTables& tables) {
+  int most = std::min(tables.volley, Ranks::most);
+  for (const Weapon weapon : {Weapon::musket, Weapon::carbine}) {
+    for (const auto& band : tables.bands[weapon].bands) {
+      most = std::max(most, band.row.dice);
+    }
+  }
+  return most;
+}
+
+bool stands(const Sides::Units& side) {
+  return std::ranges::any_of(side, [](const Unit* unit) { return unit->steady(); });
+}
+
+/// A step is one turn of the fight, in which the sides act alternately, a unit at a time.
+class FightStaff final : public Staff {
+ public:
+  explicit FightStaff(const Sitting& sitting)
+      : Staff(sitting),
+        game_(static_cast<Campaign&>(sitting.game)),
+        acts_(sitting, sides_, lookout_),
+        clerk_(sitting) {}
+
+  void take_post(std::optional<Inches> range) override {
+    if (!game_.fight && range) {
+      forbid("No fight is open, so there is no range to correct. Leave it out.");
+    }
+    if (!game_.fight) {
+      return;
+    }
+    before_ = standing_of(game_);
+    lost_before_ = men_lost(game_);
+    prisoners_before_ = game_.prisoners;
+    if (dice().recording()) {
+      teller_.emplace(game_);
+    }
+    // A unit that is named alone may use the chips that it was left with.
+    if (briefing().units.size() == 1) {
+      game_.units[briefing().units[0]].action->played = false;
+    }
+    if (range) {
+      draw_up(*range);
+    }
+  }
+
+  bool play_step(Opponent& opponent) override {
+    if (holds_all(first_side) && briefing().of(first_side).stance == Stance::withdraw) {
+      slip_away();
+    } else if (briefing().side) {
+      play_side(opponent, *briefing().side);
+    } else {
+      play_turn(opponent);
+    }
+    if (briefing().side && minutes().typed() > 0) {
+      tell_what_is_awaited();
+    }
+    return !briefing().side;
+  }
+
+  void go_on() override { clerk_.next(); }
+  [[nodiscard]] int turn() const override { return game_.fight ? game_.fight->turn : last_turn_; }
+  [[nodiscard]] int most_turns() const override { return tactics_.longest; }
+
+  [[nodiscard]] bool decided() const override {
+    return !game_.fight || drawn_off_ || !stands(sides_.russians()) || french_are_beaten() ||
+           (briefing().side && game_.over());
+  }
+
+  void finish() override {
+    if (game_.fight) {
+      if (stands(sides_.russians()) && !french_are_beaten()) {
+        minutes().aside().decisive("Both sides draw off.");
+      }
+      close_fight();
+    }
+    tell_what_is_awaited();
+  }
+
+  Sight look(UnitId id, Stance stance) override {
+    const Unit& unit = game_.units[id];
+    Sight sight = lookout_.look(unit, stance);
+    if (!unit.french()) {
+      russians_lost_ = russians_lost_ ? russians_lost_ : lookout_.share_lost(second_side);
+      sight.losses = *russians_lost_;
+    }
+    return sight;
+  }
+
+  Done pursue(UnitId id, const Intent& intent) override { return acts_.pursue(game_.units[id], intent); }
+  std::vector<UnitId> targets(UnitId id, Intent::Aim aim) override { return lookout_.targets(game_.units[id], aim); }
+  [[nodiscard]] int units() const override { return game_.units.size(); }
+
+  [[nodiscard]] double strength(SideId side) const override {
+    // A wounded man, or one who is routing, counts for half.
+    double left = 0;
+    int men = 0;
+    for (const Unit* unit : sides_.of(side)) {
+      men += unit->body.men.size() + unit->body.killed;
+      left += unit->present() ? (unit->body.men.size() + unit->body.men.fit()) / (unit->steady() ? 2.0 : 4.0) : 0;
+    }
+    return left / std::max(1, men);
+  }
+
+  [[nodiscard]] std::optional<SideId> winner() const override {
+    if (!game_.fight) {
+      return winner_;
+    }
+    if (french_are_beaten()) {
+      return second_side;
+    }
+    return stands(sides_.russians()) ? std::nullopt : std::optional(first_side);
+  }
+
+  [[nodiscard]] int losses(SideId side) const override {
+    return side == first_side ? standing().french_down : standing().russians_down;
+  }
+
+  void fields(int /*turns*/, Record& record) const override {
+    standing().since(before_).list(record);
+    if (!briefing().side) {
+      record.add("morale", game_.morale - morale_before_);
+    }
+  }
+
+  [[nodiscard]] Run run(int /*turns*/) const override {
+    std::string_view ending = winner_ ? "lost: the French fell or ran" : "drawn: both sides drew off";
+    if (winner_ == first_side) {
+      ending = game_.prisoners > prisoners_before_ ? "won: the Russians surrendered" : "won: the Russians fell or ran";
+    }
+    return {winner_ == first_side,
+            std::string(ending),
+            {turn(), game_.morale, men_lost(game_) - lost_before_, losses(first_side), losses(second_side)}};
+  }
+
+  [[nodiscard]] std::string side_name(SideId side) const override { return std::string(side_names[index_of(side)]); }
+
+ private:
+  [[nodiscard]] bool holds(const Unit& unit) const { return briefing().holds(unit.side(), game_.id_of(unit)); }
+
+  [[nodiscard]] bool holds_all(SideId side) const {
+    const auto is_held = [&](const Unit* unit) { return !unit->present() || holds(*unit); };
+    return briefing().holds(side) && (briefing().units.empty() || std::ranges::all_of(sides_.of(side), is_held));
+  }
+
+  /// With no fit man left the game is lost, though the wounded still stand.
+  [[nodiscard]] bool french_are_beaten() const {
+    const auto has_fit_man = [](const Unit* unit) { return unit->present() && unit->body.men.any_fit(); };
+    return !stands(sides_.french()) || std::ranges::none_of(sides_.french(), has_fit_man);
+  }
+
+  [[nodiscard]] Standing standing() const { return game_.fight ? standing_of(game_) : at_end_; }
+
+  /// The range is from the one unit held to its nearest enemy, or else between the fronts.
+  void draw_up(Inches range) {
+    const int inches = static_cast<int>(std::ceil(range));
+    // Like a card's, this distance is from the nearest enemy, and so holds for that one's whole rank.
+    const auto place = [&](Unit& unit, int position, bool known) {
+      move_to(game_, unit, position);
+      unit.action->placed = known && inches == range;
+      forget_ranges(game_, game_.id_of(unit));
+    };
+    if (briefing().units.size() == 1) {
+      Unit& unit = game_.units[briefing().units[0]];
+      if (const Unit* foe = sides_.nearest_foe(unit)) {
+        place(unit, foe->action->position + (unit.french() ? -inches : inches), foe->action->placed);
+      }
+      return;
+    }
+    const Unit* french = foremost(game_, true);
+    const Unit* russian = foremost(game_, false);
+    if (french == nullptr || russian == nullptr) {
+      forbid("One side has no unit clear of a melee, so there is no range to correct. Leave it out.");
+    }
+    const int further = french->action->position + inches - russian->action->position;
+    for (Unit* unit : sides_.russians()) {
+      if (!unit->action->contact) {
+        place(*unit, unit->action->position + further, french->action->placed && unit->action->placed);
+      }
+    }
+  }
+
+  /// The first rank with an officer each, the gun, and any who are caught up in the fight. Failing those, everyone.
+  void choose_front() {
+    int room = tactics_.abreast;
+    front_.clear();
+    front_.reserve(sides_.french().size());
+    for (Unit* unit : sides_.french()) {
+      const bool in_rank = room > 0 && unit->steady() && fights_in_rank(*unit);
+      room -= in_rank ? 1 : 0;
+      if (in_rank && !unit->action->led) {
+        find_officer_for(*unit);
+      }
+      if (in_rank || unit->kit.is_gun() || unit->action->contact || unit->routing()) {
+        front_.push_back(unit);
+      }
+    }
+    if (room == tactics_.abreast) {
+      front_ = sides_.french();
+    }
+  }
+
+  void find_officer_for(Unit& unit) {
+    const auto is_free = [&](const Unit* officer) {
+      const std::optional<UnitId>& leads = officer->action->leads;
+      return officer->officer() && officer->steady() && !officer->action->contact &&
+             !(leads && game_.units[*leads].present());
+    };
+    if (const auto officer = std::ranges::find_if(sides_.french(), is_free); officer != sides_.french().end()) {
+      clerk_.attach(**officer, unit);
+    }
+  }
+
+  static bool has_yet_to_act(const Unit& unit) {
+    return unit.action->chips > 0 && !unit.action->played && unit.present();
+  }
+
+  bool command(Opponent& opponent, Unit& unit) { return opponent.command(unit.side(), game_.id_of(unit)); }
+
+  /// Spends the unit's chips, as far as it will. Says whether it did anything.
+  bool play_unit(Opponent& opponent, Unit& unit) {
+    Activity& action = *unit.action;
+    const std::int64_t chips = action.chips;
+    const int men = unit.body.men.size();
+    // The Russians count their losses once, as each unit's go begins.
+    russians_lost_.reset();
+    bool acted = unit.routing() && command(opponent, unit);
+    while (action.chips > 0 && unit.steady() && !charge_target(game_, unit) && !decided() && command(opponent, unit)) {
+      acted = true;
+    }
+    effort_ += (chips - action.chips) * (men + tests_a_chip) * volley_dice_;
+    drawn_off_ = !briefing().side && effort_ >= most_effort;
+    return acted;
+  }
+
+  /// Both sides, the attackers first.
+  void play_turn(Opponent& opponent) {
+    const Fight& fight = *game_.fight;
+    choose_front();
+    const int typed = minutes().typed();
+    meet_charges();
+    const std::array order = {fight.attacked ? &sides_.russians() : &front_,
+                              fight.attacked ? &front_ : &sides_.russians()};
+    for (std::size_t place = 0; place < std::max(front_.size(), sides_.russians().size()); ++place) {
+      for (const Sides::Units* side : order) {
+        if (Unit* unit = place < side->size() ? (*side)[place] : nullptr; unit != nullptr && has_yet_to_act(*unit)) {
+          play_unit(opponent, *unit);
+          unit->action->played = true;
+          if (decided()) {
+            return;
+          }
+        }
+      }
+    }
+    fight_rounds_due();
+    const bool was_idle = std::exchange(has_played_, true) && minutes().typed() == typed;
+    drawn_off_ = was_idle && fight.unready == 0 && fight.turn > tactics_.french_stand;
+  }
+
+  /// One unit in answer to the player's; or all, if the turn is ending or he has no unit left to act.
+  void play_side(Opponent& opponent, SideId side) {
+    for (Unit* unit : sides_.of(side)) {
+      // The turn cannot end before these have run, so they do not wait for their go.
+      if (owes_rout(*unit) && holds(*unit) && !decided()) {
+        command(opponent, *unit);
+        russians_lost_.reset();
+      }
+    }
+    Fight& fight = *game_.fight;
+    const bool is_russian = side == second_side;
+    while (!decided() && meet_charges() && !decided()) {
+      const bool finishing = briefing().finishing || !can_act(game_, opponent_of(side));
+      if (!finishing && fight.russians_go != is_russian) {
+        return;
+      }
+      const Unit* acted = play_next_unit(opponent, side, finishing);
+      if (acted == nullptr || !charge_target(game_, *acted)) {
+        fight.russians_go = !is_russian;
+      }
+      if (acted == nullptr) {
+        if (briefing().finishing) {
+          fight_rounds_due();
+        }
+        return;
+      }
+    }
+  }
+
+  /// The first that has anything to do. Those before it keep their go, in case the player comes within their reach.
+  const Unit* play_next_unit(Opponent& opponent, SideId side, bool finishing) {
+    const bool by_ranks = side == first_side && holds_all(side);
+    if (by_ranks) {
+      choose_front();
+    }
+    for (Unit* unit : by_ranks ? front_ : sides_.of(side)) {
+      if (has_yet_to_act(*unit) && holds(*unit)) {
+        const bool acted = play_unit(opponent, *unit);
+        unit->action->played = (acted || finishing) && !charge_target(game_, *unit);
+        if (acted) {
+          return unit;
+        }
+      }
+    }
+    return nullptr;
+  }
+
+  /// False if a charge waits for the player to say whether he fires on it.
+  bool meet_charges() {
+    // Only `solo` leaves a charge waiting, and `auto` may find one in its first turn.
+    if (has_played_) {
+      return true;
+    }
+    for (Unit& unit : game_.units) {
+      const std::optional<UnitId> target = charge_target(game_, unit);
+      if (!target || !holds(unit)) {
+        continue;
+      }
+      acts_.go_in(unit, game_.units[*target]);
+      if (charge_target(game_, unit)) {
+        const Objection awaited = against_ending_fight(game_);
+        minutes().aside().hint("{} {}", awaited.why, awaited.cure);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /// Those of units that had no chip left for them.
+  void fight_rounds_due() {
+    for (Unit& unit : game_.units) {
+      if (unit.action && unit.action->contact && owes_round(game_, unit) && holds(unit) && !decided()) {
+        clerk_.melee(unit, game_.units[*unit.action->contact]);
+      }
+    }
+  }
+
+  void slip_away() {
+    if (!meet_charges()) {
+      return;
+    }
+    fight_rounds_due();
+    close_fight();
+  }
+
+  void close_fight() {
+    // With no steady friend to rally behind, those who are routing are gone for good.
+    if (!stands(sides_.french())) {
+      Sides::Units routing = sides_.french();
+      std::erase_if(routing, [](const Unit* unit) { return !unit->present(); });
+      if (!routing.empty() && !game_.over()) {
+        clerk_.flee(routing);
+      }
+    }
+    winner_ = winner();
+    last_turn_ = turn();
+    at_end_ = standing_of(game_);
+    clerk_.end();
+    sides_ = Sides(game_);
+  }
+
+  void tell_what_is_awaited() {
+    if (teller_) {
+      minutes().aside().add(teller_->finish(dice()));
+    }
+  }
+
+  Campaign& game_;
+  const TacticsTables& tactics_ = game_.tables<TacticsTables>();
+  Sides sides_{game_};
+  Lookout lookout_{game_, sides_};
+  Acts acts_;
+  Clerk clerk_;
+  Sides::Units front_;
+  std::optional<int> russians_lost_;
+
+  int volley_dice_ = most_dice_a_volley(game_.tables<FireTables>());
+  std::int64_t effort_ = 0;
+  /// It has played a turn for both sides.
+  bool has_played_ = false;
+  bool drawn_off_ = false;
+
+  // For the results.
+  std::optional<Teller> teller_;
+  Standing before_;
+  Standing at_end_;
+  int morale_before_ = game_.morale;
+  int lost_before_ = 0;
+  int prisoners_before_ = 0;
+  int last_turn_ = 0;
+  std::optional<SideId> winner_;
+};
+
+void check_fight_is_open(const Game& game, Arguments& args) { check_fight(static_cast<const Campaign&>(game), args); }
+
+std::vector<UnitId> next_enemy(const Game& game) {
+  const bool is_french = game.handover && game.handover->side == first_side;
+  const std::optional<UnitId> next = is_french ? std::nullopt : next_russian(static_cast<const Campaign&>(game));
+  return next ? std::vector{*next} : std::vector<UnitId>();
+}
+
+constexpr auto fight_measures = named("turns", "morale", "losses", "french_down", "russians_down");
+
+}  // namespace
+
+constexpr Tactician tactician = {
+    .staff = make_staff<FightStaff>, .check = check_fight_is_open, .enemy = next_enemy, .measures = fight_measures};
+
+}  // namespace volley::retreat
