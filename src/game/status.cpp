@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "game/gap_field.hpp"
 #include "game/unit_table.hpp"
 #include "volley/game/field_text.hpp"
 #include "volley/game/set.hpp"
@@ -51,13 +52,31 @@ void tell_ranges(const Game& game, const Directory& names, const std::set<std::s
   }
 }
 
+/// A row that has a unit's short name need not repeat it in its name.
+void shorten_names(const Directory& names, Document& page) {
+  for (Document::Block& table : page.blocks) {
+    for (std::size_t place = 0; place < table.units.size(); ++place) {
+      const Name& unit = names[table.units[place].unit];
+      Document::Row& row = table.rows[place + 1];
+      if (std::ranges::count(row, unit.short_name) > 0) {
+        std::ranges::replace(row, unit.full, unit.plain());
+      }
+      std::ranges::replace(row, unit.short_name + ' ' + unit.full, unit.short_name + ' ' + unit.plain());
+    }
+  }
+}
+
 Document page_of(const Game& game, const View& view, const Directory& names, const std::set<std::string>& only = {}) {
   Document page = game.status(view);
+  shorten_names(names, page);
   if (game.closing) {
     page = std::move(page).without_hints();
     page.paragraph(ending_of(game, *game.closing));
   } else if (game.overview().outcome == GameOutcome::playing) {
     tell_ranges(game, names, only, page);
+    if (game.handover) {
+      page.title += formatted(". The referee plays {}", game.handover->text(names));
+    }
   }
   return page;
 }
@@ -90,6 +109,7 @@ void tell_values(const Game& game, const View& view, const Directory& names, con
   Fields fields(view);
   if (name.unit) {
     copy->unit_fields(*name.unit, fields);
+    declare_gap(copy->distance_line, *name.unit, fields);
   } else {
     copy->group_fields(*name.group, fields);
   }
@@ -166,6 +186,12 @@ Document status_of(const Game& game, const View& view, const Directory& names, s
     tell_values(game, view, names, *named[0], page);
   }
   return page;
+}
+
+std::vector<Assignment> values_of(const Fields& fields, const Directory& names) {
+  std::vector<Assignment> values;
+  add_values(fields, names, values);
+  return values;
 }
 
 std::string listed_briefly(const std::vector<std::string>& names, std::size_t most) {

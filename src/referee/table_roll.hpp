@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +16,10 @@ struct TableRequest {
   std::size_t table = 0;
   /// For each table of the set.
   std::vector<Modifiers> modifiers;
+  /// The one column that is wanted, of a table that has several.
+  std::optional<std::size_t> column{};
+  /// What the player's dice came to in the first throw, before modifiers.
+  std::optional<int> thrown{};
 };
 
 struct TableResult {
@@ -23,6 +30,18 @@ struct TableResult {
   /// The last throw on the table that was asked for, modifiers included, and the row that it read.
   int total = 0;
   Span row;
+};
+
+/// Sorts the outcomes of a table into the order of the rows that they come from.
+class OutcomeOrder {
+ public:
+  OutcomeOrder(const OwnTables& tables, std::size_t table);
+
+  [[nodiscard]] std::int64_t place_of(const std::string& outcome) const;
+
+ private:
+  /// By each row's text, as far as its first call.
+  std::map<std::string, std::int64_t> places_;
 };
 
 /// Throws on a table, then for what its row holds, from left to right.

@@ -16,32 +16,32 @@ namespace volley {
 /// The text of a user's file.
 struct Source {
   enum class Form { toml, spreadsheet, markdown, text };
+  /// `early_game` is one saved when every house file was TOML, and "roll twice" in a row was only text.
+  enum class Origin { file, game, early_game };
 
   std::string name;
   std::string text;
   /// `pass` for a file that a game of format 1 was begun with.
   Doubts doubts = Doubts::refuse;
+  Origin origin = Origin::file;
+  /// For a saved game's house file of another form: what it was understood to say. The game reads this and not the
+  /// text, so that it stays the same however later versions read that form.
+  std::string as_toml{};
 
-  bool operator==(const Source&) const = default;
+  bool operator==(const Source& other) const;
 
   /// By the ending of its name. One that we do not know, or none, is TOML.
   [[nodiscard]] Form form() const;
   /// Without a byte-order mark. Refuses a file that is past the limit or is not UTF-8, and says how to save it.
   [[nodiscard]] std::string_view checked_text() const;
 
-  void archive(Archive& a) {
-    // Format 1 has no such key.
-    bool strict = !a.loading();
-    a("name", name)("text", text)("strict", strict);
-    if (a.loading()) {
-      doubts = strict ? Doubts::refuse : Doubts::pass;
-    }
-  }
+  void archive(Archive& a);
 };
 
 /// What a file of another form says, in the shape of TOML, so that one `Reader` serves them all.
 struct Outline {
-  enum class Kind { text, number, list, table };
+  /// A cell is text as people type it, which is read as whatever is asked for: "2.0", "x", "Heavy".
+  enum class Kind { text, number, list, table, cell };
 
   Kind kind = Kind::text;
   /// Its name in the table that holds it, where no other has the same.
@@ -51,6 +51,8 @@ struct Outline {
   std::vector<Outline> items{};
   /// Follows the file's name in a refusal: ":12", or ", row 4, column E (Weapon)".
   std::string place{};
+  /// Mistakes are listed in the order of their rows.
+  std::size_t row = 0;
 };
 
 /// Parsed files, and what has been read from them.
@@ -83,6 +85,16 @@ class Files {
   void keep_account();
   /// Refuses the first key that nothing has read.
   void check_all_read() const;
+
+  /// From now on, mistakes are kept for `refuse_mistakes`. See `Reader::attempt`.
+  void gather_mistakes();
+  /// One that was found before there was an outline. `message` names its file and place.
+  void note(std::size_t row, std::string message);
+  /// Notes each key that nothing has read. Where reading was cut short, those that are `known` are let off.
+  void note_unread(NameList known);
+  /// Throws `Mistakes` if there are any.
+  void refuse_mistakes() const;
+
   [[nodiscard]] const std::vector<NamedTable>& tables() const;
   [[nodiscard]] const std::vector<Switch>& switches() const;
 
