@@ -28,7 +28,8 @@ std::string in_fight(const Campaign& game, Generator& generator) {
       named("fire {0} {1} {2}", "fire {0} {1} {2}", "fire {0} vs {1} panic {2}", "melee {0} {1}", "melee {0} {1}",
             "melee {0} {1} --finish", "move {0}", "load {0}", "morale {0} -4", "rally {0}", "next", "auto enemy",
             "auto", "auto", "auto", "end", "fire {0} {1}", "fire {0}", "pass {0}", "attach co {0}", "move french",
-            "auto russians", "fire all", "fire all {1} {2}", "charge all {1}", "melee all", "morale all -8");
+            "auto russians", "fire all", "fire all {1} {2}", "charge all {1}", "melee all", "morale all -8", "flee {1}",
+            "auto {0}", "auto hold vs charge");
   const bool french = generator.below(2) == 0;
   const std::string actor = any_unit(game, french, generator);
   const std::string target = any_unit(game, !french, generator);
@@ -141,7 +142,21 @@ void audit(const Game& earlier, const Game& later) {
   }
 }
 
-const bool entered = test::enter({"retreat", random_command, audit});
+/// Russian regulars who differ from the French in nothing.
+constexpr std::string_view even_roster = R"(
+  units = [{ name = "line", count = 10 }]
+  rounds-each = 100
+  morale = 8
+  fight = { regulars = 10, distance = 20 })";
+constexpr std::string_view even_house = R"(
+  tactics.french-stand = 0
+  tactics.troops.regulars = { fires-within = 10, charges-within = 3, advances = true, leaves-at = 100 })";
+
+const bool entered =
+    test::enter({.rules = "retreat",
+                 .command = random_command,
+                 .audit = audit,
+                 .even_match = {.roster = even_roster, .house = even_house, .starts = {"", "set attacked=yes"}}});
 
 }  // namespace
 }  // namespace volley::retreat

@@ -32,7 +32,7 @@ Gait gait_of(const Unit& unit) {
   if (unit.rides()) {
     return Gait::mounted;
   }
-  return unit.body.men.fit() == 0 ? Gait::wounded : Gait::foot;
+  return unit.body.men.any_fit() ? Gait::foot : Gait::wounded;
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ Hindrance why_not_handle_arms(const Unit& unit) {
   if (unit.action->contact) {
     return {"is locked hand to hand", R"("melee" fights on, and "move {}" breaks off.)"};
   }
-  return {unit.body.men.able() == 0 ? "has no man fit to handle a weapon" : ""};
+  return {unit.body.men.any_able() ? "" : "has no man fit to handle a weapon"};
 }
 
 bool round_is_due(const Campaign& game, const Unit& one, const Unit& other) {

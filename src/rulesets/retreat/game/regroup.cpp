@@ -68,9 +68,11 @@ void regroup(const Scene& scene) {
     }
   }
   for (auto into = units.begin(); into != units.end(); ++into) {
-    for (auto from = units.end() - 1; from != into && weak(*into); --from) {
+    bool has_room = weak(*into);
+    for (auto from = units.end() - 1; from != into && has_room; --from) {
       if (from->kit == into->kit && weak(*from)) {
         merge(scene, *into, *from);
+        has_room = weak(*into);
       }
     }
   }

@@ -34,7 +34,7 @@ void Acts::go_in(Unit& attacker, Unit& defender) {
   if (is_players && !would_surrender(*game_, attacker) && charge_of(*game_, attacker, defender).closing_fire) {
     attacker.action->charging = game_->id_of(defender);
   } else {
-    clerk_.melee(attacker, defender);
+    clerk_->melee(attacker, defender);
   }
 }
 
@@ -45,7 +45,7 @@ Done Acts::shoot(Unit& unit, Unit& foe) {
     return Done::cannot;
   }
   if (weapon != Weapon::canister) {
-    clerk_.fire(unit, weapon, std::array{&foe});
+    clerk_->fire(unit, weapon, std::array{&foe});
     return Done::acted;
   }
   // Canister takes in the foe's neighbours, up to as many men as it usually covers.
@@ -58,7 +58,7 @@ Done Acts::shoot(Unit& unit, Unit& foe) {
       room -= other->body.men.size();
     }
   }
-  clerk_.fire(unit, weapon, targets);
+  clerk_->fire(unit, weapon, targets);
   return Done::acted;
 }
 
@@ -66,19 +66,19 @@ Done Acts::make_ready(Unit& unit) {
   if (unit.action->loading == 0) {
     return Done::nothing_needed;
   }
-  clerk_.load(unit);
+  clerk_->load(unit);
   return Done::acted;
 }
 
 Done Acts::charge(Unit& unit, Unit& foe) {
   if (unit.action->contact) {
-    clerk_.melee(unit, foe);
+    clerk_->melee(unit, foe);
     return Done::acted;
   }
-  if (unit.body.men.fit() == 0 || why_not_move(unit)) {
+  if (!unit.body.men.any_fit() || why_not_move(unit)) {
     return Done::cannot;
   }
-  clerk_.move_on(unit, foe, gap_between(unit, foe));
+  clerk_->move_on(unit, foe, gap_between(unit, foe));
   if (gap_between(unit, foe) <= close_) {
     go_in(unit, foe);
   }
@@ -88,10 +88,10 @@ Done Acts::charge(Unit& unit, Unit& foe) {
 Done Acts::advance(Unit& unit, const Unit& foe, Inches inches) {
   // Any nearer would be a charge.
   const int most = std::min(static_cast<int>(std::ceil(inches)), gap_between(unit, foe) - close_ - 1);
-  if (most <= 0 || unit.body.men.fit() == 0 || why_not_move(unit)) {
+  if (most <= 0 || !unit.body.men.any_fit() || why_not_move(unit)) {
     return Done::cannot;
   }
-  clerk_.move_on(unit, foe, most);
+  clerk_->move_on(unit, foe, most);
   return Done::acted;
 }
 
@@ -103,16 +103,16 @@ Done Acts::rally_or_run(Unit& unit) {
     return other->steady() && (other->officer() || lead_of(*other) > lead_of(unit));
   };
   if (std::ranges::any_of(sides_->friends_of(unit), shelters)) {
-    clerk_.rally(unit);
+    clerk_->rally(unit);
     return Done::acted;
   }
   if (why_not_move(unit)) {
     return Done::nothing_needed;
   }
-  clerk_.move_back(unit);
+  clerk_->move_back(unit);
   const Unit* foe = sides_->nearest_foe(unit);
   if (foe != nullptr && gap_between(unit, *foe) >= game_->tables<TacticsTables>().out_of_sight) {
-    clerk_.flee(std::array{&unit});
+    clerk_->flee(std::array{&unit});
   }
   return Done::acted;
 }
@@ -126,7 +126,7 @@ Done Acts::withdraw(Unit& unit) {
     if (why_not_move(unit)) {
       return Done::nothing_needed;
     }
-    clerk_.move_back(unit);
+    clerk_->move_back(unit);
     return Done::acted;
   }
   Sides::Units leavers;
@@ -135,7 +135,7 @@ Done Acts::withdraw(Unit& unit) {
       leavers.push_back(other);
     }
   }
-  clerk_.flee(leavers);
+  clerk_->flee(leavers);
   return Done::acted;
 }
 

@@ -8,12 +8,12 @@ namespace volley::retreat {
 
 class Acts {
  public:
-  Acts(const Sitting& sitting, const Sides& sides, const Lookout& lookout)
+  Acts(const Sitting& sitting, const Sides& sides, const Lookout& lookout, Clerk& clerk)
       : game_(&static_cast<Campaign&>(sitting.game)),
         briefing_(&sitting.briefing),
         sides_(&sides),
         lookout_(&lookout),
-        clerk_(sitting) {}
+        clerk_(&clerk) {}
 
   /// A charge is a move, and its melee too if it arrives.
   Done pursue(Unit& unit, const Intent& intent);
@@ -32,7 +32,7 @@ class Acts {
   const Briefing* briefing_;
   const Sides* sides_;
   const Lookout* lookout_;
-  Clerk clerk_;
+  Clerk* clerk_;
   int close_ = game_->tables<FightTables>().close;
 };
 

@@ -25,7 +25,7 @@ std::string typed_names(std::span<Unit* const> units) {
 
 void Clerk::fire(Unit& firer, Weapon weapon, std::span<Unit* const> targets) {
   const int range = std::max(1, gap_between(firer, *targets[0]));
-  const Scene scene = type([&] {
+  const Scene scene = type_upset([&] {
     const std::string other_weapon = weapon == usual_weapon(*game_, firer) ? "" : formatted(" {}", name_of(weapon));
     return formatted("fire {}{} {} {}", firer.typed(), other_weapon, typed_names(targets), range);
   });
@@ -70,7 +70,7 @@ void Clerk::move_back(Unit& unit) {
 }
 
 void Clerk::melee(Unit& attacker, Unit& defender) {
-  const Scene scene = type([&] {
+  const Scene scene = type_upset([&] {
     return formatted("{} {} {}", in_contact(*game_, attacker, defender) ? "melee" : "charge", attacker.typed(),
                      defender.typed());
   });
@@ -83,7 +83,7 @@ void Clerk::melee(Unit& attacker, Unit& defender) {
 }
 
 void Clerk::rally(Unit& unit) {
-  retreat::rally(type([&] { return "rally " + unit.typed(); }), unit);
+  retreat::rally(type_upset([&] { return "rally " + unit.typed(); }), unit);
 }
 
 void Clerk::attach(Unit& officer, Unit& unit) {
@@ -91,11 +91,11 @@ void Clerk::attach(Unit& officer, Unit& unit) {
 }
 
 void Clerk::flee(std::span<Unit* const> units) {
-  retreat::flee(type([&] { return "flee " + typed_names(units); }), units);
+  retreat::flee(type_upset([&] { return "flee " + typed_names(units); }), units);
 }
 
 void Clerk::next() {
-  next_turn(type([] { return "next"; }));
+  next_turn(type_upset([] { return "next"; }));
 }
 
 void Clerk::end() {

@@ -31,12 +31,20 @@ class Clerk {
   /// The screen gets its words in full.
   void end();
 
+  /// How many of its commands may have changed who stands, or how many are lost.
+  [[nodiscard]] int upsets() const { return upsets_; }
+
  private:
   Scene type(FunctionRef<std::string()> command) { return {*game_, *dice_, &minutes_->type(command)}; }
+  Scene type_upset(FunctionRef<std::string()> command) {
+    ++upsets_;
+    return type(command);
+  }
 
   Campaign* game_;
   Dice* dice_;
   Minutes* minutes_;
+  int upsets_ = 0;
 };
 
 }  // namespace volley::retreat

@@ -31,7 +31,9 @@ Sight Lookout::look(const Unit& unit, Stance stance) const {
   if (stance == Stance::hold || stance == Stance::bombard) {
     return sight;
   }
-  sight.habits.advances = !sight.is_gun && advances(unit);
+  // One that has its foe within range already has no need to ask.
+  const bool is_in_range = sight.reach > 0 && sight.gap <= std::min(sight.reach, sight.habits.fires_within);
+  sight.habits.advances = !sight.is_gun && !is_in_range && advances(unit, *foe);
   if (!sight.is_gun && would_surrender(*game_, unit)) {
     // There is no time to stop and fire.
     sight.reach = 0;
@@ -91,7 +93,7 @@ Inches Lookout::reach(const Unit& unit) const {
   return unit.kit.is_gun() ? std::min(carry(unit), habits_of(unit).fires_within) : carry(unit);
 }
 
-bool Lookout::advances(const Unit& unit) const {
+bool Lookout::advances(const Unit& unit, const Unit& foe) const {
   const Fight& fight = *game_->fight;
   const bool by_habit = habits_of(unit).advances;
   if (!unit.french()) {
@@ -100,27 +102,21 @@ bool Lookout::advances(const Unit& unit) const {
   if (fight.attacked) {
     return by_habit && fight.turn > tactics_->french_stand;
   }
-  return by_habit && !(fight.turn <= tactics_->gun_first && gun_has_free_shot());
+  return by_habit && !(fight.turn <= tactics_->gun_first && !threatens(foe, unit) && gun_has_free_shot());
+}
+
+bool Lookout::threatens(const Unit& russian, const Unit& french) const {
+  return russian.steady() && (habits_of(russian).advances || gap_between(russian, french) <= carry(russian));
 }
 
 bool Lookout::gun_has_free_shot() const {
-  const Sides::Units& french = sides_->french();
-  const auto threatens = [&](const Unit* russian) {
-    if (!russian->steady()) {
-      return false;
-    }
-    if (habits_of(*russian).advances) {
-      return true;
-    }
-    const Inches range = carry(*russian);
-    return std::ranges::any_of(
-        french, [&](const Unit* unit) { return gap_between(*russian, *unit) <= range && unit->present(); });
-  };
   const auto has_target = [&](const Unit* gun) {
     const Unit* foe = gun->kit.is_gun() && gun->steady() ? sides_->nearest_foe(*gun) : nullptr;
     return foe != nullptr && gap_between(*gun, *foe) <= reach(*gun);
   };
-  return std::ranges::none_of(sides_->russians(), threatens) && std::ranges::any_of(french, has_target);
+  const Unit* front = std::ranges::any_of(sides_->french(), has_target) ? foremost(*game_, true) : nullptr;
+  return front != nullptr &&
+         std::ranges::none_of(sides_->russians(), [&](const Unit* each) { return threatens(*each, *front); });
 }
 
 }  // namespace volley::retreat

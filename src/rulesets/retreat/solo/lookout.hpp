@@ -26,7 +26,9 @@ class Lookout {
   [[nodiscard]] Inches carry(const Unit& unit) const;
   /// The same, but a gun keeps its few rounds for the range that its habits give.
   [[nodiscard]] Inches reach(const Unit& unit) const;
-  [[nodiscard]] bool advances(const Unit& unit) const;
+  [[nodiscard]] bool advances(const Unit& unit, const Unit& foe) const;
+  /// The Russian unit is coming on, or could fire on the French one.
+  [[nodiscard]] bool threatens(const Unit& russian, const Unit& french) const;
   /// The French gun can fire on an enemy who stays put and cannot answer.
   [[nodiscard]] bool gun_has_free_shot() const;
 

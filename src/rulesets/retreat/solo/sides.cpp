@@ -1,15 +1,24 @@
 #include "rulesets/retreat/solo/sides.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
+#include "volley/core/refusal.hpp"
+#include "volley/game/aim.hpp"
 
 namespace volley::retreat {
 namespace {
 
 bool keeps_behind(const Unit& unit) { return unit.officer() || unit.kit.unarmed(); }
+
+void put(Campaign& game, Unit& unit, int position, bool known) {
+  move_to(game, unit, position);
+  unit.action->placed = known;
+  forget_ranges(game, game.id_of(unit));
+}
 
 }  // namespace
 
@@ -72,6 +81,31 @@ std::vector<UnitId> Sides::open_foes(const Unit& unit, Inches within) const {
       open, {}, [&](UnitId id) { return &game_->units[id] == nearest ? -1 : gap_between(unit, game_->units[id]); });
   open.resize(std::min(open.size(), most));
   return open;
+}
+
+void Sides::set_gap(Unit& unit, Inches range) {
+  // Like a card's, this distance is from the nearest enemy, and so holds for that one's whole rank.
+  if (const Unit* foe = nearest_foe(unit)) {
+    const int inches = static_cast<int>(std::ceil(range));
+    put(*game_, unit, foe->action->position + (unit.french() ? -inches : inches),
+        foe->action->placed && inches == range);
+  }
+}
+
+void Sides::set_gap(Inches range) {
+  const Unit* french = foremost(*game_, true);
+  const Unit* russian = foremost(*game_, false);
+  if (french == nullptr || russian == nullptr) {
+    forbid("One side has no unit clear of a melee, so there is no range to correct. Leave it out.");
+  }
+  const int inches = static_cast<int>(std::ceil(range));
+  const int further = french->action->position + inches - russian->action->position;
+  const bool known = french->action->placed && inches == range;
+  for (Unit* unit : russians_) {
+    if (!unit->action->contact) {
+      put(*game_, *unit, unit->action->position + further, known && unit->action->placed);
+    }
+  }
 }
 
 void deploy(Campaign& game) {

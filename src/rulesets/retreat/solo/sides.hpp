@@ -29,8 +29,13 @@ class Sides {
   /// The first few steady enemies that are within so many inches, in no melee, and not behind the others.
   [[nodiscard]] std::vector<UnitId> open_foes(const Unit& unit, Inches within) const;
 
+  /// The players have measured from this unit to its nearest enemy.
+  void set_gap(Unit& unit, Inches range);
+  /// They have measured between the fronts.
+  void set_gap(Inches range);
+
  private:
-  const Campaign* game_;
+  Campaign* game_;
   Units french_;
   Units russians_;
 };

@@ -2,6 +2,8 @@
 // the `Opponent`'s.
 
 #include <algorithm>
+#include <cstdint>
+#include <limits>
 
 #include "rulesets/retreat/game/choices.hpp"
 #include "rulesets/retreat/game/column.hpp"
@@ -54,7 +56,7 @@ class Player {
   void act() {
     if (game_.fight) {
       if (policy_.fights) {
-        Opponent(tactician, sitting_).play();
+        play_fight();
       } else {
         Clerk(sitting_).end();
       }
@@ -73,6 +75,13 @@ class Player {
       Marched marched;
       march_turn(scene_, {}, std::nullopt, marched);
     }
+  }
+
+  /// As a play-out, since nobody asks for its results.
+  void play_fight() {
+    Opponent opponent(tactician, sitting_);
+    opponent.play_turns(opponent.staff().most_turns(), std::numeric_limits<std::int64_t>::max());
+    opponent.staff().finish();
   }
 
   void choose(Ask ask) {

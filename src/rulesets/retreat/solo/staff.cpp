@@ -1,20 +1,17 @@
 #include "rulesets/retreat/solo/staff.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 
-#include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/due.hpp"
 #include "rulesets/retreat/game/fight.hpp"
-#include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/melee.hpp"
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
 #include "rulesets/retreat/game/turn.hpp"
 #include "rulesets/retreat/solo/acts.hpp"
+#include "rulesets/retreat/solo/outcome.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/game/aim.hpp"
 #include "volley/solo/opponent.hpp"
 
 namespace volley::retreat {
@@ -45,8 +42,8 @@ class FightStaff final : public Staff {
   explicit FightStaff(const Sitting& sitting)
       : Staff(sitting),
         game_(static_cast<Campaign&>(sitting.game)),
-        acts_(sitting, sides_, lookout_),
-        clerk_(sitting) {}
+        clerk_(sitting),
+        acts_(sitting, sides_, lookout_, clerk_) {}
 
   void take_post(std::optional<Inches> range) override {
     if (!game_.fight && range) {
@@ -55,9 +52,7 @@ class FightStaff final : public Staff {
     if (!game_.fight) {
       return;
     }
-    before_ = standing_of(game_);
-    lost_before_ = men_lost(game_);
-    prisoners_before_ = game_.prisoners;
+    outcome_.emplace(game_);
     if (dice().recording()) {
       teller_.emplace(game_);
     }
@@ -65,8 +60,10 @@ class FightStaff final : public Staff {
     if (briefing().units.size() == 1) {
       game_.units[briefing().units[0]].action->played = false;
     }
-    if (range) {
-      draw_up(*range);
+    if (range && briefing().units.size() == 1) {
+      sides_.set_gap(game_.units[briefing().units[0]], *range);
+    } else if (range) {
+      sides_.set_gap(*range);
     }
   }
 
@@ -89,13 +86,18 @@ class FightStaff final : public Staff {
   [[nodiscard]] int most_turns() const override { return tactics_.longest; }
 
   [[nodiscard]] bool decided() const override {
-    return !game_.fight || drawn_off_ || !stands(sides_.russians()) || french_are_beaten() ||
-           (briefing().side && game_.over());
+    if (!game_.fight || drawn_off_) {
+      return true;
+    }
+    if (std::exchange(decided_at_, clerk_.upsets()) != clerk_.upsets()) {
+      is_decided_ = winner() || (briefing().side && game_.over());
+    }
+    return is_decided_;
   }
 
   void finish() override {
     if (game_.fight) {
-      if (stands(sides_.russians()) && !french_are_beaten()) {
+      if (!winner()) {
         minutes().aside().decisive("Both sides draw off.");
       }
       close_fight();
@@ -106,10 +108,10 @@ class FightStaff final : public Staff {
   Sight look(UnitId id, Stance stance) override {
     const Unit& unit = game_.units[id];
     Sight sight = lookout_.look(unit, stance);
-    if (!unit.french()) {
-      russians_lost_ = russians_lost_ ? russians_lost_ : lookout_.share_lost(second_side);
-      sight.losses = *russians_lost_;
+    if (!unit.french() && std::exchange(counted_at_, clerk_.upsets()) != clerk_.upsets()) {
+      russians_lost_ = lookout_.share_lost(second_side);
     }
+    sight.losses = unit.french() ? 0 : russians_lost_;
     return sight;
   }
 
@@ -130,7 +132,7 @@ class FightStaff final : public Staff {
 
   [[nodiscard]] std::optional<SideId> winner() const override {
     if (!game_.fight) {
-      return winner_;
+      return std::nullopt;
     }
     if (french_are_beaten()) {
       return second_side;
@@ -139,26 +141,11 @@ class FightStaff final : public Staff {
   }
 
   [[nodiscard]] int losses(SideId side) const override {
-    return side == first_side ? standing().french_down : standing().russians_down;
+    const Standing standing = outcome().standing();
+    return side == first_side ? standing.french_down : standing.russians_down;
   }
-
-  void fields(int /*turns*/, Record& record) const override {
-    standing().since(before_).list(record);
-    if (!briefing().side) {
-      record.add("morale", game_.morale - morale_before_);
-    }
-  }
-
-  [[nodiscard]] Run run(int /*turns*/) const override {
-    std::string_view ending = winner_ ? "lost: the French fell or ran" : "drawn: both sides drew off";
-    if (winner_ == first_side) {
-      ending = game_.prisoners > prisoners_before_ ? "won: the Russians surrendered" : "won: the Russians fell or ran";
-    }
-    return {winner_ == first_side,
-            std::string(ending),
-            {turn(), game_.morale, men_lost(game_) - lost_before_, losses(first_side), losses(second_side)}};
-  }
-
+  void fields(int /*turns*/, Record& record) const override { outcome().list(!briefing().side, record); }
+  [[nodiscard]] Run run(int /*turns*/) const override { return outcome().run(); }
   [[nodiscard]] std::string side_name(SideId side) const override { return std::string(side_names[index_of(side)]); }
 
  private:
@@ -175,36 +162,7 @@ class FightStaff final : public Staff {
     return !stands(sides_.french()) || std::ranges::none_of(sides_.french(), has_fit_man);
   }
 
-  [[nodiscard]] Standing standing() const { return game_.fight ? standing_of(game_) : at_end_; }
-
-  /// The range is from the one unit held to its nearest enemy, or else between the fronts.
-  void draw_up(Inches range) {
-    const int inches = static_cast<int>(std::ceil(range));
-    // Like a card's, this distance is from the nearest enemy, and so holds for that one's whole rank.
-    const auto place = [&](Unit& unit, int position, bool known) {
-      move_to(game_, unit, position);
-      unit.action->placed = known && inches == range;
-      forget_ranges(game_, game_.id_of(unit));
-    };
-    if (briefing().units.size() == 1) {
-      Unit& unit = game_.units[briefing().units[0]];
-      if (const Unit* foe = sides_.nearest_foe(unit)) {
-        place(unit, foe->action->position + (unit.french() ? -inches : inches), foe->action->placed);
-      }
-      return;
-    }
-    const Unit* french = foremost(game_, true);
-    const Unit* russian = foremost(game_, false);
-    if (french == nullptr || russian == nullptr) {
-      forbid("One side has no unit clear of a melee, so there is no range to correct. Leave it out.");
-    }
-    const int further = french->action->position + inches - russian->action->position;
-    for (Unit* unit : sides_.russians()) {
-      if (!unit->action->contact) {
-        place(*unit, unit->action->position + further, french->action->placed && unit->action->placed);
-      }
-    }
-  }
+  [[nodiscard]] Outcome outcome() const { return outcome_ ? *outcome_ : Outcome(game_); }
 
   /// The first rank with an officer each, the gun, and any who are caught up in the fight. Failing those, everyone.
   void choose_front() {
@@ -248,8 +206,6 @@ class FightStaff final : public Staff {
     Activity& action = *unit.action;
     const std::int64_t chips = action.chips;
     const int men = unit.body.men.size();
-    // The Russians count their losses once, as each unit's go begins.
-    russians_lost_.reset();
     bool acted = unit.routing() && command(opponent, unit);
     while (action.chips > 0 && unit.steady() && !charge_target(game_, unit) && !decided() && command(opponent, unit)) {
       acted = true;
@@ -289,7 +245,6 @@ class FightStaff final : public Staff {
       // The turn cannot end before these have run, so they do not wait for their go.
       if (owes_rout(*unit) && holds(*unit) && !decided()) {
         command(opponent, *unit);
-        russians_lost_.reset();
       }
     }
     Fight& fight = *game_.fight;
@@ -377,9 +332,10 @@ class FightStaff final : public Staff {
         clerk_.flee(routing);
       }
     }
-    winner_ = winner();
+    if (outcome_) {
+      outcome_->settle(winner());
+    }
     last_turn_ = turn();
-    at_end_ = standing_of(game_);
     clerk_.end();
     sides_ = Sides(game_);
   }
@@ -394,26 +350,25 @@ class FightStaff final : public Staff {
   const TacticsTables& tactics_ = game_.tables<TacticsTables>();
   Sides sides_{game_};
   Lookout lookout_{game_, sides_};
-  Acts acts_;
   Clerk clerk_;
+  Acts acts_;
   Sides::Units front_;
-  std::optional<int> russians_lost_;
+  /// These two are only for a command's results, and so not for play-outs.
+  std::optional<Outcome> outcome_;
+  std::optional<Teller> teller_;
+
+  // Each is worked out afresh only after one of `Clerk::upsets`.
+  int russians_lost_ = 0;
+  int counted_at_ = -1;
+  mutable bool is_decided_ = false;
+  mutable int decided_at_ = -1;
 
   int volley_dice_ = most_dice_a_volley(game_.tables<FireTables>());
   std::int64_t effort_ = 0;
   /// It has played a turn for both sides.
   bool has_played_ = false;
   bool drawn_off_ = false;
-
-  // For the results.
-  std::optional<Teller> teller_;
-  Standing before_;
-  Standing at_end_;
-  int morale_before_ = game_.morale;
-  int lost_before_ = 0;
-  int prisoners_before_ = 0;
   int last_turn_ = 0;
-  std::optional<SideId> winner_;
 };
 
 void check_fight_is_open(const Game& game, Arguments& args) { check_fight(static_cast<const Campaign&>(game), args); }
@@ -423,8 +378,6 @@ std::vector<UnitId> next_enemy(const Game& game) {
   const std::optional<UnitId> next = is_french ? std::nullopt : next_russian(static_cast<const Campaign&>(game));
   return next ? std::vector{*next} : std::vector<UnitId>();
 }
-
-constexpr auto fight_measures = named("turns", "morale", "losses", "french_down", "russians_down");
 
 }  // namespace
 
