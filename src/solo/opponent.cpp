@@ -117,7 +117,7 @@ bool Opponent::command(SideId side, UnitId unit) {
   if (!sight.foe) {
     return false;
   }
-  Leaning leaning(sight, stance);
+  Leaning leaning(sight, sight.habits_suit_stance ? Stance::usual : stance);
   Done done = Done::cannot;
   const auto try_to = [&](bool wanted, Aim aim, UnitId foe) {
     if (wanted && done == Done::cannot) {

@@ -63,6 +63,8 @@ struct Sight {
   /// In a hundred, of those whose losses it feels. Troops who have only been frightened are no loss.
   int losses = 0;
   Habits habits{};
+  /// The rule set has habits of its own for the stance, and these are they. The engine then leaves them as they are.
+  bool habits_suit_stance = false;
 };
 
 /// What a unit is to do.
