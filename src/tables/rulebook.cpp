@@ -111,8 +111,6 @@ void Rulebook::read_all() const {
       loaded_.push_back({topic, std::move(read)});
     }
   }
-  // A simulation looks up tables at every throw, and a rule set lists those of its fights first.
-  std::ranges::sort(loaded_, {}, [&](const Loaded& each) { return std::ranges::find(topics_, each.topic); });
   // No roll needs the rulings, which are long.
   if (!house_.empty() && top.find("rulings")) {
     rulings_ = read_rulings(open("rulings", *files));

@@ -343,7 +343,7 @@ TEST_SUITE("retreat") {
     // A lone man's chip is charged 25 of 300,000, so the 2,000 Russian chips of a turn last no more than six turns.
     CHECK(table.says("simulate -n 1 --seed 1", "drew off"));
     CHECK(table.says("auto", "Both sides draw off"));
-    CHECK_FALSE(table.says("log --working", "Turn 7"));
+    CHECK_FALSE(table.says("log --md", "Round 7"));
   }
 
   TEST_CASE("the battery surrenders if it is reached within three turns") {
@@ -369,7 +369,8 @@ TEST_SUITE("retreat") {
     const std::string before = to_json(table.state());
     table.type({"auto enemy -d 1,1,1,1"});
     CHECK(table.show("r1.chips r1.loading r2.chips l1.chips") == "0 0 2 2");
-    CHECK(table.run("auto r2 19").out.find("stays") != std::string::npos);
+    CHECK(table.says("auto r2 19", "nothing more to do"));
+    CHECK(table.show("r2.position r2.chips") == "19 2");
     CHECK(table.exit("auto enemy") == 3);
     CHECK(table.type({"auto"}).show("fight") == "null");
     CHECK(to_json(table.type({"undo 3"}).state()) == before);

@@ -1,8 +1,7 @@
 // The referee as a player: its tactics, its orders, and `solo`.
 
-#include <algorithm>
-
 #include "rulesets/retreat/table.hpp"
+#include "support/child.hpp"
 
 namespace volley::test {
 namespace {
@@ -19,7 +18,7 @@ Table line_against(std::string_view enemy, std::string_view house = {}) {
   return Table(formatted(R"(
     morale = 100
     stores = {{ canister = 5, shot = 3 }}
-    units = [{{ name = "line", short = "l", count = 10 }}, {{ name = "gun", count = 4, weapon = "gun" }}]
+    units = [{{ name = "line", short = "l", count = 10 }}, {{ name = "gun", short = "gun", count = 4, weapon = "gun" }}]
     fight = {{ {} }})",
                          enemy),
                std::string(bloodless).append(house));
@@ -38,11 +37,14 @@ std::string answer_to(const Table& table, std::string_view line) {
   return join(commands);
 }
 
+/// What the prompt offers for Enter.
 std::string usual_command(const Table& table) {
-  const Tree state = table.state();
-  const std::vector<Tree>& due = state.at("due").items;
-  const auto usual = std::ranges::find_if(due, [](const Tree& each) { return bare(each.at("usual")) == "true"; });
-  return usual == due.end() ? "" : usual->at("command").text;
+  const Folder home;
+  Child prompt(home, "exec volley play " + table.file());
+  prompt.until("leaves.\n");
+  const std::string shown = prompt.until("]> ");
+  const std::size_t start = shown.rfind('[') + 1;
+  return shown.substr(start, shown.rfind(']') - start);
 }
 
 }  // namespace
@@ -79,7 +81,7 @@ TEST_SUITE("retreat") {
 
   TEST_CASE("retreat: the gun fires ball past the reach of canister, and keeps to a house file's range") {
     CHECK(answer_to(line_against("regulars = 5, distance = 28"), "auto gun") == "fire gun ball r1 31, load gun");
-    CHECK(answer_to(line_against("cossacks = 6, distance = 7"), "auto gun") == "fire gun c3 c1 10, load gun");
+    CHECK(answer_to(line_against("cossacks = 6, distance = 7"), "auto gun") == "fire gun c2 c1 10, load gun");
     CHECK(answer_to(line_against("regulars = 5, distance = 14", "tactics.troops.gunners.fires-within = 16"), "auto gun")
               .empty());
   }
@@ -166,11 +168,17 @@ TEST_SUITE("retreat") {
     CHECK(table.show("fight.turn") == "1");
   }
 
+  TEST_CASE("retreat: sharp Russians attack when their card says so") {
+    const Table table;
+    CHECK(answer_to(table.type({"solo russians sharp"}), "event 10S -d 5,7,1,10").starts_with("move r1"));
+  }
+
   TEST_CASE("retreat: a simulation takes orders beside its policy") {
     const Table table;
     CHECK(table.says("simulate careful hold -n 2", "careful, French (hold) against Russians"));
     CHECK(table.says("simulate hasty vs sharp -n 1", "hasty, French against Russians (sharp)"));
-    CHECK(table.type({"event 2H -d 4,20"}).says("simulate withdraw -n 5", "drew off 100"));
+    CHECK(Table({}, "policies.hold.search = 'pass'").says("simulate hold -n 2", "Retreats, hold, 2 runs"));
+    CHECK(table.type({"event 2H -d 4,20"}).says("simulate withdraw -n 5", "drew off   100%"));
   }
 }
 

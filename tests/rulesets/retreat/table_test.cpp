@@ -84,14 +84,14 @@ TEST_SUITE("retreat") {
     Keyboard player(home, table);
     CHECK(player.shown.ends_with("fight 1, Russians [auto enemy]> "));
     for (const auto& [firer, target] : {std::pair{4, 1}, {3, 2}, {2, 3}}) {
-      CHECK(holds(player.enter(), formatted("the enemy acts, cossacks-{}", target)));
+      CHECK(holds(player.enter("", "]> "), formatted("plays a turn for c{},", target)));
       CHECK(player.shown.ends_with("fight 1, French [auto enemy]> "));
       CHECK(holds(player.enter(formatted("fire l{} c{}", firer, target)), "The game has the range as"));
       CHECK(player.shown.ends_with("fight 1, Russians [auto enemy]> "));
     }
-    player.enter();
+    player.enter("", "]> ");
     CHECK(holds(player.enter("load all"), "line-2: loaded. line-3: loaded. line-4: loaded."));
-    CHECK(player.enter().ends_with("fight 1, French [next]> "));
+    CHECK(player.enter("", "]> ").ends_with("fight 1, French [next]> "));
     player.enter("move l1 ca1 ca2");
     CHECK(table.show("l4.chips l3.chips l2.chips l1.moves ca1.moves ca2.moves") == "0 0 0 1 1 1");
     CHECK(player.enter().ends_with("fight 2, Russians [auto enemy]> "));
@@ -122,7 +122,7 @@ TEST_SUITE("retreat") {
     Keyboard player(home, table);
     CHECK(player.shown.ends_with("[move l3]> "));
     CHECK(player.enter().ends_with("[auto c2]> "));
-    CHECK(player.enter().ends_with("[next]> "));
+    CHECK(player.enter("", "]> ").ends_with("[next]> "));
     // Nobody is hurt with such a table, and with such morale nobody runs.
     const Table locked({}, "[hit]\nrows = { 1-6 = \"none\" }\n[morale.base]\ncossacks = 20");
     meet_cossacks(locked);

@@ -106,7 +106,6 @@ void take_body(const Scene& scene, Unit& unit, const Body& body) {
     break_contact(scene.game, unit);
     detach_officer(scene.game, unit);
     scene.decisive("{} has no man left.", unit.name);
-    scene.headline(Weight::fair, "{} is cut down", unit.name);
   }
 }
 
@@ -138,7 +137,6 @@ void check_attack(const Scene& scene) {
   if (std::ranges::any_of(scene.game.units, remains) && russians.out * 100 >= russians.men * run_at) {
     scene.dice.ruling("flank-attack");
     scene.decisive("With {} of {} down or routed, all the Russians run.", russians.out, russians.men);
-    scene.headline(Weight::fair, "The attack breaks");
     all_russians(scene.game, Heart::fled);
   }
 }
@@ -224,7 +222,6 @@ void react(const Scene& scene, Unit& unit, Reaction reaction, int inches) {
   action.chips = reaction == Reaction::routs ? action.chips : 0;
   scene.routine("{} {} {}\"{}.", unit.name, name_of(reaction), inches, reaction == Reaction::flees ? ", for good" : "");
   scene.story("{} {}.", unit.name, reaction == Reaction::flees ? "flees the field" : "breaks and runs");
-  scene.headline(Weight::fair, "{} {}", unit.name, name_of(reaction));
 }
 
 }  // namespace volley::retreat

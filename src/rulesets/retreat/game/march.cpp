@@ -124,13 +124,31 @@ void work_at_halts(const Scene& scene, const MarchTables& tables) {
   }
 }
 
+/// What slows the column: the worse of its wounded and its vehicles, and the coin.
+struct Drag {
+  std::string_view why;
+  int inches;
+  int coin;
+};
+
+Drag drag_of(const MarchTables& tables, const Campaign& game) {
+  const Train train = train_of(game);
+  const int wounded = walking(game) > 0 ? tables.wounded_pace : 0;
+  const int vehicles = train.vehicles > 0 ? tables.vehicle_pace + (tables.a_puller_short * train.pullers_short) : 0;
+  const int coin = game.stores[Store::coin] > 0 ? tables.coin_pace : 0;
+  if (wounded <= vehicles) {
+    return {"wounded", wounded, coin};
+  }
+  return {train.pullers_short > 0 ? "too few pullers" : "vehicles", vehicles, coin};
+}
+
 int advance(const Scene& scene, const MarchTables& tables, int thrown, const Modifiers& ground) {
   Campaign& game = scene.game;
   Dice& dice = scene.dice;
-  const Modifiers pace = pace_of(tables, game);
-  int inches = std::max(0, thrown + pace.total() + ground.total());
+  const Drag drag = drag_of(tables, game);
+  int inches = std::max(0, thrown + drag.inches + drag.coin + ground.total());
   if (scene.telling()) {
-    const std::string why = Modifiers(pace).add(ground).text();
+    const std::string why = pace_of(tables, game).add(ground).text();
     dice.reads("{}{}{}: {}\"", thrown, why.empty() ? "" : ", ", why, inches);
     dice.ruling(walking(game) > 0 ? "wounded-pace" : "pace");
   }
@@ -170,17 +188,8 @@ void watch_shadow(const Scene& scene, const MarchTables& tables, int thrown) {
 }  // namespace
 
 Modifiers pace_of(const MarchTables& tables, const Campaign& game) {
-  const Train train = train_of(game);
-  const int wounded = walking(game) > 0 ? tables.wounded_pace : 0;
-  const int vehicles = train.vehicles > 0 ? tables.vehicle_pace + (tables.a_puller_short * train.pullers_short) : 0;
-  Modifiers pace;
-  if (wounded <= vehicles) {
-    pace.add("wounded", wounded);
-  } else {
-    pace.add(train.pullers_short > 0 ? "too few pullers" : "vehicles", vehicles);
-  }
-  pace.add("coin", game.stores[Store::coin] > 0 ? tables.coin_pace : 0);
-  return pace;
+  const Drag drag = drag_of(tables, game);
+  return Modifiers().add(drag.why, drag.inches).add("coin", drag.coin);
 }
 
 bool stragglers_walk(const Campaign& game) { return game.stragglers > 0 && game.stragglers > carted(game); }

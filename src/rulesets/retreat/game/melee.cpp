@@ -59,7 +59,6 @@ void accept_surrender(const Scene& scene, Unit& attacker) {
   scene.dice.ruling("battery");
   scene.story("{} reaches the enemy.", attacker.name);
   scene.decisive("Caught before they can turn out, the Russians surrender. Prisoners: {}.", scene.game.prisoners);
-  scene.headline(Weight::fair, "The Russians surrender");
 }
 
 Charge charge_of(const Campaign& game, const Unit& attacker, const Unit& defender) {

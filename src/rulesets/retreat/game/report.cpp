@@ -195,7 +195,6 @@ void report_flight(const Scene& scene, std::span<Unit* const> units) {
   } else {
     scene.fact("{} {}.", who, one ? "has had enough, and leaves" : "have had enough, and leave");
   }
-  scene.headline(Weight::fair, "{} {} the field", who, one ? "leaves" : "leave");
 }
 
 void report_end_of_fight(const Scene& scene) {

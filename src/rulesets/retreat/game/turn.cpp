@@ -18,7 +18,6 @@ void turn_out(const Scene& scene, const FightTables& tables) {
     scene.decisive("The Russians turn out to fight.");
   } else {
     scene.decisive("The Russians turn out, and run.");
-    scene.headline(Weight::fair, "The Russians turn out, and run");
     all_russians(scene.game, Heart::fled);
   }
 }

@@ -77,7 +77,8 @@ int Ranks::count_just_hit() {
 }
 
 void Ranks::rest() {
-  if (count([](const Man& man) { return man.bouts > 0 || man.footing != Footing::up; }) > 0) {
+  // They sort by their bouts first, so the last man has the most.
+  if (!empty() && (all().back().bouts > 0 || any([](const Man& man) { return man.footing != Footing::up; }))) {
     change_each([](Man& man) {
       man.bouts = 0;
       man.footing = Footing::up;

@@ -95,7 +95,12 @@ void Clerk::flee(std::span<Unit* const> units) {
 }
 
 void Clerk::next() {
-  next_turn(type_upset([] { return "next"; }));
+  Scene scene = type_upset([] { return "next"; });
+  // The screen is told whether a battery fights or runs.
+  if (game_->fight->may_surrender && game_->fight->unready <= 1) {
+    scene.told = &minutes_->aside();
+  }
+  next_turn(scene);
 }
 
 void Clerk::end() {

@@ -1,5 +1,8 @@
 #include "rulesets/retreat/solo/outcome.hpp"
 
+#include <array>
+#include <vector>
+
 #include "rulesets/retreat/game/column.hpp"
 
 namespace volley::retreat {
@@ -34,6 +37,29 @@ Run Outcome::run() const {
   return {won,
           std::string(won ? victory : failure),
           {last_turn_, game_->morale, men_lost(*game_) - lost_, at_end_.french_down, at_end_.russians_down}};
+}
+
+std::string tell_turn(const Campaign& game, std::span<const Unit> before) {
+  std::array<int, 2> down{};
+  std::vector<std::string> routed;
+  std::vector<std::string> gone;
+  bool surrendered = false;
+  for (const Unit& unit : game.units) {
+    const Unit& was = before[index_of(game.id_of(unit))];
+    down[index_of(unit.side())] += unit.down() - was.down();
+    if (was.present() && unit.action->heart == Heart::surrendered) {
+      surrendered = true;
+    } else if (was.present() && !unit.present()) {
+      gone.push_back(unit.handle());
+    } else if (was.steady() && !unit.steady()) {
+      routed.push_back(unit.handle());
+    }
+  }
+  std::string line = down[0] + down[1] > 0 ? formatted(" Down: {} French, {} Russian.", down[0], down[1]) : "";
+  line += routed.empty() ? "" : formatted(" Routed: {}.", join(routed));
+  line += gone.empty() ? "" : formatted(" Gone: {}.", join(gone));
+  line += surrendered ? " The Russians surrender." : "";
+  return line.empty() ? "" : formatted("Turn {}.{}", game.fight->turn, line);
 }
 
 }  // namespace volley::retreat

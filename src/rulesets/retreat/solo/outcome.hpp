@@ -2,6 +2,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 
 #include "rulesets/retreat/game/fight.hpp"
 #include "volley/solo/simulation.hpp"
@@ -32,6 +34,10 @@ class Outcome {
   int last_turn_ = 0;
   std::optional<SideId> winner_;
 };
+
+/// The screen's line for a turn of `auto`, from the units as they were `before` it. Empty if nothing has changed.
+/// It is not made from headlines, as in other games, since those would name the whole fight's chapter in the report.
+std::string tell_turn(const Campaign& game, std::span<const Unit> before);
 
 inline constexpr auto fight_measures = named("turns", "morale", "losses", "french_down", "russians_down");
 

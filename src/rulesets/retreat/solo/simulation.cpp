@@ -120,6 +120,16 @@ Run play_one_fight(const Sitting& sitting) {
   return opponent.staff().run(turns);
 }
 
+/// A house file's policy may have the name of an order, and is then only a policy.
+Briefing orders_beside(const Policy& policy, const Campaign& game, Arguments& args) {
+  const SideId side = players_side(game);
+  Briefing briefing = read_briefing(game, args, side);
+  SideOrders& own = briefing.orders[index_of(side)];
+  own.stance = policy.name == name_of(own.stance) ? Stance::usual : own.stance;
+  own.skill = policy.name == name_of(own.skill) ? Skill::plain : own.skill;
+  return briefing;
+}
+
 /// ", French (sharp) against Russians". Empty if neither side has orders.
 std::string tell_orders(const Directory& names, const Briefing& briefing) {
   const bool is_usual = briefing.of(first_side).text().empty() && briefing.of(second_side).text().empty();
@@ -150,7 +160,7 @@ Simulation simulation(const Game& start, Arguments& args) {
   const std::vector<Policy>& policies = game.tables<TacticsTables>().policies;
   const auto typed = std::ranges::find_if(policies, [&](const Policy& each) { return args.own.has({each.name, ""}); });
   const Policy& policy = typed == policies.end() ? policies.front() : *typed;
-  const Briefing briefing = read_briefing(game, args, players_side(game));
+  const Briefing briefing = orders_beside(policy, game, args);
   const std::string orders = tell_orders(game.directory(), briefing);
   if (one_fight && typed != policies.end()) {
     args.remark(formatted(R"("{}" changes nothing in one fight. Add "campaign" to play on after it.)", policy.name));

@@ -72,6 +72,10 @@ class FightStaff final : public Staff {
       slip_away();
     } else if (briefing().side) {
       play_side(opponent, *briefing().side);
+    } else if (dice().recording()) {
+      const std::vector<Unit> before = game_.units.all;
+      play_turn(opponent);
+      minutes().aside().routine("{}", tell_turn(game_, before));
     } else {
       play_turn(opponent);
     }
@@ -107,7 +111,11 @@ class FightStaff final : public Staff {
 
   Sight look(UnitId id, Stance stance) override {
     const Unit& unit = game_.units[id];
-    Sight sight = lookout_.look(unit, stance);
+    // A card's attack goes in, even if a sharp side would rather stand. Only the player can call it off.
+    const bool must_attack = !unit.french() && game_.fight->attacked && stance != briefing().of(second_side).stance &&
+                             (stance == Stance::hold || stance == Stance::bombard);
+    Sight sight = lookout_.look(unit, must_attack ? Stance::usual : stance);
+    sight.habits_suit_stance = must_attack;
     if (!unit.french() && std::exchange(counted_at_, clerk_.upsets()) != clerk_.upsets()) {
       russians_lost_ = lookout_.share_lost(second_side);
     }
