@@ -64,11 +64,9 @@ bool ModifierRows::outdone(std::size_t row, const TagCounts& counts) const {
   }
   const int size = std::abs(rows_[row].value);
   for (std::size_t other = 0; other < rows_.size(); ++other) {
-    if (counts[other] <= 0 || other == row) {
-      continue;
-    }
     const int other_size = std::abs(rows_[other].value);
-    if ((other_size > size || (other_size == size && other < row)) && rows_[other].best_of == rows_[row].best_of) {
+    if (counts[other] > 0 && (other_size > size || (other_size == size && other < row)) &&
+        rows_[other].best_of == rows_[row].best_of) {
       return true;
     }
   }

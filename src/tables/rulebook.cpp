@@ -93,6 +93,10 @@ const void* Rulebook::tables(const Topic& topic) const {
       return loaded.tables.get();
     }
   }
+  return load(topic);
+}
+
+const void* Rulebook::load(const Topic& topic) const {
   Files files;
   loaded_.push_back({&topic, topic.read(open(topic.name, files))});
   return loaded_.back().tables.get();

@@ -84,6 +84,8 @@ class Rulebook {
   };
 
   [[nodiscard]] const void* tables(const Topic& topic) const;
+  /// Apart from `tables`, which a simulation calls at every throw.
+  [[nodiscard]] const void* load(const Topic& topic) const;
   [[nodiscard]] Reader open(std::string_view topic, Files& files) const;
 
   std::string_view rules_;
