@@ -18,6 +18,17 @@ struct Troops {
   std::vector<UnitId> units{};
 };
 
+/// Whether a side's own name was typed, as that of a group which holds all its units.
+bool names_whole_side(const Troops& troops, Arguments& args) {
+  const Directory& names = args.directory();
+  const auto is_side = [&](const Name* name) { return name->full == names.sides[*troops.side]; };
+  const auto is_left_out = [&](const Name& unit) {
+    return !unit.gone && names.side_of(unit) == troops.side && !std::ranges::binary_search(troops.units, *unit.unit);
+  };
+  return troops.side && std::ranges::any_of(args.own.names(), is_side) &&
+         std::ranges::none_of(names.units(), is_left_out);
+}
+
 Troops troops_named(const Tactician& tactician, const Game& game, Arguments& args) {
   const Directory& names = args.directory();
   Troops troops = {.units = units_named(args, args.own)};
@@ -39,6 +50,10 @@ Troops troops_named(const Tactician& tactician, const Game& game, Arguments& arg
     troops = {enemy, tactician.enemy != nullptr ? tactician.enemy(game) : std::vector<UnitId>()};
   }
   std::ranges::sort(troops.units);
+  // The heading would list them, and some may be a secret.
+  if (names_whole_side(troops, args)) {
+    troops.units.clear();
+  }
   return troops;
 }
 

@@ -32,13 +32,21 @@ void Fronts::survey(Test present) {
     front.abreast = std::ranges::count_if(
         front.units, [&](UnitId unit) { return line_->depth(unit) <= line_->depth(front.units[0]) + rank_depth; });
   }
+  if (files_ == Files::by_side && !is_surveyed_) {
+    std::array<int, 2> counts{};
+    places_.reserve(line_->size());
+    for (const UnitId unit : IdRange<UnitId>(line_->size())) {
+      places_.push_back(counts[index_of(line_->side_of(unit))]++);
+    }
+  }
   is_surveyed_ = true;
 }
 
 void Fronts::offer(UnitId unit, Test take) const {
   const Front& enemy = fronts_[index_of(opponent_of(line_->side_of(unit)))];
+  const int file = places_.empty() ? index_of(unit) : places_[index_of(unit)];
   for (std::size_t step = 0; step < enemy.units.size(); ++step) {
-    if (take(enemy.units[step < enemy.abreast ? (index_of(unit) + step) % enemy.abreast : step])) {
+    if (take(enemy.units[step < enemy.abreast ? (file + step) % enemy.abreast : step])) {
       return;
     }
   }

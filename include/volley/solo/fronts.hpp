@@ -14,7 +14,10 @@ class Fronts {
  public:
   using Test = FunctionRef<bool(UnitId)>;
 
-  explicit Fronts(DistanceLine& line) : line_(&line) {}
+  /// What gives a unit its place along its line. In a game with secrets its id would tell how many enemies there are.
+  enum class Files { by_id, by_side };
+
+  explicit Fronts(DistanceLine& line, Files files = Files::by_id) : line_(&line), files_(files) {}
 
   /// Ranks those that are `present`. Call it again when a side has moved.
   void survey(Test present);
@@ -36,6 +39,9 @@ class Fronts {
   void offer(UnitId unit, Test take) const;
 
   DistanceLine* line_;
+  Files files_;
+  /// With `by_side`, how many of its own side come before each unit.
+  std::vector<int> places_;
   std::array<Front, 2> fronts_;
   bool is_surveyed_ = false;
 };
