@@ -18,7 +18,7 @@ inline std::string every_view(const SavedGame& game, std::string_view audience) 
     REQUIRE_EQ(printed.exit, 0);
     all += printed.out;
   };
-  for (const char* format : {"text", "line", "md", "json"}) {
+  for (const char* format : {"text", "line", "md", "json", "csv"}) {
     add("status", formatted("--format {}", format));
   }
   for (const char* format : {"text", "line", "md", "json", "csv", "html"}) {

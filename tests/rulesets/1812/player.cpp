@@ -161,7 +161,20 @@ void audit(const Game& game_before, const Game& game_after) {
   }
 }
 
-const bool entered = test::enter({"1812", random_command, audit, secret_pair});
+constexpr std::string_view even_roster = R"(
+[[army]]
+name = "North"
+stands = [{ name = "Grey", count = 4 }, { name = "Lancers", type = "dragoons" }, { name = "Gun", type = "artillery" }]
+[[army]]
+name = "South"
+stands = [{ name = "Green", count = 4 }, { name = "Hussars", type = "dragoons" }, { name = "Piece", type = "artillery" }]
+)";
+
+const bool entered = test::enter({.rules = "1812",
+                                  .command = random_command,
+                                  .audit = audit,
+                                  .secret_pair = secret_pair,
+                                  .even_match = {.roster = even_roster}});
 
 }  // namespace
 }  // namespace volley::war1812

@@ -26,6 +26,9 @@ void lose(Battle& battle, UnitId id, Fate fate, Dice& dice, Narrative& told) {
     dice.ruling("seen");
     told.decisive("{} was a general, and his army is shaken.", stand.name);
   }
+  if (told.is_mute()) {
+    return;
+  }
   // Both sides read this entry, so the break point is on the screen only.
   const std::string losses = tell_losses(battle, stand.side(), {.players = true});
   const Morale morale = battle.morale(stand.side());
@@ -86,6 +89,29 @@ void destroy(Battle& battle, UnitId id, const Defeat& defeat, Dice& dice, Narrat
     reward(battle, *defeat.by, told);
   }
   lose(battle, id, Fate::destroyed, dice, told);
+}
+
+void give_up(Battle& battle, UnitId id, Dice& dice, Narrative& told) {
+  told.decisive("{} is destroyed.", battle.units[id].name);
+  destroy(battle, id, battle.units[id].defeat.value_or(Defeat{}), dice, told);
+}
+
+void make_last_stand(Battle& battle, UnitId id, Dice& dice, Narrative& told) {
+  Stand& stand = battle.units[id];
+  dice.ruling("last-stand");
+  stand.plight = Plight::last_stand;
+  battle.reckon();
+  told.decisive("{} is making a last stand.", stand.name).hint("{}", awaited(battle).hint);
+  told.headline(Narrative::Weight::fair, "{} makes a last stand", stand.name);
+}
+
+void fall_back(Battle& battle, UnitId id, Narrative& told) {
+  Stand& foe = battle.units[battle.units[id].foe.value_or(id)];
+  battle.recoil(id);
+  if (foe.plight == Plight::last_stand) {
+    foe.plight = Plight::none;
+  }
+  told.fact("{} falls back, and the fight is over.", battle.units[id].name);
 }
 
 Narrative surrender(Battle& battle, UnitId id, UnitId guard, Dice& dice) {

@@ -80,6 +80,7 @@ void turn_fields(Battle& battle, UnitId id, Fields& f) {
   f("may_pursue", turn.may_pursue);
   f("broke_through", turn.broke_through).on_set(after_move(battle, id, turn.broke_through));
   f("contact", turn.contact).on_set(after_move(battle, id, turn.contact));
+  f("against", turn.against).internal();
   f("fell_in_melee", turn.fell_in_melee);
   f("pushed_from_cover", turn.pushed_from_cover);
 }
@@ -195,6 +196,7 @@ void Battle::after_load() {
     throw std::invalid_argument("it does not have two armies");
   }
   name_groups();
+  find_crews();
   end_unseen_fights();
 }
 

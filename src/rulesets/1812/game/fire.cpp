@@ -53,7 +53,7 @@ void mark_effect(Battle& battle, const Firing& firing, const Shot& shot, const F
       dice.ruling("shot-apart");
       told.fact("It is out of its fight with {}.", battle.units[*foe].name);
     }
-    battle.give_ground(target);
+    battle.recoil(target);
   }
 }
 

@@ -74,7 +74,7 @@ void after_win(Battle& battle, UnitId winner, UnitId loser, const MeleeResult& r
   } else if (result.outcome == Outcome::destroyed) {
     destroy(battle, loser, defeat, dice, told);
   } else {
-    battle.give_ground(loser);
+    battle.recoil(loser);
     battle.units[winner].turn.may_pursue = true;
   }
 }
@@ -95,6 +95,7 @@ void show_stands(Battle& battle, const Fight& stands, Narrative& told) {
   for (const UnitId id : all) {
     battle.units[id].come_into_view();
     battle.units[id].turn.contact = false;
+    battle.units[id].turn.against.reset();
     // They close, and a winner may follow up with no command to say so.
     forget_ranges(battle, id);
   }
@@ -157,8 +158,8 @@ void mark_fight(Battle& battle, const Fight& stands, const Melee& melee, const M
   } else if (result.outcome != Outcome::tie) {
     after_win(battle, winner, loser, result, dice, told);
   } else if (melee.to_finish) {
-    battle.give_ground(stands.first());
-    battle.give_ground(stands.second());
+    battle.recoil(stands.first());
+    battle.recoil(stands.second());
   } else {
     stay_locked(battle, stands, attacker, ties + 1);
     first.turn.may_fall_back = first.plight != Plight::last_stand;

@@ -124,9 +124,10 @@ void Battle::remove_unit(UnitId id) {
   const bool was_broken = morale(army).broken();
   release(id);
   leave_gun(id, army);
-  lose_touch(units[id]);
+  lose_touch(id);
   renumber_without(*this, id);
   units.all.erase(units.all.begin() + index_of(id));
+  find_crews();
   if (strength(army).stands == 0) {
     forbid(R"(Taking out {} would leave {} with no stand. To give up, type "concede".)", name, side_name(army));
   }

@@ -81,6 +81,8 @@ struct ThisTurn {
   bool broke_through = false;
   /// It moved up against an enemy, and has yet to fight or support.
   bool contact = false;
+  /// The enemy that the referee moved it up against, for as long as neither gives ground.
+  std::optional<UnitId> against{};
   /// These two hold what was so when the hand to hand began, for the fights that are typed later.
   bool fell_in_melee = false;
   bool pushed_from_cover = false;
@@ -114,6 +116,8 @@ struct Stand : UnitBase {
   /// While it is cornered.
   std::optional<Defeat> defeat{};
   std::optional<Gun> gun{};
+  /// Whose gun it last manned, if not its own. It saves a search, and is not saved.
+  std::optional<UnitId> last_gun{};
 
   /// An army is a side with one group, which has the same number.
   [[nodiscard]] SideId side() const { return SideId{index_of(group)}; }
@@ -122,6 +126,8 @@ struct Stand : UnitBase {
   [[nodiscard]] bool in_view() const { return fighting() && place == Place::table; }
   /// Hidden or in reserve, and so a secret.
   [[nodiscard]] bool unseen() const { return fighting() && place != Place::table; }
+  /// Its own gun is abandoned, and it could go back to it.
+  [[nodiscard]] bool has_left_its_gun() const { return gun && !gun->crew && gun->holder == side(); }
   [[nodiscard]] bool has_horses() const { return type == Troops::dragoons || type == Troops::horse; }
   [[nodiscard]] bool mounted() const { return has_horses() && !dismounted; }
   [[nodiscard]] bool infantry() const { return type <= Troops::warband || dismounted; }

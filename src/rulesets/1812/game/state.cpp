@@ -19,6 +19,7 @@ Strength Battle::strength(SideId army, const View& view) const {
       counts.captured += stand.fate == Fate::captured ? 1 : 0;
     }
   }
+  counts.stands = sides[army].supposed_stands.value_or(counts.stands);
   return counts;
 }
 
@@ -43,12 +44,8 @@ int Battle::figures(UnitId id) const {
 }
 
 std::optional<UnitId> Battle::gun_served_by(UnitId crew) const {
-  for (const UnitId id : units.ids()) {
-    if (units[id].gun && units[id].gun->crew == crew) {
-      return id;
-    }
-  }
-  return std::nullopt;
+  const UnitId owner = units[crew].last_gun.value_or(crew);
+  return units[owner].gun && units[owner].gun->crew == crew ? std::optional(owner) : std::nullopt;
 }
 
 std::optional<UnitId> Battle::crew_of(const Gun& gun, const View& view) const {
@@ -102,6 +99,7 @@ void Battle::man_gun(UnitId owner, std::optional<UnitId> crew) {
   }
   if (crew) {
     leave_gun(*crew, side_of(*crew));
+    units[*crew].last_gun = owner;
     gun.crew = crew;
     gun.holder = side_of(*crew);
   }
@@ -118,18 +116,24 @@ void Battle::give_ground(UnitId id) {
   Stand& stand = units[id];
   forget_ranges(*this, id);
   release(id);
-  lose_touch(stand);
+  lose_touch(id);
   stand.turn.contact = stand.turn.may_pursue = stand.turn.may_break_through = false;
+  stand.turn.against.reset();
   stand.cover = Cover::open;
   stand.plight = Plight::none;
   stand.defeat.reset();
+}
+
+void Battle::recoil(UnitId id) {
+  give_ground(id);
+  distance_line.fall_back(id, tables().base_depth);
 }
 
 void Battle::take_off(UnitId id, Fate fate) {
   Stand& stand = units[id];
   const bool general_falls =
       stand.type == Troops::command && stand.fighting() && (fate == Fate::destroyed || fate == Fate::captured);
-  lose_touch(stand);
+  lose_touch(id);
   forget_ranges(*this, id);
   stand.fate = fate;
   if (!general_falls) {
@@ -165,19 +169,49 @@ void Battle::reckon() {
   ended = any_broken() && (ended || phase != Phase::melee);
 }
 
+void Battle::forget_unseen(SideId army) {
+  const bool is_broken = morale(army).broken();
+  Strength shown = strength(army, {.players = true});
+  while (!is_broken && morale_of(tables(), shown).broken()) {
+    ++shown.stands;
+  }
+  sides[army].supposed_stands = shown.stands;
+  for (Stand& stand : units) {
+    if (stand.side() == army && stand.unseen()) {
+      stand.fate = Fate::guarding;
+    }
+  }
+  reckon();
+}
+
+void Battle::find_crews() {
+  for (Stand& stand : units) {
+    stand.last_gun.reset();
+  }
+  for (const UnitId id : units.ids()) {
+    if (units[id].gun && units[id].gun->crew) {
+      units[*units[id].gun->crew].last_gun = id;
+    }
+  }
+}
+
 void Battle::name_groups() {
   for (GroupBase& group : groups) {
     group.name = side_name(group.side);
   }
 }
 
-void Battle::lose_touch(const Stand& stand) {
+void Battle::lose_touch(UnitId id) {
+  const Stand& stand = units[id];
   // Hand to hand is simultaneous, so one fight's result lets nobody off another.
   if (phase == Phase::melee || !stand.in_view()) {
     return;
   }
   for (Stand& each : units) {
     each.turn.contact = each.turn.contact && each.side() == stand.side();
+    if (each.turn.against == id) {
+      each.turn.against.reset();
+    }
   }
 }
 

@@ -20,6 +20,8 @@ constexpr auto names(Phase /*unused*/) {
 struct Army : SideBase {
   bool general_fell = false;
   bool general_fell_last_turn = false;
+  /// Only on a copy that has been through `forget_unseen`: how many stands it is taken to have.
+  std::optional<int> supposed_stands{};
 };
 
 class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army> {
@@ -78,10 +80,14 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   void put(UnitId id, Place place);
   /// The stand has moved, and is out of its cover and its fight.
   void give_ground(UnitId id);
+  /// The same, by a base depth.
+  void recoil(UnitId id);
   /// A general's fall is felt by his army.
   void take_off(UnitId id, Fate fate);
   /// Clears what cannot hold for stands off the field, and sees whether the game is over. Follows every change.
   void reckon();
+  /// Makes a copy into the game that the army's enemy takes it to be. Ids do not change, and it cannot be saved.
+  void forget_unseen(SideId army);
 
   int turn = 0;
   Phase phase = Phase::setup;
@@ -99,7 +105,9 @@ class Battle final : public GameOf<Battle>, public Forces<Stand, GroupBase, Army
   /// Each army's one group has the army's name.
   void name_groups();
   /// The stand has moved or fallen. The game has no map, so it can no longer tell which enemies are in contact.
-  void lose_touch(const Stand& stand);
+  void lose_touch(UnitId id);
+  /// Sets each stand's `last_gun`.
+  void find_crews();
   /// Only a stand on the table is in a fight, so that nothing public refers to one that is unseen.
   void end_unseen_fights();
 };

@@ -64,6 +64,9 @@ Awaited awaited(const Battle& battle) {
 }
 
 void tell_awaited(const Battle& battle, Narrative& told) {
+  if (told.is_mute()) {
+    return;
+  }
   const Awaited now = awaited(battle);
   told.routine("{}", now.fact).hint("{}", now.hint);
 }

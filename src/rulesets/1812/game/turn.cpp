@@ -50,7 +50,9 @@ void enter(Battle& battle, Phase phase, Narrative& told) {
 }
 
 void start_turn(Battle& battle, Narrative& told) {
-  told.end_turn(battle.overview().progress());
+  if (!told.is_mute()) {
+    told.end_turn(battle.overview().progress());
+  }
   battle.turn = std::min(battle.turn + 1, limits::repeats);
   for (Army& army : battle.sides) {
     army.general_fell_last_turn = std::exchange(army.general_fell, false);
@@ -87,6 +89,9 @@ void go_on(Battle& battle, std::optional<Phase> skip_to, Dice& dice, Narrative& 
 }
 
 void tell_turn(const Battle& battle, bool thrown_off, Narrative& told) {
+  if (told.is_mute()) {
+    return;
+  }
   if (battle.actions && dice_betray_size(battle, battle.acting())) {
     told.hide_working();
   }

@@ -56,6 +56,7 @@ ArmyTables ArmyTables::read(const Reader& file) {
                        .captured_counts = army["breaks"]["captured"].number(0),
                        .quadrant = army["move"]["quadrant"].inches(),
                        .quick = army["move"]["quick"].number(1),
+                       .base_depth = army["move"]["base-depth"].inches(),
                        .weather = file["weather"].roll_table<Weather>("weather")};
   if (tables.initiative.lowest() == tables.initiative.highest()) {
     army["initiative"].reject("this would always be a tie. Give dice, such as \"d10\".");

@@ -30,6 +30,7 @@ struct ArmyTables {
   int captured_counts = 0;
   Inches quadrant = 0;
   int quick = 0;
+  Inches base_depth = 0;
   RollTable<Weather> weather;
   /// In inches, where there is a limit.
   EnumMap<Weather, std::optional<int>> visibility{};

@@ -58,28 +58,23 @@ struct ChooseVerb {
       refuse("{}", advice);
     }
     const UnitId id = *cornered;
-    Stand& stand = battle.units[id];
-    const Defeat defeat = stand.defeat.value_or(Defeat{});
+    const Stand& stand = battle.units[id];
     if (choice == Choice::surrender) {
-      const UnitId guard = read_guard(battle, id, defeat, args);
+      const UnitId guard = read_guard(battle, id, stand.defeat.value_or(Defeat{}), args);
       return bookkeeping(stand.name + " surrenders",
                          [&battle, id, guard](Dice& dice) { return surrender(battle, id, guard, dice); });
     }
     if (choice == Choice::destroyed) {
-      return bookkeeping(stand.name + " is given up", [&battle, id, defeat](Dice& dice) {
+      return bookkeeping(stand.name + " is given up", [&battle, id](Dice& dice) {
         Narrative told;
-        told.decisive("{} is destroyed.", battle.units[id].name);
-        destroy(battle, id, defeat, dice, told);
+        give_up(battle, id, dice, told);
         return told;
       });
     }
-    return bookkeeping(stand.name + " makes a last stand", [&battle, &stand](Dice& dice) {
-      dice.ruling("last-stand");
-      stand.plight = Plight::last_stand;
-      battle.reckon();
+    return bookkeeping(stand.name + " makes a last stand", [&battle, id](Dice& dice) {
       Narrative told;
-      told.decisive("{} is making a last stand.", stand.name).hint("{}", awaited(battle).hint);
-      return told.headline(Narrative::Weight::fair, "{} makes a last stand", stand.name);
+      make_last_stand(battle, id, dice, told);
+      return told;
     });
   }
 };
@@ -108,12 +103,10 @@ struct FallBackVerb {
     const UnitId foe = stand.foe.value_or(id);
     args.forbid_unless_forced(against_playing(battle, {foe}));
     args.forbid_unless_forced(against_falling_back(stand));
-    return bookkeeping(with_words("fall back", args), [&battle, id, foe](Dice& /*dice*/) {
-      battle.give_ground(id);
-      if (battle.units[foe].plight == Plight::last_stand) {
-        battle.units[foe].plight = Plight::none;
-      }
-      return as_seen(battle, id, formatted("{} falls back, and the fight is over.", battle.units[id].name));
+    return bookkeeping(with_words("fall back", args), [&battle, id](Dice& /*dice*/) {
+      Narrative told;
+      fall_back(battle, id, told);
+      return as_seen(battle, id, told);
     });
   }
 };
@@ -175,7 +168,7 @@ struct RecoilVerb {
     if (battle.phase == Phase::melee && stand.cover != Cover::open) {
       stand.turn.pushed_from_cover = true;
     }
-    battle.give_ground(id);
+    battle.recoil(id);
     return told.routine("{} recoils a base depth.", stand.name).story("{} is pushed back.", stand.name);
   }
 

@@ -1,31 +1,16 @@
 // What an army spends its actions on.
 
+#include "rulesets/1812/game/move.hpp"
+
 #include <algorithm>
 
 #include "rulesets/1812/game/objections.hpp"
-#include "rulesets/1812/game/report.hpp"
-#include "rulesets/1812/game/telling.hpp"
 #include "rulesets/1812/verbs/verbs.hpp"
 #include "rulesets/1812/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
 
 namespace volley::war1812 {
 namespace {
-
-struct Move {
-  std::vector<UnitId> stands{};
-  bool quick = false;
-  bool contact = false;
-  /// The move may be no more than a change of formation where the stand is.
-  bool drill = false;
-  /// How many things take half of the move.
-  int halves = 0;
-  std::optional<bool> limbered{};
-  std::optional<bool> dismounted{};
-  std::optional<Cover> cover{};
-
-  [[nodiscard]] bool rushing() const { return quick && !contact; }
-};
 
 /// Each reason why a stand cannot make this move, some of them empty.
 std::array<Objection, 5> against_move(const Battle& battle, UnitId id, const Move& move) {
@@ -34,68 +19,6 @@ std::array<Objection, 5> against_move(const Battle& battle, UnitId id, const Mov
   return {against_gone(stand), against_locked(battle, id), against_second_move(stand),
           quick_again ? objection_to(stand.name, "has already made its one quick move of the game") : Objection(),
           move.limbered == true ? Objection() : against_unlimbered(battle, id)};
-}
-
-void spend_action(Battle& battle, SideId army, Dice& dice, Narrative& told) {
-  dice.ruling("one-move");
-  if (!battle.actions || battle.acting() != army) {
-    return;
-  }
-  battle.actions = std::max(*battle.actions - 1, 0);
-  if (battle.actions == 0) {
-    told.routine("No actions left.").hint(R"(Type "next".)");
-  } else {
-    told.routine("{} left.", counted(*battle.actions, "action"));
-  }
-}
-
-void move_stand(Battle& battle, UnitId id, const Move& move, Dice& dice) {
-  Stand& stand = battle.units[id];
-  const bool arrives = stand.place == Place::reserve;
-  const Cover kept = move.drill && !arrives ? stand.cover : Cover::open;
-  battle.give_ground(id);
-  stand.come_into_view();
-  stand.cover = move.cover.value_or(kept);
-  stand.quick_used = stand.quick_used || move.quick;
-  stand.dismounted = stand.has_horses() && move.dismounted.value_or(stand.dismounted);
-  stand.turn.moved = true;
-  stand.turn.contact = move.contact;
-  stand.turn.rushing = stand.turn.rushing || move.rushing();
-  if (const std::optional<UnitId> served = battle.gun_served_by(id)) {
-    Gun& gun = *battle.units[*served].gun;
-    gun.limbered = move.limbered.value_or(gun.limbered || arrives);
-    dice.ruling("limbers");
-  }
-}
-
-void tell_cover(const Battle& battle, const Move& move, Dice& dice, Narrative& told) {
-  std::vector<UnitId> covered = move.stands;
-  std::erase_if(covered, [&](UnitId id) { return battle.units[id].cover == Cover::open; });
-  if (!move.cover && !covered.empty()) {
-    const bool one = covered.size() == 1;
-    dice.ruling("drill");
-    told.routine("{} {} in cover.", stand_names(battle, covered), one ? "stays" : "stay");
-    told.hint(R"(If not, type "set {} cover=open".)", one ? battle.units[covered[0]].short_name : "NAME");
-  }
-}
-
-Narrative make_move(Battle& battle, const Move& move, Dice& dice) {
-  Narrative told;
-  tell_arrivals(battle, move.stands, told);
-  report_arrivals(battle, move.stands, told);
-  for (const UnitId id : move.stands) {
-    move_stand(battle, id, move, dice);
-  }
-  const Inches whole = battle.tables().quadrant * (move.quick ? battle.tables().quick : 1);
-  const Inches inches = whole * std::max(2 - move.halves, 0) / 2;
-  if (move.halves > 0) {
-    dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
-  }
-  told.routine("{} may move {}\"{}{}.", stand_names(battle, move.stands), inches, move.rushing() ? ", rushing" : "",
-               move.contact ? ", into contact" : "");
-  tell_cover(battle, move, dice, told);
-  spend_action(battle, battle.side_of(move.stands[0]), dice, told);
-  return told;
 }
 
 struct MoveVerb {
@@ -177,37 +100,13 @@ struct MoveVerb {
         args.forbid_unless_forced(objection);
       }
     }
-    return bookkeeping(with_words("move", args), [&battle, move](Dice& dice) { return make_move(battle, move, dice); });
+    return bookkeeping(with_words("move", args), [&battle, move](Dice& dice) {
+      Narrative told;
+      make_move(battle, move, dice, told);
+      return told;
+    });
   }
 };
-
-Narrative go_to_gun(Battle& battle, UnitId crew_id, UnitId owner_id, Dice& dice) {
-  Stand& crew = battle.units[crew_id];
-  const Stand& owner = battle.units[owner_id];
-  Narrative told;
-  tell_arrivals(battle, {crew_id}, told);
-  report_arrivals(battle, {crew_id}, told);
-  crew.come_into_view();
-  if (owner.gun->crew && battle.units[*owner.gun->crew].unseen()) {
-    told.hide_working();
-  }
-  battle.man_gun(owner_id, crew_id);
-  battle.give_ground(crew_id);
-  crew.cover = owner.gun->cover;
-  crew.turn.moved = true;
-  battle.reckon();
-  if (crew_id == owner_id) {
-    told.fact("{} is back at its gun.", crew.name);
-  } else if (owner.unseen()) {
-    const std::string& army = battle.side_name(owner.side());
-    told.secret("{} now serves the gun of {}.", crew.name, owner.name).known_to(army);
-    told.in_public("{} now serves a gun.", crew.name).known_to(army);
-  } else {
-    told.fact("{} now serves the gun of {}.", crew.name, owner.name);
-  }
-  spend_action(battle, crew.side(), dice, told);
-  return told;
-}
 
 struct CrewVerb {
   static constexpr VerbInfo info = {
@@ -240,8 +139,11 @@ struct CrewVerb {
     args.forbid_unless_forced(against_action(battle, crew_id));
     args.forbid_unless_forced(against_locked(battle, crew_id));
     args.forbid_unless_forced(against_second_move(crew));
-    return bookkeeping(with_words("crew", args),
-                       [&battle, crew_id, owner_id](Dice& dice) { return go_to_gun(battle, crew_id, owner_id, dice); });
+    return bookkeeping(with_words("crew", args), [&battle, crew_id, owner_id](Dice& dice) {
+      Narrative told;
+      go_to_gun(battle, crew_id, owner_id, dice, told);
+      return told;
+    });
   }
 };
 

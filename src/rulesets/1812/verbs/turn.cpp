@@ -38,10 +38,14 @@ struct NextVerb {
   static Action play(Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
     const std::optional<Skip> skip = args.own.choice<Skip>();
-    const std::optional<Phase> skip_to = skip ? std::optional(phase_skipped_to[*skip]) : std::nullopt;
+    std::optional<Phase> skip_to = skip ? std::optional(phase_skipped_to[*skip]) : std::nullopt;
     if (skip && skip != Skip::turn && *skip_to <= battle.phase) {
       args.forbid_unless_forced(
           {formatted("This turn has already reached its {}.", name_of(*skip)), R"(Type "next" or "next turn".)"});
+    }
+    if (battle.handover && skip_to && skip_to != phase_after(battle.phase) && !args.force) {
+      args.remark("This goes on only one step, so that the referee misses none of its own.");
+      skip_to.reset();
     }
     if (skip_to.value_or(phase_after(battle.phase)) == Phase::first_moves) {
       args.forbid_unless_forced(untimely(against_ending_turn(battle)));

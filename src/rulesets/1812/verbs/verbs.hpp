@@ -20,5 +20,6 @@ extern const Verb choose_verb;
 extern const Verb fall_back_verb;
 extern const Verb breakthrough_verb;
 extern const Verb recoil_verb;
+extern const Verb auto_verb;
 
 }  // namespace volley::war1812

@@ -132,6 +132,10 @@ void name_unseen_outright(const Battle& battle, Words& words) {
   }
 }
 
+void pass_over_unseen(const Battle& battle, Words& words) {
+  drop_from_counted_groups(battle, words, battle.units_where([&](UnitId id) { return is_outright(words, id); }));
+}
+
 Action discreetly(const Battle& battle, const Arguments& args, Action action) {
   std::vector<const Stand*> unseen;
   for (const Words* side : {&args.own, &args.other}) {

@@ -42,6 +42,8 @@ bool is_about_another_army(const Arguments& args);
 
 /// A run or counted group of nothing but unseen stands can only mean those, as if each were named.
 void name_unseen_outright(const Battle& battle, Words& words);
+/// Takes the unseen stands out of any counted group.
+void pass_over_unseen(const Battle& battle, Words& words);
 /// Keeps a command's words and working from the players where they could betray an unseen stand that it names.
 Action discreetly(const Battle& battle, const Arguments& args, Action action);
 
