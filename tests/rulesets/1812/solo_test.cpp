@@ -113,12 +113,12 @@ TEST_CASE("1812: each order does what it says") {
     CHECK(holds(answer, "> move b1 b2 b3 quick contact:"));
     CHECK(holds(answer, "Move b2 up against a2."));
     CHECK_FALSE(holds(answer, "> move b4"));
-    // A stand that moves away has left its fight, but the others have not.
+    // A stand that moves away has left its fight, and its enemy is free to support.
     clash.type("move a3 formation");
     clash.south_fires();
     const std::string fought = clash.type("next");
     CHECK(holds(fought, "> melee b1 vs a1: Green-1 is destroyed."));
-    CHECK(holds(fought, "> melee b2 vs a2"));
+    CHECK(holds(fought, "> melee b2 b3 vs a2"));
     CHECK_FALSE(holds(fought, "> melee b3"));
   }
   SUBCASE("withdraw") {
@@ -146,11 +146,12 @@ TEST_CASE("1812: the referee's cornered stand makes a last stand, and the player
   clash.south_moves();
   SUBCASE("its own") {
     clash.type("next --dice 9,2");
-    // 5 against 4 beats it, and does so again in the last stand.
+    // 5 against 4 beats it. In the last stand its neighbour makes that 4 each, and Grey-2 may stay or go.
     const std::string answer = clash.type("fire a2 b1 5 blocked");
     CHECK(holds(answer, "> choose last-stand"));
-    CHECK(holds(answer, "Green-1 is destroyed."));
-    CHECK(holds(answer, " vs a2"));
+    CHECK(holds(answer, "> melee b1 b2 vs a2: A tie."));
+    CHECK(holds(answer, "fall-back a2"));
+    CHECK_FALSE(holds(answer, "2 ties"));
   }
   SUBCASE("the player's") {
     CHECK_FALSE(holds(clash.type("recoil a1 blocked"), ">"));
@@ -217,9 +218,9 @@ TEST_CASE("1812: neither a plain nor a sharp side can tell the player's secrets 
       clash.type(hiding);
     }
     clash.type(formatted("solo south {} 11", skill));
-    std::string all = clash.south_moves();
+    const std::string all = clash.play("next --dice 2,9,9").at("summary").text;
     // The break point ends the game in the open, so the comparison stops before a loss can.
-    const std::string fired = clash.south_fires();
+    const std::string fired = clash.play("next --dice 2,9").at("summary").text;
     return all + fired.substr(0, fired.find("North: 2 losses"));
   };
   for (const char* skill : {"plain", "sharp"}) {

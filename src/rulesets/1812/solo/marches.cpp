@@ -1,6 +1,7 @@
 #include "rulesets/1812/solo/marches.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "rulesets/1812/game/move.hpp"
@@ -69,21 +70,29 @@ void come_on(Post& post, Party party, Inches from, Narrative& told) {
                post.line.gap_to_front(party[0].id));
 }
 
-void walk(Post& post, Party party, std::span<const Inches> from, Narrative& told) {
-  const auto moved = [&](std::size_t place) {
-    return DistanceLine::rounded(from[place] - post.line.depth(party[place].id));
-  };
-  Narrative each_one = told.is_mute() ? Narrative::mute() : Narrative();
-  bool alike = party.size() > 1;
+/// One sentence for each distance, since a group may be large.
+void tell_distances(const Post& post, Party party, std::span<const Inches> from, Narrative& told) {
+  std::map<Inches, std::vector<std::string>> by_distance;
   for (std::size_t place = 0; place < party.size(); ++place) {
-    const March& each = party[place];
-    finish_move(post.line, each.id, from[place], each.inches, post.battle.units[each.id].handle(), each_one);
-    alike = alike && moved(place) == moved(0);
+    const UnitId id = party[place].id;
+    by_distance[DistanceLine::rounded(from[place] - post.line.depth(id))].push_back(post.battle.units[id].handle());
   }
-  if (alike && moved(0) != 0) {
-    told.routine("Move them {}\" {}.", std::abs(moved(0)), moved(0) > 0 ? "forward" : "back");
-  } else {
-    told.add(each_one);
+  for (const auto& [inches, names] : by_distance) {
+    const bool are_all = names.size() > 1 && names.size() == party.size();
+    if (inches != 0) {
+      told.routine("Move {} {}\" {}.", are_all ? "them" : listed(names), std::abs(inches),
+                   inches > 0 ? "forward" : "back");
+    }
+  }
+}
+
+void walk(Post& post, Party party, std::span<const Inches> from, Narrative& told) {
+  Narrative untold = Narrative::mute();
+  for (std::size_t place = 0; place < party.size(); ++place) {
+    finish_move(post.line, party[place].id, from[place], party[place].inches, "", untold);
+  }
+  if (!told.is_mute()) {
+    tell_distances(post, party, from, told);
   }
 }
 
