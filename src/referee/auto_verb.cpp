@@ -110,7 +110,8 @@ Action play_auto(const Tactician& tactician, Game& game, Arguments& args) {
   Action action = {{heading_of(args.directory(), briefing, range)}};
   action.blank = blank_of(tactician, game, briefing);
   action.brief = true;
-  const Minutes::Detail detail = briefing.side ? Minutes::Detail::each_command : Minutes::Detail::each_turn;
+  const Minutes::Detail told = briefing.side ? Minutes::Detail::each_command : Minutes::Detail::each_turn;
+  const Minutes::Detail detail = args.odds ? Minutes::Detail::none : told;
   action.resolve = [&tactician, &game, briefing, range, detail](Dice& dice, Verdict& verdict) {
     Minutes minutes(dice, detail);
     Opponent opponent(tactician, {game, dice, minutes, briefing});
