@@ -203,7 +203,7 @@ TEST_CASE("the account of a fight has one line for a turn, however long") {
 
 TEST_CASE("a fight that is only tried is told too") {
   const Table table;
-  CHECK(holds(table.run("auto withdraw -n 2").out, "Turn 1: The men of red withdraw"));
+  CHECK(holds(table.run("auto withdraw -n 2").out, "Winner blue, turns 1, losses 0, enemy losses 0."));
 }
 
 TEST_CASE("a fight too big to play is refused at once") {
