@@ -160,7 +160,8 @@ bool check_odds_of(Referee& referee, const Game& game, const Command& command) {
   Chances odds;
   try {
     const Action action = prepare(*asked);
-    if (!action.chances || action.blank.fields.empty()) {
+    // One that needs the game is never given exact odds, but is estimated by rolling it.
+    if (!action.chances || action.needs_game || action.blank.fields.empty()) {
       return false;
     }
     odds = exact(action);
