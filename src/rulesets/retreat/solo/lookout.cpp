@@ -102,7 +102,8 @@ bool Lookout::advances(const Unit& unit, const Unit& foe) const {
   if (fight.attacked) {
     return by_habit && fight.turn > tactics_->french_stand;
   }
-  return by_habit && !(fight.turn <= tactics_->gun_first && !threatens(foe, unit) && gun_has_free_shot());
+  const bool waits_for_gun = fight.turn <= tactics_->gun_first && !threatens(foe, unit) && gun_has_free_shot();
+  return by_habit && !waits_for_gun;
 }
 
 bool Lookout::threatens(const Unit& russian, const Unit& french) const {

@@ -211,7 +211,7 @@ class FightStaff final : public Staff {
 
   /// Spends the unit's chips, as far as it will. Says whether it did anything.
   bool play_unit(Opponent& opponent, Unit& unit) {
-    Activity& action = *unit.action;
+    const Activity& action = *unit.action;
     const std::int64_t chips = action.chips;
     const int men = unit.body.men.size();
     bool acted = unit.routing() && command(opponent, unit);
