@@ -18,6 +18,17 @@ struct Troops {
   std::vector<UnitId> units{};
 };
 
+/// Whether a side's own name was typed, as that of a group which holds all its units.
+bool names_whole_side(const Troops& troops, Arguments& args) {
+  const Directory& names = args.directory();
+  const auto is_side = [&](const Name* name) { return name->full == names.sides[*troops.side]; };
+  const auto is_left_out = [&](const Name& unit) {
+    return !unit.gone && names.side_of(unit) == troops.side && !std::ranges::binary_search(troops.units, *unit.unit);
+  };
+  return troops.side && std::ranges::any_of(args.own.names(), is_side) &&
+         std::ranges::none_of(names.units(), is_left_out);
+}
+
 Troops troops_named(const Tactician& tactician, const Game& game, Arguments& args) {
   const Directory& names = args.directory();
   Troops troops = {.units = units_named(args, args.own)};
@@ -39,6 +50,10 @@ Troops troops_named(const Tactician& tactician, const Game& game, Arguments& arg
     troops = {enemy, tactician.enemy != nullptr ? tactician.enemy(game) : std::vector<UnitId>()};
   }
   std::ranges::sort(troops.units);
+  // The heading would list them, and some may be a secret.
+  if (names_whole_side(troops, args)) {
+    troops.units.clear();
+  }
   return troops;
 }
 
@@ -53,6 +68,16 @@ std::string heading_of(const Directory& names, const Briefing& briefing, std::op
     return "the referee plays " + sides;
   }
   return formatted("the referee plays a turn for {}{}", units.empty() ? "" : listed_briefly(units) + ", of ", sides);
+}
+
+/// For a "what if", which keeps no minutes: "Winner France, turns 8."
+Narrative in_brief(const Record& record) {
+  std::vector<std::string> parts;
+  for (const Record::Field& field : record.fields) {
+    const bool is_none = field.value.kind == Value::Kind::null;
+    parts.push_back(formatted("{} {}", join(split(field.name, '_'), " "), is_none ? "none" : field.value.bare()));
+  }
+  return capitalised(join(parts)) + '.';
 }
 
 Record blank_of(const Tactician& tactician, const Game& game, const Briefing& briefing) {
@@ -97,7 +122,7 @@ Action play_auto(const Tactician& tactician, Game& game, Arguments& args) {
       minutes.aside().fact("It is undecided after {}.", counted(turns, "turn"));
     }
     opponent.staff().fields(turns, verdict.record);
-    verdict.narrative = std::move(minutes).told();
+    verdict.narrative = detail == Minutes::Detail::none ? in_brief(verdict.record) : std::move(minutes).told();
   };
   return action;
 }

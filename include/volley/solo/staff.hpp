@@ -31,6 +31,8 @@ struct Briefing {
   std::vector<UnitId> units{};
   /// Its troops do all that they have left to do in this turn, without waiting for the player's to take turns with them.
   bool finishing = false;
+  /// If they are `finishing` because the player has typed one of `Tactician::closing_verbs`, that verb.
+  std::string_view closing_verb{};
 
   [[nodiscard]] const SideOrders& of(SideId which) const { return orders[index_of(which)]; }
   [[nodiscard]] bool holds(SideId which) const { return !side || side == which; }
