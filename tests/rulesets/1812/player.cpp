@@ -32,8 +32,9 @@ std::string stray_command(const Battle& battle, Generator& generator) {
     return formatted("set {} place={}", name, one_of(generator, {"hidden", "reserve", "table", "table"}));
   }
   if (generator.below(4) == 0) {
-    return one_of(generator, {"orders", "initiative", "morale", "setup", "next turn", "choose surrender",
-                              "next --force", "orders --force", "initiative --force"});
+    return one_of(generator,
+                  {"orders", "initiative", "morale", "setup", "next turn", "choose surrender", "next --force",
+                   "orders --force", "initiative --force", "auto enemy", "auto americans charge"});
   }
   const std::string force = one_of(generator, {"", "", " --force"});
   return formatted("{} {}{}",
