@@ -6,6 +6,7 @@
 #include "rulesets/retreat/game/column.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/line.hpp"
+#include "rulesets/retreat/game/report.hpp"
 
 namespace volley::retreat {
 namespace {
@@ -31,7 +32,7 @@ Gait gait_of(const Unit& unit) {
   if (unit.rides()) {
     return Gait::mounted;
   }
-  return unit.body.men.fit() == 0 ? Gait::wounded : Gait::foot;
+  return unit.body.men.any_fit() ? Gait::foot : Gait::wounded;
 }
 
 }  // namespace
@@ -50,12 +51,30 @@ void break_contact(Campaign& game, Unit& unit) {
   }
 }
 
-void attach_officer(Campaign& game, Unit& officer, Unit& unit) {
+void flee(const Scene& scene, std::span<Unit* const> units) {
+  report_flight(scene, units);
+  for (Unit* unit : units) {
+    break_contact(scene.game, *unit);
+    detach_officer(scene.game, *unit);
+    pass(*unit->action);
+    unit->action->heart = Heart::fled;
+  }
+  check_attack(scene);
+}
+
+void attach_officer(const Scene& scene, Unit& officer, Unit& unit) {
+  Campaign& game = scene.game;
   detach_officer(game, officer);
   officer.action->leads = game.id_of(unit);
   unit.action->led = true;
   officer.action->position = unit.action->position;
   lose_track(game, officer);
+  if (unit.routing()) {
+    scene.fact("{} joins {}.", officer.name, unit.name);
+    rally(scene, unit);
+  } else {
+    scene.routine("{} joins {}.", officer.name, unit.name);
+  }
 }
 
 void detach_officer(Campaign& game, Unit& officer) {
@@ -154,8 +173,14 @@ void make_move(Campaign& game, Unit& unit, int inches) {
   Activity& action = *unit.action;
   spend_chip(action);
   ++action.moves;
+  action.charging.reset();
   action.closing = inches >= 0 && action.heart == Heart::steady;
   shift(game, unit, inches);
+}
+
+void tell_move(const Scene& scene, const Unit& unit, int inches) {
+  scene.routine("{} {} {}\". Chips left: {}.", unit.name, unit.routing() ? "routs" : "moves", inches,
+                unit.action->chips);
 }
 
 void pass(Activity& action) {

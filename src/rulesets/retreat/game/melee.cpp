@@ -87,6 +87,7 @@ void settle_charge(const Scene& scene, Unit& attacker, Unit& defender, const Cha
     attacker.action->moves += charge.charging ? 1 : 0;
   }
   attacker.action->closing = false;
+  attacker.action->charging.reset();
   move_to(game, attacker, defender.action->position);
   if (charge.charging) {
     forget_ranges(game, game.id_of(attacker));

@@ -24,7 +24,7 @@ std::optional<int> Campaign::cart_of(UnitId named) const {
 
 Ending Campaign::ending() const {
   const auto has_fit_man = [](const Unit& unit) {
-    return unit.french() && (!unit.action || unit.present()) && unit.body.men.fit() > 0;
+    return unit.french() && (!unit.action || unit.present()) && unit.body.men.any_fit();
   };
   if (morale < 0) {
     return Ending::no_morale;
@@ -46,22 +46,19 @@ void Scene::change_morale(int by) const {
 }
 
 void Scene::line() const {
-  if (told != nullptr && !summarised) {
+  if (told != nullptr) {
     told->line();
   }
 }
 
 void Scene::add_part(Narrative::Kind kind, std::string text) const {
   using Kind = Narrative::Kind;
-  if (told != nullptr && !summarised) {
+  if (told != nullptr) {
     told->add(kind, Narrative::Audience::all, std::move(text));
     return;
   }
   if (kind != Kind::hint) {
     dice.note("{}", text);
-  }
-  if (kind == Kind::fact || kind == Kind::decisive) {
-    story("{}", text);
   }
 }
 
