@@ -77,7 +77,7 @@ TEST_CASE("the players' state has these keys, and no field that is added later w
     return join(keys, " ");
   };
   const Tree state = SavedCampaign().play("status players").at("state");
-  CHECK_EQ(keys_of(state), "minutes running ending points losses commands tables outcome winner due");
+  CHECK_EQ(keys_of(state), "minutes running ending points losses commands tables solo outcome winner due");
   CHECK_EQ(keys_of(state.at("tables").items[0]), "number name country harbour");
   CHECK_EQ(keys_of(state.at("commands").items[0]), "name nation");
 }
