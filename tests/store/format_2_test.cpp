@@ -32,15 +32,21 @@ std::uintmax_t size_with_dispatches(int count) {
 TEST_SUITE_BEGIN("store");
 
 TEST_CASE("an entry of a whole Retreat averages under 2 KB") {
-  const SavedGame game("--seed 1");
-  std::uintmax_t entries = 1;
-  for (int round = 0; round < 150; ++round) {
-    for (const char* line : {"march until", "choose no", "auto"}) {
-      entries += game.run(line).exit == 0 ? 1 : 0;
+  std::uintmax_t entries = 0;
+  std::uintmax_t bytes = 0;
+  // Several games, since one may be lost early.
+  for (const char* seed : {"--seed 1", "--seed 2", "--seed 3"}) {
+    const SavedGame game(seed);
+    ++entries;
+    for (int round = 0; round < 150; ++round) {
+      for (const char* line : {"march until", "choose no", "auto"}) {
+        entries += game.run(line).exit == 0 ? 1 : 0;
+      }
     }
+    bytes += std::filesystem::file_size(game.file());
   }
-  REQUIRE_GT(entries, 50);
-  CHECK_LT(std::filesystem::file_size(game.file()) / entries, 2000);
+  REQUIRE_GT(entries, 100);
+  CHECK_LT(bytes / entries, 2000);
 }
 
 TEST_CASE("ten times the dispatches take at most twelve times the space") {
