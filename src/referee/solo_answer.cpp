@@ -54,7 +54,10 @@ void SoloAnswer::come_after(Account& account) {
     // What was to be typed next may no longer be so.
     account.narrative = account.narrative.without_hints();
   }
-  if (!after.narrative.parts().empty()) {
+  // The command may have said just what is awaited already.
+  const bool repeats =
+      after.working.steps.empty() && account.narrative.text().find(after.narrative.text()) != std::string::npos;
+  if (!after.narrative.parts().empty() && !repeats) {
     account.narrative.line().add(after.narrative);
   }
   add_working(account.working, after.working);

@@ -44,6 +44,16 @@ constexpr std::string_view no_luck = "[stands]\ndie = 'd1'\n";
 
 TEST_SUITE_BEGIN("1812");
 
+TEST_CASE("a stand of the referee's that you put at a distance is no longer in contact") {
+  const Clash clash("{ name = 'Grey' }", "{ name = 'Green' }");
+  clash.type("solo south charge 4");
+  REQUIRE(holds(clash.south_moves(), "up against a1"));
+  CHECK_FALSE(holds(clash.type("due"), "b1"));
+  clash.type("set b1 gap=20");
+  clash.type("next --dice 9,2");
+  CHECK_FALSE(holds(clash.type("next"), "> melee"));
+}
+
 TEST_CASE("1812: a solo army moves as a group, fires with supports, and waits for the player at each of his steps") {
   const Clash clash(posts, greens);
   CHECK_FALSE(holds(clash.type("solo south 15"), ">"));

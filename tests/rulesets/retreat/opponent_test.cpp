@@ -140,6 +140,22 @@ TEST_SUITE("retreat") {
     CHECK(answer_to(table, "move l1") == "fire r1 l1 9, load r1");
   }
 
+  TEST_CASE("retreat: those who stand do not leave because others have fled unhurt") {
+    const Table table;
+    CHECK(table.type({"event 6D -d 15,12", "flee p1", "auto russians"}).show("p2.heart") == "steady");
+    // Four who are hurt, and four of those who fled, are the eight at which they leave.
+    CHECK(table.type({"next", "set p2 wounds=3", "auto russians"}).show("p2.heart") == "steady");
+    CHECK(table.type({"next", "set p2 wounds=4", "auto russians"}).show("p2.heart") == "fled");
+  }
+
+  TEST_CASE("retreat: a charge that waits does not land on a unit that has moved away") {
+    const Table table = line_against("cossacks = 2, distance = 8, attacks = true");
+    table.type({"remove l2", "solo russians"});
+    REQUIRE(usual_command(table) == "charge c1 l1");
+    // They must ride after it.
+    CHECK(answer_to(table, "move l1 back").starts_with("move c1"));
+  }
+
   TEST_CASE("retreat: the player decides his own closing fire") {
     const Table table = line_against("cossacks = 2, distance = 8, attacks = true");
     table.type({"remove l2"});

@@ -171,7 +171,8 @@ std::vector<Due> Battle::due(const View& view) const {
     all.push_back({"orders"});
   }
   for (const UnitId id : units.ids()) {
-    if (units[id].fighting() && shows(units[id], view)) {
+    const bool is_referees = handover && handover->side == side_of(id);
+    if (units[id].fighting() && shows(units[id], view) && !is_referees) {
       add_acts(*this, id, view, all);
     }
   }

@@ -200,6 +200,17 @@ void Battle::after_load() {
   end_unseen_fights();
 }
 
-void Battle::after_set() { reckon(); }
+void Battle::after_set() {
+  for (const UnitId id : units.ids()) {
+    auto& doings = units[id].turn;
+    // The umpire has put it at a distance from the enemy that the referee moved it against.
+    if (doings.against && distance_line.is_drawn() &&
+        distance_line.gap(id, *doings.against) > DistanceLine::arms_length) {
+      doings.against.reset();
+      doings.contact = false;
+    }
+  }
+  reckon();
+}
 
 }  // namespace volley::war1812

@@ -63,7 +63,7 @@ std::vector<Due> Battle::due(const View& /*view*/) const {
         all.push_back({formatted("fire {} {}", units[id].typed(), units[charger].typed())});
       }
     }
-    if (side_of(id) == side) {
+    if (side_of(id) == side && (!handover || handover->side != side)) {
       add_acts(*this, id, all);
     }
   }

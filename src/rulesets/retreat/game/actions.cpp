@@ -174,6 +174,14 @@ void make_move(Campaign& game, Unit& unit, int inches) {
   spend_chip(action);
   ++action.moves;
   action.charging.reset();
+  // A charge waits only under `solo`, and cannot land on a unit that has gone.
+  if (game.handover) {
+    for (Unit& other : game.units) {
+      if (other.action && other.action->charging == game.id_of(unit)) {
+        other.action->charging.reset();
+      }
+    }
+  }
   action.closing = inches >= 0 && action.heart == Heart::steady;
   shift(game, unit, inches);
 }

@@ -63,12 +63,14 @@ Weapon Lookout::weapon_for(const Unit& unit, int gap) const {
 int Lookout::share_lost(SideId side) const {
   int men = 0;
   int lost = 0;
+  int fled = 0;
   for (const Unit* unit : sides_->of(side)) {
     const int own = unit->body.men.size() + unit->body.killed;
     men += own;
-    lost += unit->present() ? unit->down() : own;
+    lost += unit->action->heart == Heart::surrendered ? own : unit->down();
+    fled += unit->action->heart == Heart::fled ? own - unit->down() : 0;
   }
-  return 100 * lost / std::max(1, men);
+  return 100 * (lost + std::min(fled, lost)) / std::max(1, men);
 }
 
 const Habits& Lookout::habits_of(const Unit& unit) const {

@@ -17,7 +17,7 @@ class Lookout {
   [[nodiscard]] std::vector<UnitId> targets(const Unit& unit, Intent::Aim aim) const;
   /// Its usual one, but ball where canister would fall short.
   [[nodiscard]] Weapon weapon_for(const Unit& unit, int gap) const;
-  /// In a hundred: the killed, wounded, taken and fled, but not the men of a unit that is only routing.
+  /// In a hundred: the killed, wounded and taken, and up to as many again who have fled. A fright alone is no loss.
   [[nodiscard]] int share_lost(SideId side) const;
 
  private:
