@@ -1,6 +1,6 @@
 // The referee's player has two halves. `Opponent` makes every choice, in the same way for every rule set. A rule set's
 // `Staff` makes none: it says whose turn it is to choose and what that unit sees, and it carries a choice out with the
-// rule and the bookkeeping of the verb that a player would type. It skips only the words, which would take fifty times
+// rule and the bookkeeping of the verb that a player would type. It skips only the words, which would take many times
 // as long; the conformance suite types them all, to show that the game accepts them and ends the same.
 //
 // A staff keeps nothing that matters between commands. It must be able to take a game up at any point, from the game's
