@@ -46,7 +46,8 @@ void check_there_are(std::int64_t there, int steps, std::string_view verb) {
 }
 
 /// For a command that was allowed until a `solo` side finished its turn. What that side did must stand either way.
-Result resolve_if_still_allowed(const Command& command, FunctionRef<Action()> prepare, DiceCup& cup, Generator& generator) {
+Result resolve_if_still_allowed(const Command& command, FunctionRef<Action()> prepare, DiceCup& cup,
+                                Generator& generator) {
   Action action;
   try {
     action = prepare();

@@ -91,7 +91,7 @@ bool Reader::has_mistakes() const {
 
 void Files::gather_mistakes() {
   keep_account();
-  parsed_->gathered.emplace();
+  parsed_->gathered = Parsed::Gathered();
 }
 
 void Files::note(std::size_t row, std::string message) {

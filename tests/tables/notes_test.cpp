@@ -166,7 +166,7 @@ TEST_CASE("what only looks like a roll table is passed over") {
   const std::string sound = "\n## Y\n| d2 | x |\n|-|-|\n| 1 | a |\n| 2 | b |\n";
   for (const std::string other : {"| Hits on | d6 |\n|-|-|\n| Musket | 4+ |\n| Rifle | 3+ |\n",
                                   "Roll 2d6 for each unit, then:\n\n1. Move\n2. Fire\n"}) {
-    const Notes page("t.md", "# Z\n" + other + sound);
+    const Notes page("t.md", formatted("# Z\n{}{}", other, sound));
     CHECK(page.odds("y", "a") == "1/2");
     check_refusal(run(page.table("z")), 2, "t.md:");
   }

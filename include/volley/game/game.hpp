@@ -7,14 +7,14 @@
 
 #include "volley/core/document.hpp"
 #include "volley/dice/dice.hpp"
+#include "volley/game/distance_line.hpp"
 #include "volley/game/fields.hpp"
 #include "volley/game/narrative.hpp"
 #include "volley/game/returns.hpp"
+#include "volley/game/side_orders.hpp"
 #include "volley/game/sightings.hpp"
 #include "volley/tables/rulebook.hpp"
 #include "volley/words/directory.hpp"
-#include "volley/game/distance_line.hpp"
-#include "volley/game/side_orders.hpp"
 
 namespace volley {
 

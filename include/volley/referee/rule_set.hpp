@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "volley/solo/simulation.hpp"
 #include "volley/referee/verb.hpp"
+#include "volley/solo/simulation.hpp"
 #include "volley/tables/rulebook.hpp"
 
 namespace volley {

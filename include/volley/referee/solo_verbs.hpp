@@ -1,4 +1,5 @@
-// `auto` and `solo`, for a rule set with a `Tactician`. It lists `auto_verb_of<tactician>` and `solo_verb_of<tactician>`.
+// `auto` and `solo`, for a rule set with a `Tactician`. It lists `auto_verb_of<tactician>` and
+// `solo_verb_of<tactician>`.
 #pragma once
 
 #include "volley/referee/verb.hpp"

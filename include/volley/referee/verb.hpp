@@ -142,6 +142,7 @@ Action in_turn(Turns prepared) {
 
 template <class V, class Own>
 typename V::Result carry_out(Own& game, const typename V::Request& request, Dice& dice, Narrative& told) {
+  // NOLINTNEXTLINE(misc-const-correctness): some results are worth moving
   typename V::Result result = V::rule(game.book(), request, dice);
   V::apply(game, request, result, dice, told);
   return result;

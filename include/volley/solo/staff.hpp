@@ -29,7 +29,8 @@ struct Briefing {
   std::optional<SideId> side{};
   /// Of that side, sorted. With none, all.
   std::vector<UnitId> units{};
-  /// Its troops do all that they have left to do in this turn, without waiting for the player's to take turns with them.
+  /// Its troops do all that they have left to do in this turn, without waiting for the player's to take turns with
+  /// them.
   bool finishing = false;
   /// If they are `finishing` because the player has typed one of `Tactician::closing_verbs`, that verb.
   std::string_view closing_verb{};

@@ -26,9 +26,9 @@ TEST_CASE("powder report: a chapter for each turn of both sides that mattered") 
   check_told(
       report,
       {"Losses: France, none of 8 units; Russia, 1 of 8 units.", "Turn 1: Musketeers 1 disordered by Foot guns\n",
-       "Foot guns fired on Musketeers 1 at 20\", causing 1 hit. That left Musketeers 1 disordered.\n\n"
-       "Musketeers 2 formed square.\n",
-       "Turns 2 to 3 pass quietly.", "Turn 4: Battery destroyed by Cuirassiers\n",
+       "Foot guns fired on Musketeers 1 at 20\", causing 1 hit. That left Musketeers 1 disordered.",
+       "That left Musketeers 1 disordered.\n\nMusketeers 2 formed square.\n", "Turns 2 to 3 pass quietly.",
+       "Turn 4: Battery destroyed by Cuirassiers\n",
        "Cuirassiers charged Battery. Cuirassiers beat Battery hand to hand, causing 1 hit and taking none.",
        "Turn 5: Victory to France\n", "| Musketeers 1 | 1 hit |", "| Battery | destroyed |"});
   for (const char* bookkeeping : {"segment", "No hits", "to move", "Points:"}) {

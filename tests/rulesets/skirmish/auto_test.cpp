@@ -136,7 +136,7 @@ TEST_CASE("auto enemy plays one side for a turn, and leaves the player his own")
 
 TEST_CASE("each order picks its row of the tactics") {
   // Every man responds, and no first wound kills.
-  const auto after = [](std::string_view line, std::string house = {}) {
+  const auto after = [](std::string_view line, const std::string& house = {}) {
     return Table("response.die = 1\nwounds.die = 1\n" + house).answer(line);
   };
   // Blue's men are the seventh to ninth, so they face the first three of red's six.
