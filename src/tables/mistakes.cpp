@@ -102,7 +102,7 @@ void Files::note(std::size_t row, std::string message) {
 }
 
 void Files::note_unread(NameList known) {
-  Parsed::Gathered& gathered = *parsed_->gathered;
+  const Parsed::Gathered& gathered = *parsed_->gathered;
   const bool had_mistakes = !gathered.mistakes.empty();
   for (const auto& [table, asked] : parsed_->asked) {
     const bool is_top = table == &parsed_->files[asked.file].top;
