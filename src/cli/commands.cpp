@@ -37,9 +37,10 @@ constexpr auto verbs = std::to_array<ProgramVerb>({
      "simulate -n 10000 careful\nsimulate -n 10000 --compare house.toml\n-g moscow.volley simulate -n 1000",
      rules_options | Options{Option::seed, Option::times, Option::roster, Option::threads, Option::compare},
      run_simulate},
-    {"rules", "[list|show|rulings|export|check]", "list, print, copy out or check the rules",
-     "rules\nrules show fire\n-r 1812 rules rulings\nrules export morale > house.toml\nrules check house.toml",
-     rules_options | Options{Option::roster}, run_rules, "list show rulings export check"},
+    {"rules", "[list|show|rulings|export|check|new]", "list, print, copy out or check the rules, or start your own",
+     "rules\nrules show fire\n-r 1812 rules rulings\nrules export morale > house.toml\nrules check house.toml\n"
+     "rules new my-game.toml",
+     rules_options | Options{Option::roster}, run_rules, "list show rulings export check new"},
     {"sheet", "[units]", "a reference sheet of the tables in force, or a card for each unit",
      "sheet\n-r brigade sheet --format html > sheet.html\n-r powder sheet units --format html > cards.html",
      rules_options | Options{Option::roster}, run_sheet, "units"},

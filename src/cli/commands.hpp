@@ -56,5 +56,7 @@ void welcome(Session& session);
 
 /// Refuses a rule set whose roster is no list of units.
 const RosterShape& shape_of_units(const RuleSet& rules);
+/// What `rules check` prints. Refuses files that have mistakes.
+Document check_rules(Session& session, const Command& command);
 
 }  // namespace volley

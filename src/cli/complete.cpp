@@ -17,6 +17,8 @@ void offer_rule_sets(const std::string& lead, Completions& found) {
   for (const RuleSet* rules : rule_sets()) {
     found.offer(lead + std::string(rules->name), rules->about);
   }
+  // What is no rule set may be the file of a game.
+  found.file = found.offers.empty();
 }
 
 void offer_each(std::string_view words, Completions& found) {
@@ -112,7 +114,7 @@ void offer_for_program_verb(Session& session, const Command& command, const Prog
     offer_words(command.words, troops.unit("the troops"), session.context(command).load()->directory(), found);
     offer_each(verb.words, found);
   } else if (!command.words.empty()) {
-    found.file = task == "check";
+    found.file = task == "check" || task == "new";
   } else if (verb.run == run_help) {
     offer_verbs(session, command, found);
   } else {

@@ -76,7 +76,7 @@ Document verb_help(Referee& referee, const std::string& name, bool game_first) {
   if (verb == nullptr) {
     refuse_verb(referee, name);
   }
-  const std::string chosen = &rules == rule_sets()[0] ? "" : formatted("-r {} ", rules.name);
+  const std::string chosen = &rules == rule_sets()[0] ? "" : formatted("-r {} ", rules.chosen_by());
   for (const bool in_game : {game_first, !game_first}) {
     const Use use = in_game ? Use::in_game : Use::alone;
     if (!verb->has(use)) {

@@ -18,7 +18,7 @@ namespace {
 constexpr auto verbs_of_prompt = std::to_array<PromptVerb>({
     {"again", "[OPTIONS]", "repeat the last command, mistakes aside", &Prompt::again},
     {"dice", "mine|auto", "be asked for every throw, or have the dice rolled for you", &Prompt::dice, "mine auto"},
-    {"use", "NAME", "change the rule set, when no game is open", &Prompt::use},
+    {"use", "NAME|FILE", "change the rules, or read their file again, when no game is open", &Prompt::use},
     {"quit", "", "leave; a game is saved after every command", &Prompt::quit},
     {"exit", "", "the same as quit", &Prompt::quit},
 });
@@ -174,11 +174,14 @@ void Prompt::use(const Command& command) {
     refuse("{} is a game of {}, and keeps its rules. Add --no-game -r NAME to a command, or start another game.",
            context.file->path(), context.referee.rules().name);
   }
-  const RuleSet& rules = rule_set_named(command.words.empty() ? "" : command.words[0]);
+  if (command.words.empty()) {
+    refuse(R"(Name a rule set, or the file of your own game: "use brigade". "rules" lists them.)");
+  }
   Command changed = inherited_;
-  replace(changed, {Option::rules, std::string(rules.name)});
-  // The house files may be meant for other rules.
-  session_->referee(changed);
+  replace(changed, {Option::rules, command.words[0]});
+  session_->forget_referees();
+  // This refuses house files that are meant for other rules.
+  const RuleSet& rules = session_->referee(changed).rules();
   inherited_ = std::move(changed);
   confirm(formatted("{}: {}.", rules.title, rules.about));
 }

@@ -13,10 +13,11 @@ constexpr std::string_view example_start = "volley ";
 /// An example without what only a shell needs. Empty if it has no use at the prompt.
 std::string as_typed_here(std::string_view example, std::string_view rules) {
   example.remove_prefix(example_start.size());
-  for (const std::string& lead : {std::string("-g "), formatted("-r {} ", rules)}) {
-    if (example.starts_with(lead)) {
-      example.remove_prefix(example.find(' ', 3) + 1);
-    }
+  if (example.starts_with("-g ")) {
+    example.remove_prefix(example.find(' ', 3) + 1);
+  }
+  if (const std::string lead = formatted("-r {} ", rules); example.starts_with(lead)) {
+    example.remove_prefix(lead.size());
   }
   const bool redirected = example.find(" >") != std::string_view::npos ||
                           example.find(" <") != std::string_view::npos || example.find(" |") != std::string_view::npos;
@@ -69,7 +70,7 @@ Document prompt_help_page(Session& session, const Command& command) {
   check_word_count(command, 1);
   const std::string name = command.words.empty() ? "" : fold(command.words[0]);
   Document page = prompt_verb(name) != nullptr ? Document() : help_page(session, command);
-  const std::string_view rules = session.context(command).referee.rules().name;
+  const std::string_view rules = session.context(command).referee.rules().chosen_by();
   for (Document::Block& block : page.blocks) {
     reword(block.text);
     for (Document::Row& row : block.rows) {

@@ -1,12 +1,11 @@
 // `rules` and `sheet`: the rule data itself.
 
 #include <algorithm>
-#include <filesystem>
-#include <set>
 
 #include "cli/commands.hpp"
 #include "volley/game/roster_sheet.hpp"
 #include "volley/game/unit_lists.hpp"
+#include "volley/platform/new_file.hpp"
 #include "volley/report/page.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/built_in.hpp"
@@ -88,33 +87,36 @@ void add_own_tables(Document& page, const std::vector<OwnTable>& tables, Detail 
 
 Document print_tables(const Referee& referee, const std::string& topic_name, Detail detail) {
   const RuleSet& rules = referee.rules();
-  const Rulebook plain(rules.name, rules.topics);
+  const Referee without_house(rules);
+  const Rulebook& plain = without_house.book();
+  const std::span<const Source> house = referee.book().changes();
   Document page = {.title = formatted("{}: {}", rules.title, rules.about)};
-  page.paragraph(formatted("From {}.", rules.credit));
+  if (!rules.credit.empty()) {
+    page.paragraph(formatted("From {}.", rules.credit));
+  }
   for (const Topic* topic : topics_named(referee.book(), topic_name)) {
     Document part;
     referee.book().print(*topic, part, detail);
-    if (!referee.book().house().empty()) {
+    if (!house.empty()) {
       Document built_in;
       plain.print(*topic, built_in, detail);
       mark_changes(part, built_in);
     }
     page.blocks.insert(page.blocks.end(), part.blocks.begin(), part.blocks.end());
   }
-  if (referee.book().house().empty()) {
-    return page;
+  if (!house.empty()) {
+    page.heading("House rules");
   }
-  page.heading("House rules");
-  for (const Source& source : referee.book().house()) {
+  for (const Source& source : house) {
     page.paragraph(formatted("{} is in force. What it changes is marked [house].", source.name));
   }
-  for (std::size_t place = 0; place < plain.switches().size(); ++place) {
+  for (std::size_t place = 0; !house.empty() && place < plain.switches().size(); ++place) {
     const Files::Switch& now = referee.book().switches()[place];
     if (now.chosen != plain.switches()[place].chosen) {
       page.paragraph(formatted("{}: {} [house]", now.name, now.readings[now.chosen]));
     }
   }
-  if (topic_name.empty()) {
+  if (topic_name.empty() && !referee.book().house().empty()) {
     add_own_tables(page, referee.book().own_tables().all(), detail);
   }
   return page;
@@ -135,6 +137,9 @@ Document list_rulings(const Referee& referee) {
                                found->name, found->readings[found->chosen], listed(found->readings, "or")));
     }
   }
+  if (page.blocks.empty()) {
+    page.paragraph("There are none.");
+  }
   return page;
 }
 
@@ -150,107 +155,33 @@ void export_rules(Session& session, const Command& command, const std::string& t
   const Rulebook& book = referee.book();
   if (style.format == Format::csv && command.typed(Option::format)) {
     Files files;
-    const Reader ready = files.top({files.add(topic, built_in_file(book.rules(), topic).text)});
+    const Reader ready = files.top({files.add(topic, referee.rules().ready_roster())});
     append_csv(session.console.out, roster_rows(ready, shape_of_units(referee.rules())));
     return;
   }
-  session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
-}
-
-/// The rule set that a user's file says it is for. Empty if it does not say.
-std::string meant_for(const Source& source) {
-  Files files;
-  const std::optional<Reader> rules = files.top({files.add(source.name, source.text)}).find("rules");
-  return rules ? rules->text() : "";
-}
-
-/// The files to check, over the rules of the open game, or else those that -r or the files themselves name.
-Referee referee_to_check(Session& session, const Command& command, const std::optional<Source>& roster) {
-  std::vector<std::string> paths = command.values(Option::house);
-  paths.insert(paths.end(), command.words.begin() + 1, command.words.end());
-  std::vector<Source> house;
-  house.reserve(paths.size());
-  std::string named;
-  if (roster) {
-    named = is_roster_sheet(*roster) ? rules_of_sheet(*roster) : meant_for(*roster);
-  }
-  for (const std::string& path : paths) {
-    house.push_back(read_source(path));
-    named = named.empty() && is_toml_house_file(house.back()) ? meant_for(house.back()) : named;
-  }
-  if (command.typed(Option::rules)) {
-    named = *command.value(Option::rules);
-  }
-
-  // A game that is not started yet has no say.
-  const std::string game = session.game_path(command);
-  if (command.typed(Option::game) || (!game.empty() && std::filesystem::exists(game))) {
-    const Referee& in_game = session.context({.options = {{Option::game, game}}}).in_force();
-    if (named.empty() || &rule_set_named(named) == &in_game.rules()) {
-      // The game has its own copy of any that `play` was given.
-      const auto inherited = command.inherited != nullptr ? command.inherited->values(Option::house).size() : 0;
-      house.erase(house.begin(), house.begin() + static_cast<std::ptrdiff_t>(inherited));
-      house.insert(house.begin(), in_game.book().house().begin(), in_game.book().house().end());
-      return Referee(in_game.rules(), std::move(house));
-    }
-  }
-  return Referee(named.empty() ? session.rule_set(command) : rule_set_named(named), std::move(house));
-}
-
-/// How the tables that are not in TOML were read.
-void list_own_tables(const OwnTables& own, Document& page) {
-  std::vector<std::string> remarks;
-  for (const OwnTable& table : own.all()) {
-    if (table.place.empty()) {
-      continue;
-    }
-    if (page.blocks.back().kind != Document::Block::Kind::table) {
-      page.table({"Table", "Dice", "Rows", "From"});
-    }
-    page.row({table.name, table.rows.dice.text(), std::to_string(table.rows.rows.size()), table.place});
-    for (const std::string& remark : table.remarks) {
-      remarks.push_back(formatted("{}: {}", table.name, remark));
-    }
-    for (const auto& [span, row] : table.rows.rows) {
-      for (const RowPart& part : row.parts) {
-        if (part.kind == RowPart::Kind::remark) {
-          remarks.push_back(formatted("{} {}: {}", table.name, span.text(), part.text));
-        }
-      }
-    }
-  }
-  for (const OwnTables::PassedOver& passed : own.passed_over()) {
-    remarks.push_back(formatted("{} is passed over: {}", passed.place, passed.cause));
-  }
-  for (std::string& remark : remarks) {
-    page.paragraph(std::move(remark));
+  if (topic == "roster") {
+    session.console.out += referee.rules().ready_roster();
+  } else if (book.game_file() != nullptr) {
+    topics_named(book, topic);
+    session.console.out += book.game_file()->text;
+  } else {
+    session.console.out += topic.empty() ? export_all(book) : std::string(built_in_file(book.rules(), topic).text);
   }
 }
 
-Document check_rules(Session& session, const Command& command) {
-  const std::string* roster_path = command.value(Option::roster);
-  const std::optional<Source> roster = roster_path != nullptr ? std::optional(read_source(*roster_path)) : std::nullopt;
-  Referee referee = referee_to_check(session, command, roster);
-  referee.book().read_all();
-  // A modifier that a house file adds may clash with a word.
-  for (const Verb* verb : referee.verbs()) {
-    referee.vocabulary(*verb, Use::alone);
-    referee.vocabulary(*verb, Use::in_game);
+Document start_own_game(const Command& command) {
+  if (command.words.size() < 2 || !fold(command.words[1]).ends_with(".toml")) {
+    refuse("Name the file to make, ending in .toml: rules new my-game.toml");
   }
-  std::vector<std::string> checked = {formatted("the {} tables", referee.rules().name)};
-  for (const Source& source : referee.book().house()) {
-    checked.push_back(source.name);
-  }
-  std::vector<std::string> understood;
-  if (roster) {
-    referee.muster(roster, false, &understood);
-    checked.push_back(roster->name);
-  }
+  const std::string& path = command.words[1];
+  check_free(path);
+  write_new_file(path, built_in_file("own", "starter").text);
   Document page;
-  page.paragraph(formatted("No mistakes in {}.", listed(checked)));
-  list_own_tables(referee.book().own_tables(), page);
-  for (std::string& sentence : understood) {
-    page.paragraph(std::move(sentence));
+  page.paragraph(
+      formatted("{} is a small game that plays as it stands. Open it in a text editor to make it yours.", path));
+  page.table({""});
+  for (const std::string_view example : {"fire 10 infantry vs cavalry", "help fire", "sheet", "rules check"}) {
+    page.row({formatted("volley -r {} {}", path, example)});
   }
   return page;
 }
@@ -283,7 +214,7 @@ void run_rules(Session& session, const Command& command) {
   const std::string task = command.words.empty() ? "list" : fold(command.words[0]);
   const std::string topic = command.words.size() > 1 ? fold(command.words[1]) : "";
   if (task != "check") {
-    check_word_count(command, task == "show" || task == "export" ? 2 : 1);
+    check_word_count(command, task == "show" || task == "export" || task == "new" ? 2 : 1);
     if (command.typed(Option::roster)) {
       refuse("--roster goes with \"rules check\" only. Leave it out.");
     }
@@ -304,8 +235,10 @@ void run_rules(Session& session, const Command& command) {
     page = list_rulings(session.context(command).in_force());
   } else if (task == "check") {
     page = check_rules(session, command);
+  } else if (task == "new") {
+    page = start_own_game(command);
   } else {
-    refuse("\"rules\" takes list, show, rulings, export or check, not \"{}\".", command.words[0]);
+    refuse("\"rules\" takes list, show, rulings, export, check or new, not \"{}\".", command.words[0]);
   }
   append_document(session.console.out, page, style);
 }

@@ -1,5 +1,6 @@
 #include "cli/session.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -13,13 +14,28 @@
 namespace volley {
 namespace {
 
+void check_rules_of_game(const std::string& typed, const Context& context) {
+  const RuleSet& rules = context.referee.rules();
+  const std::string& path = context.file->path();
+  if (rules.game_file != nullptr && is_a_path(typed)) {
+    if (read_source(typed).text != rules.game_file->text) {
+      refuse(
+          R"({0} keeps its own copy of the rules, and {1} differs. Leave out -r, or type "house {1}" to play by it.)",
+          path, typed);
+    }
+  } else if (is_a_path(typed) || (fold(typed) != rules.name && &rule_set_named(typed) != &rules)) {
+    refuse("{} is a game of {}. Leave out -r, or add --no-game.", path, rules.name);
+  }
+}
+
 /// A game has its own rules, house files and dice.
-void check_options_of_game(const Command& command, const GameFile& file) {
+void check_options_of_game(const Command& command, const Context& context) {
+  const GameFile& file = *context.file;
   const auto insists = [&](Option option) {
     return command.typed(option) || (command.has(option) && command.typed(Option::game));
   };
-  if (insists(Option::rules) && rule_set_named(*command.value(Option::rules)).name != file.setup().rules) {
-    refuse("{} is a game of {}. Leave out -r, or add --no-game.", file.path(), file.setup().rules);
+  if (insists(Option::rules)) {
+    check_rules_of_game(*command.value(Option::rules), context);
   }
   if (insists(Option::house)) {
     refuse(R"({} keeps the --house that it was started with. Leave that out, add --no-game, or type "house FILE".)",
@@ -32,6 +48,9 @@ void check_options_of_game(const Command& command, const GameFile& file) {
 }
 
 const RuleSet& rules_of(const GameFile& file) {
+  if (std::ranges::any_of(file.setup().house, &Source::is_game)) {
+    return own_game_rules;
+  }
   for (const RuleSet* rules : rule_sets()) {
     if (rules->name == file.setup().rules) {
       return *rules;
@@ -79,15 +98,14 @@ std::string Session::game_path(const Command& command) const {
   return path != nullptr ? *path : usual_game_;
 }
 
-const RuleSet& Session::rule_set(const Command& command) const {
+std::string_view Session::rules_chosen(const Command& command) const {
   const std::string* typed = command.value(Option::rules);
   const std::string& name = typed != nullptr ? *typed : usual_rules_;
-  return name.empty() ? *rule_sets()[0] : rule_set_named(name);
+  return name.empty() ? rule_sets()[0]->name : name;
 }
 
 Referee& Session::referee(const Command& command) {
-  const RuleSet& rules = rule_set(command);
-  const std::pair key(&rules, command.values(Option::house));
+  const std::pair key(std::string(rules_chosen(command)), command.values(Option::house));
   if (const auto known = referees_.find(key); known != referees_.end()) {
     return known->second;
   }
@@ -96,7 +114,7 @@ Referee& Session::referee(const Command& command) {
   for (const std::string& path : key.second) {
     house.push_back(read_source(path));
   }
-  return referees_.try_emplace(key, rules, std::move(house)).first->second;
+  return referees_.try_emplace(key, referee_of(key.first, std::move(house))).first->second;
 }
 
 Context Session::context(const Command& command) {
@@ -109,8 +127,11 @@ Context Session::context(const Command& command) {
     game_referee_.emplace(rules_of(*file), file->setup().house);
     game_setup_ = file->setup();
   }
-  check_options_of_game(command, *file);
-  return {*game_referee_, std::move(file)};
+  Referee& first = *game_referee_;
+  Context context = {first.rules().game_file != nullptr ? Match(first, *file).referee() : first, std::move(file),
+                     &first};
+  check_options_of_game(command, context);
+  return context;
 }
 
 Style Session::style(const Command& command, SetOf<Format> formats) const {
@@ -152,6 +173,16 @@ Source read_source(const std::string& path) {
     refuse("Cannot read {}: {}.", path, std::strerror(errno));
   }
   return source;
+}
+
+bool is_a_path(std::string_view rules) { return rules.find_first_of("./\\") != std::string_view::npos; }
+
+Referee referee_of(std::string_view rules, std::vector<Source> house) {
+  if (!is_a_path(rules)) {
+    return Referee(rule_set_named(rules), std::move(house));
+  }
+  house.insert(house.begin(), read_source(std::string(rules)))->is_game = true;
+  return Referee(own_game_rules, std::move(house));
 }
 
 Exit reporting_failure(Console& console, FunctionRef<std::string()> place, FunctionRef<void()> work) {

@@ -26,9 +26,11 @@ class Script;
 struct Context {
   Referee& referee;
   std::unique_ptr<GameFile> file{};
+  /// That of the game's setup. A corrected file of an own game may have given `referee` other verbs.
+  Referee* first_referee = nullptr;
 
   /// Only with a game.
-  [[nodiscard]] Match match() const { return {referee, *file}; }
+  [[nodiscard]] Match match() const { return {*first_referee, *file}; }
   /// `referee`, with any house files that the game has been given since it began.
   [[nodiscard]] Referee& in_force() const { return file ? match().referee() : referee; }
   /// Null with no game.
@@ -56,10 +58,12 @@ class Session {
   Context context(const Command& command);
   /// The game named by the options or the environment. Empty if there is none.
   [[nodiscard]] std::string game_path(const Command& command) const;
-  /// The one named by the options or the environment, whatever game there is.
-  [[nodiscard]] const RuleSet& rule_set(const Command& command) const;
+  /// What the options or the environment give for `-r`, whatever game there is.
+  [[nodiscard]] std::string_view rules_chosen(const Command& command) const;
   /// The rule set and house files named by the options or the environment, whatever game there is.
   Referee& referee(const Command& command);
+  /// So that files which have been edited are read again.
+  void forget_referees() { referees_.clear(); }
   /// Refuses a format that is typed and is not among these.
   [[nodiscard]] Style style(const Command& command, SetOf<Format> formats) const;
   /// A command's own if it has `--seed`, and else the one that all lines share.
@@ -83,7 +87,7 @@ class Session {
   std::string usual_game_;
   std::string usual_rules_;
   /// By the rule set and the house files' paths.
-  std::map<std::pair<const RuleSet*, std::vector<std::string>>, Referee> referees_;
+  std::map<std::pair<std::string, std::vector<std::string>>, Referee> referees_;
   /// That of the game last opened, and what it was made from.
   std::optional<Referee> game_referee_;
   Setup game_setup_;
@@ -93,6 +97,11 @@ class Session {
 
 /// Refuses a file that is missing or past the limit.
 Source read_source(const std::string& path);
+
+/// Whether what follows `-r` is a file, and not the name of a rule set.
+bool is_a_path(std::string_view rules);
+/// For what follows `-r`.
+Referee referee_of(std::string_view rules, std::vector<Source> house);
 
 /// Runs `work`. If it fails, says why on standard error after `place`, and returns the exit code.
 Exit reporting_failure(Console& console, FunctionRef<std::string()> place, FunctionRef<void()> work);

@@ -62,7 +62,7 @@ Prepared prepare(const Command& command, Referee& referee, const Store* store, c
   if (made.game->closing) {
     forbid("The game is over, so there is nothing to simulate. Type \"undo\" to play on.");
   }
-  Vocabulary words;
+  Vocabulary words(position || roster ? Use::in_game : Use::alone);
   if (rules.simulation_words != nullptr) {
     rules.simulation_words(book, words);
   }

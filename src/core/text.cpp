@@ -256,6 +256,18 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
   return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+bool is_one_slip(std::string_view typed, std::string_view known) {
+  const auto [from_typed, from_known] = std::ranges::mismatch(typed, known);
+  typed.remove_prefix(from_typed - typed.begin());
+  known.remove_prefix(from_known - known.begin());
+  while (!typed.empty() && !known.empty() && typed.back() == known.back()) {
+    typed.remove_suffix(1);
+    known.remove_suffix(1);
+  }
+  const bool swapped = typed.size() == 2 && known.size() == 2 && typed[0] == known[1] && typed[1] == known[0];
+  return swapped || (typed.size() <= 1 && known.size() <= 1);
+}
+
 std::string did_you_mean(std::string_view typed, NameList known) {
   constexpr std::size_t most_offered = 4;
   constexpr std::size_t longest_tried = 100;

@@ -97,7 +97,9 @@ bool is_about_dice(std::string_view line) {
 }
 
 bool is_about_dice(std::string_view line, const Die& die) {
-  return is_about_dice(line) || (die.lowest() < 0 && trim(line).find_first_of("+-") == 0);
+  const std::vector<std::string_view> words = words_in(line);
+  const bool has_symbol = !words.empty() && die.number_of(fold(words[0]));
+  return is_about_dice(line) || has_symbol || (die.lowest() < 0 && trim(line).find_first_of("+-") == 0);
 }
 
 TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {

@@ -24,6 +24,15 @@ bool Die::has(int number) const {
   return own ? std::ranges::binary_search(*own, number) : lowest() <= number && number <= highest();
 }
 
+std::optional<int> Die::number_of(std::string_view symbol) const {
+  for (int side = 0; symbols != nullptr && side < sides; ++side) {
+    if ((*symbols)[side] == symbol) {
+      return face(side);
+    }
+  }
+  return std::nullopt;
+}
+
 bool Die::is_fate() const { return sides == 3 && face(0) == -1 && face(1) == 0 && face(2) == 1; }
 
 std::string Die::name() const {

@@ -151,6 +151,12 @@ std::int64_t FaceSource::throw_pool(const Pool& pool, bool /*again*/) {
   return std::accumulate(faces.begin(), faces.begin() + pool.count, 0);
 }
 
+Expression Expression::of_symbols(const std::vector<std::string>& symbols) {
+  Expression die('d' + std::to_string(symbols.size()));
+  die.terms_[0].pool.die.symbols = &symbols;
+  return die;
+}
+
 const Pool* Expression::plain_pool() const {
   if (in_stages_ || std::ranges::count(terms_, Term::Kind::pool, &Term::kind) != 1) {
     return nullptr;

@@ -24,9 +24,10 @@ std::string need_text(const Need& need) {
     text = "need " + number + (high ? "+" : " or less");
   }
   if (need.modifiers.items().empty()) {
-    return text;
+    return need.score_is.empty() ? text : text.append(" (").append(need.score_is) += ')';
   }
-  text.append(" (").append(std::to_string(need.score)).append(high ? "+, " : ", ").append(need.modifiers.text());
+  text.append(" (").append(need.score_is).append(need.score_is.empty() ? "" : " ");
+  text.append(std::to_string(need.score)).append(high ? "+, " : ", ").append(need.modifiers.text());
   const Need bare = {.way = need.way, .score = need.number()};
   if (need.always && !bare.met_by(*need.always)) {
     text += formatted("; a {} always scores", *need.always);

@@ -14,12 +14,25 @@ namespace {
 constexpr auto success_words = named("hit", "hits", "save", "saves", "saved", "pass", "passes", "passed");
 constexpr auto failure_words = named("miss", "misses", "missed", "fail", "fails", "failed", "none");
 
+[[noreturn]] void refuse_face(std::string_view typed) {
+  refuse("\"{}\" is not the face of a die. Type the dice like 4,5,2.", typed);
+}
+
 int face_in(std::string_view typed) {
   const std::optional<std::int64_t> number = whole_number(fold(typed));
   if (!number || *number < -limits::faces || *number > limits::faces) {
-    refuse("\"{}\" is not the face of a die. Type the dice like 4,5,2.", typed);
+    refuse_face(typed);
   }
   return static_cast<int>(*number);
+}
+
+int face_with(std::string_view symbol, const Die& die) {
+  const std::optional<int> face = die.number_of(fold(symbol));
+  if (!face) {
+    refuse("This die has no \"{}\". Type a word for each die, or its number: from 1 up, the faces are {}.", symbol,
+           listed(*die.symbols));
+  }
+  return *face;
 }
 
 /// The words, with a total's mark joined to its number as `=7`.
@@ -65,7 +78,8 @@ void TypedFaces::add(std::string_view list) {
       refuse("A face is missing in the dice \"{}\". Type them like 4,5,2.", list);
     }
     if (const std::optional<int> result = result_in(between_commas)) {
-      more.push_back({Typed::Kind::result, *result, fold(between_commas).find("save") != std::string::npos});
+      const bool saves = fold(between_commas).find("save") != std::string::npos;
+      more.push_back({Typed::Kind::result, *result, saves, std::string(trim(between_commas))});
       continue;
     }
     for (const std::string& word : faces_and_totals(between_commas)) {
@@ -73,6 +87,8 @@ void TypedFaces::add(std::string_view list) {
         more.push_back({Typed::Kind::total, face_in(word.substr(1))});
       } else if (word == "+" || word == "-") {
         more.push_back({Typed::Kind::sign, word == "+" ? 1 : -1});
+      } else if (static_cast<unsigned char>(fold(word)[0]) >= 'a') {
+        more.push_back({.kind = Typed::Kind::symbol, .number = 0, .word = word});
       } else {
         more.push_back({word == "00" ? Typed::Kind::double_zero : Typed::Kind::number, face_in(word)});
       }
@@ -140,9 +156,16 @@ std::optional<int> TypedFaces::take(const Die& die) {
       return face;
     }
   }
-  const Typed typed = faces_.at(next_++);
+  const Typed& typed = faces_.at(next_++);
   if (typed.kind == Typed::Kind::rolled) {
     return std::nullopt;
+  }
+  if (die.symbols != nullptr && !typed.word.empty()) {
+    met_symbols_ = true;
+    return face_with(typed.word, die);
+  }
+  if (typed.kind == Typed::Kind::symbol) {
+    refuse_face(typed.word);
   }
   if (typed.kind > Typed::Kind::rolled) {
     refuse("A {} will not do for this {}, whose own face is needed. Type the faces.",
@@ -166,6 +189,9 @@ std::optional<int> TypedFaces::take(const Die& die) {
 }
 
 void TypedFaces::check_all_used() const {
+  if (left() > 0 && faces_[next_].kind == Typed::Kind::symbol && !met_symbols_) {
+    refuse_face(faces_[next_].word);
+  }
   if (left() > 0) {
     refuse("{} left over: the rule called for {}, and {} typed. Leave out the last {}.",
            counted(static_cast<std::int64_t>(left()), "die is", "dice are"), next_,

@@ -14,19 +14,6 @@ constexpr auto lookalike_headings =
     named("sort", "size", "site", "game", "date", "mount", "county", "notes", "note", "from", "main", "made", "sale",
           "state", "house", "right", "plate", "trade", "roll", "rule", "room", "time", "band", "over", "national");
 
-/// One letter is wrong, missing or added, or two are swapped.
-bool is_one_slip(std::string_view typed, std::string_view known) {
-  const auto [from_typed, from_known] = std::ranges::mismatch(typed, known);
-  typed.remove_prefix(from_typed - typed.begin());
-  known.remove_prefix(from_known - known.begin());
-  while (!typed.empty() && !known.empty() && typed.back() == known.back()) {
-    typed.remove_suffix(1);
-    known.remove_suffix(1);
-  }
-  const bool swapped = typed.size() == 2 && known.size() == 2 && typed[0] == known[1] && typed[1] == known[0];
-  return swapped || (typed.size() <= 1 && known.size() <= 1);
-}
-
 }  // namespace
 
 std::string fold_heading(std::string_view heading) {

@@ -158,7 +158,7 @@ Result Match::run(const Command& command, DiceCup& cup, std::int64_t now, Check 
   }
   Result result;
   const auto prepare = [&](Game& game) {
-    const Verb* verb = referee_->verb(command.verb);
+    const Verb* verb = referee_->of(&game).verb(command.verb);
     if (verb == nullptr) {
       refuse("The {} rules have no \"{}\".", referee_->rules().name, command.verb);
     }
@@ -172,19 +172,19 @@ Result Match::run(const Command& command, DiceCup& cup, std::int64_t now, Check 
   return result;
 }
 
-Result Match::add_house(const Source& house) {
+Result Match::add_house(Source house) {
+  house.is_game = referee_->rules().game_file != nullptr && defines_a_game(house);
   const Command command = {.verb = "house", .words = {house.name}};
   DiceCup cup(command);
   bool replaces = false;
   const auto amend = [&](Position& position) {
     const std::vector<Source>& in_force = referee_->with_house(position.house).book().house();
-    const auto earlier = std::ranges::find(in_force, house.name, &Source::name);
+    const auto earlier = replaced_by(house, in_force);
     replaces = earlier != in_force.end();
     if (replaces && earlier->text == house.text) {
       forbid("{} is in force already, just as it is now.", house.name);
     }
-    const auto added = std::ranges::find(position.house, house.name, &Source::name);
-    (added != position.house.end() ? *added : position.house.emplace_back()) = house;
+    add_or_replace(position.house, house);
   };
   const auto prepare = [&](Game& /*game*/) {
     return bookkeeping("house rules", [&](Dice& /*dice*/) {

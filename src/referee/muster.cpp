@@ -8,7 +8,6 @@
 #include "volley/game/roster_sheet.hpp"
 #include "volley/game/status.hpp"
 #include "volley/referee/referee.hpp"
-#include "volley/tables/built_in.hpp"
 
 namespace volley {
 namespace {
@@ -68,9 +67,9 @@ std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool 
   if (own_deck && !rules_->has_deck) {
     refuse("The {} rules have no cards. Leave out --deck.", rules_->name);
   }
-  const Source source = roster ? *roster
-                               : Source{formatted("rulesets/{}/roster.toml", rules_->name),
-                                        std::string(built_in_file(rules_->name, "roster").text)};
+  const std::string ready = rules_->game_file != nullptr ? "the forces of " + rules_->game_file->name
+                                                         : formatted("rulesets/{}/roster.toml", rules_->name);
+  const Source source = roster ? *roster : Source{ready, std::string(rules_->ready_roster())};
   const RosterShape* shape = rules_->roster_shape;
   Files files;
   files.gather_mistakes();
@@ -93,7 +92,7 @@ std::unique_ptr<Game> Referee::muster(const std::optional<Source>& roster, bool 
 
   // A word that a house file adds takes the name over where both could stand, and the short name still serves.
   std::optional<Referee> without_house;
-  Referee& plain = book_.house().empty() ? *this : without_house.emplace(*rules_);
+  Referee& plain = book_.changes().empty() ? *this : without_house.emplace(*rules_);
   const std::set<std::string> in_game = plain.words_of(Use::in_game);
   const std::set<std::string> alone = plain.words_of(Use::alone);
   const auto is_in_game = [&](const std::string& word) { return in_game.contains(word); };

@@ -134,15 +134,32 @@ void remember_shots(const Arguments& args, Game& game, Action& action) {
   };
 }
 
+/// For a game of the user's own, its file comes first. A house file that is a whole game takes its place.
+std::vector<Source> with_game_file(const RuleSet& rules, std::vector<Source> house) {
+  if (rules.of_game_file == nullptr) {
+    return house;
+  }
+  std::vector<Source> files;
+  if (rules.game_file != nullptr) {
+    files.push_back(*rules.game_file);
+  }
+  for (Source& source : house) {
+    source.is_game = source.is_game || (source.origin == Source::Origin::file && defines_a_game(source));
+    add_or_replace(files, std::move(source));
+  }
+  return files;
+}
+
 }  // namespace
 
 Referee::Referee(const RuleSet& rules, std::vector<Source> house)
-    : rules_(&rules),
-      book_(rules.name, rules.topics, std::move(house)),
-      verbs_(rules.verbs.begin(), rules.verbs.end()) {
+    : book_(rules.name, rules.topics, with_game_file(rules, std::move(house))),
+      own_game_(rules.of_game_file != nullptr ? std::make_unique<RuleSet>(rules.of_game_file(book_)) : nullptr),
+      rules_(own_game_ ? own_game_.get() : &rules),
+      verbs_(rules_->verbs.begin(), rules_->verbs.end()) {
   verbs_.insert(verbs_.end(), common_verbs().begin(), common_verbs().end());
   verbs_.push_back(&set_verb);
-  if (rules.has_units) {
+  if (rules_->has_units) {
     verbs_.insert(verbs_.end(), {&add_verb, &remove_verb});
   }
   verbs_.push_back(&concede_verb);
@@ -159,8 +176,10 @@ Referee& Referee::with_house(const std::vector<Source>& added) {
   }
   std::vector<Source> house = book_.house();
   for (const Source& source : added) {
-    const auto earlier = std::ranges::find(house, source.name, &Source::name);
-    (earlier != house.end() ? *earlier : house.emplace_back()) = source;
+    add_or_replace(house, source);
+  }
+  if (house == book_.house()) {
+    return *this;
   }
   const auto known = std::ranges::find_if(amended_, [&](const auto& each) { return each->book().house() == house; });
   return known != amended_.end() ? **known : *amended_.emplace_back(std::make_unique<Referee>(*rules_, house));
@@ -190,7 +209,7 @@ const Vocabulary& Referee::vocabulary(const Verb& verb, Use use) {
   if (const auto known = vocabularies_.find({&verb, use}); known != vocabularies_.end()) {
     return known->second;
   }
-  Vocabulary words(use);
+  Vocabulary words(use, verb.name);
   if (verb.words != nullptr && verb.has(use)) {
     verb.words(book_, words);
   }

@@ -47,7 +47,7 @@ const RuleSet& rule_set_named(std::string_view name) {
   for (const RuleSet* rules : rule_sets()) {
     known.push_back(rules->name);
   }
-  refuse("There is no rule set \"{}\". Choose {}.", name, listed(known, "or"));
+  refuse("There is no rule set \"{}\". Choose {}, or give the file of your own game.", name, listed(known, "or"));
 }
 
 }  // namespace volley

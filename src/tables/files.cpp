@@ -90,12 +90,14 @@ void Files::Parsed::reject(std::size_t file, const toml::node& node, std::string
   refuse("{}", placed(file, node, cause));
 }
 
-std::string Files::Parsed::placed(std::size_t file, const toml::node& node, std::string_view cause) const {
+std::string Files::Parsed::placed(std::size_t file, const toml::node& node, std::string_view cause,
+                                  std::optional<std::size_t> line) const {
   if (const auto place = places.find(&node); place != places.end()) {
     return formatted("{}{}: {}", files[file].name, place->second.text, cause);
   }
   const std::string path = path_to(node, files[file].top, 0).value_or("");
-  return formatted("{}:{}: {}{}{}", files[file].name, node.source().begin.line, path, path.empty() ? "" : ": ", cause);
+  return formatted("{}:{}: {}{}{}", files[file].name, line.value_or(node.source().begin.line), path,
+                   path.empty() ? "" : ": ", cause);
 }
 
 Files::Files() : parsed_(std::make_unique<Parsed>()) {}

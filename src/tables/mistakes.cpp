@@ -50,9 +50,32 @@ void Reader::note(std::string_view cause) const {
   files_->parsed_->note(layers_.back().file, *static_cast<const toml::node*>(layers_.back().node), cause);
 }
 
+void Reader::note_in_line(std::size_t lines_after, std::string_view cause) const {
+  const toml::node& node = *static_cast<const toml::node*>(layers_.back().node);
+  std::optional<Files::Parsed::Gathered>& gathered = files_->parsed_->gathered;
+  const toml::source_region& lines = node.source();
+  if (!gathered || lines.end.line - lines.begin.line < lines_after) {
+    note(cause);
+  } else if (gathered->mistakes.size() < most_mistakes_sought) {
+    gathered->mistakes.push_back({lines.end.line - lines_after, layers_.back().file, &node, std::string(cause), true});
+  }
+}
+
 void Reader::reject(std::string_view cause) const {
   note(cause);
   throw Abandoned();
+}
+
+void Reader::abandon() const {
+  if (!has_mistakes()) {
+    note("this cannot be read.");
+  }
+  throw Abandoned();
+}
+
+std::string Reader::place_in_file() const {
+  const toml::node& node = *static_cast<const toml::node*>(layers_.back().node);
+  return formatted("{}:{}", files_->parsed_->files[layers_.back().file].name, node.source().begin.line);
 }
 
 void Reader::give_up(std::string_view cause) const {
@@ -130,13 +153,19 @@ void Files::refuse_mistakes() const {
   std::ranges::stable_sort(all, {}, &Parsed::Mistake::row);
   std::vector<std::string> lines;
   for (const Parsed::Mistake& each : std::span(all).first(std::min(all.size(), most_mistakes_shown))) {
-    lines.push_back(each.node != nullptr ? parsed_->placed(each.file, *each.node, each.cause) : each.cause);
+    const std::optional<std::size_t> line = each.is_within ? std::optional(each.row) : std::nullopt;
+    lines.push_back(each.node != nullptr ? parsed_->placed(each.file, *each.node, each.cause, line) : each.cause);
   }
   if (all.size() > lines.size()) {
     lines.push_back(formatted("Those are the first {} mistakes of {}{}.", lines.size(),
                               all.size() >= most_mistakes_sought ? "at least " : "", all.size()));
   }
   throw Mistakes(std::move(lines));
+}
+
+void Files::finish_gathering() {
+  refuse_mistakes();
+  parsed_->gathered.reset();
 }
 
 }  // namespace volley

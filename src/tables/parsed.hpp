@@ -44,6 +44,8 @@ struct Files::Parsed {
     /// Null if the cause says where it is.
     const toml::node* node = nullptr;
     std::string cause;
+    /// The row is a line within the value, and not its first.
+    bool is_within = false;
   };
 
   /// See `Files::gather_mistakes`.
@@ -73,7 +75,8 @@ struct Files::Parsed {
   [[nodiscard]] toml::source_position order_of(const toml::node& node) const;
   [[nodiscard]] bool is_cell(const toml::node& node) const;
   /// "house.toml:3: fire.musket: cause".
-  [[nodiscard]] std::string placed(std::size_t file, const toml::node& node, std::string_view cause) const;
+  [[nodiscard]] std::string placed(std::size_t file, const toml::node& node, std::string_view cause,
+                                   std::optional<std::size_t> line = {}) const;
   /// Keeps a mistake if they are being gathered, and otherwise refuses it.
   void note(std::size_t file, const toml::node& node, std::string_view cause);
   /// The same for a value that is wrong in itself, whatever else was guessed.

@@ -29,6 +29,7 @@ Doubts Reader::doubts() const { return files_->parsed_->files[layers_.back().fil
 bool Reader::is_table() const { return node_of(layers_.back()).is_table(); }
 bool Reader::is_list() const { return node_of(layers_.back()).is_array(); }
 bool Reader::is_text() const { return node_of(layers_.back()).is_string(); }
+bool Reader::is_flag() const { return node_of(layers_.back()).is_boolean(); }
 bool Reader::is_cell() const { return files_->parsed_->is_cell(node_of(layers_.back())); }
 bool Reader::is_outlined() const { return files_->parsed_->places.contains(&node_of(layers_.back())); }
 

@@ -8,12 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include "volley/tables/cells.hpp"
 #include "volley/tables/reader.hpp"
 
 namespace volley {
-
-/// The totals that a key stands for, lowest first. None if it is no key.
-std::vector<Span> spans_in(std::string_view key);
 
 struct KeyedRow {
   std::string key;

@@ -52,6 +52,15 @@ Reader add_house(const std::vector<Source>& house, Files& files) {
   return files.top(added);
 }
 
+std::string name_of_game(const Reader& file) {
+  const std::optional<Reader> game = file.find("game");
+  if (!game) {
+    file.reject(
+        R"(this is no game, since it has no [game]. House rules go with --house, and "rules new FILE" starts a game.)");
+  }
+  return fold((*game)["name"].text());
+}
+
 /// From here on, a key that nothing reads is a mistake.
 void start_checking(std::size_t house_files, std::string_view rules, Files& files) {
   files.keep_account();
@@ -78,8 +87,10 @@ Rulebook::Rulebook(std::string_view rules, std::span<const Topic* const> topics,
 }
 
 Reader Rulebook::open(std::string_view topic, Files& files) const {
-  std::vector<std::size_t> layers = {
-      files.add(formatted("rulesets/{}/{}.toml", rules_, topic), built_in_file(rules_, topic).text)};
+  std::vector<std::size_t> layers;
+  if (game_file() == nullptr) {
+    layers.push_back(files.add(formatted("rulesets/{}/{}.toml", rules_, topic), built_in_file(rules_, topic).text));
+  }
   // Any house files were added first.
   for (std::size_t file = 0; file < house_.size(); ++file) {
     layers.push_back(file);
@@ -102,18 +113,31 @@ const void* Rulebook::load(const Topic& topic) const {
   return loaded_.back().tables.get();
 }
 
+void Rulebook::read_topics(Files& files) const {
+  for (const Topic* topic : topics_) {
+    std::shared_ptr<const void> read = topic->read(open(topic->name, files));
+    if (std::ranges::find(loaded_, topic, &Loaded::topic) == loaded_.end()) {
+      loaded_.push_back({topic, std::move(read)});
+    }
+  }
+}
+
 void Rulebook::read_all() const {
   if (checked_) {
     return;
   }
   auto files = std::make_unique<Files>();
   const Reader top = add_house(house_, *files);
+  if (game_file() != nullptr) {
+    rules_ = name_of_game(files->top({0}));
+  }
   start_checking(house_.size(), rules_, *files);
-  for (const Topic* topic : topics_) {
-    std::shared_ptr<const void> read = topic->read(open(topic->name, *files));
-    if (std::ranges::find(loaded_, topic, &Loaded::topic) == loaded_.end()) {
-      loaded_.push_back({topic, std::move(read)});
-    }
+  if (game_file() != nullptr) {
+    files->gather_mistakes();
+    top.attempt([&] { read_topics(*files); });
+    files->finish_gathering();
+  } else {
+    read_topics(*files);
   }
   // No roll needs the rulings, which are long.
   if (!house_.empty() && top.find("rulings")) {
@@ -131,7 +155,7 @@ void Rulebook::print(const Topic& topic, Document& page, Detail detail) const {
 
 const std::vector<Ruling>& Rulebook::rulings() const {
   read_all();
-  if (rulings_.empty()) {
+  if (rulings_.empty() && game_file() == nullptr) {
     rulings_ = read_rulings(open("rulings", *checked_));
     checked_->check_all_read();
   }

@@ -9,7 +9,7 @@
 namespace volley {
 
 bool Source::operator==(const Source& other) const {
-  return name == other.name && text == other.text && doubts == other.doubts &&
+  return name == other.name && text == other.text && doubts == other.doubts && is_game == other.is_game &&
          (origin == Origin::early_game) == (other.origin == Origin::early_game);
 }
 
@@ -17,6 +17,9 @@ void Source::archive(Archive& a) {
   // Format 1 has no such key.
   bool strict = !a.loading();
   a("name", name)("text", text)("strict", strict);
+  if (a.loading() || is_game) {
+    a("is_game", is_game);
+  }
   if (a.loading()) {
     doubts = strict ? Doubts::refuse : Doubts::pass;
     origin = a.holds("as_toml") ? Origin::game : Origin::early_game;
@@ -41,7 +44,7 @@ Source::Form Source::form() const {
                                                   {".txt", Form::text}});
   const std::string folded = fold(name);
   const auto found = std::ranges::find_if(endings, [&](const Ending& each) { return folded.ends_with(each.first); });
-  return found == endings.end() ? Form::toml : found->second;
+  return is_game || found == endings.end() ? Form::toml : found->second;
 }
 
 std::string_view Source::checked_text() const {
@@ -56,6 +59,26 @@ std::string_view Source::checked_text() const {
   }
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   return std::string_view(text).substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+}
+
+bool defines_a_game(const Source& source) {
+  if (source.is_game || !notes::is_toml(source)) {
+    return source.is_game;
+  }
+  Files files;
+  const std::optional<Reader> game = files.top({files.add(source.name, source.text)}).find("game");
+  return game && game->is_table() && game->find("format");
+}
+
+std::vector<Source>::const_iterator replaced_by(const Source& added, const std::vector<Source>& files) {
+  return std::ranges::find_if(files, [&](const Source& earlier) {
+    return earlier.is_game == added.is_game && (added.is_game || earlier.name == added.name);
+  });
+}
+
+void add_or_replace(std::vector<Source>& files, Source added) {
+  const auto earlier = replaced_by(added, files);
+  (earlier != files.end() ? files[earlier - files.begin()] : files.emplace_back()) = std::move(added);
 }
 
 }  // namespace volley

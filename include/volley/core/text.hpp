@@ -49,6 +49,9 @@ std::string counted(std::int64_t count, std::string_view one, std::string_view m
 /// A decimal whole number with an optional sign and nothing else. Empty too if it does not fit.
 std::optional<std::int64_t> whole_number(std::string_view text);
 
+/// One letter is wrong, missing or added, or two are swapped.
+bool is_one_slip(std::string_view typed, std::string_view known);
+
 /// " Did you mean a or b?" for the known words near a mistyped one, else nothing.
 std::string did_you_mean(std::string_view typed, NameList known);
 

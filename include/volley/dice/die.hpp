@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace volley {
@@ -13,6 +15,8 @@ struct Die {
   bool average = false;
   /// The faces of a die such as `d{0,0,1}`, in rising order. Null for any other.
   std::shared_ptr<const std::vector<int>> own{};
+  /// For a die with symbols, the word that may be typed for each of its numbers. The rules in use own them.
+  const std::vector<std::string>* symbols = nullptr;
 
   /// With these faces, of which there must be some.
   static Die marked(std::vector<int> faces);
@@ -31,6 +35,8 @@ struct Die {
   [[nodiscard]] int lowest() const { return face(0); }
   [[nodiscard]] int highest() const { return face(sides - 1); }
   [[nodiscard]] bool has(int number) const;
+  /// The first number that has this symbol.
+  [[nodiscard]] std::optional<int> number_of(std::string_view symbol) const;
   /// Whether it is the ordinary die with so many sides.
   [[nodiscard]] bool is_d(int count) const { return sides == count && !average && !own; }
   [[nodiscard]] bool is_fate() const;

@@ -41,6 +41,8 @@ struct Need {
   /// Natural throws that pass or fail whatever the modifiers.
   std::optional<int> always{};
   std::optional<int> never{};
+  /// What the score is, for the working: "target nerve".
+  std::string_view score_is{};
 
   /// What the bare dice are compared with.
   [[nodiscard]] int number() const { return score + (way == Way::at_least ? -modifiers.total() : modifiers.total()); }

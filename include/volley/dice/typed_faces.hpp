@@ -16,7 +16,7 @@ namespace volley {
 class TypedFaces {
  public:
   /// Adds `4,5,2` or `4 5 2`, with `=7` or `total 7` for a total, and between commas a result such as `2 hits`.
-  /// A face may be negative, or the `+` or `-` of a Fate die. Refuses gaps and anything else.
+  /// A face may be negative, the `+` or `-` of a Fate die, or a word for a symbol. Refuses gaps and anything else.
   void add(std::string_view list);
   /// Adds those that another has left.
   void add(const TypedFaces& more);
@@ -47,10 +47,12 @@ class TypedFaces {
 
  private:
   struct Typed {
-    enum class Kind { number, double_zero, sign, rolled, total, result };
+    enum class Kind { number, double_zero, sign, symbol, rolled, total, result };
     Kind kind;
     int number;
     bool saves = false;
+    /// Of a symbol, or a result such as "hit" that may be one.
+    std::string word{};
   };
 
   std::optional<int> take_if(Typed::Kind kind);
@@ -59,6 +61,7 @@ class TypedFaces {
 
   std::vector<Typed> faces_;
   std::size_t next_ = 0;
+  bool met_symbols_ = false;
   bool met_d100_ = false;
   bool d100_is_two_dice_ = false;
 };

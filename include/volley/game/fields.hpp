@@ -80,8 +80,9 @@ class Declared {
     field_->most = most;
     return *this;
   }
-  /// For a choice, the only ones that `set` and rosters take.
+  /// For a choice or a text, the only ones that `set` and rosters take.
   Declared& among(NameList choices) {
+    field_->type = Field::Type::choice;
     field_->choices = choices;
     return *this;
   }

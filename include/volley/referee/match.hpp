@@ -37,8 +37,8 @@ class Match {
   /// The same for a face that parses its own options, or asks the player for dice.
   Result run(const Command& command, DiceCup& cup, std::int64_t now, Check check = {});
 
-  /// Puts a house file in force from now on, as an entry that can be undone.
-  Result add_house(const Source& house);
+  /// Puts a house file, or a corrected game of the user's own, in force from now on, as an entry that can be undone.
+  Result add_house(Source house);
 
   /// The game as it stands, to look at or to ask odds of. Changes to it are not kept.
   [[nodiscard]] std::unique_ptr<Game> game() const;

@@ -27,8 +27,8 @@ class Referee {
   [[nodiscard]] const Verb* verb(std::string_view name) const;
   const Vocabulary& vocabulary(const Verb& verb, Use use);
 
-  /// The same rules with more house files. One with the name of an earlier file takes its place. It lasts as long as
-  /// this referee.
+  /// The same rules with more house files. One with the name of an earlier file takes its place, and so does a game. It
+  /// lasts as long as this referee.
   Referee& with_house(const std::vector<Source>& added);
   /// Itself, or that of its amended referees whose tables the game has.
   Referee& of(const Game* game);
@@ -47,8 +47,10 @@ class Referee {
   std::set<std::string> words_of(Use use);
   std::set<std::string> all_words();
 
-  const RuleSet* rules_;
   Rulebook book_;
+  /// Null for built-in rules.
+  std::unique_ptr<const RuleSet> own_game_;
+  const RuleSet* rules_;
   std::vector<const Verb*> verbs_;
   std::map<std::pair<const Verb*, Use>, Vocabulary> vocabularies_;
   std::vector<std::unique_ptr<Referee>> amended_;

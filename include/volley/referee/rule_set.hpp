@@ -7,13 +7,15 @@
 
 #include "volley/referee/verb.hpp"
 #include "volley/solo/simulation.hpp"
+#include "volley/tables/built_in.hpp"
 #include "volley/tables/rulebook.hpp"
 
 namespace volley {
 
+class Referee;
 struct RosterShape;
 
-/// One game. All of it is constant data, so that a rule set that is not in use costs nothing at start.
+/// One game. A built-in one is all constant data, so that it costs nothing at start when it is not in use.
 struct RuleSet {
   /// As typed after `-r`, and its folder under `rulesets/`.
   std::string_view name;
@@ -41,6 +43,22 @@ struct RuleSet {
   /// Null where nothing can be simulated. `game` is the open one, or one mustered and not yet begun.
   void (*simulation_words)(const Rulebook& book, Vocabulary& words) = nullptr;
   Simulation (*simulation)(const Game& game, Arguments& args) = nullptr;
+
+  // For a game of the user's own.
+
+  /// Makes the rule set from its file, once that has been read. It refers to the book.
+  RuleSet (*of_game_file)(const Rulebook& book) = nullptr;
+  const Source* game_file = nullptr;
+  /// In TOML.
+  std::string_view own_roster{};
+  /// For `rules check`: runs the file's examples, and says what the file was taken to mean.
+  void (*report_on)(Referee& referee, Document& page) = nullptr;
+
+  /// What chooses it after `-r`.
+  [[nodiscard]] std::string_view chosen_by() const { return game_file != nullptr ? game_file->name : name; }
+  [[nodiscard]] std::string_view ready_roster() const {
+    return game_file != nullptr ? own_roster : built_in_file(name, "roster").text;
+  }
 
   /// Whether its verb of this name ends in a message.
   [[nodiscard]] bool has_message(std::string_view verb) const {

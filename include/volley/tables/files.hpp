@@ -27,6 +27,8 @@ struct Source {
   /// For a saved game's house file of another form: what it was understood to say. The game reads this and not the
   /// text, so that it stays the same however later versions read that form.
   std::string as_toml{};
+  /// It is a whole game of the user's own, which stands in place of built-in tables.
+  bool is_game = false;
 
   bool operator==(const Source& other) const;
 
@@ -37,6 +39,14 @@ struct Source {
 
   void archive(Archive& a);
 };
+
+/// Whether the file is a whole game, by its `game.format`.
+bool defines_a_game(const Source& source);
+
+/// The file among these whose place `added` would take: a game that of a game, and any other that of its name.
+std::vector<Source>::const_iterator replaced_by(const Source& added, const std::vector<Source>& files);
+/// Puts it in that place, or else last.
+void add_or_replace(std::vector<Source>& files, Source added);
 
 /// What a file of another form says, in the shape of TOML, so that one `Reader` serves them all.
 struct Outline {
@@ -94,6 +104,8 @@ class Files {
   void note_unread(NameList known);
   /// Throws `Mistakes` if there are any.
   void refuse_mistakes() const;
+  /// The same, and from then on the first mistake is refused.
+  void finish_gathering();
 
   [[nodiscard]] const std::vector<NamedTable>& tables() const;
   [[nodiscard]] const std::vector<Switch>& switches() const;

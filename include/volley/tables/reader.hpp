@@ -62,6 +62,7 @@ class Reader {
   [[nodiscard]] bool is_table() const;
   [[nodiscard]] bool is_list() const;
   [[nodiscard]] bool is_text() const;
+  [[nodiscard]] bool is_flag() const;
   /// Whether its file is of another form than TOML, so that a cure in TOML's terms would be no help.
   [[nodiscard]] bool is_outlined() const;
   [[nodiscard]] std::vector<Reader> list() const;
@@ -107,8 +108,14 @@ class Reader {
 
   /// A mistake that need not stop the reading.
   void note(std::string_view cause) const;
+  /// The same in one line of a long text, which may have many. `lines_after` is how many line ends follow it there.
+  void note_in_line(std::size_t lines_after, std::string_view cause) const;
   /// A mistake that stops all reading, such as a limit passed.
   [[noreturn]] void give_up(std::string_view cause) const;
+  /// Ends the nearest `attempt`, for a mistake that has been noted already.
+  [[noreturn]] void abandon() const;
+  /// Where this is, for a mistake that is found later: "house.toml:3".
+  [[nodiscard]] std::string place_in_file() const;
   /// Reads this table with `read`.
   void attempt(FunctionRef<void()> read) const;
   /// If so, what has been read is not fit for use.

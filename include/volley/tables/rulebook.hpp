@@ -53,7 +53,7 @@ void check_meant_for(const Reader& file, std::string_view rules);
 /// A rule set's tables in force. Each topic is read when first wanted, so that `fire` does not pay for the deck.
 class Rulebook {
  public:
-  /// House files are checked whole at once, with every topic.
+  /// House files are checked whole at once, with every topic. If the first `is_game`, it has the tables and the name.
   Rulebook(std::string_view rules, std::span<const Topic* const> topics, std::vector<Source> house = {});
 
   template <class Tables>
@@ -67,6 +67,14 @@ class Rulebook {
   [[nodiscard]] std::string_view rules() const { return rules_; }
   [[nodiscard]] std::span<const Topic* const> topics() const { return topics_; }
   [[nodiscard]] const std::vector<Source>& house() const { return house_; }
+  /// The first of those, if the rules are a game of the user's own. Else null.
+  [[nodiscard]] const Source* game_file() const {
+    return !house_.empty() && house_[0].is_game ? house_.data() : nullptr;
+  }
+  /// The rest.
+  [[nodiscard]] std::span<const Source> changes() const {
+    return std::span(house_).subspan(game_file() != nullptr ? 1 : 0);
+  }
   void print(const Topic& topic, Document& page, Detail detail) const;
 
   /// These three read everything first.
@@ -86,9 +94,10 @@ class Rulebook {
   [[nodiscard]] const void* tables(const Topic& topic) const;
   /// Apart from `tables`, which a simulation calls at every throw.
   [[nodiscard]] const void* load(const Topic& topic) const;
+  void read_topics(Files& files) const;
   [[nodiscard]] Reader open(std::string_view topic, Files& files) const;
 
-  std::string_view rules_;
+  mutable std::string rules_;
   std::span<const Topic* const> topics_;
   std::vector<Source> house_;
   mutable std::vector<Loaded> loaded_;

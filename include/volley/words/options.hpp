@@ -49,7 +49,7 @@ struct OptionSpec {
 
 /// In the order of `Option`. Parsing, help, completion and the manual page all come from it.
 inline constexpr std::array option_specs = std::to_array<OptionSpec>({
-    {Option::rules, "rules", "r", "NAME", "the rule set; else VOLLEY_RULES, else retreat"},
+    {Option::rules, "rules", "r", "NAME", "a rule set or your game's file; else VOLLEY_RULES"},
     {Option::game, "game", "g", "FILE", "the saved game; else VOLLEY_GAME"},
     {Option::no_game, "no-game", "", "", "read and write no game"},
     {Option::force, "force", "", "", "allow what the game's state forbids"},

@@ -71,7 +71,10 @@ struct Word {
 /// The words that a verb takes. Checking, help, completion and the manual page all come from it.
 class Vocabulary {
  public:
-  explicit Vocabulary(Use use = Use::alone) : use_(use) {}
+  explicit Vocabulary(Use use = Use::alone, std::string_view verb = {}) : use_(use), verb_(verb) {}
+
+  /// Whose words these are, for one function that serves several verbs.
+  [[nodiscard]] std::string_view verb() const { return verb_; }
 
   /// Whether the words are for a saved game, which supplies those that describe its troops.
   [[nodiscard]] bool in_game() const { return use_ == Use::in_game; }
@@ -134,6 +137,7 @@ class Vocabulary {
                   std::string_view group = {});
 
   Use use_;
+  std::string_view verb_;
   std::vector<Word> words_;
   /// Places in `words_`, for each role: of all its words by the hash of their names, and of its first of each kind.
   /// Each word of each line of a script is looked up several times.

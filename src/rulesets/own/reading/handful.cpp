@@ -1,0 +1,111 @@
+#include "rulesets/own/reading/handful.hpp"
+
+#include <algorithm>
+
+#include "rulesets/own/reading/grid.hpp"
+#include "volley/core/refusal.hpp"
+
+namespace volley::own {
+namespace {
+
+bool is_notation(const std::string& word) {
+  return is_dice(word) || word.starts_with('(') || word.starts_with("max(") || word.starts_with("min(");
+}
+
+Expression parsed(std::string_view notation, const Reader& place) {
+  Expression dice;
+  try {
+    dice = Expression(notation);
+  } catch (const Refusal& refusal) {
+    place.reject(refusal.what());
+  }
+  if (dice.lowest() < -most::number || dice.highest() > most::number) {
+    place.reject("these dice are past the limit of 1,000,000 either way.");
+  }
+  return dice;
+}
+
+/// Where the sum that is added to the dice begins. Notation keeps its own numbers: the +1 of `d6+1`.
+std::size_t start_of_sum(PhraseReader::Words words) {
+  const bool is_all_notation = is_notation(words[0]);
+  for (std::size_t place = 1; place < words.size(); ++place) {
+    if (words[place] != "+" && words[place] != "-") {
+      continue;
+    }
+    const std::string next = place + 1 < words.size() ? words[place + 1] : "0";
+    const bool is_name = static_cast<unsigned char>(next[0]) >= 'a' && !is_notation(next) && next != "then";
+    if (is_name || !is_all_notation) {
+      return place;
+    }
+  }
+  return words.size();
+}
+
+/// Reads a column or result whose words are dice. Returns how many words came before its name.
+std::optional<std::size_t> read_chosen(StepDraft& step, PhraseReader::Words words, const Reader& place, Throw& thrown) {
+  for (std::size_t start = 0; start < words.size(); ++start) {
+    const std::optional<Meaning> meaning = step.glossary.find(join(words.subspan(start), "-"), place);
+    if (!meaning || meaning->sort != Sort::choice || meaning->option) {
+      continue;
+    }
+    thrown.chosen_by = step.phrases.name(words.subspan(start), place).operand;
+    for (const std::string& option : step.glossary.options_of(meaning->operand)) {
+      thrown.dice.push_back(option == "none" ? Expression() : parsed(option, place));
+    }
+    return start;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool names_dice(StepDraft& step, const Reader& written) {
+  const std::vector<std::string> words = words_of(written.as_cell(), written);
+  const auto is_dice_here = [&](const std::string& word) {
+    return is_notation(word) && !step.glossary.find(word, written);
+  };
+  return std::ranges::any_of(words, is_dice_here);
+}
+
+const SymbolDie* read_handful(StepDraft& step, const Reader& written, Throw& thrown) {
+  constexpr std::string_view how =
+      R"(say which dice: "2d6", "shots d6" for as many as a number above, or a die of [dice] or a column of dice by its name.)";
+  thrown.written = written.is_text() ? written.text() : "";
+  const std::vector<std::string> all = words_of(thrown.written, written);
+  if (all.empty()) {
+    written.reject(how);
+  }
+  PhraseReader::Words words = PhraseReader::Words(all).first(start_of_sum(all));
+  if (words.size() < all.size()) {
+    Amount added = step.phrases.amount(PhraseReader::Words(all).subspan(words.size()), written);
+    for (Amount::Part& part : added.parts) {
+      const std::string why = part.operand.kind == Operand::Kind::constant ? "always" : part.operand.text;
+      thrown.modifiers.push_back({.amount = {{std::move(part)}}, .why = why});
+    }
+  }
+  if (is_notation(words[0])) {
+    thrown.dice = {parsed(words.size() == all.size() ? thrown.written : join(words, ""), written)};
+    return nullptr;
+  }
+
+  const std::vector<SymbolDie>& named_dice = step.glossary.game().dice;
+  const auto symbols = std::ranges::find(named_dice, words.back(), &SymbolDie::name);
+  std::optional<std::size_t> count_size = words.size() - 1;
+  if (symbols != named_dice.end()) {
+    thrown.dice = {Expression::of_symbols(*symbols->faces)};
+  } else if (is_dice(words.back())) {
+    thrown.dice = {parsed(words.back(), written)};
+  } else {
+    count_size = read_chosen(step, words, written, thrown);
+  }
+  if (!count_size) {
+    written.reject(how);
+  }
+  words = words.first(*count_size);
+  if (!words.empty()) {
+    thrown.count = step.phrases.amount(words.first(words.size() - (words.back() == "x" ? 1 : 0)), written);
+  }
+  return symbols != named_dice.end() ? &*symbols : nullptr;
+}
+
+}  // namespace volley::own

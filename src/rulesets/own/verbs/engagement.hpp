@@ -1,0 +1,24 @@
+// From the names typed in a game to the acts that they call for.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "rulesets/own/game/battle.hpp"
+#include "rulesets/own/rules/telling.hpp"
+#include "volley/words/arguments.hpp"
+
+namespace volley::own {
+
+/// One act. A side has several units only if the verb adds them up.
+struct Engagement {
+  Situation situation;
+  std::array<std::vector<UnitId>, 2> units{};
+  Parties parties{};
+};
+
+/// One, or one for each of several units that act in turn. Makes all the checks of the game's state.
+std::vector<Engagement> read_engagements(const Battle& game, Arguments& args);
+
+}  // namespace volley::own
