@@ -151,9 +151,9 @@ std::int64_t FaceSource::throw_pool(const Pool& pool, bool /*again*/) {
   return std::accumulate(faces.begin(), faces.begin() + pool.count, 0);
 }
 
-Expression Expression::of_symbols(const std::vector<std::string>& symbols) {
+Expression Expression::of_symbols(std::vector<std::string> symbols) {
   Expression die('d' + std::to_string(symbols.size()));
-  die.terms_[0].pool.die.symbols = &symbols;
+  die.terms_[0].pool.die.symbols = std::make_shared<const std::vector<std::string>>(std::move(symbols));
   return die;
 }
 

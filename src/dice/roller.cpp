@@ -304,8 +304,10 @@ void Roller::ask_for(const Die& die, int wanted) const {
     more.need = need_text({.way = need_->way, .score = need_->number()});
   } else if (pool_->each) {
     more.need = "each " + spelling(*pool_->each);
+  } else if (die.symbols) {
+    more.need = "a word each, such as " + die.symbols->front();
   }
-  const bool takes_total = plain_ != nullptr || (dice_->in_stages() && pool_->plain());
+  const bool takes_total = !die.symbols && (plain_ != nullptr || (dice_->in_stages() && pool_->plain()));
   more.in_a_total = takes_total && wanted == pool_->count ? wanted : 0;
   if (batch_ != nullptr) {
     // The message stays with this one throw, since --dice takes the faces in the order in which they are used.

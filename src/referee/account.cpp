@@ -1,6 +1,7 @@
 #include "volley/referee/account.hpp"
 
 #include <array>
+#include <stdexcept>
 #include <utility>
 
 namespace volley {
@@ -10,7 +11,8 @@ constexpr auto names(Step::Kind /*unused*/) { return named("thrown", "drawn", "n
 namespace {
 
 /// A step as a saved game holds it. A face is [sides, value, mark], with 0 sides for the averaging die, and -1, -2...
-/// for the first, second... of the step's `own_dice`, each of which is a list of faces.
+/// for the first, second... of the step's `own_dice`, each of which is a list of faces. A step's dice may all have
+/// the same `symbols`.
 struct SavedStep {
   Step step;
 
@@ -24,8 +26,16 @@ struct SavedStep {
     if (a.loading() || !own_dice.empty()) {
       a("own_dice", own_dice);
     }
+    std::vector<std::string> symbols;
+    if (!step.faces.empty() && step.faces[0].die.symbols) {
+      symbols = *step.faces[0].die.symbols;
+    }
+    if (a.loading() || !symbols.empty()) {
+      a("symbols", symbols);
+    }
     if (a.loading()) {
       load_faces(faces, own_dice);
+      load_symbols(std::move(symbols));
     }
   }
 
@@ -46,6 +56,19 @@ struct SavedStep {
       faces.push_back({sides, face.value, static_cast<int>(face.mark)});
     }
     return faces;
+  }
+
+  void load_symbols(std::vector<std::string> symbols) {
+    if (symbols.empty()) {
+      return;
+    }
+    const auto shared = std::make_shared<const std::vector<std::string>>(std::move(symbols));
+    for (Step::Face& face : step.faces) {
+      if (face.value < 1 || face.value > std::ssize(*shared)) {
+        throw std::out_of_range("a face with no symbol");
+      }
+      face.die.symbols = shared;
+    }
   }
 
   void load_faces(const std::vector<std::array<int, 3>>& faces, const std::vector<std::vector<int>>& own_dice) {

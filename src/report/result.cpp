@@ -23,7 +23,9 @@ std::string faces_text(const Step& step) {
   std::string text;
   for (const Step::Face& face : step.faces) {
     text += text.empty() ? "" : " ";
-    if (face.mark == Mark::plain) {
+    if (face.die.symbols) {
+      text += face.die.symbols->at(face.value - 1);
+    } else if (face.mark == Mark::plain) {
       append_number(text, face.value);
     } else {
       text += face.mark == Mark::scores ? '[' : '(';

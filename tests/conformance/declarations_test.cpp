@@ -1,5 +1,6 @@
 #include "conformance/examples.hpp"
 #include "support/paths.hpp"
+#include "support/player.hpp"
 #include "support/volley.hpp"
 
 using namespace volley;
@@ -71,7 +72,12 @@ void check_words(Referee& referee, const Verb& verb, Use use, const std::string&
   }
 }
 
-std::string manual_of(const RuleSet& rules) { return read_file(source_path(formatted("docs/{}.md", rules.name))); }
+std::string manual_of(const RuleSet& rules) {
+  if (rules.game_file != nullptr) {
+    return rules.game_file->text + read_file(source_path("docs/own-games.md"));
+  }
+  return read_file(source_path(formatted("docs/{}.md", rules.name)));
+}
 
 }  // namespace
 
@@ -79,11 +85,11 @@ TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("every declared word is accepted, and is in the help and the manual") {
   const std::string shared = read_file(source_path("docs/solo.md"));
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     Referee referee(*rules);
     const std::string manual = manual_of(*rules);
     for (const Verb* verb : rules->verbs) {
-      const std::string line = formatted("-r {} {} --help", rules->name, verb->name);
+      const std::string line = formatted("-r {} {} --help", rules->chosen_by(), verb->name);
       CAPTURE(line);
       const std::string help = run(line).out;
       CHECK_NE(help.find("  volley "), std::string::npos);
@@ -123,8 +129,8 @@ TEST_CASE("every ruling is in the manual with the credit, and every switch is a 
 
 TEST_CASE("the exported tables are a house file that changes nothing") {
   const Folder folder;
-  for (const RuleSet* rules : rule_sets()) {
-    const std::string lead = formatted("-r {} rules ", rules->name);
+  for (const RuleSet* rules : conforming()) {
+    const std::string lead = formatted("-r {} rules ", rules->chosen_by());
     CAPTURE(lead);
     const Printed shown = run(lead + "show --house " + folder.write("all.toml", run(lead + "export").out));
     CHECK_EQ(shown.err, "");
@@ -133,9 +139,9 @@ TEST_CASE("the exported tables are a house file that changes nothing") {
 }
 
 TEST_CASE("the reference sheet fits two pages of 66 lines by 80 columns") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
-    const std::string sheet = run(formatted("-r {} sheet", rules->name)).out;
+    const std::string sheet = run(formatted("-r {} sheet", rules->chosen_by())).out;
     CHECK_GT(std::ranges::count(sheet, '\n'), 10);
     CHECK_LE(std::ranges::count(sheet, '\n'), 2 * 66);
     CHECK_LE(width(std::ranges::max(split(sheet, '\n'), {}, width)), 80);

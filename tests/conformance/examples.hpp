@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "support/player.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/referee/referee.hpp"
 #include "volley/rulesets/rule_sets.hpp"
@@ -30,7 +31,7 @@ struct Example {
 /// Every example of every verb that needs no game and no file.
 template <class Visit>
 void each_example(const Visit& visit) {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     Referee referee(*rules);
     for (const Verb* verb : referee.verbs()) {
       const bool common = std::ranges::count(rules->verbs, verb) == 0;
@@ -43,7 +44,7 @@ void each_example(const Visit& visit) {
           continue;
         }
         std::erase_if(command.options, [](const Command::Given& given) { return given.option != Option::finish; });
-        const std::string line = formatted("-r {} {}", rules->name, command.text());
+        const std::string line = formatted("-r {} {}", rules->chosen_by(), command.text());
         CAPTURE(line);
         visit(Example{referee, *verb, command, line});
       }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/player.hpp"
 #include "support/trial.hpp"
 #include "support/volley.hpp"
 #include "volley/core/refusal.hpp"
@@ -91,7 +92,7 @@ std::optional<std::string> with_a_member(const Directory& directory, const std::
 TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("set on several units, on a group, or on a group and a member, is set on each unit") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     const Directory directory = Trial(referee, 1).game()->directory();
@@ -154,7 +155,7 @@ TEST_CASE("a name is typed as one word, whatever is in it") {
 }
 
 TEST_CASE("a set that one unit refuses changes none") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     Trial trial(referee, 1);

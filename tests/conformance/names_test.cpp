@@ -19,7 +19,7 @@ bool has(std::string_view text, std::string_view part) { return text.find(part) 
 /// The ready forces, with this before every name.
 std::string renamed(const RuleSet& rules, std::string_view before) {
   constexpr std::string_view key = "name = \"";
-  std::string roster(built_in_file(rules.name, "roster").text);
+  std::string roster(rules.ready_roster());
   for (std::size_t place = roster.find(key); place != std::string::npos; place = roster.find(key, place + 1)) {
     roster.insert(place + key.size(), before);
   }
@@ -47,9 +47,9 @@ void check_is_text(std::string_view format, const std::string& out) {
 TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("a name that looks like markup or a formula is accepted, and stays text in every format") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
-    const SavedGame saved(formatted("-r {} --seed 1", rules->name), renamed(*rules, markup));
+    const SavedGame saved(formatted("-r {} --seed 1", rules->chosen_by()), renamed(*rules, markup));
     const Referee referee(*rules);
     std::string shown;
     const auto run_in = [&](std::string_view format, std::string_view line) {
@@ -80,12 +80,12 @@ TEST_CASE("a name that looks like markup or a formula is accepted, and stays tex
 
 TEST_CASE("a name that could steer a terminal, or is too long, is refused with its line") {
   const Folder folder;
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     for (const auto& [before, cause] : {std::pair<std::string, const char*>{"\\u001b[2J", "control character"},
                                         {"a\\nb", "control character"},
                                         {"\\u202e", "control character"},
                                         {std::string(60, 'x'), "limit of 60"}}) {
-      const Printed printed = run(formatted("-r {} new {} --roster {}", rules->name, folder.path("game.volley"),
+      const Printed printed = run(formatted("-r {} new {} --roster {}", rules->chosen_by(), folder.path("game.volley"),
                                             folder.write("forces.toml", renamed(*rules, before))));
       CAPTURE(printed.err);
       CHECK_EQ(printed.exit, 2);

@@ -238,7 +238,7 @@ TEST_CASE("two fields taken together add up to the odds of each") {
 }
 
 TEST_CASE("in a saved game, the odds of a command agree with rolling it") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     std::map<std::string, int> checked;

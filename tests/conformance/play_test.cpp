@@ -114,7 +114,7 @@ bool has_exact_odds(Referee& referee, const Game& game, const std::string& line)
 }
 
 void play_on_disk(const RuleSet& rules, int seed, int commands) {
-  const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
+  const SavedGame saved(formatted("-r {} --seed {}", rules.chosen_by(), seed));
   Referee referee(rules);
   const auto stored = [&] {
     Position position = saved.position();
@@ -174,7 +174,7 @@ void play_on_disk(const RuleSet& rules, int seed, int commands) {
 TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("random games end, and every command leaves them sound") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     const std::unique_ptr<Game> mustered = referee.muster(std::nullopt, false);
@@ -185,7 +185,7 @@ TEST_CASE("random games end, and every command leaves them sound") {
 }
 
 TEST_CASE("in a saved game, odds and refusals change nothing, undo restores all, and the same dice come again") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     for (int seed = 0; seed <= games / 400; ++seed) {
       play_on_disk(*rules, seed, std::max(games, 200));

@@ -96,7 +96,7 @@ void check_text_is_whole(const SavedGame& saved, const std::vector<std::string>&
 }
 
 void play_and_read_report(const RuleSet& rules, int seed) {
-  const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
+  const SavedGame saved(formatted("-r {} --seed {}", rules.chosen_by(), seed));
   Referee referee(rules);
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);
@@ -146,7 +146,7 @@ std::optional<std::string> views_after(const SavedGame& saved, const std::string
 
 /// Returns how many pairs were compared.
 int play_with_secrets(const RuleSet& rules, int seed) {
-  const SavedGame saved(formatted("-r {} --seed {}", rules.name, seed));
+  const SavedGame saved(formatted("-r {} --seed {}", rules.chosen_by(), seed));
   const Referee referee(rules);
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);
@@ -174,7 +174,7 @@ int play_with_secrets(const RuleSet& rules, int seed) {
 TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("no report holds a hint, and every note and message is in it whole") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     SUBCASE(std::string(rules->name).c_str()) {
       for (int seed = 0; seed < games; ++seed) {
         play_and_read_report(*rules, seed);
@@ -184,7 +184,7 @@ TEST_CASE("no report holds a hint, and every note and message is in it whole") {
 }
 
 TEST_CASE("two games that differ only in a secret give the same players' view, in every format") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     if (player_of(rules->name)->secret_pair == nullptr) {
       continue;
     }

@@ -90,7 +90,7 @@ constexpr bool too_slow = true;
 TEST_CASE("each rule set keeps its signature" * doctest::skip(too_slow)) {
   // With VOLLEY_TRACE naming a folder, the games and their signatures are written there.
   const char* folder = std::getenv("VOLLEY_TRACE");
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     std::ofstream trace;
     if (folder != nullptr) {
@@ -100,7 +100,9 @@ TEST_CASE("each rule set keeps its signature" * doctest::skip(too_slow)) {
     if (folder != nullptr) {
       std::ofstream(formatted("{}/{}.signature", folder, rules->name)) << signature;
     }
-    CHECK_EQ(signature, read_file(source_path(formatted("tests/rulesets/{}/signature", rules->name))));
+    const std::string kept = rules->game_file != nullptr ? formatted("own/{}.signature", rules->name)
+                                                         : formatted("{}/signature", rules->name);
+    CHECK_EQ(signature, read_file(source_path("tests/rulesets/" + kept)));
   }
 }
 

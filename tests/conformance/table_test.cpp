@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/player.hpp"
 #include "support/trial.hpp"
 #include "support/volley.hpp"
 #include "volley/game/due.hpp"
@@ -34,7 +35,7 @@ TEST_SUITE_BEGIN("conformance");
 
 TEST_CASE("the status fits one screen, with the ready forces and with 100 units") {
   at_each_command([](Trial& /*trial*/, const Game& game, const std::string& /*line*/) { check_fits_screen(game); });
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     Trial trial(referee, 1);
@@ -54,7 +55,7 @@ TEST_CASE("the status fits one screen, with the ready forces and with 100 units"
 }
 
 TEST_CASE("status NAME shows that unit, with its values") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     const std::unique_ptr<Game> game = Trial(referee, 1).game();
@@ -78,9 +79,9 @@ TEST_CASE("Enter never forces anything, nor answers a question") {
 }
 
 TEST_CASE("a side can concede any game, and undo takes that back") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
-    const SavedGame game(formatted("-r {} --seed 1", rules->name));
+    const SavedGame game(formatted("-r {} --seed 1", rules->chosen_by()));
     const Referee referee(*rules);
     const std::unique_ptr<Game> loaded = game.load(referee);
     const Directory names = loaded->directory();
@@ -97,7 +98,7 @@ TEST_CASE("a side can concede any game, and undo takes that back") {
 }
 
 TEST_CASE("end closes any battle of two sides") {
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     Trial trial(referee, 1);

@@ -3,11 +3,16 @@
 #include <array>
 #include <initializer_list>
 #include <iterator>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "volley/dice/generator.hpp"
 #include "volley/game/game.hpp"
+
+namespace volley {
+struct RuleSet;
+}
 
 namespace volley::test {
 
@@ -44,6 +49,9 @@ const auto& one_of(Generator& generator, const auto& list) {
 inline std::string one_of(Generator& generator, std::initializer_list<const char*> words) {
   return words.begin()[generator.below(static_cast<int>(words.size()))];
 }
+
+/// The built-in rule sets, and then the games of examples/games.
+std::span<const RuleSet* const> conforming();
 
 bool enter(const Player& player) noexcept;
 /// Null if there is none.

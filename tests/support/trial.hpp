@@ -71,7 +71,7 @@ void at_each_command(const Look& look) {
   constexpr int games = 1;
 #endif
   constexpr int most_commands = 300;
-  for (const RuleSet* rules : rule_sets()) {
+  for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     for (int seed = 0; seed < games; ++seed) {

@@ -15,8 +15,8 @@ struct Die {
   bool average = false;
   /// The faces of a die such as `d{0,0,1}`, in rising order. Null for any other.
   std::shared_ptr<const std::vector<int>> own{};
-  /// For a die with symbols, the word that may be typed for each of its numbers. The rules in use own them.
-  const std::vector<std::string>* symbols = nullptr;
+  /// For a die with symbols, the word that is shown and may be typed for each of its numbers.
+  std::shared_ptr<const std::vector<std::string>> symbols{};
 
   /// With these faces, of which there must be some.
   static Die marked(std::vector<int> faces);

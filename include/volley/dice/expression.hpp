@@ -45,8 +45,8 @@ class Expression {
   /// Refuses bad notation, naming the place and the cause.
   explicit Expression(std::string_view notation, Doubts doubts = Doubts::refuse);
 
-  /// One die with a face for each of the symbols, which must outlive it.
-  static Expression of_symbols(const std::vector<std::string>& symbols);
+  /// One die with a face for each of the symbols.
+  static Expression of_symbols(std::vector<std::string> symbols);
 
   /// In a standard spelling, with any label: "2D6-1".
   [[nodiscard]] const std::string& text() const { return text_; }

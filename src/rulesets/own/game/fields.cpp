@@ -39,7 +39,7 @@ void Battle::unit_fields(UnitId id, Fields& f) {
   f("group", unit.group).fixed();
   f("held", unit.held).internal();
   f("began", unit.began).internal();
-  f("done", unit.done).fixed();
+  f("done", unit.done).internal();
   for (TraitId trait = 0; trait < rules().traits.size(); ++trait) {
     if (trait != out_trait) {
       trait_field(*this, id, trait, f);

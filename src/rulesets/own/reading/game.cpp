@@ -79,7 +79,7 @@ void read_head(const Reader& head, Definition& game) {
   allow_keys(head, named("format", "name", "title", "about", "by", "phases", "sides-take-turns", "turns", "breaks-at",
                          "worth"));
   game.name = read_word(head["name"].text(), head["name"]);
-  game.title = read_name_or(head, "title", capitalised(trim(head["name"].text())));
+  game.title = read_name_or(head, "title", capitalised(spaced(trim(head["name"].text()))));
   game.about = read_line_or(head, "about", "a game of your own");
   game.credit = read_line_or(head, "by");
   read_sequence(head, game);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rulesets/own/reading/checks.hpp"
+#include "rulesets/own/reading/grid.hpp"
 #include "rulesets/own/reading/traits.hpp"
 #include "volley/core/format.hpp"
 
@@ -29,7 +30,10 @@ void Glossary::index_trait(TraitId id) {
     const Known known = {.meaning = {operand, trait.sort, option},
                          .in_full = trait.name + '-' + trait.options[option],
                          .is_sided = true};
-    traits_.emplace(trait.options[option], known);
+    // Alone, "d6" is always a die.
+    if (!is_dice(trait.options[option])) {
+      traits_.emplace(trait.options[option], known);
+    }
     traits_.emplace(known.in_full, known);
   }
 }
@@ -226,7 +230,7 @@ void Glossary::give_names(const std::string& step, Whose by, const std::vector<s
                          .is_sided = given.size() > 1,
                          .is_own_name = name.name.empty()};
     steps_.emplace(known.in_full, known);
-    if (!name.name.empty() && name.stands_alone) {
+    if (!name.name.empty() && name.stands_alone && !is_dice(name.name)) {
       if (std::ranges::count(implied_, name.name) > 0) {
         place.note(
             formatted("a modifier above has \"{}\", which this step only now gives. Move the step up, or list the word "

@@ -92,7 +92,7 @@ const SymbolDie* read_handful(StepDraft& step, const Reader& written, Throw& thr
   const auto symbols = std::ranges::find(named_dice, words.back(), &SymbolDie::name);
   std::optional<std::size_t> count_size = words.size() - 1;
   if (symbols != named_dice.end()) {
-    thrown.dice = {Expression::of_symbols(*symbols->faces)};
+    thrown.dice = {Expression::of_symbols(symbols->faces)};
   } else if (is_dice(words.back())) {
     thrown.dice = {parsed(words.back(), written)};
   } else {

@@ -105,6 +105,10 @@ class ThrowReader {
 
   void read_need(const Reader& score, Bounds thrown) {
     read_score(score);
+    // For a low throw a modifier goes on the score, so what is added to the dice comes off that.
+    for (Modifier& added : throw_.modifiers) {
+      added.amount.parts[0].sign *= throw_.need.way == Need::Way::at_least ? 1 : -1;
+    }
     const auto natural = [&](std::string_view key) -> std::optional<int> {
       const std::optional<Reader> found = table_->find(key);
       const auto high = static_cast<int>(std::min<double>(thrown.high, most::number));
@@ -130,7 +134,7 @@ class ThrowReader {
         }
       }
       if (faces.size() == before) {
-        place.reject(formatted("this die has no \"{}\". Its faces are {}.", trim(typed), listed(*symbols_->faces)));
+        place.reject(formatted("this die has no \"{}\". Its faces are {}.", trim(typed), listed(symbols_->faces)));
       }
     }
     return faces;

@@ -118,7 +118,6 @@ void read_declared_word(const std::string& name, const Reader& written, Definiti
 
 void read_symbol_die(const std::string& name, const Reader& list, Definition& game) {
   check_is_free(game, name, list);
-  auto faces = std::make_unique<std::vector<std::string>>();
   SymbolDie die = {name};
   for (const Reader& face : one_or_more(list, most::faces)) {
     std::vector<std::string>& symbols = die.symbols.emplace_back();
@@ -137,13 +136,12 @@ void read_symbol_die(const std::string& name, const Reader& list, Definition& ga
     if (symbols.empty()) {
       symbols.emplace_back("blank");
     }
-    faces->push_back(join(symbols, "-"));
+    die.faces.push_back(join(symbols, "-"));
   }
   // D66 would be read as two dice.
-  if (faces->size() < 2 || faces->size() == 66) {
+  if (die.faces.size() < 2 || die.faces.size() == 66) {
     list.reject(R"(a die is a list of its faces, two or more: ["hit", "hit", "flag", "blank"].)");
   }
-  die.faces = std::move(faces);
   game.dice.push_back(std::move(die));
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,8 +38,8 @@ inline constexpr int work = 2'000'000;
 struct SymbolDie {
   std::string name;
   /// As they are typed: a face with two symbols is "hit-hit".
-  std::unique_ptr<const std::vector<std::string>> faces;
-  std::vector<std::vector<std::string>> symbols;
+  std::vector<std::string> faces{};
+  std::vector<std::vector<std::string>> symbols{};
 };
 
 /// How a saved game goes.

@@ -33,6 +33,14 @@ std::string word_told(const Telling& telling, const CellInfo& cell, int value, c
   return formatted("{}: {}{}", capitalised(telling.label), word, word.ends_with('.') ? "" : ".");
 }
 
+/// Whether a result's own text says who lost.
+bool names_loser(const Procedure& verb, const Cells& cells) {
+  const auto is_loser = [](const Sentence::Piece& piece) { return piece.who && piece.who->who == Whose::Who::loser; };
+  return std::ranges::any_of(verb.tellings, [&](const Telling& telling) {
+    return !telling.sentences.empty() && std::ranges::any_of(telling.sentences[cells[telling.cell]].pieces, is_loser);
+  });
+}
+
 bool is_a_tie(const Procedure& verb, const Cells& cells) {
   const auto last =
       std::ranges::find_if(verb.instructions.rbegin(), verb.instructions.rend(),
@@ -57,6 +65,9 @@ std::string results_told(const Situation& situation, const Outcome& outcome, con
   for (const Telling& telling : verb.tellings) {
     const CellInfo& cell = verb.cells[telling.cell];
     const int value = outcome.cells[telling.cell];
+    if (cell.name == "loser" && names_loser(verb, outcome.cells)) {
+      continue;
+    }
     if (cell.sort == Sort::number) {
       numbers.push_back(so_many(value, telling.label));
     } else if (cell.sort == Sort::flag) {

@@ -58,7 +58,7 @@ void print_tracks_and_words(const Definition& game, Document& page) {
     }
   }
   for (const SymbolDie& die : game.dice) {
-    page.paragraph(formatted("The {} die: {}.", spaced(die.name), join(*die.faces)));
+    page.paragraph(formatted("The {} die: {}.", spaced(die.name), join(die.faces)));
   }
 }
 
@@ -86,6 +86,28 @@ void print_sequence(const Definition& game, Document& page) {
   page.paragraph(join(sentences, " "));
 }
 
+/// "The target runs", for "{target} runs".
+std::string result_told(const Definition& game, std::string_view written) {
+  const auto is_a_side = [&](const std::string& name) {
+    const auto has_it = [&](const Procedure& verb) { return std::ranges::count(verb.sides, name) > 0; };
+    return std::ranges::count(named("unit", "enemy", "loser", "winner"), name) > 0 ||
+           std::ranges::any_of(game.verbs, has_it);
+  };
+  std::string text;
+  for (const std::string_view part : split(trim(written), '{')) {
+    const std::size_t close = part.find('}');
+    if (close == std::string_view::npos) {
+      text += part;
+      continue;
+    }
+    const std::string_view name = part.substr(0, close);
+    text += is_a_side(fold(name)) ? formatted("the {}", name) : formatted("({})", name);
+    text += part.substr(close + 1);
+  }
+  std::ranges::replace(text, '\n', ' ');
+  return capitalised(text);
+}
+
 void print_verb(const Definition& game, const Procedure& verb, Document& page) {
   page.heading(formatted("{}: {}", capitalised(spaced(verb.name)), verb.about));
   std::vector<std::string> limits;
@@ -100,6 +122,9 @@ void print_verb(const Definition& game, const Procedure& verb, Document& page) {
   }
   if (!limits.empty()) {
     page.paragraph(capitalised(join(limits)) + '.');
+  }
+  if (verb.has_two_sides()) {
+    page.paragraph(formatted("Steps and words are those of the {}, unless they say otherwise.", spaced(verb.sides[0])));
   }
   print_steps(game, verb, page);
   if (verb.again) {
@@ -125,10 +150,8 @@ void print_sheet(const Definition& game, Document& page, Detail detail) {
     page.heading("Results");
     page.table({"Result", "What happens"});
   }
-  for (auto [word, text] : game.results) {
-    std::erase_if(text, [](char letter) { return letter == '{' || letter == '}'; });
-    std::ranges::replace(text, '\n', ' ');
-    page.row({word, capitalised(trim(text))});
+  for (const auto& [word, text] : game.results) {
+    page.row({word, result_told(game, text)});
   }
   print_sequence(game, page);
   if (detail == Detail::full && !game.examples.empty()) {

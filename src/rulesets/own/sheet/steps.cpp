@@ -8,6 +8,19 @@
 namespace volley::own {
 namespace {
 
+std::string line_told(const Modifier& modifier) {
+  return formatted("{} {} {}", modifier.written, modifier.each ? "for" : "if", modifier.when.written);
+}
+
+std::string amounts_told(const std::vector<Modifier>& lines) {
+  std::vector<std::string> all;
+  all.reserve(lines.size());
+  for (const Modifier& line : lines) {
+    all.push_back(line_told(line).substr(line.written.starts_with('+') ? 1 : 0));
+  }
+  return join(all, ", and by ");
+}
+
 class StepPrinter {
  public:
   StepPrinter(const Definition& game, const Procedure& verb, Document& page)
@@ -48,7 +61,7 @@ class StepPrinter {
     paragraph_ = page_->blocks.size();
     page_->paragraph(formatted("{}.", ++number_));
     if (!step.name.empty()) {
-      say("{}{}{}.", capitalised(spaced(step.name)), verb_->has_two_sides() ? ", for " + maker(step) : "",
+      say("{}{}{}.", capitalised(spaced(step.name)), whose_told(step),
           step.when.clauses.empty() ? "" : ", if " + step.when.written);
     }
   }
@@ -56,10 +69,10 @@ class StepPrinter {
   void list(std::span<const Modifier> modifiers, std::string_view lead = "Then") {
     std::vector<std::string> lines;
     for (const Modifier& modifier : modifiers) {
-      if (modifier.each) {
-        lines.push_back(formatted("{} for {}", modifier.written, modifier.when.written));
-      } else if (!modifier.written.empty()) {
-        lines.push_back(formatted("{} if {}", modifier.written, modifier.when.written));
+      // One with nothing written is part of the dice's own text.
+      if (!modifier.written.empty()) {
+        const bool is_name = !modifier.factor && modifier.written.find_first_of("+-") != 0;
+        lines.push_back((is_name ? "+" : "") + line_told(modifier));
       }
     }
     if (!lines.empty()) {
@@ -104,7 +117,7 @@ class StepPrinter {
         say("Throw {}, and count each symbol.", thrown.written);
         break;
     }
-    list(thrown.modifiers, "To the throw,");
+    list(thrown.modifiers, thrown.need.way == Need::Way::at_least ? "To the throw," : "To the score,");
     for (const Throw::Reroll& reroll : thrown.rerolls) {
       say("Throw {}{} again, once{}.", reroll.of == Throw::Reroll::Of::faces ? "each " : "", reroll.written,
           reroll.when.clauses.empty() ? "" : ", if " + reroll.when.written);
@@ -121,8 +134,9 @@ class StepPrinter {
 
   void describe(const Instruction& step, const Axis& axis) {
     const std::vector<std::string>& headings = verb_->cells[step.cell].options;
-    row_key_ = axis.is_column ? row_key_ : axis.written;
-    say("{} by {}.", axis.is_column ? "Column" : "Row", axis.written);
+    const bool is_thrown = axis.key.text == "the throw";
+    row_key_ = is_thrown ? "total" : axis.written;
+    say("{} by {}.", axis.is_column ? "Column" : "Row", is_thrown ? "the total" : axis.written);
     list(axis.shifts, axis.is_column ? "Shift, with + to the right:" : "Shift, with + downwards:");
     if (axis.forbids_under) {
       say("Under {} it is forbidden.", headings[1]);
@@ -163,12 +177,9 @@ class StepPrinter {
     } else {
       constexpr auto ways = named("up by", "down by", "set to");
       deed = formatted("{} {} {}", name, ways[static_cast<std::size_t>(effect.way)],
-                       effect.lines.empty() ? effect.amount.written : "these");
+                       effect.lines.empty() ? effect.amount.written : amounts_told(effect.lines));
     }
     say("{}{}: {}.", capitalised(maker(step)), step.when.clauses.empty() ? "" : ", if " + step.when.written, deed);
-    if (!effect.lines.empty()) {
-      list(effect.lines, "Add up");
-    }
     if (effect.is_chosen) {
       say("Of several units, their owner chooses which.");
     }

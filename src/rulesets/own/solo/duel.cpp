@@ -49,10 +49,17 @@ const Procedure& read_duel_verb(const Definition& game, Arguments& args) {
     refuse("A duel needs a verb with two sides that can put a unit out, and {} has none.", game.title);
   }
   const std::optional<std::size_t> typed = args.own.choice(std::vector<std::string_view>(words.begin(), words.end()));
-  if (!typed && able.size() > 1) {
+  if (typed) {
+    return *able[*typed];
+  }
+  // A range says that they shoot, and the lack of one that they do not.
+  if (able.size() > 1) {
+    std::erase_if(able, [&](const Procedure* verb) { return verb->takes_range != args.own.typed("RANGE"); });
+  }
+  if (able.size() != 1) {
     refuse("Say how they fight: {}.", listed(words, "or"));
   }
-  return *able[typed.value_or(0)];
+  return *able[0];
 }
 
 struct Duel {
@@ -150,7 +157,7 @@ void duel_words(const Rulebook& book, Vocabulary& words) {
       add_reads(verb, 0, reads[0]);
       add_reads(verb, 1, reads[1]);
       if (verb.takes_range) {
-        words.range();
+        words.range(range_about);
       }
     }
   }
@@ -185,8 +192,9 @@ Simulation duel(const Game& game, Arguments& args) {
       !why.empty() && (is_mutual(verb) || !why_forbidden(turned).empty())) {
     forbid("{}", why);
   }
-  const std::string heading =
-      with_words(verb.takes_range ? formatted("duels at {}\"", made->start.range) : "duels", args);
+  const std::string by = args.own.typed(word_for(rules, verb)) ? "" : " by " + spaced(verb.name);
+  const std::string range = verb.takes_range ? formatted(" at range {}", made->start.range) : "";
+  const std::string heading = with_words(formatted("duels{}{}", by, range), args);
   return {
       .heading = heading,
       .side = made->names[0],

@@ -1,6 +1,9 @@
 #include "rulesets/own/verbs/act.hpp"
 
+#include <algorithm>
 #include <memory>
+
+#include "rulesets/own/rules/throws.hpp"
 
 namespace volley::own {
 namespace {
@@ -19,6 +22,17 @@ std::vector<Stake> stakes_of(const Situation& situation, const Parties& parties)
       return of_each_side(info.field, field_value(info, 2), field_value(info, 1));
     }
   }
+  for (const Cell cell : verb.fields) {
+    const CellInfo& info = verb.cells[cell];
+    if (info.sort == Sort::number && is_plural(info.field)) {
+      return {{info.field, formatted("of at least one {}", singular_of(spaced(fold(info.field))))}};
+    }
+    if (std::ranges::equal(info.options, names_of<Test>)) {
+      return {{info.field,
+               formatted("of a pass in {}", spaced(fold(info.field))),
+               {field_value(info, static_cast<int>(Test::passes))}}};
+    }
+  }
   return {};
 }
 
@@ -33,7 +47,7 @@ Situation situation_of(const Definition& game, Arguments& args) {
 
 std::string act_named(const Situation& situation) {
   std::string name = spaced(situation.verb->name);
-  name += situation.verb->takes_range ? formatted(" at {}\"", situation.range) : "";
+  name += situation.verb->takes_range ? formatted(" at range {}", situation.range) : "";
   return situation.to_finish ? name + " to the finish" : name;
 }
 

@@ -12,7 +12,7 @@ namespace volley::own {
 /// With the umpire's modifiers and `--finish`, and with no troops or range yet.
 Situation situation_of(const Definition& game, Arguments& args);
 
-/// "fire at 10", to the finish".
+/// "fire at range 10 to the finish".
 std::string act_named(const Situation& situation);
 
 /// One act, with its odds. Once it is rolled, `then` enters and tells it. Forbids what the rules forbid.

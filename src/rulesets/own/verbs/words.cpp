@@ -95,7 +95,7 @@ void declare_words(const Rulebook& book, Vocabulary& words) {
       words.unit(formatted("the {}{}", spaced(verb.sides[side]), part.adds_up ? ", added up" : ""));
     }
     if (side == 0 && verb.takes_range) {
-      words.range();
+      words.range(range_about);
     }
     add_trait_words(game, part.reads, words.in_game(), words);
     add_uses(game, verb, side, words);

@@ -8,6 +8,9 @@
 
 namespace volley::own {
 
+/// A game may measure in anything.
+inline constexpr std::string_view range_about = "the range: 8, 7.5 or range=8";
+
 /// For each trait, whether it matters.
 using Reads = std::vector<bool>;
 

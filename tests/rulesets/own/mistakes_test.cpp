@@ -1,0 +1,152 @@
+// Every mistake in a game file is found on loading, with its line, its cause and its cure.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/prompt.hpp"
+#include "support/paths.hpp"
+#include "support/volley.hpp"
+#include "volley/referee/referee.hpp"
+#include "volley/rulesets/rule_sets.hpp"
+
+namespace volley::test {
+namespace {
+
+/// Nine lines, up to the steps of a verb with two sides.
+constexpr std::string_view head = R"(game = { format = 1, name = "trial" }
+types.grid = """
+type  men  skill
+foot   12      4
+"""
+tracks.men.out-at = 0
+words.cover = ["open", "hedge"]
+[fire]
+sides = ["firer", "target"]
+)";
+
+Printed with_steps(std::string_view steps, std::string_view line = "rules check") {
+  const Folder folder;
+  return run(formatted("-r {} {}", folder.write("game.toml", formatted("{}{}\n", head, steps)), line));
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("own games");
+
+TEST_CASE("a mistake in a step is refused on loading, with its line and its cure") {
+  using Case = std::pair<const char*, const char*>;
+  for (const auto& [step, cure] : {
+           Case{R"(a = { number = "mne" })", "Did you mean men?"},
+           {R"(a = { number = "a" })", "only the numbers and words of the steps above"},
+           {R"(a = { number = "men / 2" })", R"(round = "up")"},
+           {R"(a = { number = "men / men", round = "up" })", "least = 1"},
+           {R"(a = { number = "cover" })", "a number is needed"},
+           {R"(a = { number = "men x 2 + 1" })", "Make two steps"},
+           {R"(a = { number = 1, modifiers = { hedg = 1 } })", "Did you mean hedge?"},
+           {R"(a = { number = 1, modifiers = { men = 1 } })", R"("1 each")"},
+           {R"(a = { number = 1, when = "hedge or open" })", "give each its own line"},
+           {R"(a = { number = 1, throw = "d6" })", "a step does one thing"},
+           {R"(a = { throw = "d6", need = 4 })", "each-needs"},
+           {R"(a = { throw = "d6", each-needs = 4, always = 7 })", "from 1 to 6"},
+           {R"(a = { throw = "men" })", "say which dice"},
+           {R"(a = { look-up = "d6", rows = { 1-3 = "x1", 5-6 = "x2" } })", "may be 4, which has no row"},
+           {R"(a = { look-up = "d6", rows = { 1-3 = "x1", 3-6 = "x2" } })", "overlaps"},
+           {R"(a = { look-up = "cover", rows = { open = 1 } })", R"(may be "hedge")"},
+           {R"(a = { first = { hedge = 1 } })", "otherwise"},
+           {R"(a = { effect = "men", lose = 1 })", R"(on = "target")"},
+           {R"(a = { effect = "skill", on = "target", lose = 1 })", "under [tracks]"},
+           {R"(a = { effect = "men", on = "loser", lose = 1 })", "only after a contest"},
+       }) {
+    CAPTURE(std::string(step));
+    const Printed printed = with_steps(step, "fire");
+    check_refusal(printed, 2, "game.toml:10: ");
+    check_refusal(printed, 2, cure);
+  }
+}
+
+TEST_CASE("a mistake is found even in a branch that no throw has reached") {
+  check_refusal(with_steps("a = { throw = 'd6' }\nb = { forbid = 'a = 6' }"), 2, "game.toml:11: ");
+  check_refusal(with_steps("a = { throw = 'd6', when = 'hedge' }\nb = { number = 'a' }"), 2, "is thrown only when");
+  check_refusal(with_steps("a = { throw = 'd6' }\n[results]\nrout = 'It routs.'"), 2, "no step gives this result");
+}
+
+TEST_CASE("all mistakes come at once, and a grid's have a row and a column") {
+  const Printed printed = with_steps(R"(a = { number = 1, rond = "up" }
+[fire.b]
+look-up = "d6"
+columns = "men"
+grid = """
+      0-5   6+
+1-3   miss  hit
+four  hit   hit
+""")");
+  check_refusal(printed, 2, "game.toml:10: fire.a.rond: unknown key. Did you mean round?");
+  check_refusal(printed, 2, "game.toml:17: fire.b.grid: row 3, column 1");
+}
+
+TEST_CASE("a grid may be pasted from a spreadsheet or from notes") {
+  for (const char* grid :
+       {"\t0-5\t6+\r\n1-3\tno hit\tone hit\r\n4-6\tone hit\ttwo hits\r\n",
+        ",0-5,6+\n1-3,no hit,one hit\n4-6,one hit,two hits\n", "d6;0-5;6+\n1-3;no hit;one hit\n4-6;one hit;two hits\n",
+        "| d6 | 0–5 | 6+ |\n|---|:-:|---|\n| 1–3 | no hit | one hit |\n| 4–6 | one hit | two hits |\n",
+        "     0-5      6+\n1-3  no hit   one hit\n4-6  one hit  two hits\n"}) {
+    CAPTURE(std::string(grid));
+    const std::string steps = formatted("[fire.b]\nlook-up = 'd6'\ncolumns = 'men'\ngrid = '''\n{}'''", grid);
+    CHECK_EQ(with_steps(steps, "fire -d 4 --only b").out, "two hits\n");
+    CHECK_EQ(with_steps(steps, "fire men=5 -d 3 --only b").out, "no hit\n");
+  }
+}
+
+TEST_CASE("an example that goes wrong is a mistake") {
+  const std::string steps = "a = { throw = 'd6', each-needs = 'skill' }\n[examples]\n";
+  check_refusal(with_steps(steps + "'fire -d 3' = { a = 1 }"), 2,
+                "game.toml:12: the example \"fire -d 3\": a is 0, not 1");
+  check_refusal(with_steps(steps + "'fire' = { a = 1 }"), 2, "needs more dice");
+  check_refusal(with_steps(steps + "'fire -d 3' = { b = 1 }"), 2, "no field \"b\"");
+  check_refusal(with_steps(steps + "'fire -d 3' = 'forbidden'"), 2, "it is not forbidden");
+  check_refusal(with_steps(steps + "'fire -d 3 --house /dev/zero' = { a = 0 }"), 2, "--house");
+}
+
+TEST_CASE("a file of a later format is refused as that") {
+  const Folder folder;
+  check_refusal(run("rules check " + folder.write("game.toml", "game = { format = 2, name = 'new' }")), 2,
+                "a newer volley");
+}
+
+TEST_CASE("no file can run for ever or throw without end") {
+  check_refusal(with_steps("again = 'a > 0'\na = { throw = 'd6' }", "fire"), 2, "1,000 rounds");
+  CHECK_EQ(with_steps("again = 'a > 0'\na = { throw = 'd6' }", "fire --odds").exit, 2);
+  check_refusal(with_steps("a = { number = '9999 x 9999' }", "fire"), 2, "1,000,000");
+  check_refusal(with_steps("a = { number = '9999 x 99' }\nb = { throw = 'a d6', each-needs = 2 }", "fire"), 2, "limit");
+  std::string many;
+  for (int step = 0; step <= 50; ++step) {
+    many += formatted("s{} = {{ number = 1 }}\n", step);
+  }
+  check_refusal(with_steps(many), 2, "50 steps");
+}
+
+TEST_CASE("a game's verb cannot take the name of one of volley's own") {
+  std::vector<std::string_view> taken;
+  for (const ProgramVerb& verb : program_verbs()) {
+    taken.push_back(verb.name);
+  }
+  for (const PromptVerb& verb : prompt_verbs()) {
+    taken.push_back(verb.name);
+  }
+  const Referee referee(own_game_rules,
+                        {{.name = "danube.toml", .text = read_file(example_game("danube")), .is_game = true}});
+  for (const Verb* verb : referee.verbs()) {
+    taken.push_back(verb->name);
+  }
+  std::erase(taken, "attack");
+  for (const std::string_view name : taken) {
+    CAPTURE(std::string(name));
+    CHECK_EQ(with_steps(formatted("a = {{ number = 1 }}\n[{}.b]\nnumber = 1", name)).exit, 2);
+  }
+}
+
+TEST_SUITE_END();
+
+}  // namespace volley::test
