@@ -9,7 +9,6 @@ namespace {
 
 /// Units within this of the foremost are in the first rank.
 constexpr Inches rank_depth = 2;
-constexpr std::size_t few = 6;
 
 }  // namespace
 
@@ -61,15 +60,29 @@ std::optional<UnitId> Fronts::facing(UnitId unit, Test suits) const {
   return found;
 }
 
-std::vector<UnitId> Fronts::nearest(UnitId unit, Test suits) const {
+std::vector<UnitId> Fronts::nearest(UnitId unit, Test suits, std::size_t most) const {
   std::vector<UnitId> found;
   offer(unit, [&](UnitId enemy) {
     if (suits(enemy)) {
       found.push_back(enemy);
     }
-    return found.size() == few;
+    return found.size() == most;
   });
   return found;
+}
+
+std::optional<UnitId> Fronts::foe_for(UnitId unit, Test suits, const Doctrine& doctrine,
+                                      FunctionRef<Looks(UnitId)> looks_of, Inches reach) const {
+  const std::optional<UnitId> fair =
+      facing(unit, [&](UnitId enemy) { return suits(enemy) && !doctrine.avoids(looks_of(enemy)); });
+  if (!fair) {
+    return facing(unit, suits);
+  }
+  if (line_->gap(unit, *fair) <= reach || line_->gap_to_front(unit) > reach) {
+    return fair;
+  }
+  // In a fog, whoever stands in the way may be all that it can see.
+  return facing(unit, [&](UnitId enemy) { return suits(enemy) && line_->gap(unit, enemy) <= reach; }).value_or(*fair);
 }
 
 bool draw_line(Game& game, FunctionRef<SideId(UnitId)> side_of, int units, std::optional<Inches> range, Inches usual) {

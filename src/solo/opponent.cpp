@@ -1,9 +1,9 @@
 #include "volley/solo/opponent.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include "solo/foresight.hpp"
+#include "solo/leaning.hpp"
 
 namespace volley {
 namespace {
@@ -12,49 +12,6 @@ using Aim = Intent::Aim;
 
 /// In one entry of a saved game, which has to hold every die.
 constexpr int most_commands = 20'000;
-
-/// A unit's habits, as its side's orders change them.
-Habits under(Stance stance, const Sight& sight) {
-  Habits habits = sight.habits;
-  const bool fights = sight.reach > 0 || habits.charges_within > 0 || habits.advances;
-  if (stance == Stance::hold || (stance == Stance::bombard && !sight.is_gun)) {
-    habits.fires_within = habits.advances ? sight.reach : habits.fires_within;
-    habits.charges_within = 0;
-    habits.advances = false;
-  } else if (stance != Stance::usual && stance != Stance::withdraw) {
-    habits.advances = fights;
-  }
-  if (stance == Stance::charge && fights) {
-    habits.charges_within = std::numeric_limits<Inches>::max();
-  }
-  return habits;
-}
-
-/// What a unit makes of what it sees.
-struct Leaning {
-  bool leaves = false;
-  bool rallies = false;
-  bool fires = false;
-  bool charges = false;
-  bool makes_ready = false;
-  /// How far it would advance.
-  Inches advance = 0;
-
-  Leaning(const Sight& sight, Stance stance) {
-    const Habits habits = under(stance, sight);
-    leaves = stance == Stance::withdraw || sight.losses >= habits.leaves_at;
-    rallies = sight.shaken && habits.rallies;
-    const Inches firing_range = sight.is_gun ? sight.reach : std::min(sight.reach, habits.fires_within);
-    fires = sight.reach > 0 && sight.gap <= (sight.shot_is_free ? sight.reach : firing_range);
-    charges = !leaves && !sight.is_gun && (sight.gap <= habits.charges_within || (sight.reach == 0 && habits.advances));
-    const bool presses_on = stance == Stance::charge && charges;
-    makes_ready = !leaves && !presses_on && sight.reach > 0 && (sight.gap <= firing_range || sight.unloaded);
-    if (!leaves && habits.advances) {
-      const Inches stop = presses_on ? 0 : std::max(firing_range, habits.charges_within);
-      advance = sight.gap - std::max(stop, DistanceLine::arms_length);
-    }
-  }
-};
 
 }  // namespace
 
@@ -114,10 +71,13 @@ bool Opponent::command(SideId side, UnitId unit) {
   ++choices_;
   const Stance stance = stance_of(side);
   const Sight sight = staff_->look(unit, stance);
-  if (!sight.foe) {
+  if (!sight.foe || keeps_still(sight, stance, staff_->doctrine())) {
     return false;
   }
-  Leaning leaning(sight, sight.habits_suit_stance ? Stance::usual : stance);
+  const SideOrders& orders = sitting_.briefing.of(side);
+  // An attack that the rules have ordered goes in, even if a sharp side would rather stand.
+  const bool is_overruled = sight.must_attack && is_to_stand(stance) && stance != orders.stance;
+  Leaning leaning(sight, sight.habits_suit_stance || is_overruled ? Stance::usual : stance, staff_->doctrine());
   Done done = Done::cannot;
   const auto try_to = [&](bool wanted, Aim aim, UnitId foe) {
     if (wanted && done == Done::cannot) {
@@ -126,14 +86,17 @@ bool Opponent::command(SideId side, UnitId unit) {
   };
   try_to(leaning.leaves, Aim::withdraw, *sight.foe);
   try_to(leaning.rallies, Aim::rally, *sight.foe);
+  try_to(sight.routing, Aim::run, *sight.foe);
 
-  const SideOrders& orders = sitting_.briefing.of(side);
   if (orders.skill == Skill::sharp && done == Done::cannot && Foresight::is_quick_enough(staff_->units())) {
     // Troops that are to stand do not go out for a small gain, and an order to charge stands however it looks.
     const bool is_free = stance == Stance::usual || stance == Stance::advance;
     const bool may_charge = leaning.charges || (is_free && !leaning.leaves && !sight.is_gun);
-    const std::vector<UnitId> shots = leaning.fires ? staff_->targets(unit, Aim::fire) : std::vector<UnitId>();
-    const std::vector<UnitId> charges = may_charge ? staff_->targets(unit, Aim::charge) : std::vector<UnitId>();
+    const auto targets = [&](bool wanted, Aim aim) {
+      return wanted ? staff_->targets(unit, aim, tactician_->most_targets) : std::vector<UnitId>();
+    };
+    const std::vector<UnitId> shots = targets(leaning.fires, Aim::fire);
+    const std::vector<UnitId> charges = targets(may_charge, Aim::charge);
     if (const std::optional<Intent> best =
             Foresight(*tactician_, sitting_, side, staff_->units(), choices_).best_blow(unit, shots, charges)) {
       try_to(true, best->aim, best->foe);
@@ -143,8 +106,10 @@ bool Opponent::command(SideId side, UnitId unit) {
 
   try_to(leaning.fires, Aim::fire, *sight.foe);
   try_to(leaning.charges, Aim::charge, *sight.foe);
+  try_to(leaning.draws_steel, Aim::draw_steel, *sight.foe);
   try_to(leaning.makes_ready, Aim::make_ready, *sight.foe);
   try_to(leaning.advance > 0, Aim::advance, *sight.foe);
+  try_to(leaning.halts, Aim::halt, *sight.foe);
   return done == Done::acted;
 }
 

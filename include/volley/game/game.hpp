@@ -113,6 +113,8 @@ class Game {
   virtual void remove_unit(UnitId id);
   /// For a game that keeps positions. Empty where it cannot know.
   [[nodiscard]] virtual std::optional<Inches> distance(UnitId /*one*/, UnitId /*other*/) const { return std::nullopt; }
+  /// `solo` has handed this side to the referee.
+  [[nodiscard]] bool is_referees(SideId side) const { return handover && handover->side == side; }
   /// The first side is the player's, and nobody else can win.
   [[nodiscard]] virtual bool is_solo() const { return false; }
 

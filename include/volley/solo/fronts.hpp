@@ -1,11 +1,13 @@
 #pragma once
 
 #include <array>
+#include <limits>
 #include <optional>
 #include <vector>
 
 #include "volley/core/function_ref.hpp"
 #include "volley/game/game.hpp"
+#include "volley/solo/doctrine.hpp"
 
 namespace volley {
 
@@ -24,8 +26,13 @@ class Fronts {
   /// One of the nearest enemies that `suits`, which must also say whether it is still there. Neighbours are given
   /// different ones, as if they stood abreast.
   [[nodiscard]] std::optional<UnitId> facing(UnitId unit, Test suits) const;
-  /// The same first, and then a few more.
-  [[nodiscard]] std::vector<UnitId> nearest(UnitId unit, Test suits) const;
+  /// The same first, and then more, up to `most`.
+  [[nodiscard]] std::vector<UnitId> nearest(UnitId unit, Test suits, std::size_t most) const;
+  /// Chooses whom the unit goes for. It takes one that the doctrine avoids only for want of another: at all, or within
+  /// its `reach`.
+  [[nodiscard]] std::optional<UnitId> foe_for(UnitId unit, Test suits, const Doctrine& doctrine,
+                                              FunctionRef<Looks(UnitId)> looks_of,
+                                              Inches reach = std::numeric_limits<Inches>::max()) const;
   [[nodiscard]] bool is_surveyed() const { return is_surveyed_; }
 
  private:

@@ -17,6 +17,14 @@ struct Habits {
   /// It leaves when so many in a hundred of its side are lost.
   int leaves_at = never;
 
+  // For a game of single men, which reads these itself.
+
+  /// He fixes his bayonet, or draws his sword.
+  Inches steel_within = 0;
+  /// With less endurance he stays put.
+  int rests_under = 0;
+  bool reloads = true;
+
   static constexpr int never = 101;
 
   static Habits read(const Reader& table);

@@ -1,7 +1,8 @@
-// The referee's player has two halves. `Opponent` makes every choice, in the same way for every rule set. A rule set's
-// `Staff` makes none: it says whose turn it is to choose and what that unit sees, and it carries a choice out with the
-// rule and the bookkeeping of the verb that a player would type. It skips only the words, which would take many times
-// as long; the conformance suite types them all, to show that the game accepts them and ends the same.
+// The referee's player has two halves. `Opponent` chooses what a unit does, by its `Habits` and the game's `Doctrine`,
+// in the same way for every rule set. A rule set's `Staff` says whose turn it is to choose and what that unit sees, and
+// puts to the `Doctrine` any question that the rules raise on the way. It carries a choice out with the rule and the
+// bookkeeping of the verb that a player would type. It skips only the words, which would take many times as long; the
+// conformance suite types them all, to show that the game accepts them and ends the same.
 //
 // A staff keeps nothing that matters between commands. It must be able to take a game up at any point, from the game's
 // own state, since it is made afresh for each answer of `solo` and for each play-out of `sharp`.
@@ -15,6 +16,7 @@
 
 #include "volley/core/record.hpp"
 #include "volley/game/game.hpp"
+#include "volley/solo/doctrine.hpp"
 #include "volley/solo/habits.hpp"
 #include "volley/solo/minutes.hpp"
 #include "volley/solo/simulation.hpp"
@@ -68,6 +70,29 @@ struct Sight {
   Habits habits{};
   /// The rule set has habits of its own for the stance, and these are they. The engine then leaves them as they are.
   bool habits_suit_stance = false;
+
+  // What only some games know of.
+
+  /// It can only rally or run.
+  bool routing = false;
+  /// By an order that still stands.
+  bool is_firing = false;
+  bool is_charging = false;
+  bool has_shot_from_cover = false;
+  /// It is within its range, and yet unloaded or unable to hit.
+  bool has_no_shot = false;
+  /// He has no bayonet fixed or sword drawn.
+  bool lacks_steel = false;
+  /// The rules send its side forward, unless the player calls that off.
+  bool must_attack = false;
+  bool foe_would_surrender = false;
+  /// These three are causes to wait, for as many turns as the doctrine says. It is hidden, and its side has no loss.
+  bool in_ambush = false;
+  bool is_attacked = false;
+  /// A gun of its side can fire on an enemy who stays put and cannot answer.
+  bool gun_has_free_shot = false;
+  int turn = 0;
+  int endurance = 0;
 };
 
 /// What a unit is to do.
@@ -77,9 +102,14 @@ struct Intent {
     fire,
     /// Whatever comes before a shot: loading, unlimbering, forming line, an order to fire.
     make_ready,
+    draw_steel,
     charge,
     advance,
+    /// It gives up any order to move.
+    halt,
     rally,
+    /// In rout.
+    run,
     withdraw
   };
 
@@ -101,8 +131,10 @@ class Opponent;
 
 class Staff {
  public:
-  explicit Staff(const Sitting& sitting) : sitting_(sitting) {}
+  Staff(const Sitting& sitting, const Doctrine& doctrine) : sitting_(sitting), doctrine_(&doctrine) {}
   virtual ~Staff() = default;
+
+  [[nodiscard]] const Doctrine& doctrine() const { return *doctrine_; }
 
   /// Called first, but not in play-outs. The sides are `range` apart, if the player has said so. A staff that uses the
   /// game's `distance_line` draws it here.
@@ -130,16 +162,16 @@ class Staff {
 
   // For `sharp`.
 
-  /// The few enemies that the unit could fire on, or reach with a charge, by its very next command. The nearest come
-  /// first.
-  virtual std::vector<UnitId> targets(UnitId unit, Intent::Aim aim) = 0;
+  /// Up to `most` enemies that the unit could fire on, or reach with a charge, by its very next command. The nearest
+  /// come first.
+  virtual std::vector<UnitId> targets(UnitId unit, Intent::Aim aim, std::size_t most) = 0;
   /// On a copy, after the unit's charge: fights what it has begun.
   virtual void follow_through(UnitId /*unit*/) {}
   /// On a copy: takes out whatever this side cannot see.
   virtual void forget_secrets(SideId /*seer*/) {}
   /// How many the game has, as a measure of what a copy costs.
   [[nodiscard]] virtual int units() const = 0;
-  /// From 1 for a whole side down to 0 for a beaten one, counting every small harm.
+  /// From 1 for a whole side down to 0 for a beaten one, counting every small harm at its `Worth`.
   [[nodiscard]] virtual double strength(SideId side) const = 0;
   /// Empty until it is decided, and for a draw.
   [[nodiscard]] virtual std::optional<SideId> winner() const = 0;
@@ -161,6 +193,7 @@ class Staff {
 
  private:
   Sitting sitting_;
+  const Doctrine* doctrine_;
 };
 
 inline constexpr auto usual_measures = named("turns", "losses", "enemy_losses");
@@ -178,6 +211,8 @@ struct Tactician {
   /// Before the player's command with one of these verbs, a `solo` side finishes its turn.
   NameList closing_verbs = usual_closing_verbs;
   NameList measures = usual_measures;
+  /// A limit on the effort of a `sharp` side: how many targets it tries for one shot or charge.
+  std::size_t most_targets = 6;
 };
 
 template <class Own>

@@ -171,8 +171,7 @@ std::vector<Due> Battle::due(const View& view) const {
     all.push_back({"orders"});
   }
   for (const UnitId id : units.ids()) {
-    const bool is_referees = handover && handover->side == side_of(id);
-    if (units[id].fighting() && shows(units[id], view) && !is_referees) {
+    if (units[id].fighting() && shows(units[id], view) && !is_referees(side_of(id))) {
       add_acts(*this, id, view, all);
     }
   }

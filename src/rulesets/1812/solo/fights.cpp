@@ -14,7 +14,7 @@ std::vector<UnitId> with_supports_in_melee(const Post& post, UnitId id, UnitId f
   const Battle& battle = post.battle;
   std::vector<UnitId> side = {id};
   const auto add = [&](UnitId support) {
-    if (std::ssize(side) <= post.tactics.supports && std::ranges::count(side, support) == 0) {
+    if (post.doctrine.has_room(static_cast<int>(side.size()) - 1) && std::ranges::count(side, support) == 0) {
       side.push_back(support);
     }
   };
@@ -34,15 +34,16 @@ std::vector<UnitId> with_supports_in_melee(const Post& post, UnitId id, UnitId f
   return side;
 }
 
-/// A stand stays after a tie unless it is the weaker, it faces a last stand, or its army is leaving.
 void consider_falling_back(Post& post, UnitId id) {
   Battle& battle = post.battle;
   const Stand& stand = battle.units[id];
   if (!stand.turn.may_fall_back || !stand.foe || !post.holds(id)) {
     return;
   }
-  if (battle.figures(id) < battle.figures(*stand.foe) || battle.units[*stand.foe].plight == Plight::last_stand ||
-      post.briefing.of(stand.side()).stance == Stance::withdraw) {
+  const Tie tie = {.figures = battle.figures(id),
+                   .enemy_figures = battle.figures(*stand.foe),
+                   .against_last_stand = battle.units[*stand.foe].plight == Plight::last_stand};
+  if (post.doctrine.falls_back(tie, post.briefing.of(stand.side()).stance)) {
     fall_back(battle, id, post.minutes.type([&] { return "fall-back " + post.name(id); }));
   }
 }
@@ -69,11 +70,11 @@ std::optional<UnitId> enemy_for_last_stand(const Post& post, UnitId id, std::opt
   return beaten_by && suits(*beaten_by) ? beaten_by : post.fronts.facing(id, suits);
 }
 
-/// A last stand can lose no more than giving up would, and a surrender counts double.
+/// It never surrenders, which is the same loss counted double.
 void choose_for(Post& post, UnitId id) {
   Battle& battle = post.battle;
   const std::optional<UnitId> enemy = enemy_for_last_stand(post, id, battle.units[id].defeat.value_or(Defeat{}).by);
-  if (!enemy) {
+  if (!enemy || !post.doctrine.follows(Practice::last_stand)) {
     give_up(battle, id, post.dice, post.minutes.type([] { return "choose destroyed"; }));
     return;
   }

@@ -11,22 +11,21 @@ namespace {
 
 using Party = std::span<March>;
 
-bool is_charge(March::Kind kind) { return kind == March::Kind::charge || kind == March::Kind::quick_charge; }
+bool is_charge(Errand kind) { return kind == Errand::charge || kind == Errand::quick_charge; }
 
 bool can_share(const Post& post, const March& first, const March& other) {
-  if (first.kind != other.kind || first.kind == March::Kind::crew) {
+  if (first.kind != other.kind || first.kind == Errand::crew) {
     return false;
   }
   const bool same_way = (first.inches < 0) == (other.inches < 0);
-  return first.kind == March::Kind::arrive ||
-         (same_way && post.touch(post.line.depth(first.id), post.line.depth(other.id)));
+  return first.kind == Errand::arrive || (same_way && post.touch(post.line.depth(first.id), post.line.depth(other.id)));
 }
 
 Move move_of(Party party) {
-  const March::Kind kind = party[0].kind;
-  Move move = {.quick = kind == March::Kind::quick_charge, .contact = is_charge(kind)};
-  if (kind == March::Kind::limber || kind == March::Kind::unlimber) {
-    move.limbered = kind == March::Kind::limber;
+  const Errand kind = party[0].kind;
+  Move move = {.quick = kind == Errand::quick_charge, .contact = is_charge(kind)};
+  if (kind == Errand::limber || kind == Errand::unlimber) {
+    move.limbered = kind == Errand::limber;
     move.halves = 1;
     move.drill = true;
     if (std::ranges::any_of(party, [](const March& each) { return each.inches != 0; })) {
@@ -97,8 +96,8 @@ void walk(Post& post, Party party, std::span<const Inches> from, Narrative& told
 }
 
 void march_together(Post& post, Party party) {
-  const March::Kind kind = party[0].kind;
-  if (kind == March::Kind::crew) {
+  const Errand kind = party[0].kind;
+  if (kind == Errand::crew) {
     const UnitId id = party[0].id;
     go_to_gun(post.battle, id, id, post.dice, post.minutes.type([&] { return "crew " + post.name(id); }));
     return;
@@ -114,7 +113,7 @@ void march_together(Post& post, Party party) {
   make_move(post.battle, move, post.dice, told);
   if (is_charge(kind)) {
     close_up(post, party, told);
-  } else if (kind == March::Kind::arrive) {
+  } else if (kind == Errand::arrive) {
     come_on(post, party, from[0], told);
   } else {
     walk(post, party, from, told);
@@ -134,7 +133,9 @@ void make_marches(Post& post, std::span<March> marches) {
     parties.emplace_back(first, end);
     first = end;
   }
-  std::ranges::sort(parties, {}, [](Party each) { return std::tuple(each[0].kind, -std::ssize(each), each[0].id); });
+  std::ranges::sort(parties, {}, [&](Party each) {
+    return std::tuple(post.tactics.precedence[each[0].kind], -std::ssize(each), each[0].id);
+  });
   for (const Party party : parties) {
     if (post.battle.actions > 0) {
       march_together(post, party);

@@ -6,10 +6,7 @@ namespace volley::war1812 {
 
 /// What one stand wants an action for.
 struct March {
-  /// In the order in which they get the actions.
-  enum class Kind { crew, unlimber, charge, quick_charge, arrive, walk, limber };
-
-  Kind kind = Kind::walk;
+  Errand kind = Errand::walk;
   UnitId id{};
   /// Backwards if negative.
   Inches inches = 0;
@@ -17,8 +14,8 @@ struct March {
   UnitId foe{};
 };
 
-/// Spends the acting army's actions, as far as they go. Stands that touch and go the same way share one, and of the
-/// same kind the larger groups go first.
+/// Spends the acting army's actions, as far as they go, by `Tactics::precedence`. Stands that touch and go the same
+/// way share one, and of equal precedence the larger groups go first.
 void make_marches(Post& post, std::span<March> marches);
 
 }  // namespace volley::war1812

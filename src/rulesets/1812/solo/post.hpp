@@ -31,6 +31,8 @@ class Post {
   [[nodiscard]] bool is_free(UnitId id) const { return battle.units[id].in_view() && !battle.units[id].foe; }
   /// It is locked, it has charged, or it has been charged.
   [[nodiscard]] bool is_engaged(UnitId id) const;
+  /// Another who charged it could still be a support.
+  [[nodiscard]] bool has_room_at(UnitId foe) const { return doctrine.has_room(chargers[foe] - 1); }
   [[nodiscard]] bool touch(Inches depth, Inches other) const { return std::abs(depth - other) <= tactics.abreast; }
   /// Stands are in the line in the roster's order. This is the next of its army in view, `step` being 1 or -1, if the
   /// two touch.
@@ -41,6 +43,7 @@ class Post {
   Minutes& minutes;
   const Briefing& briefing;
   const Tactics& tactics = battle.book().get<Tactics>();
+  const Doctrine& doctrine = tactics.doctrine;
   DistanceLine& line = battle.distance_line;
   Fronts fronts{line, Fronts::Files::by_side};
   /// How many enemies have charged each stand, or are about to.

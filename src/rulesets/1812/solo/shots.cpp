@@ -11,12 +11,12 @@ namespace {
 std::vector<UnitId> with_supports_in_fire(const Post& post, UnitId id, UnitId foe) {
   const Battle& battle = post.battle;
   std::vector<UnitId> shooters;
-  shooters.reserve(post.tactics.supports + 1);
+  shooters.reserve(post.doctrine.supports + 1);
   shooters.push_back(id);
   if (battle.gun_served_by(id) || battle.units[id].unseen()) {
     return shooters;
   }
-  while (std::ssize(shooters) <= post.tactics.supports) {
+  while (post.doctrine.has_room(static_cast<int>(shooters.size()) - 1)) {
     const std::optional<UnitId> next = post.beside(shooters.back(), 1);
     if (!next || battle.gun_served_by(*next) || !may_shoot(post, *next) || !can_hit(post, *next, foe)) {
       break;

@@ -10,6 +10,7 @@
 #include "rulesets/1812/solo/shots.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/solo/opponent.hpp"
+#include "volley/solo/staff_of.hpp"
 
 namespace volley::war1812 {
 namespace {
@@ -17,13 +18,12 @@ namespace {
 using Aim = Intent::Aim;
 
 /// A step is a phase of the turn.
-class ArmyStaff final : public Staff {
+class ArmyStaff final : public StaffOf<Battle, Tactics> {
  public:
-  explicit ArmyStaff(const Sitting& sitting) : Staff(sitting), post_(sitting) {}
+  explicit ArmyStaff(const Sitting& sitting) : StaffOf(sitting), post_(sitting) {}
 
   void take_post(std::optional<Inches> range) override {
-    if (draw_line(
-            battle_, [&](UnitId id) { return battle_.side_of(id); }, battle_.units.size(), range, tactics_.apart)) {
+    if (draw_up(range, tactics_.apart)) {
       for (const UnitId id : battle_.units.ids()) {
         const Stand& stand = battle_.units[id];
         if (stand.foe && line_.depth(id) + line_.depth(*stand.foe) > 0) {
@@ -49,8 +49,6 @@ class ArmyStaff final : public Staff {
   }
 
   [[nodiscard]] bool step_ends_turn() const override { return battle_.phase == Phase::melee && !is_last_step(battle_); }
-  [[nodiscard]] int turn() const override { return battle_.turn; }
-  [[nodiscard]] int most_turns() const override { return tactics_.turns; }
   [[nodiscard]] bool decided() const override { return battle_.ended || battle_.closing; }
 
   Sight look(UnitId id, Stance stance) override {
@@ -58,7 +56,9 @@ class ArmyStaff final : public Staff {
     const std::optional<UnitId> served = battle_.gun_served_by(id);
     const bool must_unlimber = served && battle_.units[*served].gun->limbered && stance == Stance::hold;
     const Inches reach = reach_of(battle_, id);
-    Sight sight = {.foe = foe_of(id, reach),
+    const auto is_free = [&](UnitId foe) { return post_.is_free(foe); };
+    Sight sight = {.foe = post_.fronts.foe_for(
+                       id, is_free, doctrine(), [&](UnitId foe) { return looks_of(foe); }, reach),
                    .reach = reach,
                    .is_gun = served || stand.gun,
                    .shot_is_free = battle_.shooting(),
@@ -68,13 +68,17 @@ class ArmyStaff final : public Staff {
     }
     sight.gap = line_.gap(id, *sight.foe);
     sight.habits = habits_of(stand, sight);
+    sight.has_shot_from_cover = stand.cover != Cover::open && sight.gap <= reach;
+    sight.in_ambush = stand.place == Place::hidden && losses(stand.side()) == 0;
+    sight.turn = battle_.turn;
     if (sight.habits.leaves_at != Habits::never) {
-      sight.losses = 100 * losses(stand.side()) / battle_.strength(stand.side()).stands;
+      sight.losses =
+          doctrine().share_lost({.all = battle_.strength(stand.side()).stands, .lost = losses(stand.side())});
     }
     if (sight.is_gun && battle_.moving() && sight.habits.fires_within > 0) {
       sight.reach = std::min(sight.reach, sight.habits.fires_within);
     }
-    return lies_low(stand, sight, stance) ? Sight() : sight;
+    return sight;
   }
 
   Done pursue(UnitId id, const Intent& intent) override {
@@ -97,13 +101,15 @@ class ArmyStaff final : public Staff {
     }
   }
 
-  std::vector<UnitId> targets(UnitId id, Aim aim) override {
+  std::vector<UnitId> targets(UnitId id, Aim aim, std::size_t most) override {
     if ((aim == Aim::fire) != battle_.shooting()) {
       return {};
     }
-    return post_.fronts.nearest(id, [&](UnitId foe) {
-      return is_fair_game(foe) && (aim == Aim::fire ? can_hit(post_, id, foe) : can_charge(id, foe));
-    });
+    const auto suits = [&](UnitId foe) {
+      return post_.is_free(foe) && !doctrine().avoids(looks_of(foe)) &&
+             (aim == Aim::fire ? can_hit(post_, id, foe) : can_charge(id, foe));
+    };
+    return post_.fronts.nearest(id, suits, most);
   }
 
   void follow_through(UnitId id) override { fight_with(post_, id, *battle_.units[id].turn.against); }
@@ -116,14 +122,12 @@ class ArmyStaff final : public Staff {
   }
 
   [[nodiscard]] double strength(SideId side) const override {
-    // What these cost, in stands.
-    constexpr double idle_gun = 0.2;
-    constexpr double point_off_each_throw = 0.1;
     double harm = 0;
     for (const Stand& stand : battle_.units) {
       if (stand.side() == side && stand.in_view()) {
-        harm += stand.gun && !stand.gun->crew ? idle_gun : 0;
-        harm += point_off_each_throw * (stand.canister_losses + (stand.saw_general_fall ? 2 : 0));
+        harm += stand.gun && !stand.gun->crew ? tactics_.worth[Setback::idle_gun] : 0;
+        harm += (tactics_.worth[Setback::canister_loss] * stand.canister_losses) +
+                (stand.saw_general_fall ? tactics_.worth[Setback::general_lost] : 0);
       }
     }
     const Morale morale = battle_.morale(side);
@@ -137,7 +141,6 @@ class ArmyStaff final : public Staff {
     return battle_.winner();
   }
   [[nodiscard]] int losses(SideId side) const override { return battle_.morale(side).losses; }
-  [[nodiscard]] std::string side_name(SideId side) const override { return battle_.side_name(side); }
 
  private:
   /// Says whether the game may go on without the player. He may always lay an ambush, or begin a fight.
@@ -168,16 +171,17 @@ class ArmyStaff final : public Staff {
   }
 
   void move_army(Opponent& opponent, SideId army) {
-    const bool is_leaving = briefing().of(army).stance == Stance::withdraw;
+    const Stance stance = briefing().of(army).stance;
+    const bool is_leaving = stance == Stance::withdraw;
     marches_.emplace().reserve(battle_.units.size());
     for (const UnitId id : battle_.units.ids()) {
       const Stand& stand = battle_.units[id];
-      if (stand.side() != army || !post_.holds(id) || stand.gone() || stand.turn.moved || stand.foe) {
+      if (stand.side() != army || !holds(id) || stand.gone() || stand.turn.moved || stand.foe) {
         continue;
       }
       if (stand.place == Place::reserve) {
-        if (!is_leaving) {
-          want({March::Kind::arrive, id});
+        if (doctrine().brings_on_reserves(stance)) {
+          want({Errand::arrive, id});
         }
       } else if (battle_.actions > 0 && (is_leaving || post_.chargers[id] == 0)) {
         opponent.command(army, id);
@@ -204,43 +208,18 @@ class ArmyStaff final : public Staff {
     }
   }
 
-  /// A general is screened by his army. A stand that friends have charged is left to them, unless there is room.
-  [[nodiscard]] bool is_fair_game(UnitId foe) const {
-    return post_.is_free(foe) && battle_.units[foe].type != Troops::command &&
-           post_.chargers[foe] <= (battle_.moving() ? tactics_.supports : 0);
-  }
-
-  [[nodiscard]] std::optional<UnitId> foe_of(UnitId id, Inches reach) const {
-    const std::optional<UnitId> fair = post_.fronts.facing(id, [&](UnitId foe) { return is_fair_game(foe); });
-    if (!fair) {
-      return post_.fronts.facing(id, [&](UnitId foe) { return post_.is_free(foe); });
-    }
-    if (line_.gap(id, *fair) <= reach || line_.gap_to_front(id) > reach) {
-      return fair;
-    }
-    // In a fog, whoever stands in the way may be all that it can see.
-    const auto is_in_reach = [&](UnitId foe) { return post_.is_free(foe) && line_.gap(id, foe) <= reach; };
-    return post_.fronts.facing(id, is_in_reach).value_or(*fair);
+  [[nodiscard]] Looks looks_of(UnitId foe) const {
+    return {.leader = battle_.units[foe].type == Troops::command,
+            .charged = battle_.moving() ? !post_.has_room_at(foe) : post_.chargers[foe] > 0};
   }
 
   [[nodiscard]] Habits habits_of(const Stand& stand, const Sight& sight) const {
-    Habits habits = stand.weapon == Armament::rifle ? tactics_.rifles : tactics_.troops[stand.type];
-    if (sight.is_gun) {
-      habits = tactics_.troops[Troops::artillery];
-      habits.advances = habits.advances && sight.reach > 0;
+    if (!sight.is_gun) {
+      return stand.weapon == Armament::rifle ? tactics_.rifles : tactics_.troops[stand.type];
     }
-    if (stand.cover != Cover::open && sight.gap <= sight.reach) {
-      habits.advances = false;
-      habits.charges_within = 0;
-    }
+    Habits habits = tactics_.troops[Troops::artillery];
+    habits.advances = habits.advances && sight.reach > 0;
     return habits;
-  }
-
-  [[nodiscard]] bool lies_low(const Stand& stand, const Sight& sight, Stance stance) const {
-    const bool may_wait =
-        stance == Stance::usual || stance == Stance::hold || (stance == Stance::bombard && !sight.is_gun);
-    return stand.place == Place::hidden && may_wait && sight.gap > tactics_.ambush_within &&
-           battle_.turn < tactics_.ambush_until && losses(stand.side()) == 0;
   }
 
   Done fire_on(UnitId id, UnitId foe) {
@@ -264,17 +243,16 @@ class ArmyStaff final : public Staff {
   Done make_ready(UnitId id) {
     const std::optional<UnitId> served = battle_.gun_served_by(id);
     if (!served) {
-      return battle_.units[id].has_left_its_gun() ? want({March::Kind::crew, id}) : Done::nothing_needed;
+      return battle_.units[id].has_left_its_gun() ? want({Errand::crew, id}) : Done::nothing_needed;
     }
-    return battle_.units[*served].gun->limbered ? want({March::Kind::unlimber, id}) : Done::nothing_needed;
+    return battle_.units[*served].gun->limbered ? want({Errand::unlimber, id}) : Done::nothing_needed;
   }
 
   [[nodiscard]] bool can_charge(UnitId id, UnitId foe) const {
-    const int moves = battle_.units[id].quick_used ? 1 : battle_.tables().quick;
+    const int moves = !battle_.units[id].quick_used && doctrine().follows(Practice::quick) ? battle_.tables().quick : 1;
     // The player says whom his own charge has reached.
-    const bool is_players = battle_.units[foe].turn.contact && !post_.holds(foe);
-    return line_.gap(id, foe) <= moves * battle_.tables().quadrant && post_.chargers[foe] <= tactics_.supports &&
-           !is_players;
+    const bool is_players = battle_.units[foe].turn.contact && !holds(foe);
+    return line_.gap(id, foe) <= moves * battle_.tables().quadrant && post_.has_room_at(foe) && !is_players;
   }
 
   Done charge(UnitId id, UnitId foe) {
@@ -286,7 +264,7 @@ class ArmyStaff final : public Staff {
     }
     ++post_.chargers[foe];
     const bool is_near = line_.gap(id, foe) <= battle_.tables().quadrant;
-    return want({.kind = is_near ? March::Kind::charge : March::Kind::quick_charge, .id = id, .foe = foe});
+    return want({.kind = is_near ? Errand::charge : Errand::quick_charge, .id = id, .foe = foe});
   }
 
   Done march(UnitId id, Inches inches, UnitId foe) {
@@ -297,20 +275,18 @@ class ArmyStaff final : public Staff {
     if (inches == 0) {
       return Done::nothing_needed;
     }
-    const bool is_nearly_there = inches > 0 && inches <= whole / 2;
     if (served && !battle_.units[*served].gun->limbered) {
-      // A few inches are not worth a turn's fire.
-      const bool stays = is_nearly_there && can_hit(post_, id, foe);
-      return stays ? Done::nothing_needed : want({March::Kind::limber, id, std::clamp(inches, -whole / 2, whole / 2)});
+      const bool stays = doctrine().stays_to_fire(inches) && can_hit(post_, id, foe);
+      return stays ? Done::nothing_needed : want({Errand::limber, id, std::clamp(inches, -whole / 2, whole / 2)});
     }
-    const March::Kind kind = served && is_nearly_there ? March::Kind::unlimber : March::Kind::walk;
+    // Half a move leaves the time to unlimber.
+    const bool is_nearly_there = inches > 0 && inches <= whole / 2;
+    const Errand kind = served && is_nearly_there ? Errand::unlimber : Errand::walk;
     return want({kind, id, std::clamp(inches, -whole, whole)});
   }
 
   Post post_;
-  Battle& battle_ = post_.battle;
   DistanceLine& line_ = post_.line;
-  const Tactics& tactics_ = post_.tactics;
   /// Only while an army chooses its moves.
   std::optional<std::vector<March>> marches_;
 };

@@ -115,9 +115,6 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   [[nodiscard]] bool over() const { return !play_on && decided(); }
   [[nodiscard]] std::optional<SideId> winner() const;
 
-  /// `solo` has handed it over.
-  [[nodiscard]] bool is_referees(SideId side) const { return handover && handover->side == side; }
-
   /// Its stage has a number for its blows in melee.
   [[nodiscard]] bool can_strike(UnitId unit) const;
 

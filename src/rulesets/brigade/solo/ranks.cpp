@@ -4,36 +4,40 @@
 
 namespace volley::brigade {
 
-Ranks::Ranks(const Battle& battle, SideId side) : battle_(&battle), units_(battle.units_of(side)) { survey(); }
+Ranks::Ranks(const Battle& battle, const Doctrine& doctrine, SideId side)
+    : battle_(&battle), doctrine_(&doctrine), units_(battle.units_of(side)) {
+  survey();
+}
 
 void Ranks::survey() {
   foremost_ = std::ranges::min(units_, {}, [&](UnitId unit) { return battle_->units[unit].depth; });
-  standing_.clear();
-  fleeing_.clear();
+  fair_.clear();
+  avoided_.clear();
 }
 
 Inches Ranks::range(UnitId enemy, UnitId unit) const {
   return std::max(0.0, rounded(battle_->units[enemy].depth + battle_->units[unit].depth));
 }
 
-bool Ranks::flees(UnitId unit) const {
-  return battle_->units[unit].level == Level::running || battle_->stage_of(unit) == Stage::routed;
+bool Ranks::is_avoided(UnitId unit) const {
+  return doctrine_->avoids(
+      {.fleeing = battle_->units[unit].level == Level::running || battle_->stage_of(unit) == Stage::routed});
 }
 
 void Ranks::rank() {
   for (const UnitId unit : units_) {
-    (flees(unit) ? fleeing_ : standing_).push_back(unit);
+    (is_avoided(unit) ? avoided_ : fair_).push_back(unit);
   }
   const auto nearness = [&](UnitId unit) { return std::pair(battle_->units[unit].depth, unit); };
-  std::ranges::sort(standing_, {}, nearness);
-  std::ranges::sort(fleeing_, {}, nearness);
+  std::ranges::sort(fair_, {}, nearness);
+  std::ranges::sort(avoided_, {}, nearness);
 }
 
 std::vector<UnitId> Ranks::within(UnitId enemy, std::size_t place, Inches reach, std::size_t most) {
   const auto is_reached = [&](UnitId unit) { return range(enemy, unit) <= reach; };
   std::vector<UnitId> found;
   const UnitId opposite = units_[place % units_.size()];
-  if (is_reached(opposite) && !flees(opposite)) {
+  if (is_reached(opposite) && !is_avoided(opposite)) {
     found.push_back(opposite);
   }
   const auto take_from = [&](const std::vector<UnitId>& ranked) {
@@ -46,12 +50,12 @@ std::vector<UnitId> Ranks::within(UnitId enemy, std::size_t place, Inches reach,
       }
     }
   };
-  if (standing_.empty() && fleeing_.empty()) {
+  if (fair_.empty() && avoided_.empty()) {
     rank();
   }
-  take_from(standing_);
+  take_from(fair_);
   if (found.empty()) {
-    take_from(fleeing_);
+    take_from(avoided_);
   }
   return found;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rulesets/brigade/game/telling.hpp"
-#include "rulesets/brigade/solo/tactics.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -24,10 +23,9 @@ int losses_of(const Battle& battle, SideId side) {
   }));
 }
 
-double strength_of(const Battle& battle, SideId side) {
-  // Ours: so many failures count as half a stage, and each level that a unit has lost as this share of it.
-  constexpr double half_a_stage = 10;
-  constexpr double a_level = 0.15;
+double strength_of(const Battle& battle, const Tactics& tactics, SideId side) {
+  const double half_a_stage = tactics.half_a_stage;
+  const double a_level = tactics.worth[Setback::level];
   const int whole = Brigade().morale();
   double strength = 0;
   int units = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rulesets/brigade/game/state.hpp"
+#include "rulesets/brigade/solo/tactics.hpp"
 #include "volley/solo/simulation.hpp"
 
 namespace volley::brigade {
@@ -12,7 +13,7 @@ inline constexpr auto clash_measures =
 /// Its units that are mobs or running.
 int losses_of(const Battle& battle, SideId side);
 /// From 1 down to 0, when all its brigades are routed.
-double strength_of(const Battle& battle, SideId side);
+double strength_of(const Battle& battle, const Tactics& tactics, SideId side);
 std::int64_t all_failures(const Battle& battle);
 Run measure(const Battle& battle, int turns);
 /// A line for each brigade.

@@ -15,11 +15,10 @@ bool is_rallied(const Tactics& tactics, Level level) {
 
 }  // namespace
 
-Sight sight_for_deploying(const Tactics& tactics, Stance stance) {
-  // An entering brigade can neither halt nor turn back.
-  const bool stays_back = stance == Stance::hold || stance == Stance::bombard || stance == Stance::withdraw;
-  const Inches range = stays_back ? any_range : tactics.deploy_at;
-  return {.reach = any_range, .habits = {.fires_within = range, .charges_within = no_range}};
+Sight sight_for_deploying(const Tactics& tactics) {
+  // An entering brigade can neither halt nor turn back, so one that is to stand deploys at once.
+  return {.reach = any_range,
+          .habits = {.fires_within = tactics.deploy_at, .charges_within = no_range, .advances = true}};
 }
 
 Sight sight_for_orders(const Battle& battle, const Tactics& tactics, UnitId id, Stance stance) {
@@ -44,12 +43,10 @@ Sight sight_for_orders(const Battle& battle, const Tactics& tactics, UnitId id, 
   // Under other orders, guns go by their habits like the rest.
   sight.is_gun = formation == Formation::artillery && (stance == Stance::bombard || stance == Stance::charge);
   sight.habits.advances = is_bold;
-  sight.habits.fires_within = is_bold && !unit.firing && stance != Stance::bombard ? habit.fire_at : sight.reach;
-  if (unit.order == Order::enter_combat && !unit.firing) {
-    sight.habits.charges_within = any_range;
-  } else if (is_bold && habit.charge_at > 0) {
-    sight.habits.charges_within = habit.charge_at;
-  }
+  sight.habits.fires_within = is_bold ? habit.fire_at : sight.reach;
+  sight.habits.charges_within = is_bold && habit.charge_at > 0 ? habit.charge_at : no_range;
+  sight.is_firing = unit.firing;
+  sight.is_charging = unit.order == Order::enter_combat && !unit.firing;
   return sight;
 }
 

@@ -9,6 +9,7 @@
 #include "rulesets/brigade/solo/sight.hpp"
 #include "volley/solo/opponent.hpp"
 #include "volley/solo/orders_typed.hpp"
+#include "volley/solo/staff_of.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -16,9 +17,9 @@ namespace {
 using Aim = Intent::Aim;
 
 /// A step is a whole turn. In each phase a brigade's units all choose, and then those that chose alike act together.
-class BattleStaff final : public Staff {
+class BattleStaff final : public StaffOf<Battle, Tactics> {
  public:
-  explicit BattleStaff(const Sitting& sitting) : Staff(sitting), battle_(static_cast<Battle&>(sitting.game)) {}
+  using StaffOf::StaffOf;
 
   void take_post(std::optional<Inches> range) override {
     if (!briefing().side) {
@@ -49,8 +50,6 @@ class BattleStaff final : public Staff {
 
   void go_on() override { commands_.next(); }
 
-  [[nodiscard]] int turn() const override { return battle_.turn; }
-  [[nodiscard]] int most_turns() const override { return tactics_.turns; }
   [[nodiscard]] bool decided() const override { return briefing().side ? battle_.over() : battle_.decided(); }
 
   void finish() override {
@@ -65,8 +64,8 @@ class BattleStaff final : public Staff {
       const std::vector<UnitId> first = in_reach(id, 1);
       return first.empty() ? Sight() : Sight{.foe = first[0], .reach = reach_of(id), .shot_is_free = true};
     }
-    Sight sight = phase_ == Phase::deployment ? sight_for_deploying(tactics_, stance)
-                                              : sight_for_orders(battle_, tactics_, id, stance);
+    Sight sight =
+        phase_ == Phase::deployment ? sight_for_deploying(tactics_) : sight_for_orders(battle_, tactics_, id, stance);
     sight.foe = enemy_of(id).foremost();
     sight.gap = enemy_of(id).distance(id);
     return sight;
@@ -77,9 +76,7 @@ class BattleStaff final : public Staff {
       return deploy_for(id, intent.aim);
     }
     if (phase_ == Phase::orders) {
-      const Done done = order_for(id, intent.aim);
-      has_aim_ = done != Done::cannot;
-      return done;
+      return order_for(id, intent.aim);
     }
     if (intent.aim != Aim::fire) {
       return Done::cannot;
@@ -93,17 +90,14 @@ class BattleStaff final : public Staff {
   }
 
   /// A charge takes an order and then a move, so it is never the very next command.
-  std::vector<UnitId> targets(UnitId id, Aim aim) override {
-    constexpr std::size_t few = 4;
-    return phase_ == Phase::fire && aim == Aim::fire ? in_reach(id, few) : std::vector<UnitId>();
+  std::vector<UnitId> targets(UnitId id, Aim aim, std::size_t most) override {
+    return phase_ == Phase::fire && aim == Aim::fire ? in_reach(id, most) : std::vector<UnitId>();
   }
 
-  [[nodiscard]] int units() const override { return battle_.units.size(); }
-  [[nodiscard]] double strength(SideId side) const override { return strength_of(battle_, side); }
+  [[nodiscard]] double strength(SideId side) const override { return strength_of(battle_, tactics_, side); }
   [[nodiscard]] std::optional<SideId> winner() const override { return battle_.winner(); }
   [[nodiscard]] int losses(SideId side) const override { return losses_of(battle_, side); }
   [[nodiscard]] Run run(int turns) const override { return measure(battle_, turns); }
-  [[nodiscard]] std::string side_name(SideId side) const override { return battle_.side_name(side); }
 
   void fields(int turns, Record& record) const override {
     record.add("turns", turns);
@@ -111,7 +105,6 @@ class BattleStaff final : public Staff {
   }
 
  private:
-  [[nodiscard]] bool holds(UnitId id) const { return briefing().holds(battle_.side_of(id), id); }
   [[nodiscard]] Ranks& ranks(SideId side) { return ranks_[index_of(side)]; }
   [[nodiscard]] Ranks& enemy_of(UnitId id) { return ranks(opponent_of(battle_.side_of(id))); }
   [[nodiscard]] Inches reach_of(UnitId id) const { return battle_.tables->range(battle_.units[id].stands_as()); }
@@ -199,14 +192,8 @@ class BattleStaff final : public Staff {
   void give_orders(Opponent& opponent, SideId side, const std::vector<UnitId>& units) {
     for (const UnitId id : units) {
       const Unit& unit = battle_.units[id];
-      if (unit.enemy || unit.turn.ordered || unit.turn.acted()) {
-        continue;
-      }
-      has_aim_ = false;
-      opponent.command(side, id);
-      // Orders stand, so a unit that is to hold its ground has to be halted.
-      if (!has_aim_ && unit.order && !unit.firing && (stance_ == Stance::hold || stance_ == Stance::bombard)) {
-        order(id, Order::stop_fire);
+      if (!unit.enemy && !unit.turn.ordered && !unit.turn.acted()) {
+        opponent.command(side, id);
       }
     }
     commands_.rally(to_rally_);
@@ -222,7 +209,8 @@ class BattleStaff final : public Staff {
     if (!charges && aim != Aim::make_ready && aim != Aim::withdraw) {
       return Done::cannot;
     }
-    commands_.deploy(battle_.units[id].group, charges ? std::optional(Formation::column) : std::nullopt);
+    const bool in_column = charges && doctrine().follows(Practice::columns);
+    commands_.deploy(battle_.units[id].group, in_column ? std::optional(Formation::column) : std::nullopt);
     return Done::acted;
   }
 
@@ -242,10 +230,12 @@ class BattleStaff final : public Staff {
         return order_move(id, Order::advance);
       case Aim::withdraw:
         return battle_.units[id].level == Level::running ? Done::nothing_needed : order_move(id, Order::retreat);
-      case Aim::fire:
-        break;
+      case Aim::halt:
+        return battle_.units[id].order && !battle_.units[id].firing ? order(id, Order::stop_fire)
+                                                                    : Done::nothing_needed;
+      default:
+        return Done::cannot;
     }
-    return Done::cannot;
   }
 
   Done order_charge(UnitId id) {
@@ -257,8 +247,7 @@ class BattleStaff final : public Staff {
       // Troops that are past charging fire instead.
       return away <= reach_of(id) ? order(id, Order::open_fire) : Done::cannot;
     }
-    // Each failed order wears the brigade down, so a general charge starts as an advance.
-    const bool is_early = stance_ == Stance::charge && away > greatest_move(*battle_.tables, battle_.troops(id));
+    const bool is_early = doctrine().approaches(stance_) && away > greatest_move(*battle_.tables, battle_.troops(id));
     return order_move(id, is_early ? Order::advance : Order::enter_combat);
   }
 
@@ -341,18 +330,15 @@ class BattleStaff final : public Staff {
     return held;
   }
 
-  Battle& battle_;
-  const Tactics& tactics_ = battle_.book().get<Tactics>();
   Commands commands_{battle_, dice(), minutes()};
-  std::array<Ranks, 2> ranks_ = {Ranks(battle_, first_side), Ranks(battle_, second_side)};
+  std::array<Ranks, 2> ranks_ = {Ranks(battle_, doctrine(), first_side), Ranks(battle_, doctrine(), second_side)};
   IdList<GroupId, std::vector<UnitId>> held_ = units_held();
   std::int64_t failures_before_ = all_failures(battle_);
   /// Empty on a copy, where a shot is tried at once.
   std::optional<Phase> phase_;
 
-  // Of the unit that is choosing.
+  /// Of the unit that is choosing.
   Stance stance_ = Stance::usual;
-  bool has_aim_ = false;
 
   // What the units of its brigade have chosen so far.
   std::vector<UnitId> to_rally_;
@@ -368,7 +354,8 @@ void check_clash(const Game& game, Arguments& args) {
 
 }  // namespace
 
-constexpr Tactician tactician = {.staff = make_staff<BattleStaff>, .check = check_clash, .measures = clash_measures};
+constexpr Tactician tactician = {
+    .staff = make_staff<BattleStaff>, .check = check_clash, .measures = clash_measures, .most_targets = 4};
 
 Simulation simulation(const Game& game, Arguments& args) {
   Simulation made = battle_simulation(tactician, game, args);

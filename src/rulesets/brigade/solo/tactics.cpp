@@ -11,11 +11,15 @@ constexpr int most_turns = 500;
 
 Tactics Tactics::read(const Reader& file) {
   const Reader block = file["tactics"];
-  Tactics tactics = {.apart = block["apart"].inches(),
-                     .deploy_at = block["deploy-at"].inches(),
-                     .rally = block["rally"].choice<Rally>(),
-                     .attack_until = block["attack-until"].choice<Stage>(),
-                     .turns = block["turns"].number(1, most_turns)};
+  Tactics tactics = {
+      .apart = block["apart"].inches(),
+      .deploy_at = block["deploy-at"].inches(),
+      .rally = block["rally"].choice<Rally>(),
+      .attack_until = block["attack-until"].choice<Stage>(),
+      .turns = block["turns"].number(1, most_turns),
+      .doctrine = Doctrine::read(block, {Practice::keep_on, Practice::columns, Practice::approach}, {Avoided::fleeing}),
+      .worth = Worth<Setback>::read(block),
+      .half_a_stage = block["worth"]["half-a-stage"].number(1)};
   for (const Formation formation : fighting_formations) {
     const Reader habit = block[name_of(formation)];
     tactics.habits[formation] = {habit["fire-at"].inches(), habit["charge-at"].inches()};
@@ -37,6 +41,9 @@ void Tactics::print(Document& page, Detail detail) const {
   for (const Formation formation : fighting_formations) {
     page.row({std::string(name_of(formation)), shown(habits[formation].fire_at), shown(habits[formation].charge_at)});
   }
+  doctrine.print(page);
+  worth.print(page);
+  page.paragraph(formatted("It counts {} as half a stage.", counted(half_a_stage, "failure")));
 }
 
 }  // namespace volley::brigade

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "rulesets/brigade/rules/stages.hpp"
+#include "volley/solo/doctrine.hpp"
+#include "volley/solo/worth.hpp"
 
 namespace volley::brigade {
+
+/// What a sharp side weighs, short of a loss.
+enum class Setback { level };
+constexpr auto names(Setback /*unused*/) { return named("level"); }
 
 /// How troops behave when the referee plays them. It is ours, not the author's.
 struct Tactics {
@@ -23,6 +29,10 @@ struct Tactics {
   Stage attack_until = Stage::tired;
   int turns = 0;
   EnumMap<Formation, Habit> habits;
+  Doctrine doctrine{};
+  Worth<Setback> worth{};
+  /// To a sharp side, so many failures cost a brigade half a stage.
+  int half_a_stage = 1;
 
   static Tactics read(const Reader& file);
   void print(Document& page, Detail detail) const;

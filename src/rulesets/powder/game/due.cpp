@@ -5,12 +5,18 @@
 namespace volley::powder {
 namespace {
 
+/// The referee decides at once for his own.
+bool has_closing_fire_to_decide(const Battle& battle, UnitId id, UnitId charger) {
+  return !battle.is_referees(battle.side_of(id)) && may_give_closing_fire(battle, id, charger);
+}
+
 /// The players have still to choose whether to give closing fire, or how to share out a unit's dice.
 bool awaits_a_choice(const Battle& battle, const Melee& melee) {
   if (battle.foes_of(melee.attacker).size() > 1 || battle.foes_of(melee.defender).size() > 1) {
     return true;
   }
-  return battle.units[melee.attacker].footing.charging && may_give_closing_fire(battle, melee.defender, melee.attacker);
+  return battle.units[melee.attacker].footing.charging &&
+         has_closing_fire_to_decide(battle, melee.defender, melee.attacker);
 }
 
 /// Its last target, if the range is known and it may fire there now.
@@ -59,11 +65,11 @@ std::vector<Due> Battle::due(const View& /*view*/) const {
   const bool waits = !all.empty();
   for (const UnitId id : units.ids()) {
     for (const UnitId charger : chargers_of(id)) {
-      if (may_give_closing_fire(*this, id, charger)) {
+      if (has_closing_fire_to_decide(*this, id, charger)) {
         all.push_back({formatted("fire {} {}", units[id].typed(), units[charger].typed())});
       }
     }
-    if (side_of(id) == side && (!handover || handover->side != side)) {
+    if (side_of(id) == side && !is_referees(side)) {
       add_acts(*this, id, all);
     }
   }

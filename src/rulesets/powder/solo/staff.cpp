@@ -4,8 +4,8 @@
 #include "rulesets/powder/game/turn.hpp"
 #include "rulesets/powder/solo/tactics.hpp"
 #include "rulesets/powder/verbs/verbs.hpp"
-#include "volley/solo/fronts.hpp"
 #include "volley/solo/opponent.hpp"
+#include "volley/solo/staff_of.hpp"
 
 namespace volley::powder {
 namespace {
@@ -13,12 +13,12 @@ namespace {
 using Aim = Intent::Aim;
 
 /// A step is one side's turn: each division's orders, then all fire, then the melees.
-class BattleStaff final : public Staff {
+class BattleStaff final : public StaffOf<Battle, Tactics> {
  public:
-  explicit BattleStaff(const Sitting& sitting) : Staff(sitting), battle_(static_cast<Battle&>(sitting.game)) {}
+  using StaffOf::StaffOf;
 
   void take_post(std::optional<Inches> range) override {
-    if (draw_line(battle_, [&](UnitId id) { return battle_.side_of(id); }, units(), range, tactics_.apart)) {
+    if (draw_up(range, tactics_.apart)) {
       for (const Melee& melee : battle_.melees) {
         line_.set_gap(melee.attacker, melee.defender, 0);
       }
@@ -54,7 +54,6 @@ class BattleStaff final : public Staff {
 
   [[nodiscard]] bool step_ends_turn() const override { return battle_.side == second_side; }
   [[nodiscard]] int turn() const override { return std::min(battle_.turn, battle_.last_turn); }
-  [[nodiscard]] int most_turns() const override { return tactics_.turns; }
   [[nodiscard]] bool decided() const override { return battle_.over(); }
 
   Sight look(UnitId id, Stance /*stance*/) override {
@@ -66,7 +65,11 @@ class BattleStaff final : public Staff {
                    .shaken = regiment.unit.shaken(),
                    .habits = tactics_.of(regiment.unit)};
     sight.gap = sight.foe ? line_.gap(id, *sight.foe) : 0;
-    sight.losses = sight.habits.leaves_at == Habits::never ? 0 : share_lost(battle_.side_of(id));
+    if (sight.habits.leaves_at != Habits::never) {
+      const SideId side = battle_.side_of(id);
+      sight.losses =
+          doctrine().share_lost({.all = static_cast<int>(battle_.units_of(side).size()), .lost = losses(side)});
+    }
     return sight;
   }
 
@@ -84,17 +87,21 @@ class BattleStaff final : public Staff {
         return charge(id, intent.foe);
       case Aim::rally:
         return rally(id);
+      case Aim::advance:
+        return march(id, intent.inches);
+      case Aim::withdraw:
+        return march(id, -limits::table_number);
       default:
-        return march(id, intent.aim == Aim::advance ? intent.inches : -limits::table_number);
+        return Done::cannot;
     }
   }
 
-  std::vector<UnitId> targets(UnitId id, Aim aim) override {
+  std::vector<UnitId> targets(UnitId id, Aim aim, std::size_t most) override {
     if ((aim == Aim::fire) != (phase_ == Phase::fire) || (aim == Aim::charge && !may_charge(id))) {
       return {};
     }
     const Inches reach = aim == Aim::fire ? reach_of(id) : longest_move(id);
-    return fronts_.nearest(id, [&](UnitId foe) { return is_free(foe) && line_.gap(id, foe) <= reach; });
+    return fronts_.nearest(id, [&](UnitId foe) { return is_free(foe) && line_.gap(id, foe) <= reach; }, most);
   }
 
   void follow_through(UnitId id) override {
@@ -105,18 +112,15 @@ class BattleStaff final : public Staff {
     }
   }
 
-  [[nodiscard]] int units() const override { return battle_.units.size(); }
-
   [[nodiscard]] double strength(SideId side) const override {
-    // Hits that have not yet scored count for part of what they may.
-    constexpr double unscored = 0.6;
     const auto& victory = battle_.book().get<VictoryTables>();
     double lost = 0;
     for (const Regiment& each : battle_.units) {
       if (battle_.groups[each.group].side == side) {
-        const double worn = unscored * each.unit.hits / each.unit.stamina;
-        lost += victory.worth[each.grade].shaken.value() * (each.was_shaken ? 1 : worn);
-        lost += victory.worth[each.grade].destroyed.value() * (each.destroyed ? 1 : worn / 2);
+        const auto worn = [&](Setback hits) { return tactics_.worth[hits] * each.unit.hits / each.unit.stamina; };
+        const auto& points = victory.worth[each.grade];
+        lost += points.shaken.value() * (each.was_shaken ? 1 : worn(Setback::towards_shaken));
+        lost += points.destroyed.value() * (each.destroyed ? 1 : worn(Setback::towards_destroyed));
       }
     }
     return 1 - (lost / units());
@@ -128,8 +132,6 @@ class BattleStaff final : public Staff {
     return static_cast<int>(std::ranges::count_if(
         battle_.units.ids(), [&](UnitId id) { return battle_.units[id].destroyed && battle_.side_of(id) == side; }));
   }
-
-  [[nodiscard]] std::string side_name(SideId side) const override { return battle_.side_name(side); }
 
  private:
   /// A unit that is to move with its division's order.
@@ -144,21 +146,19 @@ class BattleStaff final : public Staff {
   void survey() {
     fronts_.survey([&](UnitId id) { return is_free(id); });
   }
-  [[nodiscard]] bool holds(UnitId id) const { return briefing().holds(battle_.side_of(id), id); }
   [[nodiscard]] bool is_free(UnitId id) const { return !battle_.units[id].destroyed && !battle_.locked(id); }
   [[nodiscard]] bool is_mine(UnitId id) const {
     return battle_.side_of(id) == battle_.side && holds(id) && is_free(id);
   }
   [[nodiscard]] std::string name(UnitId id) const { return battle_.units[id].typed(); }
 
-  /// Nobody goes for guns that stand ready, while there is another enemy.
   [[nodiscard]] std::optional<UnitId> foe_of(UnitId id) const {
-    const auto is_open = [&](UnitId foe) {
-      return is_free(foe) && battle_.units[foe].unit.formation != Formation::unlimbered;
-    };
+    // Guns are no worse a foe to one who only fires at them.
     const bool moves = phase_ == Phase::orders && !is_gun(battle_.units[id].weapon);
-    const std::optional<UnitId> open = moves ? fronts_.facing(id, is_open) : std::nullopt;
-    return open ? open : fronts_.facing(id, [&](UnitId foe) { return is_free(foe); });
+    const auto looks_of = [&](UnitId foe) {
+      return Looks{.guns = moves && battle_.units[foe].unit.formation == Formation::unlimbered};
+    };
+    return fronts_.foe_for(id, [&](UnitId foe) { return is_free(foe); }, doctrine(), looks_of);
   }
 
   /// Whether the player has units of the side in play, for which the turn must wait.
@@ -166,10 +166,6 @@ class BattleStaff final : public Staff {
     return std::ranges::any_of(battle_.units.ids(), [&](UnitId id) {
       return battle_.side_of(id) == battle_.side && !battle_.units[id].destroyed && !holds(id);
     });
-  }
-
-  [[nodiscard]] int share_lost(SideId side) const {
-    return 100 * losses(side) / static_cast<int>(battle_.units_of(side).size());
   }
 
   [[nodiscard]] Inches reach_of(UnitId id) const {
@@ -241,8 +237,11 @@ class BattleStaff final : public Staff {
 
   Done make_ready(UnitId id) {
     const Formation formation = battle_.units[id].unit.formation;
-    if (formation == Formation::limbered || formation == Formation::column) {
-      return form(id, formation == Formation::column ? Formation::line : Formation::unlimbered);
+    if (formation == Formation::limbered) {
+      return form(id, Formation::unlimbered);
+    }
+    if (formation == Formation::column && doctrine().follows(Practice::form_line)) {
+      return form(id, Formation::line);
     }
     return Done::nothing_needed;
   }
@@ -282,7 +281,8 @@ class BattleStaff final : public Staff {
   }
 
   [[nodiscard]] bool invites_closing_fire(const Melee& melee) const {
-    return !melee.fought && battle_.units[melee.attacker].footing.charging &&
+    const bool is_declined = holds(melee.defender) && !doctrine().follows(Practice::closing_fire);
+    return !melee.fought && battle_.units[melee.attacker].footing.charging && !is_declined &&
            may_give_closing_fire(battle_, melee.defender, melee.attacker);
   }
 
@@ -330,10 +330,14 @@ class BattleStaff final : public Staff {
     }
   }
 
-  /// A unit with several foes shares its dice evenly.
+  /// Empty for a unit with one foe.
   [[nodiscard]] std::optional<int> share_of_dice(UnitId id) const {
+    const Regiment& regiment = battle_.units[id];
     const auto foes = std::ranges::count_if(battle_.melees, [&](const Melee& each) { return each.holds(id); });
-    return foes > 1 ? std::optional(battle_.units[id].unit.attacks / static_cast<int>(foes)) : std::nullopt;
+    if (foes <= 1) {
+      return std::nullopt;
+    }
+    return doctrine().share_of_dice(regiment.unit.attacks, static_cast<int>(foes), regiment.bout.fought);
   }
 
   /// By value, since the round may end the melee.
@@ -348,10 +352,8 @@ class BattleStaff final : public Staff {
     do_melee(battle_, melee, attacks, dice(), told);
   }
 
-  Battle& battle_;
   DistanceLine& line_ = battle_.distance_line;
   Fronts fronts_{line_};
-  const Tactics& tactics_ = battle_.book().get<Tactics>();
   const OrderTables& orders_ = battle_.book().get<OrderTables>();
   /// Empty on a copy, where any act may be tried.
   std::optional<Phase> phase_;

@@ -9,7 +9,10 @@ Tactics Tactics::read(const Reader& file) {
   return {.apart = tactics["apart"].inches(),
           .turns = tactics["turns"].number(1),
           .formations = tactics["troops"].each<Formation>(Habits::read),
-          .cavalry = Habits::read(tactics["troops"]["cavalry"])};
+          .cavalry = Habits::read(tactics["troops"]["cavalry"]),
+          .doctrine = Doctrine::read(tactics, {Practice::closing_fire, Practice::form_line, Practice::share_dice},
+                                     {Avoided::guns}),
+          .worth = Worth<Setback>::read(tactics)};
 }
 
 void Tactics::print(Document& page, Detail detail) const {
@@ -23,6 +26,8 @@ void Tactics::print(Document& page, Detail detail) const {
     page.row(formations[formation].row(name_of(formation)));
   }
   page.row(cavalry.row("cavalry"));
+  doctrine.print(page);
+  worth.print(page);
 }
 
 }  // namespace volley::powder

@@ -27,8 +27,6 @@ struct RoundDue {
   }
 };
 
-bool is_referees(const Campaign& game, const Unit& unit) { return game.handover && game.handover->side == unit.side(); }
-
 /// The melees that have yet to be fought this turn, each once.
 std::vector<RoundDue> rounds_due(const Campaign& game) {
   std::vector<RoundDue> rounds;
@@ -53,7 +51,7 @@ Objection against_leaving_routs(const Campaign& game, bool of_both_sides) {
   std::vector<std::string> typed;
   bool may_rally = false;
   for (const Unit& unit : game.units) {
-    if (owes_rout(unit) && (of_both_sides || !is_referees(game, unit))) {
+    if (owes_rout(unit) && (of_both_sides || !game.is_referees(unit.side()))) {
       names.push_back(unit.name);
       typed.push_back(unit.typed());
       may_rally = may_rally || !why_not_rally(game, unit);
@@ -135,7 +133,7 @@ std::vector<Due> due_in_fight(const Campaign& game) {
   const Unit* first_french = foremost(game, true);
   const Unit* first_russian = foremost(game, false);
   for (const Unit& unit : game.units) {
-    if (!is_referees(game, unit) || owes_rout(unit)) {
+    if (!game.is_referees(unit.side()) || owes_rout(unit)) {
       add_unit_acts(game, unit, unit.french() ? first_russian : first_french, all);
     }
   }

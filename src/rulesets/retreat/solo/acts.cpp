@@ -22,11 +22,14 @@ Done Acts::pursue(Unit& unit, const Intent& intent) {
     case Intent::Aim::advance:
       return advance(unit, foe, intent.inches);
     case Intent::Aim::rally:
-      return rally_or_run(unit);
+      return rally(unit);
+    case Intent::Aim::run:
+      return run(unit);
     case Intent::Aim::withdraw:
-      break;
+      return withdraw(unit);
+    default:
+      return Done::cannot;
   }
-  return withdraw(unit);
 }
 
 void Acts::go_in(Unit& attacker, Unit& defender) {
@@ -34,8 +37,13 @@ void Acts::go_in(Unit& attacker, Unit& defender) {
   if (is_players && !would_surrender(*game_, attacker) && charge_of(*game_, attacker, defender).closing_fire) {
     attacker.action->charging = game_->id_of(defender);
   } else {
-    clerk_->melee(attacker, defender);
+    fight(attacker, defender);
   }
+}
+
+void Acts::fight(Unit& attacker, Unit& defender) {
+  const bool is_held = briefing_->holds(defender.side(), game_->id_of(defender)) || game_->is_referees(defender.side());
+  clerk_->melee(attacker, defender, is_held && !tactics_->doctrine.follows(Practice::closing_fire));
 }
 
 Done Acts::shoot(Unit& unit, Unit& foe) {
@@ -95,23 +103,24 @@ Done Acts::advance(Unit& unit, const Unit& foe, Inches inches) {
   return Done::acted;
 }
 
-Done Acts::rally_or_run(Unit& unit) {
-  if (unit.action->moves > 0) {
-    return Done::nothing_needed;
-  }
+Done Acts::rally(Unit& unit) {
   const auto shelters = [&](const Unit* other) {
     return other->steady() && (other->officer() || lead_of(*other) > lead_of(unit));
   };
-  if (std::ranges::any_of(sides_->friends_of(unit), shelters)) {
-    clerk_->rally(unit);
-    return Done::acted;
+  if (unit.action->moves > 0 || std::ranges::none_of(sides_->friends_of(unit), shelters)) {
+    return Done::cannot;
   }
-  if (why_not_move(unit)) {
+  clerk_->rally(unit);
+  return Done::acted;
+}
+
+Done Acts::run(Unit& unit) {
+  if (unit.action->moves > 0 || why_not_move(unit)) {
     return Done::nothing_needed;
   }
   clerk_->move_back(unit);
   const Unit* foe = sides_->nearest_foe(unit);
-  if (foe != nullptr && gap_between(unit, *foe) >= game_->tables<TacticsTables>().out_of_sight) {
+  if (foe != nullptr && gap_between(unit, *foe) >= tactics_->out_of_sight) {
     clerk_->flee(std::array{&unit});
   }
   return Done::acted;

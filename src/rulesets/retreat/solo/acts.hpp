@@ -25,7 +25,10 @@ class Acts {
   Done make_ready(Unit& unit);
   Done charge(Unit& unit, Unit& foe);
   Done advance(Unit& unit, const Unit& foe, Inches inches);
-  Done rally_or_run(Unit& unit);
+  Done rally(Unit& unit);
+  Done run(Unit& unit);
+  /// The defender gives closing fire if it can, unless it is the referee's and the doctrine is against that.
+  void fight(Unit& attacker, Unit& defender);
   Done withdraw(Unit& unit);
 
   Campaign* game_;
@@ -33,6 +36,7 @@ class Acts {
   const Sides* sides_;
   const Lookout* lookout_;
   Clerk* clerk_;
+  const TacticsTables* tactics_ = &game_->tables<TacticsTables>();
   int close_ = game_->tables<FightTables>().close;
 };
 

@@ -69,16 +69,20 @@ void Clerk::move_back(Unit& unit) {
   tell_move(scene, unit, inches);
 }
 
-void Clerk::melee(Unit& attacker, Unit& defender) {
+void Clerk::melee(Unit& attacker, Unit& defender, bool holds_fire) {
   const Scene scene = type_upset([&] {
-    return formatted("{} {} {}", in_contact(*game_, attacker, defender) ? "melee" : "charge", attacker.typed(),
-                     defender.typed());
+    return formatted("{} {} {}{}", in_contact(*game_, attacker, defender) ? "melee" : "charge", attacker.typed(),
+                     defender.typed(),
+                     holds_fire && charge_of(*game_, attacker, defender).closing_fire ? " hold-fire" : "");
   });
   if (would_surrender(*game_, attacker)) {
     accept_surrender(scene, attacker);
     return;
   }
-  const Charge charge = charge_of(*game_, attacker, defender);
+  Charge charge = charge_of(*game_, attacker, defender);
+  if (holds_fire) {
+    charge.closing_fire.reset();
+  }
   settle_charge(scene, attacker, defender, charge, fight_units(game_->book(), charge, *dice_));
 }
 

@@ -23,7 +23,7 @@ class Clerk {
   void move_on(Unit& unit, const Unit& foe, int most);
   /// A rout, or a step back.
   void move_back(Unit& unit);
-  void melee(Unit& attacker, Unit& defender);
+  void melee(Unit& attacker, Unit& defender, bool holds_fire = false);
   void rally(Unit& unit);
   void attach(Unit& officer, Unit& unit);
   void flee(std::span<Unit* const> units);

@@ -11,7 +11,7 @@
 
 namespace volley::retreat {
 
-Sight Lookout::look(const Unit& unit, Stance stance) const {
+Sight Lookout::look(const Unit& unit) const {
   Sight sight = {.habits = habits_of(unit)};
   if (unit.steady() && unit.action->contact) {
     // With no gap and nothing to fire, any troops fight on.
@@ -27,32 +27,28 @@ Sight Lookout::look(const Unit& unit, Stance stance) const {
   sight.reach = reach(unit);
   sight.is_gun = unit.kit.is_gun();
   sight.unloaded = unit.action->loading > 0;
-  sight.shaken = unit.routing();
-  if (stance == Stance::hold || stance == Stance::bombard) {
-    return sight;
-  }
-  // One that has its foe within range already has no need to ask.
-  const bool is_in_range = sight.reach > 0 && sight.gap <= std::min(sight.reach, sight.habits.fires_within);
-  sight.habits.advances = !sight.is_gun && !is_in_range && advances(unit, *foe);
-  if (!sight.is_gun && would_surrender(*game_, unit)) {
-    // There is no time to stop and fire.
-    sight.reach = 0;
-    sight.habits.advances = true;
-  }
+  sight.shaken = sight.routing = unit.routing();
+  const Fight& fight = *game_->fight;
+  sight.turn = fight.turn;
+  sight.must_attack = fight.attacked && !unit.french();
+  sight.is_attacked = fight.attacked && unit.french();
+  sight.foe_would_surrender = would_surrender(*game_, unit);
+  sight.gun_has_free_shot = !fight.attacked && unit.french() && !threatens(*foe, unit) && gun_has_free_shot();
   return sight;
 }
 
-std::vector<UnitId> Lookout::targets(const Unit& unit, Intent::Aim aim) const {
+std::vector<UnitId> Lookout::targets(const Unit& unit, Intent::Aim aim, std::size_t most) const {
   if (unit.action->contact) {
     return {};
   }
   if (aim == Intent::Aim::fire) {
     const bool can_fire = !why_not_fire(*game_, unit, usual_weapon(*game_, unit));
-    return can_fire ? sides_->open_foes(unit, reach(unit)) : std::vector<UnitId>();
+    return can_fire ? sides_->open_foes(unit, reach(unit), most) : std::vector<UnitId>();
   }
   const Move move = move_of(unit);
   const auto longest = static_cast<Inches>(game_->tables<MoveTables>().dice[move.gait].highest());
-  return sides_->open_foes(unit, game_->tables<FightTables>().close + (move.half ? std::ceil(longest / 2) : longest));
+  return sides_->open_foes(unit, game_->tables<FightTables>().close + (move.half ? std::ceil(longest / 2) : longest),
+                           most);
 }
 
 Weapon Lookout::weapon_for(const Unit& unit, int gap) const {
@@ -60,17 +56,16 @@ Weapon Lookout::weapon_for(const Unit& unit, int gap) const {
   return usual == Weapon::canister && !fire_->bands[usual].reaches(gap) ? Weapon::ball : usual;
 }
 
-int Lookout::share_lost(SideId side) const {
-  int men = 0;
-  int lost = 0;
-  int fled = 0;
+Toll Lookout::toll_of(SideId side) const {
+  Toll toll;
   for (const Unit* unit : sides_->of(side)) {
     const int own = unit->body.men.size() + unit->body.killed;
-    men += own;
-    lost += unit->action->heart == Heart::surrendered ? own : unit->down();
-    fled += unit->action->heart == Heart::fled ? own - unit->down() : 0;
+    const int down = unit->down();
+    toll.all += own;
+    toll.lost += unit->action->heart == Heart::surrendered ? own : down;
+    toll.fled += unit->action->heart == Heart::fled ? own - down : 0;
   }
-  return 100 * (lost + std::min(fled, lost)) / std::max(1, men);
+  return toll;
 }
 
 const Habits& Lookout::habits_of(const Unit& unit) const {
@@ -93,19 +88,6 @@ Inches Lookout::carry(const Unit& unit) const {
 
 Inches Lookout::reach(const Unit& unit) const {
   return unit.kit.is_gun() ? std::min(carry(unit), habits_of(unit).fires_within) : carry(unit);
-}
-
-bool Lookout::advances(const Unit& unit, const Unit& foe) const {
-  const Fight& fight = *game_->fight;
-  const bool by_habit = habits_of(unit).advances;
-  if (!unit.french()) {
-    return by_habit || fight.attacked;
-  }
-  if (fight.attacked) {
-    return by_habit && fight.turn > tactics_->french_stand;
-  }
-  const bool waits_for_gun = fight.turn <= tactics_->gun_first && !threatens(foe, unit) && gun_has_free_shot();
-  return by_habit && !waits_for_gun;
 }
 
 bool Lookout::threatens(const Unit& russian, const Unit& french) const {

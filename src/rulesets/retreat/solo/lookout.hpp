@@ -13,12 +13,12 @@ class Lookout {
   Lookout(const Campaign& game, const Sides& sides) : game_(&game), sides_(&sides) {}
 
   /// All but the losses of its side.
-  [[nodiscard]] Sight look(const Unit& unit, Stance stance) const;
-  [[nodiscard]] std::vector<UnitId> targets(const Unit& unit, Intent::Aim aim) const;
+  [[nodiscard]] Sight look(const Unit& unit) const;
+  [[nodiscard]] std::vector<UnitId> targets(const Unit& unit, Intent::Aim aim, std::size_t most) const;
   /// Its usual one, but ball where canister would fall short.
   [[nodiscard]] Weapon weapon_for(const Unit& unit, int gap) const;
-  /// In a hundred: the killed, wounded and taken, and up to as many again who have fled. A fright alone is no loss.
-  [[nodiscard]] int share_lost(SideId side) const;
+  /// The killed, wounded and taken are lost.
+  [[nodiscard]] Toll toll_of(SideId side) const;
 
  private:
   [[nodiscard]] const Habits& habits_of(const Unit& unit) const;
@@ -26,7 +26,6 @@ class Lookout {
   [[nodiscard]] Inches carry(const Unit& unit) const;
   /// The same, but a gun keeps its few rounds for the range that its habits give.
   [[nodiscard]] Inches reach(const Unit& unit) const;
-  [[nodiscard]] bool advances(const Unit& unit, const Unit& foe) const;
   /// The Russian unit is coming on, or could fire on the French one.
   [[nodiscard]] bool threatens(const Unit& russian, const Unit& french) const;
   /// The French gun can fire on an enemy who stays put and cannot answer.

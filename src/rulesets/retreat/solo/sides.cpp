@@ -2,17 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/solo/tactics.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/aim.hpp"
+#include "volley/solo/nearest_foe.hpp"
 
 namespace volley::retreat {
 namespace {
 
-bool keeps_behind(const Unit& unit) { return unit.officer() || unit.kit.unarmed(); }
+Looks looks_of(const Unit& unit) { return {.leader = unit.officer(), .unarmed = unit.kit.unarmed()}; }
 
 void put(Campaign& game, Unit& unit, int position, bool known) {
   move_to(game, unit, position);
@@ -22,7 +22,7 @@ void put(Campaign& game, Unit& unit, int position, bool known) {
 
 }  // namespace
 
-Sides::Sides(Campaign& game) : game_(&game) {
+Sides::Sides(Campaign& game) : game_(&game), doctrine_(&game.tables<TacticsTables>().doctrine) {
   if (!game.fight) {
     return;
   }
@@ -41,39 +41,22 @@ Sides::Sides(Campaign& game) : game_(&game) {
 }
 
 Unit* Sides::nearest_foe(const Unit& unit) const {
-  // These count as further off. A unit already in a melee is left to those who are fighting it.
-  constexpr int behind = 100'000;
-  constexpr int taken = 3;
-  Unit* nearest = nullptr;
-  int least = std::numeric_limits<int>::max();
-  int ties = 0;
-  const int place = index_of(game_->id_of(unit));
-  for (Unit* foe : foes_of(unit)) {
-    int gap = gap_between(unit, *foe);
-    if (gap > least || !foe->steady()) {
-      continue;
-    }
-    gap += (keeps_behind(*foe) ? behind : 0) + (foe->action->contact ? taken : 0);
-    if (gap < least) {
-      nearest = foe;
-      least = gap;
-      ties = 1;
-    } else if (gap == least) {
-      // Units side by side share out foes who are equally near.
-      ++ties;
-      nearest = place % ties == 0 ? foe : nearest;
+  NearestFoe nearest(*doctrine_, game_->id_of(unit));
+  for (const Unit* foe : foes_of(unit)) {
+    if (const int gap = gap_between(unit, *foe); nearest.may_be_at(gap) && foe->steady()) {
+      nearest.consider(game_->id_of(*foe), gap, looks_of(*foe), foe->action->contact.has_value());
     }
   }
-  return nearest;
+  const std::optional<UnitId> chosen = nearest.chosen();
+  return chosen ? &game_->units[*chosen] : nullptr;
 }
 
-std::vector<UnitId> Sides::open_foes(const Unit& unit, Inches within) const {
-  constexpr std::size_t most = 4;
+std::vector<UnitId> Sides::open_foes(const Unit& unit, Inches within, std::size_t most) const {
   const Unit* nearest = nearest_foe(unit);
   std::vector<UnitId> open;
   for (const Unit* foe : foes_of(unit)) {
     if (foe->steady() && !foe->action->contact && gap_between(unit, *foe) <= within &&
-        (foe == nearest || !keeps_behind(*foe))) {
+        (foe == nearest || !doctrine_->avoids(looks_of(*foe)))) {
       open.push_back(game_->id_of(*foe));
     }
   }

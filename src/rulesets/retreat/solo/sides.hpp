@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "rulesets/retreat/game/state.hpp"
+#include "volley/solo/doctrine.hpp"
 
 namespace volley::retreat {
 
@@ -26,8 +27,8 @@ class Sides {
 
   /// The steady enemy that a unit would go for, or null.
   [[nodiscard]] Unit* nearest_foe(const Unit& unit) const;
-  /// The first few steady enemies that are within so many inches, in no melee, and not behind the others.
-  [[nodiscard]] std::vector<UnitId> open_foes(const Unit& unit, Inches within) const;
+  /// Up to `most` steady enemies that are within so many inches, in no melee, and not to be avoided.
+  [[nodiscard]] std::vector<UnitId> open_foes(const Unit& unit, Inches within, std::size_t most) const;
 
   /// The players have measured from this unit to its nearest enemy.
   void set_gap(Unit& unit, Inches range);
@@ -36,6 +37,7 @@ class Sides {
 
  private:
   Campaign* game_;
+  const Doctrine* doctrine_;
   Units french_;
   Units russians_;
 };

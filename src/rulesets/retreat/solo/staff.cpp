@@ -40,7 +40,7 @@ bool stands(const Sides::Units& side) {
 class FightStaff final : public Staff {
  public:
   explicit FightStaff(const Sitting& sitting)
-      : Staff(sitting),
+      : Staff(sitting, sitting.game.book().get<TacticsTables>().doctrine),
         game_(static_cast<Campaign&>(sitting.game)),
         clerk_(sitting),
         acts_(sitting, sides_, lookout_, clerk_) {}
@@ -109,31 +109,32 @@ class FightStaff final : public Staff {
     tell_what_is_awaited();
   }
 
-  Sight look(UnitId id, Stance stance) override {
+  Sight look(UnitId id, Stance /*stance*/) override {
     const Unit& unit = game_.units[id];
-    // A card's attack goes in, even if a sharp side would rather stand. Only the player can call it off.
-    const bool must_attack = !unit.french() && game_.fight->attacked && stance != briefing().of(second_side).stance &&
-                             (stance == Stance::hold || stance == Stance::bombard);
-    Sight sight = lookout_.look(unit, must_attack ? Stance::usual : stance);
-    sight.habits_suit_stance = must_attack;
+    Sight sight = lookout_.look(unit);
     if (!unit.french() && std::exchange(counted_at_, clerk_.upsets()) != clerk_.upsets()) {
-      russians_lost_ = lookout_.share_lost(second_side);
+      russians_lost_ = doctrine().share_lost(lookout_.toll_of(second_side));
     }
     sight.losses = unit.french() ? 0 : russians_lost_;
     return sight;
   }
 
   Done pursue(UnitId id, const Intent& intent) override { return acts_.pursue(game_.units[id], intent); }
-  std::vector<UnitId> targets(UnitId id, Intent::Aim aim) override { return lookout_.targets(game_.units[id], aim); }
+  std::vector<UnitId> targets(UnitId id, Intent::Aim aim, std::size_t most) override {
+    return lookout_.targets(game_.units[id], aim, most);
+  }
   [[nodiscard]] int units() const override { return game_.units.size(); }
 
   [[nodiscard]] double strength(SideId side) const override {
-    // A wounded man, or one who is routing, counts for half.
     double left = 0;
     int men = 0;
     for (const Unit* unit : sides_.of(side)) {
-      men += unit->body.men.size() + unit->body.killed;
-      left += unit->present() ? (unit->body.men.size() + unit->body.men.fit()) / (unit->steady() ? 2.0 : 4.0) : 0;
+      const Ranks& ranks = unit->body.men;
+      men += ranks.size() + unit->body.killed;
+      if (unit->present()) {
+        const double worth = ranks.size() - (tactics_.worth[Setback::wounded] * ranks.wounded());
+        left += worth * (unit->routing() ? 1 - tactics_.worth[Setback::routing] : 1);
+      }
     }
     return left / std::max(1, men);
   }
@@ -180,7 +181,7 @@ class FightStaff final : public Staff {
     for (Unit* unit : sides_.french()) {
       const bool in_rank = room > 0 && unit->steady() && fights_in_rank(*unit);
       room -= in_rank ? 1 : 0;
-      if (in_rank && !unit->action->led) {
+      if (in_rank && !unit->action->led && doctrine().follows(Practice::officers)) {
         find_officer_for(*unit);
       }
       if (in_rank || unit->kit.is_gun() || unit->action->contact || unit->routing()) {
@@ -244,7 +245,7 @@ class FightStaff final : public Staff {
     }
     fight_rounds_due();
     const bool was_idle = std::exchange(has_played_, true) && minutes().typed() == typed;
-    drawn_off_ = was_idle && fight.unready == 0 && fight.turn > tactics_.french_stand;
+    drawn_off_ = was_idle && fight.unready == 0 && fight.turn > doctrine().awaits_attack;
   }
 
   /// One unit in answer to the player's; or all, if the turn is ending or he has no unit left to act.
@@ -382,14 +383,17 @@ class FightStaff final : public Staff {
 void check_fight_is_open(const Game& game, Arguments& args) { check_fight(static_cast<const Campaign&>(game), args); }
 
 std::vector<UnitId> next_enemy(const Game& game) {
-  const bool is_french = game.handover && game.handover->side == first_side;
-  const std::optional<UnitId> next = is_french ? std::nullopt : next_russian(static_cast<const Campaign&>(game));
+  const std::optional<UnitId> next =
+      game.is_referees(first_side) ? std::nullopt : next_russian(static_cast<const Campaign&>(game));
   return next ? std::vector{*next} : std::vector<UnitId>();
 }
 
 }  // namespace
 
-constexpr Tactician tactician = {
-    .staff = make_staff<FightStaff>, .check = check_fight_is_open, .enemy = next_enemy, .measures = fight_measures};
+constexpr Tactician tactician = {.staff = make_staff<FightStaff>,
+                                 .check = check_fight_is_open,
+                                 .enemy = next_enemy,
+                                 .measures = fight_measures,
+                                 .most_targets = 4};
 
 }  // namespace volley::retreat

@@ -26,22 +26,32 @@ Policy read_policy(const std::string& name, const Reader& table, Policy policy) 
   return policy;
 }
 
+Doctrine read_doctrine(const Reader& tactics) {
+  Doctrine doctrine = Doctrine::read(tactics, {Practice::closing_fire, Practice::officers, Practice::rush},
+                                     {Avoided::leaders, Avoided::unarmed});
+  doctrine.melee_inches = tactics["melee-inches"].number(0, 100);
+  doctrine.fled_count = tactics["fled-count"].number(0, 1'000);
+  doctrine.awaits_attack = tactics["french-stand"].number(0, 100);
+  doctrine.gun_first = tactics["gun-first"].number(0, 100);
+  return doctrine;
+}
+
 }  // namespace
 
 TacticsTables TacticsTables::read(const Reader& file) {
   const Reader tactics = file["tactics"];
   TacticsTables tables = {.abreast = tactics["abreast"].number(1, limits::figures),
                           .rank_depth = tactics["rank-depth"].number(0, 10),
-                          .french_stand = tactics["french-stand"].number(0, 100),
-                          .gun_first = tactics["gun-first"].number(0, 100),
                           .out_of_sight = tactics["out-of-sight"].number(1),
-                          .longest = tactics["longest"].number(1, 100)};
+                          .longest = tactics["longest"].number(1, 100),
+                          .doctrine = read_doctrine(tactics),
+                          .worth = Worth<Setback>::read(tactics)};
   for (const Troops troops : all_of<Troops>) {
     const Reader kind = tactics["troops"][name_of(troops)];
     tables.habits[troops] = {.fires_within = kind["fires-within"].inches(),
                              .charges_within = kind["charges-within"].inches(),
                              .advances = kind["advances"].flag(),
-                             .rallies = true,
+                             .rallies = kind.flag_or("rallies", true),
                              .leaves_at = troops == Troops::french ? Habits::never : kind["leaves-at"].number(1, 100)};
   }
   tables.french_gun = tables.habits[Troops::gunners];
@@ -62,11 +72,16 @@ void TacticsTables::print(Document& page, Detail detail) const {
       formatted("The French fight {} units abreast, in ranks {}\" apart. They await an attack for {} turns, and for {} "
                 "they let the gun fire on an enemy who stays put and cannot answer. A unit that routs to {}\" is gone. "
                 "Both sides draw off after {} turns.",
-                abreast, rank_depth, french_stand, gun_first, out_of_sight, longest));
+                abreast, rank_depth, doctrine.awaits_attack, doctrine.gun_first, out_of_sight, longest));
+  page.paragraph(formatted(
+      "An enemy in a melee counts as {}\" farther off. Men who have fled count as lost, up to {}% of those who are.",
+      doctrine.melee_inches, doctrine.fled_count));
   page.table(Habits::columns());
   for (const Troops troops : all_of<Troops>) {
     page.row(habits[troops].row(name_of(troops)));
   }
+  doctrine.print(page);
+  worth.print(page);
   page.table({"Question"});
   const auto row = [&](std::string_view question, const auto& answer_of) {
     Document::Row cells = {std::string(question)};

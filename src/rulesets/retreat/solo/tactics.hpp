@@ -6,9 +6,15 @@
 #include <vector>
 
 #include "rulesets/retreat/game/state.hpp"
+#include "volley/solo/doctrine.hpp"
 #include "volley/solo/habits.hpp"
+#include "volley/solo/worth.hpp"
 
 namespace volley::retreat {
+
+/// What a sharp side weighs, short of a loss.
+enum class Setback { wounded, routing };
+constexpr auto names(Setback /*unused*/) { return named("wounded", "routing"); }
 
 struct TacticsTables {
   static constexpr std::string_view topic = "tactics";
@@ -25,13 +31,13 @@ struct TacticsTables {
 
   int abreast = 1;
   int rank_depth = 0;
-  int french_stand = 0;
-  int gun_first = 0;
   int out_of_sight = 0;
   int longest = 0;
   EnumMap<Troops, Habits> habits;
   /// As gunners, but that it never leaves.
   Habits french_gun;
+  Doctrine doctrine;
+  Worth<Setback> worth;
   /// The first is the usual one.
   std::vector<Policy> policies;
 

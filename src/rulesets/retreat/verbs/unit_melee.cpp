@@ -8,6 +8,7 @@
 #include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/telling.hpp"
 #include "rulesets/retreat/game/turn.hpp"
+#include "rulesets/retreat/solo/tactics.hpp"
 #include "rulesets/retreat/verbs/words.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/game/select.hpp"
@@ -83,7 +84,9 @@ Charge read_charge(const Campaign& game, const Pairing& pair, Arguments& args) {
   read_side(game.book(), args.other, charge.defender);
   charge.charging = charge.charging || charge.attacker.fighter.tags.has(MeleeTag::charging);
   charge.finish = args.finish;
-  if (charge.closing_fire && args.other.has(word::hold_fire)) {
+  const bool referee_declines =
+      game.is_referees(pair.defender->side()) && !game.tables<TacticsTables>().doctrine.follows(Practice::closing_fire);
+  if (charge.closing_fire && (args.other.has(word::hold_fire) || referee_declines)) {
     charge.closing_fire.reset();
   }
   return charge;

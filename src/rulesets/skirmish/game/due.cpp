@@ -22,8 +22,6 @@ std::vector<Due> melees_to_fight(const Skirmish& game) {
   return all;
 }
 
-bool is_referees(const Skirmish& game, SideId side) { return game.handover && game.handover->side == side; }
-
 /// Each man who could shoot at his last target again, at a range that still holds.
 void add_shots(const Skirmish& game, std::vector<Due>& all) {
   const Directory names = game.directory();
@@ -33,7 +31,7 @@ void add_shots(const Skirmish& game, std::vector<Due>& all) {
   }
   for (const UnitId id : game.units.ids()) {
     const Man& man = game.units[id];
-    const bool may_shoot = !is_referees(game, game.side_of(id)) && cannot_shoot(game, id).empty();
+    const bool may_shoot = !game.is_referees(game.side_of(id)) && cannot_shoot(game, id).empty();
     const std::string* last = may_shoot ? game.sightings.target_of(man.name) : nullptr;
     const std::optional<Inches> range = last != nullptr ? game.sightings.range(man.name, *last) : std::nullopt;
     if (!range || !by_name.contains(*last) ||
@@ -53,7 +51,7 @@ void add_moves_and_actions(const Skirmish& game, std::vector<Due>& all) {
   const bool moving = !against_phase(game, Phase::movement);
   const bool acting = !against_phase(game, Phase::actions);
   for (const UnitId id : game.units.ids()) {
-    if (is_referees(game, game.side_of(id))) {
+    if (game.is_referees(game.side_of(id))) {
       continue;
     }
     if (moving && cannot_move(game, id, false).empty()) {
@@ -105,7 +103,7 @@ std::vector<Due> Skirmish::due(const View& /*view*/) const {
   }
   add_moves_and_actions(*this, all);
   for (const GroupId squad : groups.ids()) {
-    if (!men_left(squad).empty() && !is_referees(*this, groups[squad].side)) {
+    if (!men_left(squad).empty() && !is_referees(groups[squad].side)) {
       all.push_back({"withdraw " + groups[squad].typed()});
     }
   }

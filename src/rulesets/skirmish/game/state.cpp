@@ -83,7 +83,7 @@ std::vector<UnitId> Skirmish::men_left(GroupId squad) const {
 
 Tags<TargetTag> Skirmish::cover_against_shot(UnitId man) const {
   std::span<const std::string> words;
-  if (handover && handover->side == side_of(man) && !units[man].cover) {
+  if (is_referees(side_of(man)) && !units[man].cover) {
     words = handover->orders.words;
   }
   return tags_of(cover_of(man), book().get<FireTables>(), words);

@@ -86,16 +86,16 @@ Sight Lookout::to_shoot(UnitId id) {
 Sight Lookout::to_move(UnitId id) const {
   const Man& man = game_->units[id];
   const TacticsTables::Row& row = row_of(id);
-  Sight sight = glance(id);
-  if (!sight.foe || man.body.endurance < row.rest_under) {
+  Sight sight = to_act(id);
+  if (!sight.foe) {
     return {};
   }
-  sight.unloaded = chore(id).has_value();
-  sight.habits.advances = row.advances;
-  // A man who is within his range and will not shoot from there walks on.
-  const bool presses_on =
+  sight.endurance = man.body.endurance;
+  sight.has_no_shot =
       sight.gap <= firing_range(id) && man.armed() && !man.sword && (man.to_load > 0 || !could_hit(id, *sight.foe));
-  sight.habits.fires_within = presses_on ? 0 : firing_range(id);
+  sight.habits.fires_within = firing_range(id);
+  sight.habits.advances = row.advances;
+  sight.habits.rests_under = row.rest_under;
   if ((man.sword || man.bayonet) && sight.gap <= row.charge_within && sight.gap <= run(id)) {
     const Inches reach = std::min(row.charge_within, run(id));
     sight.habits.charges_within = reach;
@@ -105,36 +105,36 @@ Sight Lookout::to_move(UnitId id) const {
 }
 
 Sight Lookout::to_act(UnitId id) const {
+  const Man& man = game_->units[id];
   Sight sight = glance(id);
-  sight.unloaded = sight.foe && chore(id);
+  sight.gap = game_->in_contact(id) ? 0 : sight.gap;
+  sight.unloaded = could_reload(id);
+  sight.lacks_steel = !man.sword && !man.bayonet;
+  sight.habits.steel_within = row_of(id).steel_within;
+  sight.habits.reloads = row_of(id).reloads;
   return sight;
 }
 
 Sight Lookout::to_leave(UnitId id) const {
   const Roll& roll = rolls_[game_->units[id].group];
   Sight sight = glance(id);
-  sight.losses = 100 * roll.dead / roll.men;
+  sight.losses = tactics_->doctrine.share_lost({.all = roll.men, .lost = roll.dead});
   sight.habits.leaves_at = row_of(id).leave_at_percent;
   return sight;
 }
 
-std::vector<UnitId> Lookout::worth_shooting(UnitId id) const {
-  return fronts_.nearest(id, [&](UnitId foe) { return is_target(id, foe); });
+std::vector<UnitId> Lookout::worth_shooting(UnitId id, std::size_t most) const {
+  return fronts_.nearest(id, [&](UnitId foe) { return is_target(id, foe); }, most);
 }
 
-std::vector<UnitId> Lookout::within_a_run(UnitId id) const {
+std::vector<UnitId> Lookout::within_a_run(UnitId id, std::size_t most) const {
   const Inches reach = run(id);
-  return fronts_.nearest(id, [&](UnitId foe) { return line_->gap(id, foe) <= reach; });
+  return fronts_.nearest(id, [&](UnitId foe) { return line_->gap(id, foe) <= reach; }, most);
 }
 
-std::optional<Drill> Lookout::chore(UnitId id) const {
+bool Lookout::could_reload(UnitId id) const {
   const Man& man = game_->units[id];
-  const bool in_contact = game_->in_contact(id);
-  if (!man.sword && !man.bayonet && (in_contact || glance(id).gap <= row_of(id).steel_within)) {
-    return !man.armed() || man.rank == Rank::officer ? Drill::draw : Drill::fix;
-  }
-  const bool reloads = man.to_load > 0 && row_of(id).reloads && !man.sword && !in_contact;
-  return reloads ? std::optional(Drill::reload) : std::nullopt;
+  return man.to_load > 0 && !man.sword && !game_->in_contact(id);
 }
 
 Shot Lookout::shot(UnitId id, UnitId foe) const {

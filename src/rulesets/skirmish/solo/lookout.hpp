@@ -18,17 +18,17 @@ class Lookout {
   /// It picks the row for the side's men, in all the calls that follow.
   void take_stance(SideId side, Stance stance);
 
-  // What he knows as he chooses. These and the next three need a survey.
+  // What he knows as he chooses. These and the next two need a survey.
   Sight to_shoot(UnitId id);
   [[nodiscard]] Sight to_move(UnitId id) const;
   [[nodiscard]] Sight to_act(UnitId id) const;
   /// For his whole squad.
   [[nodiscard]] Sight to_leave(UnitId id) const;
 
-  [[nodiscard]] std::vector<UnitId> worth_shooting(UnitId id) const;
-  [[nodiscard]] std::vector<UnitId> within_a_run(UnitId id) const;
-  /// What he would stand still to do.
-  [[nodiscard]] std::optional<Drill> chore(UnitId id) const;
+  [[nodiscard]] std::vector<UnitId> worth_shooting(UnitId id, std::size_t most) const;
+  [[nodiscard]] std::vector<UnitId> within_a_run(UnitId id, std::size_t most) const;
+  /// He has a load to finish, and his hands free for it.
+  [[nodiscard]] bool could_reload(UnitId id) const;
 
   [[nodiscard]] Shot shot(UnitId id, UnitId foe) const;
   /// With the leaders and bugles that are near him.

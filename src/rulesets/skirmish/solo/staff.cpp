@@ -9,28 +9,28 @@
 #include "rulesets/skirmish/game/telling.hpp"
 #include "rulesets/skirmish/solo/checks.hpp"
 #include "rulesets/skirmish/solo/sequence.hpp"
+#include "volley/solo/staff_of.hpp"
 
 namespace volley::skirmish {
 namespace {
 
 /// A step is a whole turn.
-class SkirmishStaff final : public Staff {
+class SkirmishStaff final : public StaffOf<Skirmish, TacticsTables> {
  public:
-  explicit SkirmishStaff(const Sitting& sitting) : Staff(sitting), game_(static_cast<Skirmish&>(sitting.game)) {}
+  using StaffOf::StaffOf;
 
   void take_post(std::optional<Inches> range) override {
-    const Inches usual = game_.apart.value_or(tactics_.apart);
-    if (draw_line(game_, [&](UnitId id) { return game_.side_of(id); }, units(), range, usual)) {
-      for (const Pair pair : game_.contacts) {
-        game_.distance_line.set_gap(pair.attacker, pair.defender, 0);
+    if (draw_up(range, battle_.apart.value_or(tactics_.apart))) {
+      for (const Pair pair : battle_.contacts) {
+        battle_.distance_line.set_gap(pair.attacker, pair.defender, 0);
       }
     }
-    for (Man& man : game_.units) {
+    for (Man& man : battle_.units) {
       man.left_place = false;
     }
     if (!briefing().side) {
       // No range will be typed again, and forgetting them one by one is slow.
-      game_.sightings.clear();
+      battle_.sightings.clear();
     }
   }
 
@@ -48,17 +48,15 @@ class SkirmishStaff final : public Staff {
   }
 
   void go_on() override { orderly_.next(); }
-  [[nodiscard]] int turn() const override { return game_.turn; }
-  [[nodiscard]] int most_turns() const override { return tactics_.turns; }
-  [[nodiscard]] bool decided() const override { return game_.over(); }
+  [[nodiscard]] bool decided() const override { return battle_.over(); }
 
   void finish() override {
     ran_out_ = !decided();
     if (!ran_out_) {
       return;
     }
-    for (const GroupId squad : game_.groups.ids()) {
-      if (!game_.men_left(squad).empty()) {
+    for (const GroupId squad : battle_.groups.ids()) {
+      if (!battle_.men_left(squad).empty()) {
         orderly_.withdraw(squad);
       }
     }
@@ -67,7 +65,7 @@ class SkirmishStaff final : public Staff {
   }
 
   Sight look(UnitId id, Stance stance) override {
-    lookout_.take_stance(game_.side_of(id), stance);
+    lookout_.take_stance(battle_.side_of(id), stance);
     Sight sight = sight_of(id);
     sight.habits_suit_stance = stance != Stance::withdraw;
     return sight;
@@ -76,18 +74,22 @@ class SkirmishStaff final : public Staff {
   Done pursue(UnitId id, const Intent& intent) override {
     if (intent.aim == Intent::Aim::fire && is_asking(Choice::shot)) {
       orderly_.fire({id, intent.foe}, lookout_.shot(id, intent.foe), lookout_.nerve(intent.foe, false));
-      if (game_.units[intent.foe].body.dead) {
+      if (battle_.units[intent.foe].body.dead) {
         lookout_.note_death();
       }
       return Done::acted;
     }
     if (intent.aim == Intent::Aim::charge && is_asking(Choice::move)) {
-      const Inches gap = game_.distance_line.gap(id, intent.foe);
+      const Inches gap = battle_.distance_line.gap(id, intent.foe);
       orderly_.charge({id, lookout_.nerve(id, true)}, {gap, gap > lookout_.walk(id), intent.foe});
       return Done::acted;
     }
-    if (intent.aim == Intent::Aim::make_ready) {
-      return make_ready(id);
+    if (intent.aim == Intent::Aim::draw_steel) {
+      const Man& man = battle_.units[id];
+      return stand_to(id, !man.armed() || man.rank == Rank::officer ? Drill::draw : Drill::fix);
+    }
+    if (intent.aim == Intent::Aim::make_ready && lookout_.could_reload(id)) {
+      return stand_to(id, Drill::reload);
     }
     if (intent.aim == Intent::Aim::advance && is_asking(Choice::move)) {
       if (const Inches inches = std::min(DistanceLine::rounded(intent.inches), lookout_.walk(id)); inches > 0) {
@@ -96,50 +98,46 @@ class SkirmishStaff final : public Staff {
       return Done::nothing_needed;
     }
     if (intent.aim == Intent::Aim::withdraw && is_asking(Choice::leaving)) {
-      orderly_.withdraw(game_.units[id].group);
+      orderly_.withdraw(battle_.units[id].group);
       return Done::nothing_needed;
     }
     return Done::cannot;
   }
 
-  std::vector<UnitId> targets(UnitId id, Intent::Aim aim) override {
+  std::vector<UnitId> targets(UnitId id, Intent::Aim aim, std::size_t most) override {
     if (aim == Intent::Aim::fire) {
-      return is_asking(Choice::shot) ? lookout_.worth_shooting(id) : std::vector<UnitId>();
+      return is_asking(Choice::shot) ? lookout_.worth_shooting(id, most) : std::vector<UnitId>();
     }
-    return is_asking(Choice::move) ? lookout_.within_a_run(id) : std::vector<UnitId>();
+    return is_asking(Choice::move) ? lookout_.within_a_run(id, most) : std::vector<UnitId>();
   }
 
   void follow_through(UnitId id) override {
-    for (const UnitId foe : game_.touching(id)) {
+    for (const UnitId foe : battle_.touching(id)) {
       orderly_.melee({id, foe});
     }
   }
 
-  [[nodiscard]] int units() const override { return game_.units.size(); }
-
   [[nodiscard]] double strength(SideId side) const override {
-    // Our own guesses at what each takes from a man's worth.
-    constexpr double each_wound = 0.5;
-    constexpr double lost_turn = 0.15;
-    const int fatal = game_.book().get<MenTables>().fatal_wounds;
-    const bool mourns = std::ranges::any_of(game_.fallen, [&](UnitId id) { return game_.side_of(id) == side; });
+    const double all_wounds = tactics_.worth[Setback::wounds];
+    const double lost_turn = tactics_.worth[Setback::lost_turn];
+    const int fatal = battle_.book().get<MenTables>().fatal_wounds;
+    const bool mourns = std::ranges::any_of(battle_.fallen, [&](UnitId id) { return battle_.side_of(id) == side; });
     double worth = 0;
     int men = 0;
-    for (const UnitId id : game_.units.ids()) {
-      const Man& man = game_.units[id];
-      if (game_.side_of(id) == side) {
+    for (const UnitId id : battle_.units.ids()) {
+      const Man& man = battle_.units[id];
+      if (battle_.side_of(id) == side) {
         ++men;
         const double harm =
-            (each_wound * man.body.wounds / fatal) + (mourns || man.lost_next != Lost::no ? lost_turn : 0);
-        worth += game_.on_table(id) ? 1 - harm : 0;
+            (all_wounds * man.body.wounds / fatal) + (mourns || man.lost_next != Lost::no ? lost_turn : 0);
+        worth += battle_.on_table(id) ? 1 - harm : 0;
       }
     }
     return worth / men;
   }
 
-  [[nodiscard]] std::optional<SideId> winner() const override { return game_.winner(); }
-  [[nodiscard]] int losses(SideId side) const override { return game_.dead(side); }
-  [[nodiscard]] std::string side_name(SideId side) const override { return game_.sides[side]; }
+  [[nodiscard]] std::optional<SideId> winner() const override { return battle_.winner(); }
+  [[nodiscard]] int losses(SideId side) const override { return battle_.dead(side); }
 
   [[nodiscard]] Run run(int turns) const override {
     return {.won = winner() == first_side,
@@ -164,23 +162,20 @@ class SkirmishStaff final : public Staff {
     }
   }
 
-  Done make_ready(UnitId id) {
-    const std::optional<Drill> chore = lookout_.chore(id);
-    if (!chore) {
-      return Done::cannot;
-    }
-    if (is_asking(Choice::action) && cannot_act(game_, id, *chore).empty()) {
-      orderly_.drill(id, *chore);
+  /// When he is asked to move, he only stays where he is for it.
+  Done stand_to(UnitId id, Drill drill) {
+    if (is_asking(Choice::action) && cannot_act(battle_, id, drill).empty()) {
+      orderly_.drill(id, drill);
     }
     return Done::nothing_needed;
   }
 
   void remind_player() {
-    if (const Objection witnesses = witnesses_awaited(game_)) {
-      const bool is_solo = game_.handover && game_.handover->side == briefing().side;
+    if (const Objection witnesses = witnesses_awaited(battle_)) {
+      const bool is_solo = battle_.is_referees(*briefing().side);
       minutes().aside().hint("{} {}{}", witnesses.why, witnesses.cure,
                              is_solo ? "" : " Then give this command again, for their moves.");
-    } else if (const Objection fights = fights_awaited(game_)) {
+    } else if (const Objection fights = fights_awaited(battle_)) {
       minutes().aside().hint("{} {}", fights.why, fights.cure);
     }
   }
@@ -191,18 +186,16 @@ class SkirmishStaff final : public Staff {
       return ran_out_ ? "drawn: the turns ran out" : "drawn: both sides withdrew";
     }
     const bool withdrew =
-        std::ranges::any_of(game_.groups, [&](const Squad& squad) { return squad.side != *won && squad.withdrawn; });
+        std::ranges::any_of(battle_.groups, [&](const Squad& squad) { return squad.side != *won && squad.withdrawn; });
     if (*won == first_side) {
       return withdrew ? "won: the enemy withdrew" : "won: the enemy all dead";
     }
     return withdrew ? "lost: withdrew" : "lost: all dead";
   }
 
-  Skirmish& game_;
-  const TacticsTables& tactics_ = game_.book().get<TacticsTables>();
-  Lookout lookout_{game_, briefing()};
-  Orderly orderly_{game_, dice(), minutes()};
-  Sequence sequence_{game_, briefing(), lookout_, orderly_};
+  Lookout lookout_{battle_, briefing()};
+  Orderly orderly_{battle_, dice(), minutes()};
+  Sequence sequence_{battle_, briefing(), lookout_, orderly_};
   bool ran_out_ = false;
 };
 

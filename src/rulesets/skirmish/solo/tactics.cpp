@@ -19,7 +19,11 @@ TacticsTables::Row read_tactic(const Reader& tactic) {
 
 TacticsTables TacticsTables::read(const Reader& file) {
   const Reader tactics = file["tactics"];
-  return {tactics["apart"].inches(), tactics["turns"].number(1, longest_fight), tactics.each<Tactic>(read_tactic)};
+  return {.apart = tactics["apart"].inches(),
+          .turns = tactics["turns"].number(1, longest_fight),
+          .rows = tactics.each<Tactic>(read_tactic),
+          .doctrine = Doctrine::read(tactics, {Practice::walk_on}),
+          .worth = Worth<Setback>::read(tactics)};
 }
 
 void TacticsTables::print(Document& page, Detail detail) const {
@@ -37,6 +41,8 @@ void TacticsTables::print(Document& page, Detail detail) const {
               formatted("{}% dead", its.leave_at_percent)});
   }
   page.paragraph(formatted("The sides start {}\" apart, and both leave after {} undecided turns.", apart, turns));
+  doctrine.print(page);
+  worth.print(page);
 }
 
 }  // namespace volley::skirmish
