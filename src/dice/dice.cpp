@@ -8,21 +8,15 @@
 #include "volley/core/text.hpp"
 
 namespace volley {
-namespace {
 
-void check_size(int throws, const Expression& dice) {
+void Dice::check_size(int throws, const Expression& dice) {
   if (std::int64_t{throws} * dice.dice() > limits::dice) {
     refuse("{} throws of {} are past the limit of 100,000 dice in a roll.", throws, dice.text());
   }
 }
 
-}  // namespace
-
-int Dice::roll(std::string_view label, const Expression& dice, const Modifiers& modifiers, Sorter sorter) {
-  if (!modifiers.items().empty() && dice.counts_dice()) {
-    return static_cast<int>(total(label, dice.easier_by(modifiers), {}, sorter));
-  }
-  return static_cast<int>(total(label, dice, modifiers, sorter));
+int Dice::roll_eased(std::string_view label, const Expression& dice, const Modifiers& modifiers, Sorter sorter) {
+  return static_cast<int>(total(label, dice.easier_by(modifiers), {}, sorter));
 }
 
 bool Dice::test(std::string_view label, const Expression& dice, const Need& need) {
@@ -41,14 +35,6 @@ int Dice::hits(std::string_view label, int throws, const Expression& dice, const
     write_reading(counted(counts[1], "hit"));
   }
   return counts[1];
-}
-
-void Dice::sort(std::string_view label, int throws, const Expression& dice, const Need* need, Sorter sorter,
-                std::span<int> counts) {
-  check_size(throws, dice);
-  if (throws > 0) {
-    handful(label, throws, dice, need, sorter, counts);
-  }
 }
 
 int Dice::aside(std::string_view label, const Expression& dice, int throws) {

@@ -159,9 +159,17 @@ const Pool* Expression::plain_pool() const {
   return pool.plain() ? &pool : nullptr;
 }
 
-bool Expression::counts_dice() const {
+void Expression::classify() {
   const auto adds_faces = [](const Term& term) { return term.throws_dice() && !term.in_a_count && !term.pool.each; };
-  return dice_ > 0 && std::ranges::none_of(terms_, adds_faces);
+  counts_dice_ = dice_ > 0 && std::ranges::none_of(terms_, adds_faces);
+  if (terms_[0].kind != Term::Kind::pool || !terms_[0].pool.plain()) {
+    return;
+  }
+  if (terms_.size() == 1) {
+    plain_addition_ = 0;
+  } else if (terms_.size() == 3 && terms_[1].kind == Term::Kind::number && terms_[2].kind == Term::Kind::add) {
+    plain_addition_ = terms_[1].number;
+  }
 }
 
 Expression Expression::easier_by(const Modifiers& modifiers) const {

@@ -2,27 +2,33 @@
 
 namespace volley {
 
-Modifiers& Modifiers::add(std::string_view why, int value) {
-  if (value != 0) {
-    items_.reserve(4);
-    items_.push_back({why, value});
-    total_ += value;
+void Modifiers::keep(std::string_view why, int value) {
+  const Item item = {why.data(), static_cast<std::uint32_t>(why.size()), value};
+  if (size_ < few_.size()) {
+    few_[size_] = item;
+  } else {
+    if (many_.empty()) {
+      many_.reserve(2 * few_.size());
+      many_.assign(few_.begin(), few_.end());
+    }
+    many_.push_back(item);
   }
-  return *this;
+  ++size_;
+  total_ += value;
 }
 
 Modifiers& Modifiers::add(const Modifiers& more) {
-  for (const Item& item : more.items_) {
-    add(item.why, item.value);
+  for (const Item& item : more.items()) {
+    keep({item.why, item.length}, item.value);
   }
   return *this;
 }
 
 std::string Modifiers::text() const {
   std::string text;
-  for (const Item& item : items_) {
+  for (const Item& item : items()) {
     text.append(text.empty() ? "" : ", ").append(item.value > 0 ? "+" : "").append(std::to_string(item.value));
-    text.append(" ").append(item.why);
+    text.append(" ").append(item.why, item.length);
   }
   return text;
 }

@@ -32,6 +32,7 @@ class Expression::Parser {
     }
     result_.lowest_ = bounds.lowest;
     result_.highest_ = bounds.highest;
+    result_.classify();
   }
 
   void add_label(std::string_view label) {

@@ -37,38 +37,6 @@ std::string need_text(const Need& need) {
   return text + ')';
 }
 
-/// Such as 2D6 or D6+2, which are nearly all that a simulation throws.
-class PlainSum {
- public:
-  static std::optional<PlainSum> of(const Expression& dice) {
-    const std::span<const Term> terms = dice.terms();
-    if (terms.empty() || terms[0].kind != Term::Kind::pool || !terms[0].pool.plain()) {
-      return std::nullopt;
-    }
-    if (terms.size() == 1) {
-      return PlainSum(terms[0].pool, 0);
-    }
-    const bool adds = terms.size() == 3 && terms[1].kind == Term::Kind::number && terms[2].kind == Term::Kind::add;
-    return adds ? std::optional(PlainSum(terms[0].pool, terms[1].number)) : std::nullopt;
-  }
-
-  /// The same draws as `Expression::evaluate` would make, at a third of the cost.
-  std::int64_t roll(Generator& generator, std::int64_t& thrown) const {
-    std::int64_t sum = plus_;
-    for (int count = 0; count < pool_->count; ++count) {
-      sum += pool_->die.face(generator.below(pool_->die.sides));
-    }
-    thrown += pool_->count;
-    return sum;
-  }
-
- private:
-  PlainSum(const Pool& pool, std::int64_t plus) : pool_(&pool), plus_(plus) {}
-
-  const Pool* pool_;
-  std::int64_t plus_;
-};
-
 }  // namespace
 
 MoreDice::MoreDice(std::string_view thrown_for, const Die& wanted, int how_many)
@@ -124,11 +92,26 @@ Step* Roller::begin(std::string_view label, const Expression& dice, int throws) 
   return &step;
 }
 
+bool Roller::is_plain(const Expression& dice) const {
+  return typed_ == nullptr && !recording() && dice.plain_addition().has_value();
+}
+
+std::int64_t Roller::throw_plain(const Expression& dice) {
+  const Pool& pool = dice.terms()[0].pool;
+  std::int64_t sum = *dice.plain_addition();
+  for (int count = 0; count < pool.count; ++count) {
+    sum += pool.die.face(generator_->below(pool.die.sides));
+  }
+  thrown_ += pool.count;
+  return sum;
+}
+
 std::int64_t Roller::total(std::string_view label, const Expression& dice, const Modifiers& modifiers,
                            Sorter /*sorter*/) {
-  if (const std::optional<PlainSum> plain = typed_ == nullptr && !recording() ? PlainSum::of(dice) : std::nullopt) {
-    return plain->roll(*generator_, thrown_) + modifiers.total();
-  }
+  return is_plain(dice) ? throw_plain(dice) + modifiers.total() : total_in_full(label, dice, modifiers);
+}
+
+std::int64_t Roller::total_in_full(std::string_view label, const Expression& dice, const Modifiers& modifiers) {
   Step* step = begin(label, dice, 1);
   if (step != nullptr && !modifiers.items().empty()) {
     step->how.append(", ").append(modifiers.text());
@@ -148,12 +131,17 @@ std::int64_t Roller::total(std::string_view label, const Expression& dice, const
 
 void Roller::handful(std::string_view label, int throws, const Expression& dice, const Need* need, Sorter sorter,
                      std::span<int> counts) {
-  if (const std::optional<PlainSum> plain = typed_ == nullptr && !recording() ? PlainSum::of(dice) : std::nullopt) {
-    for (int thrown = 0; thrown < throws; ++thrown) {
-      ++counts[sorter(static_cast<int>(plain->roll(*generator_, thrown_)))];
-    }
+  if (!is_plain(dice)) {
+    handful_in_full(label, throws, dice, need, sorter, counts);
     return;
   }
+  for (int thrown = 0; thrown < throws; ++thrown) {
+    ++counts[sorter(static_cast<int>(throw_plain(dice)))];
+  }
+}
+
+void Roller::handful_in_full(std::string_view label, int throws, const Expression& dice, const Need* need,
+                             const Sorter& sorter, std::span<int> counts) {
   Step* step = begin(label, dice, throws);
   need_ = need;
   if (step != nullptr && need != nullptr) {

@@ -29,8 +29,8 @@ Habits as_it_stands(const Sight& sight, Stance stance, const Doctrine& doctrine)
     habits.fires_within = 0;
   }
   if (!is_to_stand(stance)) {
-    const bool waits = (sight.is_attacked && sight.turn <= doctrine.awaits_attack) ||
-                       (sight.gun_has_free_shot && sight.turn <= doctrine.gun_first);
+    const bool waits = (sight.is_attacked && doctrine.waits_for_attack(sight.turn)) ||
+                       (sight.gun_has_free_shot && doctrine.waits_for_gun(sight.turn));
     habits.advances = (habits.advances && !waits) || (sight.must_attack && !sight.is_gun);
   }
   return habits;

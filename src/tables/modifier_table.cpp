@@ -1,6 +1,7 @@
 #include "volley/tables/modifier_table.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "volley/core/format.hpp"
@@ -25,6 +26,11 @@ ModifierRows::Row read_row(std::string word, const Reader& written) {
           .best_of = written.text_or("best-of"),
           .one_of = written.text_or("one-of"),
           .most = each ? written.number_or("most", limits::figures, 1, limits::figures) : 0};
+}
+
+bool is_better(const ModifierRows::Row& one, const ModifierRows::Row& other, bool comes_first) {
+  const int lead = std::abs(one.value) - std::abs(other.value);
+  return !one.best_of.empty() && one.best_of == other.best_of && (lead > 0 || (lead == 0 && comes_first));
 }
 
 }  // namespace
@@ -56,27 +62,31 @@ ModifierRows::ModifierRows(const Reader& table, NameList required) {
     }
     rows_.push_back(read_row(std::move(word), written));
   }
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    for (std::size_t other = 0; other < rows_.size(); ++other) {
+      betters_[row] |= is_better(rows_[other], rows_[row], other < row) ? RowSet{1} << other : 0;
+    }
+  }
+}
+
+ModifierRows::RowSet ModifierRows::applied(const TagCounts& counts) const {
+  RowSet found = 0;
+  for (std::size_t row = 0; row < rows_.size(); ++row) {
+    found |= static_cast<RowSet>(counts[row] > 0) << row;
+  }
+  return found;
 }
 
 bool ModifierRows::outdone(std::size_t row, const TagCounts& counts) const {
-  if (rows_[row].best_of.empty()) {
-    return false;
-  }
-  const int size = std::abs(rows_[row].value);
-  for (std::size_t other = 0; other < rows_.size(); ++other) {
-    const int other_size = std::abs(rows_[other].value);
-    if (counts[other] > 0 && (other_size > size || (other_size == size && other < row)) &&
-        rows_[other].best_of == rows_[row].best_of) {
-      return true;
-    }
-  }
-  return false;
+  return (betters_[row] & applied(counts)) != 0;
 }
 
 Modifiers ModifierRows::sum(const TagCounts& counts) const {
   Modifiers modifiers;
-  for (std::size_t row = 0; row < rows_.size(); ++row) {
-    if (counts[row] > 0 && !outdone(row, counts)) {
+  const RowSet all = applied(counts);
+  for (RowSet left = all; left != 0; left &= left - 1) {
+    const int row = std::countr_zero(left);
+    if ((betters_[row] & all) == 0) {
       modifiers.add(rows_[row].word, rows_[row].value * counts[row]);
     }
   }

@@ -58,7 +58,12 @@ class Dice {
   virtual ~Dice() = default;
 
   /// A total, modifiers included. For a count such as `12d6 each 5+`, they go on each die.
-  int roll(std::string_view label, const Expression& dice, const Modifiers& modifiers = {}, Sorter sorter = {});
+  int roll(std::string_view label, const Expression& dice, const Modifiers& modifiers = {}, Sorter sorter = {}) {
+    if (!modifiers.items().empty() && dice.counts_dice()) {
+      return roll_eased(label, dice, modifiers, sorter);
+    }
+    return static_cast<int>(total(label, dice, modifiers, sorter));
+  }
 
   /// Reads "passes" or "fails" unless the rule says otherwise.
   bool test(std::string_view label, const Expression& dice, const Need& need);
@@ -68,7 +73,12 @@ class Dice {
 
   /// Adds to `counts` how many of the throws `sorter` puts in each place; it sees the bare dice. `need` is only shown.
   void sort(std::string_view label, int throws, const Expression& dice, const Need* need, Sorter sorter,
-            std::span<int> counts);
+            std::span<int> counts) {
+    if (throws > 0) {
+      check_size(throws, dice);
+      handful(label, throws, dice, need, sorter, counts);
+    }
+  }
 
   /// One throw on a table. Reads as the row's name if it is an enum.
   template <class Result>
@@ -246,6 +256,8 @@ class Dice {
     }
   }
 
+  static void check_size(int throws, const Expression& dice);
+  int roll_eased(std::string_view label, const Expression& dice, const Modifiers& modifiers, Sorter sorter);
   void read_counts(std::span<const int> counts, NameList words);
   void write_reading(std::string text);
   void write_line(Step::Kind kind, std::string text);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -62,8 +63,11 @@ class Expression {
   /// Its one handful, if it has only one and just adds up those faces. Else null.
   [[nodiscard]] const Pool* plain_pool() const;
 
+  /// For one such handful with at most a number after it, as 2D6 and D6+2 are: that number, or 0.
+  [[nodiscard]] const std::optional<std::int64_t>& plain_addition() const { return plain_addition_; }
+
   /// Whether it counts the dice that score, and adds up no faces. A modifier then goes on each die.
-  [[nodiscard]] bool counts_dice() const;
+  [[nodiscard]] bool counts_dice() const { return counts_dice_; }
   /// For such a count: the same with the modifiers on each die, where plus helps it to score. Those of a `then` get
   /// none.
   [[nodiscard]] Expression easier_by(const Modifiers& modifiers) const;
@@ -75,6 +79,9 @@ class Expression {
  private:
   class Parser;
 
+  /// Works out what every throw asks of the terms.
+  void classify();
+
   std::vector<Term> terms_;
   std::string text_ = "0";
   std::int64_t lowest_ = 0;
@@ -82,6 +89,8 @@ class Expression {
   int dice_ = 0;
   bool in_stages_ = false;
   bool is_eased_ = false;
+  bool counts_dice_ = false;
+  std::optional<std::int64_t> plain_addition_;
   std::size_t label_start_ = 0;
   std::size_t label_size_ = 0;
 };

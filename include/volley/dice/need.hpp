@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,23 +14,36 @@ namespace volley {
 class Modifiers {
  public:
   struct Item {
-    /// A literal, or text in the tables.
-    std::string_view why;
+    /// A literal, or text in the tables. With its length apart, an item takes two words and not three.
+    const char* why;
+    std::uint32_t length;
     int value;
   };
 
   /// A zero is left out.
-  Modifiers& add(std::string_view why, int value);
+  Modifiers& add(std::string_view why, int value) {
+    if (value != 0) {
+      keep(why, value);
+    }
+    return *this;
+  }
   Modifiers& add(const Modifiers& more);
   Modifiers& umpire(int value) { return add("umpire", value); }
 
   [[nodiscard]] int total() const { return total_; }
-  [[nodiscard]] const std::vector<Item>& items() const { return items_; }
+  [[nodiscard]] std::span<const Item> items() const {
+    return {size_ > few_.size() ? many_.data() : few_.data(), size_};
+  }
   /// "+2 charging, -3 wounded".
   [[nodiscard]] std::string text() const;
 
  private:
-  std::vector<Item> items_;
+  void keep(std::string_view why, int value);
+
+  /// Most throws have no more than this, and so allocate nothing. Past that, all are in `many_`.
+  std::array<Item, 3> few_{};
+  std::vector<Item> many_;
+  std::uint32_t size_ = 0;
   int total_ = 0;
 };
 

@@ -63,6 +63,14 @@ class Roller final : public Dice, private FaceSource {
   int throw_aside(std::string_view label, const Expression& dice, int throws) override;
   void loop(StateRef state, FunctionRef<bool()> step) override;
 
+  /// Nobody types or sees the faces, and they are only added up: nearly all that a simulation throws.
+  [[nodiscard]] bool is_plain(const Expression& dice) const;
+  /// The same draws as `Expression::evaluate` would make, at a third of the cost.
+  std::int64_t throw_plain(const Expression& dice);
+  std::int64_t total_in_full(std::string_view label, const Expression& dice, const Modifiers& modifiers);
+  void handful_in_full(std::string_view label, int throws, const Expression& dice, const Need* need,
+                       const Sorter& sorter, std::span<int> counts);
+
   std::size_t throw_dice(const Die& die, std::span<int> faces) override;
   void mark(std::size_t place, Mark mark) override;
   std::int64_t throw_pool(const Pool& pool, bool again) override;

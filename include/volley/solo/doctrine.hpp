@@ -117,6 +117,8 @@ struct Doctrine {
   [[nodiscard]] int share_of_dice(int dice, int foes, bool has_fought) const;
   [[nodiscard]] bool falls_back(const Tie& tie, Stance stance) const;
   [[nodiscard]] bool brings_on_reserves(Stance stance) const;
+  [[nodiscard]] bool waits_for_attack(int turn) const { return turn <= awaits_attack; }
+  [[nodiscard]] bool waits_for_gun(int turn) const { return turn <= gun_first; }
   /// Whether a gun would rather fire than go so far forward.
   [[nodiscard]] bool stays_to_fire(Inches advance) const { return advance > 0 && advance <= gun_stays_for; }
   /// Whether a charge that no move could bring home is to begin as an advance.

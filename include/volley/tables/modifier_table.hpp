@@ -74,7 +74,15 @@ class ModifierRows {
   [[nodiscard]] Modifiers sum(const TagCounts& counts) const;
 
  private:
+  /// A bit for each row.
+  using RowSet = std::uint32_t;
+  static_assert(limits::modifier_rows <= 32);
+
+  [[nodiscard]] RowSet applied(const TagCounts& counts) const;
+
   std::vector<Row> rows_;
+  /// For each row, those that would take its place.
+  std::array<RowSet, limits::modifier_rows> betters_{};
 };
 
 template <Named E = AnyTag>

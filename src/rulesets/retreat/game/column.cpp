@@ -336,15 +336,18 @@ const Unit* tidy(Campaign& game) {
   }
   for (Unit& unit : game.units) {
     Ranks& men = unit.body.men;
-    while (!men.empty() && men.all().back().wounded) {
+    while (men.wounded() > 0 && men.all().back().wounded) {
       men.take(men.size() - 1);
       count_lost(game, unit, 1, std::nullopt);
     }
   }
   // A gun with no crew is still there to be manned.
   std::erase_if(game.units.all, [](const Unit& unit) { return unit.body.men.empty() && !unit.kit.is_gun(); });
+  if (std::ranges::find(game.units, Role::commander, &Unit::role) != game.units.end()) {
+    return nullptr;
+  }
   const auto heir = std::ranges::find(game.units, Role::officer, &Unit::role);
-  if (heir == game.units.end() || std::ranges::count(game.units, Role::commander, &Unit::role) > 0) {
+  if (heir == game.units.end()) {
     return nullptr;
   }
   heir->role = Role::commander;

@@ -206,8 +206,7 @@ void end_fight(const Scene& scene) {
       well_fought = well_fought && !spoils_a_good_fight(tables, unit);
       change += reckon(scene, tables, unit);
       unit.action.reset();
-      unit.body = {.men = unit.body.men};
-      unit.body.men.rest();
+      unit.body.end_action();
     }
   }
   if (well_fought && !won) {

@@ -8,10 +8,9 @@
 namespace volley::retreat {
 namespace {
 
-std::optional<Store> store_for(const Unit& unit, Weapon weapon) {
-  if (!unit.french() || weapon == Weapon::pistol) {
-    return std::nullopt;
-  }
+bool draws_on_stores(const Unit& unit, Weapon weapon) { return unit.french() && weapon != Weapon::pistol; }
+
+Store store_for(Weapon weapon) {
   if (!is_gun(weapon)) {
     return Store::rounds;
   }
@@ -32,8 +31,7 @@ Weapon usual_weapon(const Campaign& game, const Unit& unit) {
 }
 
 bool has_ammunition(const Campaign& game, const Unit& unit, Weapon weapon) {
-  const std::optional<Store> store = store_for(unit, weapon);
-  return unit.kit.weapon != Firearm::none && (!store || game.stores[*store] > 0);
+  return unit.kit.weapon != Firearm::none && (!draws_on_stores(unit, weapon) || game.stores[store_for(weapon)] > 0);
 }
 
 const Unit* last_target(const Campaign& game, const Unit& firer) {
@@ -47,7 +45,7 @@ Shot aim(const Campaign& game, const Unit& firer, Weapon weapon, Inches range, c
   if (is_gun(weapon)) {
     const int men = target.body.men.size();
     shot.men = weapon == Weapon::canister ? men : std::min(men, game.tables<FireTables>().usual_men[weapon]);
-  } else if (store_for(firer, weapon) && game.stores[Store::rounds] > 0) {
+  } else if (draws_on_stores(firer, weapon) && game.stores[Store::rounds] > 0) {
     shot.men = std::min(shot.men, game.stores[Store::rounds]);
   }
   shot.singly = firer.body.men.mounted() > 0;
@@ -71,9 +69,10 @@ void discharge(const Scene& scene, Unit& firer, const Shot& shot) {
   } else {
     action.loading = 1;
   }
-  if (const std::optional<Store> store = store_for(firer, shot.weapon)) {
+  if (draws_on_stores(firer, shot.weapon)) {
+    const Store store = store_for(shot.weapon);
     scene.dice.ruling("ammunition");
-    game.stores[*store] = std::max(0, game.stores[*store] - (is_gun(shot.weapon) ? 1 : shot.men));
+    game.stores[store] = std::max(0, game.stores[store] - (is_gun(shot.weapon) ? 1 : shot.men));
   }
 }
 

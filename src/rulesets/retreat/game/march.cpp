@@ -38,7 +38,7 @@ Train train_of(const Campaign& game) {
     }
   }
   for (auto unit = game.units.begin(); unit != game.units.end() && missing > 0; ++unit) {
-    missing -= unit->french() ? unit->body.men.count([](const Man& man) { return !man.mounted && !man.wounded; }) : 0;
+    missing -= unit->french() ? unit->body.men.fit_on_foot() : 0;
   }
   return {vehicles, missing > 0 ? (missing + hauled - 1) / hauled : 0};
 }

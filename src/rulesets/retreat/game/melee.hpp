@@ -6,12 +6,14 @@
 namespace volley::retreat {
 
 bool in_contact(const Campaign& game, const Unit& one, const Unit& other);
-/// The unit that this one has charged, if their melee waits for the player and can still be fought.
+/// It has charged, and the melee waits for the player and can still be fought.
+inline bool charge_waits(const Campaign& game, const Unit& unit) {
+  return unit.action && unit.action->charging && unit.action->closing && unit.steady() &&
+         game.units[*unit.action->charging].steady();
+}
+/// The unit that it has so charged.
 inline std::optional<UnitId> charge_target(const Campaign& game, const Unit& unit) {
-  if (!unit.action || !unit.action->charging || !unit.action->closing || !unit.steady()) {
-    return std::nullopt;
-  }
-  return game.units[*unit.action->charging].steady() ? unit.action->charging : std::nullopt;
+  return charge_waits(game, unit) ? unit.action->charging : std::nullopt;
 }
 /// Whether going in would make the Russians give up without a blow.
 bool would_surrender(const Campaign& game, const Unit& attacker);

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "rulesets/retreat/game/ledger.hpp"
@@ -15,6 +16,12 @@
 #include "volley/game/game.hpp"
 
 namespace volley::retreat {
+
+struct FireTables;
+struct HitTables;
+struct MoveTables;
+struct OrderTables;
+struct TacticsTables;
 
 inline constexpr EnumMap<Joiners, Stem> joiner_stems = {{{{"strays", "st"}, {"guard", "og"}, {"poles", "po"}}}};
 inline constexpr EnumMap<Troops, Stem> enemy_stems = {
@@ -124,7 +131,11 @@ class Campaign final : public GameOf<Campaign> {
 
   template <class Tables>
   [[nodiscard]] const Tables& tables() const {
-    return book().get<Tables>();
+    const Tables*& found = std::get<const Tables*>(tables_);
+    if (found == nullptr) {
+      found = &book().get<Tables>();
+    }
+    return *found;
   }
   [[nodiscard]] UnitId id_of(const Unit& unit) const { return UnitId{static_cast<int>(&unit - units.all.data())}; }
   /// The place in `carts` of what a command named, if that is a cart.
@@ -179,6 +190,12 @@ class Campaign final : public GameOf<Campaign> {
   std::optional<Fight> fight;
   /// The fight that a roster opens with. It is only for `begin`, and is not saved.
   std::optional<Enemy> opening;
+
+ private:
+  /// Each is looked up once, since a simulation asks at every act.
+  mutable std::tuple<const FightTables*, const FireTables*, const HitTables*, const MarchTables*, const MoraleTables*,
+                     const MoveTables*, const OrderTables*, const SearchTables*, const TacticsTables*>
+      tables_{};
 };
 
 using Weight = Narrative::Weight;

@@ -78,9 +78,7 @@ struct Unit : NamedTroops {
   [[nodiscard]] bool french() const { return troops == Troops::french; }
   [[nodiscard]] SideId side() const { return french() ? first_side : second_side; }
   [[nodiscard]] bool officer() const { return role != Role::men; }
-  [[nodiscard]] bool rides() const {
-    return !body.men.empty() && !body.men.any([](const Man& man) { return !man.mounted; });
-  }
+  [[nodiscard]] bool rides() const { return !body.men.empty() && body.men.mounted() == body.men.size(); }
   /// Still on the table in a fight.
   [[nodiscard]] bool present() const { return action && !body.men.empty() && action->heart <= Heart::routing; }
   [[nodiscard]] bool steady() const { return action && !body.men.empty() && action->heart == Heart::steady; }

@@ -51,7 +51,8 @@ int bouts_between(const Ranks& one, const Ranks& other, int to_one) {
   return std::clamp(std::max(one.fit(), other.fit()), pairs, pairs * to_one);
 }
 
-Fighter fighter_of(Fighter fighter, const Man& man) {
+Fighter fighter_of(const Fighter& unit, const Man& man) {
+  Fighter fighter = unit;
   const auto add = [&](MeleeTag tag, bool applies) { fighter.tags.set(tag, applies || fighter.tags.has(tag)); };
   add(MeleeTag::wounded, !man.able());
   add(MeleeTag::mounted, man.mounted);

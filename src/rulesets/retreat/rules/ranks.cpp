@@ -25,6 +25,14 @@ constexpr std::uint8_t excused = UINT8_MAX;
 
 }  // namespace
 
+void Ranks::recount() {
+  Tally tally;
+  for (const Man& man : all()) {
+    tally.add(man, 1);
+  }
+  tally_ = tally;
+}
+
 void Ranks::add(Man man, int times) {
   if (times < 0 || size() + times > most) {
     throw std::length_error("a unit has too many men");
@@ -36,12 +44,14 @@ void Ranks::add(Man man, int times) {
   }
   std::fill_n(men_.begin() + place, times, man);
   size_ = static_cast<std::uint8_t>(size_ + times);
+  tally_.add(man, times);
 }
 
 Man Ranks::take(std::size_t place) {
   const Man man = men_[place];
   std::move(men_.begin() + place + 1, men_.begin() + size_, men_.begin() + place);
   --size_;
+  tally_.add(man, -1);
   return man;
 }
 
@@ -71,14 +81,14 @@ std::optional<Man> Ranks::take_any(std::string_view label, Which which, Dice& di
 int Ranks::count_just_hit() {
   const int hit = count(&Man::just_hit);
   if (hit > 0) {
-    change_each([](Man& man) { man.just_hit = false; });
+    // It is the last thing that they sort by, and no part of the tally.
+    std::for_each_n(men_.begin(), size_, [](Man& man) { man.just_hit = false; });
   }
   return hit;
 }
 
 void Ranks::rest() {
-  // They sort by their bouts first, so the last man has the most.
-  if (!empty() && (all().back().bouts > 0 || any([](const Man& man) { return man.footing != Footing::up; }))) {
+  if (tally_.to_rest > 0) {
     change_each([](Man& man) {
       man.bouts = 0;
       man.footing = Footing::up;
@@ -93,8 +103,10 @@ void Ranks::excuse_all_but(int bouts) {
   }
   for (int first = waiting - 1; first >= bouts; --first) {
     Man man = men_[first];
+    tally_.add(man, -1);
     man.bouts = excused;
     man.footing = Footing::up;
+    tally_.add(man, 1);
     int place = first;
     for (; place + 1 < size_ && men_[place + 1] < man; ++place) {
       men_[place] = men_[place + 1];
@@ -131,7 +143,7 @@ void Ranks::archive(Archive& a) {
     }
   }
   a("plain", plain)("others", others);
-  size_ = 0;
+  *this = {};
   add({}, plain);
   for (const Alike& alike : others) {
     add(alike.man, alike.count);

@@ -62,29 +62,14 @@ class Ranks {
   [[nodiscard]] int count(const Test& test) const {
     return static_cast<int>(std::ranges::count_if(all(), test));
   }
-  template <class Test>
-  [[nodiscard]] bool any(const Test& test) const {
-    return std::ranges::any_of(all(), test);
-  }
-  [[nodiscard]] int wounded() const {
-    return count([](const Man& man) { return man.wounded; });
-  }
+  [[nodiscard]] int wounded() const { return tally_.wounded; }
   [[nodiscard]] int fit() const { return size() - wounded(); }
-  [[nodiscard]] int able() const {
-    return count([](const Man& man) { return man.able(); });
-  }
-  [[nodiscard]] int mounted() const {
-    return count([](const Man& man) { return man.mounted; });
-  }
-  [[nodiscard]] bool any_fit() const {
-    return any([](const Man& man) { return !man.wounded; });
-  }
-  [[nodiscard]] bool any_able() const {
-    return any([](const Man& man) { return man.able(); });
-  }
-  [[nodiscard]] int stunned() const {
-    return count([](const Man& man) { return man.footing == Footing::stunned; });
-  }
+  [[nodiscard]] int fit_on_foot() const { return tally_.fit_on_foot; }
+  [[nodiscard]] int able() const { return tally_.able; }
+  [[nodiscard]] int mounted() const { return tally_.mounted; }
+  [[nodiscard]] int stunned() const { return tally_.stunned; }
+  [[nodiscard]] bool any_fit() const { return fit() > 0; }
+  [[nodiscard]] bool any_able() const { return able() > 0; }
 
   /// Throws `std::length_error` past `most`.
   void add(Man man, int times = 1);
@@ -96,6 +81,7 @@ class Ranks {
   void change_each(const Change& change) {
     std::for_each_n(men_.begin(), size_, change);
     std::sort(men_.begin(), men_.begin() + size_);
+    recount();
   }
 
   /// Clears `just_hit`, and returns how many had it.
@@ -114,8 +100,34 @@ class Ranks {
   void archive(Archive& a);
 
  private:
+  /// These are asked for at every act, and change at few.
+  struct Tally {
+    std::uint8_t wounded = 0;
+    std::uint8_t fit_on_foot = 0;
+    std::uint8_t able = 0;
+    std::uint8_t mounted = 0;
+    std::uint8_t stunned = 0;
+    /// Those who have fought, or are not on their feet.
+    std::uint8_t to_rest = 0;
+
+    void add(Man man, int times) {
+      const auto count = [times](std::uint8_t& tally, bool applies) {
+        tally = static_cast<std::uint8_t>(tally + (applies ? times : 0));
+      };
+      count(wounded, man.wounded);
+      count(fit_on_foot, !man.wounded && !man.mounted);
+      count(able, man.able());
+      count(mounted, man.mounted);
+      count(stunned, man.footing == Footing::stunned);
+      count(to_rest, man.bouts > 0 || man.footing != Footing::up);
+    }
+  };
+
+  void recount();
+
   std::array<Man, most> men_{};
   std::uint8_t size_ = 0;
+  Tally tally_{};
 };
 
 /// A unit's men, and what this action has done to them.
@@ -129,6 +141,12 @@ struct Body {
   int bolting = 0;
 
   auto operator<=>(const Body&) const = default;
+
+  void end_action() {
+    men.rest();
+    killed = bolting = 0;
+    dying.clear();
+  }
 };
 
 }  // namespace volley::retreat

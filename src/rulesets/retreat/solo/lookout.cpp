@@ -11,6 +11,14 @@
 
 namespace volley::retreat {
 
+Lookout::Lookout(const Campaign& game, const Sides& sides) : game_(&game), sides_(&sides) {
+  for (const Weapon weapon : all_of<Weapon>) {
+    // The referee's distances are whole inches.
+    const Reach& last = fire_->bands[weapon].bands.back().reach;
+    farthest_[weapon] = last.under ? std::ceil(last.to) - 1 : last.to;
+  }
+}
+
 Sight Lookout::look(const Unit& unit) const {
   Sight sight = {.habits = habits_of(unit)};
   if (unit.steady() && unit.action->contact) {
@@ -33,7 +41,11 @@ Sight Lookout::look(const Unit& unit) const {
   sight.must_attack = fight.attacked && !unit.french();
   sight.is_attacked = fight.attacked && unit.french();
   sight.foe_would_surrender = would_surrender(*game_, unit);
-  sight.gun_has_free_shot = !fight.attacked && unit.french() && !threatens(*foe, unit) && gun_has_free_shot();
+  // This is slow to find out, so it is left out where it could change nothing.
+  const bool is_in_range = sight.reach > 0 && sight.gap <= std::min(sight.reach, sight.habits.fires_within);
+  const bool matters =
+      !fight.attacked && sight.habits.advances && !is_in_range && tactics_->doctrine.waits_for_gun(fight.turn);
+  sight.gun_has_free_shot = matters && unit.french() && !threatens(*foe, unit) && gun_has_free_shot();
   return sight;
 }
 
@@ -78,12 +90,7 @@ Inches Lookout::carry(const Unit& unit) const {
   if (!has_ammunition(*game_, unit, weapon) || !unit.body.men.any_able()) {
     return 0;
   }
-  // The referee's distances are whole inches.
-  const auto farthest = [&](Weapon each) {
-    const Reach& last = fire_->bands[each].bands.back().reach;
-    return last.under ? std::ceil(last.to) - 1 : last.to;
-  };
-  return has_ball ? std::max(farthest(weapon), farthest(Weapon::ball)) : farthest(weapon);
+  return has_ball ? std::max(farthest_[weapon], farthest_[Weapon::ball]) : farthest_[weapon];
 }
 
 Inches Lookout::reach(const Unit& unit) const {

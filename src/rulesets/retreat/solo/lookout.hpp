@@ -10,7 +10,7 @@ namespace volley::retreat {
 
 class Lookout {
  public:
-  Lookout(const Campaign& game, const Sides& sides) : game_(&game), sides_(&sides) {}
+  Lookout(const Campaign& game, const Sides& sides);
 
   /// All but the losses of its side.
   [[nodiscard]] Sight look(const Unit& unit) const;
@@ -35,6 +35,7 @@ class Lookout {
   const Sides* sides_;
   const TacticsTables* tactics_ = &game_->tables<TacticsTables>();
   const FireTables* fire_ = &game_->tables<FireTables>();
+  EnumMap<Weapon, Inches> farthest_{};
 };
 
 }  // namespace volley::retreat

@@ -72,8 +72,7 @@ class Player {
       game_.carting = true;
     } else {
       type("march");
-      Marched marched;
-      march_turn(scene_, {}, std::nullopt, marched);
+      march_turn(scene_, {}, std::nullopt, marched_);
     }
   }
 
@@ -99,6 +98,8 @@ class Player {
   Campaign& game_;
   const Policy& policy_;
   Scene scene_{game_, sitting_.dice};
+  /// Nobody reads it.
+  Marched marched_;
   /// A fight has left units to regroup.
   bool scattered_ = false;
 };

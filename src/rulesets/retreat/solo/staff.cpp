@@ -176,13 +176,14 @@ class FightStaff final : public Staff {
   /// The first rank with an officer each, the gun, and any who are caught up in the fight. Failing those, everyone.
   void choose_front() {
     int room = tactics_.abreast;
+    bool has_officers = doctrine().follows(Practice::officers);
     front_.clear();
     front_.reserve(sides_.french().size());
     for (Unit* unit : sides_.french()) {
       const bool in_rank = room > 0 && unit->steady() && fights_in_rank(*unit);
       room -= in_rank ? 1 : 0;
-      if (in_rank && !unit->action->led && doctrine().follows(Practice::officers)) {
-        find_officer_for(*unit);
+      if (in_rank && !unit->action->led && has_officers) {
+        has_officers = find_officer_for(*unit);
       }
       if (in_rank || unit->kit.is_gun() || unit->action->contact || unit->routing()) {
         front_.push_back(unit);
@@ -193,15 +194,19 @@ class FightStaff final : public Staff {
     }
   }
 
-  void find_officer_for(Unit& unit) {
+  /// False if none is free.
+  bool find_officer_for(Unit& unit) {
     const auto is_free = [&](const Unit* officer) {
       const std::optional<UnitId>& leads = officer->action->leads;
       return officer->officer() && officer->steady() && !officer->action->contact &&
              !(leads && game_.units[*leads].present());
     };
-    if (const auto officer = std::ranges::find_if(sides_.french(), is_free); officer != sides_.french().end()) {
-      clerk_.attach(**officer, unit);
+    const auto officer = std::ranges::find_if(sides_.french(), is_free);
+    if (officer == sides_.french().end()) {
+      return false;
     }
+    clerk_.attach(**officer, unit);
+    return true;
   }
 
   static bool has_yet_to_act(const Unit& unit) {
@@ -216,7 +221,7 @@ class FightStaff final : public Staff {
     const std::int64_t chips = action.chips;
     const int men = unit.body.men.size();
     bool acted = unit.routing() && command(opponent, unit);
-    while (action.chips > 0 && unit.steady() && !charge_target(game_, unit) && !decided() && command(opponent, unit)) {
+    while (action.chips > 0 && unit.steady() && !charge_waits(game_, unit) && !decided() && command(opponent, unit)) {
       acted = true;
     }
     effort_ += (chips - action.chips) * (men + tests_a_chip) * volley_dice_;
@@ -245,7 +250,7 @@ class FightStaff final : public Staff {
     }
     fight_rounds_due();
     const bool was_idle = std::exchange(has_played_, true) && minutes().typed() == typed;
-    drawn_off_ = was_idle && fight.unready == 0 && fight.turn > doctrine().awaits_attack;
+    drawn_off_ = was_idle && fight.unready == 0 && !doctrine().waits_for_attack(fight.turn);
   }
 
   /// One unit in answer to the player's; or all, if the turn is ending or he has no unit left to act.
@@ -264,7 +269,7 @@ class FightStaff final : public Staff {
         return;
       }
       const Unit* acted = play_next_unit(opponent, side, finishing);
-      if (acted == nullptr || !charge_target(game_, *acted)) {
+      if (acted == nullptr || !charge_waits(game_, *acted)) {
         fight.russians_go = !is_russian;
       }
       if (acted == nullptr) {
@@ -285,7 +290,7 @@ class FightStaff final : public Staff {
     for (Unit* unit : by_ranks ? front_ : sides_.of(side)) {
       if (has_yet_to_act(*unit) && holds(*unit)) {
         const bool acted = play_unit(opponent, *unit);
-        unit->action->played = (acted || finishing) && !charge_target(game_, *unit);
+        unit->action->played = (acted || finishing) && !charge_waits(game_, *unit);
         if (acted) {
           return unit;
         }
@@ -301,12 +306,11 @@ class FightStaff final : public Staff {
       return true;
     }
     for (Unit& unit : game_.units) {
-      const std::optional<UnitId> target = charge_target(game_, unit);
-      if (!target || !holds(unit)) {
+      if (!charge_waits(game_, unit) || !holds(unit)) {
         continue;
       }
-      acts_.go_in(unit, game_.units[*target]);
-      if (charge_target(game_, unit)) {
+      acts_.go_in(unit, game_.units[*unit.action->charging]);
+      if (charge_waits(game_, unit)) {
         const Objection awaited = against_ending_fight(game_);
         minutes().aside().hint("{} {}", awaited.why, awaited.cure);
         return false;
