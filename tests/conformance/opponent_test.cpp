@@ -11,6 +11,7 @@
 #include "volley/referee/match.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/solo/runs.hpp"
+#include "volley/solo/staff.hpp"
 #include "volley/store/memory_store.hpp"
 #include "volley/words/tokens.hpp"
 
@@ -89,6 +90,27 @@ void check_replay(Referee& referee, int seed, std::string_view words) {
   }
 }
 
+/// A house file that turns off each of the rule set's practices, and each of its avoidances.
+std::string contrary_tactics(const RuleSet& rules) {
+  Referee referee(rules);
+  Table table(referee, 0);
+  const std::unique_ptr<Game> game = table.match.game();
+  Generator generator;
+  Roller dice(generator);
+  Minutes minutes(dice);
+  const Briefing briefing;
+  const Doctrine doctrine = rules.tactician->staff({*game, dice, minutes, briefing})->doctrine();
+  std::string house;
+  for (const Practice practice : all_of<Practice>) {
+    house += doctrine.practices[practice] ? formatted("tactics.practices.{} = false\n", name_of(practice)) : "";
+  }
+  for (const Avoided kind : all_of<Avoided>) {
+    house += doctrine.avoided[kind] ? formatted("tactics.avoids.{} = false\n", name_of(kind)) : "";
+  }
+  REQUIRE_FALSE(house.empty());
+  return house;
+}
+
 /// As a player who does only what he must, or what Enter would.
 std::string idle_command(const Game& game) {
   const std::vector<Due> due = due_in_order(game, {});
@@ -150,6 +172,18 @@ TEST_CASE("a simulated game replays command by command in a saved game, to the s
       }
     }
     check_replay(referee, seeds, "sharp");
+  });
+}
+
+TEST_CASE("it replays as well with every practice of the referee's turned off, and nobody avoided") {
+  for_each_playable([](const RuleSet& rules) {
+    Referee referee(rules, {{"contrary.toml", contrary_tactics(rules)}});
+    for (int seed = 0; seed < seeds; ++seed) {
+      for (const char* words : {"", "charge vs hold", "advance vs charge"}) {
+        check_replay(referee, seed, words);
+      }
+      check_solo(referee, seed, true);
+    }
   });
 }
 

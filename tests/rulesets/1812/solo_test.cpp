@@ -1,6 +1,7 @@
 // The referee as a player of 1812. A stand moves 6", or 12" at the quick, and a gun that limbers 3".
 
 #include "rulesets/1812/field.hpp"
+#include "solo/strength.hpp"
 #include "support/views.hpp"
 
 namespace volley::test::war1812 {
@@ -274,6 +275,117 @@ TEST_CASE("1812: a captured gun is still served after the game is loaded and a s
   clash.type("next fire --dice 2,9");
   CHECK(holds(clash.run("fire b2 a2 2").out, "canister"));
   CHECK(holds(clash.run("fire b1 a3 2").out, "musket"));
+}
+
+TEST_CASE("1812 tactics: without keep-cover, stands leave their cover to come into range") {
+  const Clash clash(posts, greens, "tactics.practices.keep-cover = false");
+  clash.type("set south cover=soft");
+  clash.type("solo south 20");
+  CHECK(holds(clash.south_moves(), "Move them 6\" forward."));
+}
+
+TEST_CASE("1812 tactics: without the quick, a charge from 12 inches begins with a walk") {
+  const Clash clash(posts, greens, "tactics.practices.quick = false");
+  clash.type("solo south charge 12");
+  CHECK(holds(clash.south_moves(), "> move b1 b2 b3:"));
+}
+
+TEST_CASE("1812 tactics: reserves can be kept off the table") {
+  const Clash clash(posts, "{ name = 'Green' }, { name = 'Late', place = 'reserve' }",
+                    "tactics.practices.reserves = false");
+  clash.type("solo south 20");
+  const std::string answer = clash.south_moves();
+  CHECK(holds(answer, "> move b1:"));
+  CHECK_FALSE(holds(answer, "b2"));
+}
+
+TEST_CASE("1812 tactics: without last-stand, a cornered stand is destroyed") {
+  const Clash clash(greys, greens, "tactics.practices.last-stand = false");
+  clash.type("solo south hold 30");
+  clash.south_moves();
+  CHECK(holds(clash.type("recoil b1 blocked"), "> choose destroyed"));
+}
+
+TEST_CASE("1812 tactics: whom a stand leaves after a tie") {
+  const auto unarmed = [](std::string_view name) { return formatted("{{ name = '{}', weapon = 'none' }}", name); };
+  SUBCASE("a stronger foe") {
+    const Clash clash(unarmed("Grey"), unarmed("Green"),
+                      formatted("tactics.practices.leave-stronger-foe = false\n{}", no_luck));
+    clash.type("set b1 figures=3");
+    clash.type("solo south hold 6");
+    clash.south_moves();
+    clash.type("move a1 contact");
+    clash.south_fires();
+    clash.type("next");
+    const std::string answer = clash.type("melee a1 -1 vs b1");
+    CHECK(holds(answer, "A tie."));
+    CHECK_FALSE(holds(answer, "> fall-back"));
+  }
+  SUBCASE("a last stand") {
+    for (const bool leaves : {true, false}) {
+      const Clash clash(greys, greens, formatted("tactics.practices.leave-last-stand = {}\n{}", leaves, no_luck));
+      clash.type("solo south hold 30");
+      clash.south_moves();
+      clash.type("recoil a1 blocked");
+      clash.type("choose last-stand");
+      const std::string answer = clash.type("melee a1 b1");
+      CHECK(holds(answer, "A tie."));
+      CHECK_EQ(holds(answer, "> fall-back b1"), leaves);
+    }
+  }
+}
+
+TEST_CASE("1812 tactics: fire passes over a general, and over a stand that friends have charged") {
+  const auto shots = [](std::string_view north, std::string_view south, std::string_view house) {
+    const Clash clash(north, south, house);
+    clash.type("solo south 5");
+    clash.south_moves();
+    return clash.south_fires();
+  };
+  const std::string led = formatted("{{ name = 'Chief', type = 'command' }}, {}", posts);
+  CHECK(holds(shots(led, "{ name = 'Green' }", ""), "> fire b1 a2 5:"));
+  CHECK(holds(shots(led, "{ name = 'Green' }", "tactics.avoids.leaders = false"), "> fire b1 a1 5:"));
+
+  // Of two enemies the first and third stands face the first, and the warband charges it.
+  constexpr std::string_view two = "{ name = 'Post', count = 2, figures = 20, weapon = 'none' }";
+  constexpr std::string_view mixed =
+      "{ name = 'Party', type = 'warband', weapon = 'none' }, { name = 'Chief', type = 'command', weapon = 'none' }, { "
+      "name = 'Green' }";
+  CHECK(holds(shots(two, mixed, ""), "> fire b3 a2 5:"));
+  CHECK(holds(shots(two, mixed, "tactics.avoids.charged = false"), "> fire b3 a1 5:"));
+}
+
+TEST_CASE("1812 tactics: the one action goes to what is lowest in tactics.actions") {
+  const Clash clash(posts, formatted("{}, {}", greens, piece), "tactics.actions = { walk = 1, crew = 2 }");
+  clash.type("set b4 crew=none");
+  clash.type("solo south 20");
+  const std::string answer = clash.south_moves(1);
+  CHECK(holds(answer, "> move b1 b2 b3:"));
+  CHECK_FALSE(holds(answer, "> crew"));
+}
+
+TEST_CASE("1812 tactics: a gun that has a shot limbers only for more than gun-stays-for") {
+  // It halts at 24", so it has 3" to go.
+  for (const int inches : {3, 2}) {
+    const Clash clash(posts, piece, formatted("tactics.gun-stays-for = {}", inches));
+    clash.type("solo south 27");
+    CHECK_EQ(holds(clash.south_moves(), "> move b1 limber:"), inches == 2);
+  }
+}
+
+TEST_CASE("1812 tactics: small harms are worth a share of a stand") {
+  // Three stands break at two losses.
+  const auto worth = [](std::string_view line, std::string_view house) {
+    const Clash clash(formatted("{{ name = 'Grey', count = 2 }}, {}", piece), greens);
+    clash.type(line);
+    return strength_in(clash, "1812", house);
+  };
+  CHECK_EQ(worth("set a3 crew=none", ""), 1 - (0.2 / 2));
+  CHECK_EQ(worth("set a3 crew=none", "tactics.worth.idle-gun = 100"), 1 - (1.0 / 2));
+  CHECK_EQ(worth("set a1 canister-losses=3", ""), 1 - (0.3 / 2));
+  CHECK_EQ(worth("set a1 canister-losses=3", "tactics.worth.canister-loss = 20"), 1 - (0.6 / 2));
+  CHECK_EQ(worth("set a1 saw-general-fall=yes", ""), 1 - (0.2 / 2));
+  CHECK_EQ(worth("set a1 saw-general-fall=yes", "tactics.worth.general-lost = 50"), 1 - (0.5 / 2));
 }
 
 TEST_SUITE_END();

@@ -1,6 +1,7 @@
 // The side's orders, and `solo`. House rules take the luck out: on 2D6 a 2 always passes and a 13 never does.
 
 #include "rulesets/brigade/table_top.hpp"
+#include "solo/strength.hpp"
 #include "volley/core/text.hpp"
 
 namespace volley::test::brigade_solo {
@@ -22,7 +23,8 @@ rally = 2
 
 /// Two battalions and a battery a side.
 struct Clash : TableTop {
-  explicit Clash(int apart, std::string_view stage = "fresh") : TableTop(roster(apart, stage), certain) {}
+  explicit Clash(int apart, std::string_view stage = "fresh", std::string_view house = {})
+      : TableTop(roster(apart, stage), std::string(house).append(certain)) {}
 
   static std::string roster(int apart, std::string_view stage) {
     std::string text = formatted("apart = {}\n", apart);
@@ -143,6 +145,44 @@ TEST_CASE("brigade solo: it does not fire beyond a range that the player has mea
   game.enter({"set b3 r1 r2 firing=yes", "set r3 level=running", "set b1 b2 distance=30", "solo red hold"});
   const std::string answer = game.answer("fire b3 r1 25");
   CHECK_EQ(answer, "fire r2 vs b3");
+}
+
+TEST_CASE("brigade tactics: a line that is firing from 20 inches keeps on, or else stops to go nearer") {
+  for (const bool keeps_on : {true, false}) {
+    const Clash game(20, "fresh", formatted("tactics.practices.keep-on = {}", keeps_on));
+    game.enter({"orders r1 open-fire", "next --force"});
+    CHECK_EQ(game.answer("auto r1"), keeps_on ? "fire r1 vs b1" : "orders r1 stop-fire");
+  }
+}
+
+TEST_CASE("brigade tactics: a charge deploys in column and begins as an advance, unless a house file says not") {
+  CHECK(Clash(20, "entering").answer("auto red charge").starts_with("deploy red column;"));
+  CHECK(
+      Clash(20, "entering", "tactics.practices.columns = false").answer("auto red charge").starts_with("deploy red;"));
+  CHECK(Clash(30).answer("auto r1 charge").starts_with("orders r1 advance;"));
+  CHECK(Clash(30, "fresh", "tactics.practices.approach = false")
+            .answer("auto r1 charge")
+            .starts_with("orders r1 enter-combat;"));
+}
+
+TEST_CASE("brigade tactics: a unit leaves its opposite number alone once that runs, if it avoids the fleeing") {
+  for (const bool avoids : {true, false}) {
+    const Clash game(10, "fresh", formatted("tactics.avoids.fleeing = {}", avoids));
+    game.enter({"set b1 level=running"});
+    CHECK(game.answer("auto r1").ends_with(avoids ? "fire r1 vs b2" : "fire r1 vs b1"));
+  }
+}
+
+TEST_CASE("brigade tactics: what levels and failures are worth") {
+  // A fresh brigade has 3 stages to lose, and this one has 3 units.
+  const Clash running(30);
+  running.enter({"set b1 level=running"});
+  CHECK_EQ(strength_in(running, "brigade"), 1 - (2 * 0.15 / 3));
+  CHECK_EQ(strength_in(running, "brigade", "tactics.worth.level = 50"), 1 - (1.0 / 3));
+  const Clash failing(30);
+  failing.enter({"set blue failures=10"});
+  CHECK_EQ(strength_in(failing, "brigade"), 2.5 / 3);
+  CHECK_EQ(strength_in(failing, "brigade", "tactics.worth.half-a-stage = 30"), 2.75 / 3);
 }
 
 TEST_SUITE_END();

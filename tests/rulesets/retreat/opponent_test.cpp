@@ -1,6 +1,7 @@
 // The referee as a player: its tactics, its orders, and `solo`.
 
 #include "rulesets/retreat/table.hpp"
+#include "solo/strength.hpp"
 #include "support/child.hpp"
 
 namespace volley::test {
@@ -187,6 +188,94 @@ TEST_SUITE("retreat") {
   TEST_CASE("retreat: sharp Russians attack when their card says so") {
     const Table table;
     CHECK(answer_to(table.type({"solo russians sharp"}), "event 10S -d 5,7,1,10").starts_with("move r1"));
+  }
+
+  TEST_CASE("retreat tactics: without closing-fire, the referee's units keep their loads and the player's do not") {
+    constexpr std::string_view house = "tactics.practices.closing-fire = false";
+    const Table charged = line_against("cossacks = 2, distance = 8, attacks = true", house);
+    CHECK(answer_to(charged.type({"remove l2"}), "auto c1").starts_with("move c1, charge c1 l1,"));
+    CHECK(charged.show("l1.loading") == "1");
+    CHECK(charged.type({"undo", "auto"}).says("log --working", "charge c1 l1 hold-fire"));
+
+    for (const bool fires : {true, false}) {
+      const Table table = line_against("regulars = 5, distance = 30", fires ? "" : house);
+      table.type({"solo russians", "charge l1 r1 --force"});
+      CHECK(table.says("log --working", "Closing fire") == fires);
+    }
+  }
+
+  TEST_CASE("retreat tactics: without officers, none is attached") {
+    const Table table({}, "tactics.practices.officers = false");
+    const std::string answer = answer_to(table.type({"event 2H -d 4,20"}), "auto french");
+    CHECK_FALSE(answer.empty());
+    CHECK_FALSE(holds(answer, "attach"));
+  }
+
+  TEST_CASE("retreat tactics: the French rush Russians who have not turned out, or else fire on them") {
+    constexpr std::string_view camp = "regulars = 5, distance = 10, turn-out = 2";
+    CHECK(answer_to(line_against(camp), "auto l1").starts_with("move l1"));
+    CHECK(answer_to(line_against(camp, "tactics.practices.rush = false"), "auto l1").starts_with("fire l1 r1 10"));
+  }
+
+  TEST_CASE("retreat tactics: officers and the unarmed are fired on last, however near") {
+    const auto shot = [](std::string_view near, std::string_view house) {
+      const Table table(formatted(R"(
+        units = [{{ name = "line", short = "l", count = 5 }}, {{ name = "near", short = "n", {} }}]
+        fight = {{ regulars = 5, distance = 10 }})",
+                                  near),
+                        std::string(bloodless).append(house));
+      return answer_to(table.type({"set n position=1"}), "auto r1");
+    };
+    constexpr std::string_view officer = "count = 1, role = 'officer'";
+    CHECK(shot(officer, "").starts_with("fire r1 l 10"));
+    CHECK(shot(officer, "tactics.avoids.leaders = false").starts_with("fire r1 n 9"));
+    constexpr std::string_view unarmed = "count = 3, weapon = 'none', blade = 'none'";
+    CHECK(shot(unarmed, "").starts_with("fire r1 l 10"));
+    CHECK(shot(unarmed, "tactics.avoids.unarmed = false").starts_with("fire r1 n 9"));
+  }
+
+  TEST_CASE("retreat tactics: an enemy in a melee counts as farther off by melee-inches") {
+    // The one that has charged is 6" off, and so counts as 9" or as 7". The other is 8" off.
+    const auto first = [](std::string_view house) {
+      const Table table = line_against("regulars = 10, distance = 8", house);
+      table.type({"set l2 position=6", "charge r1 l2 hold-fire --force"});
+      return answer_to(table, "auto l1");
+    };
+    CHECK(first("").starts_with("fire l1 r2 8"));
+    CHECK_FALSE(holds(first("tactics.melee-inches = 1"), "fire"));
+  }
+
+  TEST_CASE("retreat tactics: fled-count says how far those who fled count as losses") {
+    // Twenty peasants leave at eight. Ten have fled, and of the rest two are hurt, or seven.
+    const auto heart = [](int count, std::string_view hurt) {
+      const Table table({}, formatted("tactics.fled-count = {}", count));
+      return table.type({"event 6D -d 15,12", "flee p1", hurt, "auto russians"}).show("p2.heart");
+    };
+    CHECK(heart(300, "set p2 wounds=2") == "fled");
+    CHECK(heart(250, "set p2 wounds=2") == "steady");
+    CHECK(heart(0, "set p2 wounds=7") == "steady");
+  }
+
+  TEST_CASE("retreat tactics: troops that do not rally run on, though they have a friend to shelter behind") {
+    for (const bool rallies : {true, false}) {
+      const Table table =
+          line_against("regulars = 10, distance = 15", formatted("tactics.troops.regulars.rallies = {}", rallies));
+      table.type({"set r1 position=25 heart=routing"});
+      CHECK(answer_to(table, "auto r1").starts_with(rallies ? "rally r1" : "move r1"));
+    }
+  }
+
+  TEST_CASE("retreat tactics: a gun comes into its range if gunners advance") {
+    constexpr std::string_view house = "tactics.troops.gunners = { fires-within = 16, advances = true }";
+    CHECK(answer_to(line_against("regulars = 5, distance = 20", house), "auto gun").starts_with("move gun"));
+  }
+
+  TEST_CASE("retreat tactics: what wounds and a rout take from fourteen men") {
+    const Table table = line_against("regulars = 5, distance = 20");
+    table.type({"set l1 wounds=2", "set l2 heart=routing"});
+    CHECK(strength_in(table, "retreat") == (14 - 1 - 2.5) / 14);
+    CHECK(strength_in(table, "retreat", "tactics.worth.wounded = 100") == (14 - 2 - 2.5) / 14);
+    CHECK(strength_in(table, "retreat", "tactics.worth.routing = 20") == (14.0 - 1 - 1) / 14);
   }
 
   TEST_CASE("retreat: a simulation takes orders beside its policy") {

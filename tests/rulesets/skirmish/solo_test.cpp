@@ -1,6 +1,7 @@
 // `solo`. The house file takes the luck out of the referee's dice: every man responds, and no first wound kills.
 
 #include "rulesets/skirmish/support.hpp"
+#include "solo/strength.hpp"
 
 namespace volley::test::skirmish::solo {
 namespace {
@@ -84,6 +85,27 @@ TEST_CASE("the cover typed with solo counts against the player's shots") {
   CHECK_EQ(table.result("fire r3 b1 8 --dice 5", "hit"), "false");
   table.play("set b2 cover=none");
   CHECK_EQ(table.result("fire r5 b2 8 --dice 5", "hit"), "true");
+}
+
+TEST_CASE("skirmish tactics: an unloaded man who will not reload walks on from his range, unless walk-on is off") {
+  for (const bool walks : {true, false}) {
+    const Table table(formatted("{}\ntactics.advance.reloads = false\ntactics.practices.walk-on = {}", no_luck, walks));
+    table.all({"set b1 loaded=no"});
+    // His range is 8", and he walks 6". A man who has moved takes no action.
+    CHECK_EQ(table.answer("auto b1 8"), walks ? "move b1 6" : "");
+  }
+}
+
+TEST_CASE("skirmish tactics: what wounds and a lost turn take from six men") {
+  const Table wounded;
+  wounded.all({"set r3 wounds=1"});
+  // The third wound kills.
+  CHECK_EQ(strength_in(wounded, "skirmish"), 1 - (0.5 / 3 / 6));
+  CHECK_EQ(strength_in(wounded, "skirmish", "tactics.worth.wounds = 90"), 1 - (0.9 / 3 / 6));
+  const Table cowed;
+  cowed.all({"set r3 lost-next=cowering"});
+  CHECK_EQ(strength_in(cowed, "skirmish"), 1 - (0.15 / 6));
+  CHECK_EQ(strength_in(cowed, "skirmish", "tactics.worth.lost-turn = 60"), 1 - (0.6 / 6));
 }
 
 TEST_SUITE_END();
