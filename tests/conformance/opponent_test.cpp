@@ -93,7 +93,7 @@ void check_replay(Referee& referee, int seed, std::string_view words) {
 /// A house file that turns off each of the rule set's practices, and each of its avoidances.
 std::string contrary_tactics(const RuleSet& rules) {
   Referee referee(rules);
-  Table table(referee, 0);
+  const Table table(referee, 0);
   const std::unique_ptr<Game> game = table.match.game();
   Generator generator;
   Roller dice(generator);
