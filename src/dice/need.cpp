@@ -19,7 +19,7 @@ void Modifiers::keep(std::string_view why, int value) {
 
 Modifiers& Modifiers::add(const Modifiers& more) {
   for (const Item& item : more.items()) {
-    keep({item.why, item.length}, item.value);
+    keep(item.why(), item.value);
   }
   return *this;
 }
@@ -28,7 +28,7 @@ std::string Modifiers::text() const {
   std::string text;
   for (const Item& item : items()) {
     text.append(text.empty() ? "" : ", ").append(item.value > 0 ? "+" : "").append(std::to_string(item.value));
-    text.append(" ").append(item.why, item.length);
+    text.append(" ").append(item.why());
   }
   return text;
 }

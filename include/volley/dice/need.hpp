@@ -13,11 +13,14 @@ namespace volley {
 /// Named additions to a roll. One call both applies a modifier and keeps its reason for the working.
 class Modifiers {
  public:
+  /// With a `string_view` it would take three words and not two, which slows a simulation.
   struct Item {
-    /// A literal, or text in the tables. With its length apart, an item takes two words and not three.
-    const char* why;
+    const char* letters;
     std::uint32_t length;
     int value;
+
+    /// A literal, or text in the tables.
+    [[nodiscard]] std::string_view why() const { return {letters, length}; }
   };
 
   /// A zero is left out.
