@@ -35,7 +35,7 @@ std::string shifts_shown(const Axis& axis, const Modifiers& shifts) {
   const std::array<std::string_view, 2> ways = axis.is_column ? named("left", "right") : named("up", "down");
   std::string text;
   for (const Modifiers::Item& shift : shifts.items()) {
-    text += formatted(", {} {} for {}", std::abs(shift.value), ways[shift.value > 0 ? 1 : 0], shift.why);
+    text += formatted(", {} {} for {}", std::abs(shift.value), ways[shift.value > 0 ? 1 : 0], shift.why());
   }
   return text;
 }
