@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <filesystem>
 
 #include "cli/commands.hpp"
+#include "volley/platform/paths.hpp"
 #include "volley/report/page.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 
@@ -10,7 +10,7 @@ namespace {
 
 /// Help must not wait on a game that VOLLEY_GAME names and that is not started yet.
 Referee& referee_for(Session& session, const Command& command) {
-  const bool to_come = !command.has(Option::game) && !std::filesystem::exists(session.game_path(command));
+  const bool to_come = !command.has(Option::game) && !exists(session.game_path(command));
   return to_come ? session.referee(command) : session.context(command).in_force();
 }
 

@@ -1,11 +1,11 @@
 // `rules check`: users' files, read as they would be in play.
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 #include "cli/commands.hpp"
 #include "volley/game/roster_sheet.hpp"
+#include "volley/platform/paths.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/own_tables.hpp"
 
@@ -50,7 +50,7 @@ Referee referee_to_check(Session& session, const Command& command, const std::op
 
   // A game that is not started yet has no say.
   const std::string game = session.game_path(command);
-  if (command.typed(Option::game) || (!game.empty() && std::filesystem::exists(game))) {
+  if (command.typed(Option::game) || (!game.empty() && exists(game))) {
     const Referee& in_game = session.context({.options = {{Option::game, game}}}).in_force();
     if (named.empty() || fold(named) == in_game.rules().name) {
       // The game has its own copy of any that `play` was given.

@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "volley/game/roster_sheet.hpp"
 #include "volley/game/unit_lists.hpp"
-#include "volley/platform/new_file.hpp"
+#include "volley/platform/files.hpp"
 #include "volley/report/page.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/built_in.hpp"

@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/resolve.hpp"
 #include "platform/terminal/interruption.hpp"
-#include "volley/platform/entropy.hpp"
+#include "volley/platform/system.hpp"
 #include "volley/report/figures.hpp"
 #include "volley/report/findings.hpp"
 #include "volley/rulesets/rule_sets.hpp"
@@ -22,16 +22,17 @@ class ProgressBar {
   ProgressBar(Console& console, std::int64_t runs, bool wanted) : console_(&console), runs_(runs), wanted_(wanted) {}
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar() { console_->tell(shown_ ? "\r\x1b[K" : ""); }
+  ~ProgressBar() { console_->tell(shown_ > 0 ? formatted("\r{}\r", std::string(shown_, ' ')) : ""); }
 
   void show(std::int64_t done) {
     constexpr std::size_t columns = 24;
     if (wanted_ && done % 32 == 0 && Clock::now() >= due_) {
       const std::string filled = bar(static_cast<double>(done) / static_cast<double>(runs_), columns);
-      console_->tell(formatted("\r{}{}▏{} of {}; Ctrl-C stops here", filled, std::string(columns - width(filled), ' '),
-                               done, runs_));
+      const std::string line =
+          formatted("{}{}▏{} of {}; Ctrl-C stops here", filled, std::string(columns - width(filled), ' '), done, runs_);
+      console_->tell('\r' + line);
       due_ = Clock::now() + pause;
-      shown_ = true;
+      shown_ = width(line);
     }
   }
 
@@ -42,7 +43,8 @@ class ProgressBar {
   Console* console_;
   std::int64_t runs_;
   bool wanted_;
-  bool shown_ = false;
+  /// The columns that it takes on the screen.
+  std::size_t shown_ = 0;
   Clock::time_point due_ = Clock::now() + pause;
 };
 
@@ -66,7 +68,12 @@ Prepared prepare(const Command& command, Referee& referee, const Store* store, c
   if (rules.simulation_words != nullptr) {
     rules.simulation_words(book, words);
   }
-  Arguments args(words, command.words, {}, made.game->directory());
+  // A verb may share its name with a word, as "melee" does with a column of that name.
+  std::vector<std::string> typed = command.words;
+  if (!typed.empty() && words.has("verb") && referee.verb(fold(typed[0])) != nullptr) {
+    typed[0].insert(0, "verb=");
+  }
+  Arguments args(words, typed, {}, made.game->directory());
   made.simulation = rules.simulation(*made.game, args);
   made.remarks = args.remarks();
   return made;

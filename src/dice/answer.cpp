@@ -109,6 +109,13 @@ TypedFaces read_answer(std::string_view answer, const MoreDice& wanted) {
     typed.add_rolled(wanted.count);
     return typed;
   }
+  // "2 wounds", where the throw is for wounds.
+  if (const std::vector<std::string_view> words = words_in(answer);
+      words.size() == 2 && whole_number(words[0]) && !wanted.need.empty() && !TypedFaces::result_in(answer) &&
+      words[1].size() > 2 && fold(wanted.label).find(fold(words[1])) != std::string::npos) {
+    typed.add(formatted("{} hits", words[0]));
+    return typed;
+  }
   if (answer.find_first_not_of(wanted.die.lowest() < 0 ? "0123456789, +-" : "0123456789, ") != std::string_view::npos) {
     typed.add(are_results(answer) ? join(words_in(answer), ",") : answer);
     if (typed.dice_given(wanted.in_a_total) > wanted.count) {

@@ -186,9 +186,15 @@ Result Match::add_house(Source house) {
     }
     add_or_replace(position.house, house);
   };
-  const auto prepare = [&](Game& /*game*/) {
+  const auto prepare = [&](Game& game) {
     return bookkeeping("house rules", [&](Dice& /*dice*/) {
-      return formatted("{} is in force from now on{}.", house.name, replaces ? ", in place of its earlier text" : "");
+      Narrative told(
+          formatted("{} is in force from now on{}.", house.name, replaces ? ", in place of its earlier text" : ""));
+      std::vector<std::string> over_it;
+      for (const Source& later : house.is_game ? game.book().changes() : std::span<const Source>()) {
+        over_it.push_back(later.name);
+      }
+      return over_it.empty() ? told : told.fact("What is changed by {} still lies over it.", listed(over_it));
     });
   };
   return play(command, cup, prepare, amend);

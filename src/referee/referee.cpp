@@ -224,6 +224,10 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   if (use == Use::in_game && game == nullptr) {
     refuse("\"{}\" needs a saved game. Start one with \"volley new FILE\", then name it with -g FILE.", verb.name);
   }
+  if (circumstances.finish && !verb.finishes && rules_->game_file != nullptr) {
+    refuse(
+        R"(--finish needs a verb that has "undecided", or that can put out both its sides. To have two units take turns, use "simulate".)");
+  }
   if (circumstances.finish && !verb.finishes) {
     refuse("--finish is for a melee that can be fought round after round, and {} in the {} rules is not one.",
            verb.name, rules_->name);

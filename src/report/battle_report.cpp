@@ -23,10 +23,15 @@ std::string result_of(const Overview& now) {
 
 std::string front_matter(const BattleReport& report) {
   std::string out = "---\n";
-  // A JSON string is one in YAML too.
+  // A JSON string is one in YAML too. Marks are spelled out, since some viewers take front matter for Markdown.
   const auto add = [&out](std::string_view key, std::string_view text) {
+    std::string quoted;
+    append_json(quoted, printable(text));
     out.append(key).append(": ");
-    append_json(out, printable(text));
+    for (const char letter : quoted) {
+      const bool is_mark = std::string_view("<>|*`[").find(letter) != std::string_view::npos;
+      out += is_mark ? formatted("\\u{:04x}", int{letter}) : std::string(1, letter);
+    }
     out += '\n';
   };
   add("title", report.title);

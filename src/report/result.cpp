@@ -160,7 +160,7 @@ std::string Origin::headed(std::string_view heading) const {
   }
   std::string text(title);
   if (!game.empty()) {
-    text.append(title.empty() ? "" : ", ").append(game.substr(game.rfind('/') + 1));
+    text.append(title.empty() ? "" : ", ").append(game.substr(game.find_last_of("/\\") + 1));
   }
   if (entry > 0) {
     append_number(text.append(" #"), entry);

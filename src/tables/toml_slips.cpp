@@ -118,6 +118,9 @@ std::string common_slip(std::string_view text, std::size_t line) {
   if (std::ranges::any_of(named("−", "–"), has)) {
     return "this line has a long dash or a typeset minus. Type it again as a plain -.";
   }
+  if (std::ranges::count(marks, '{') > std::ranges::count(marks, '}') && !has("[") && missing_quotes(marks).empty()) {
+    return "what is in { } must stay on one line. For a long one, write its name as a [heading], and an entry a line.";
+  }
   return missing_quotes(marks);
 }
 

@@ -23,7 +23,7 @@ struct Stake {
   std::string_view field;
   /// Completes "40% chance ...": "of at least one hit", "that the attacker wins".
   std::string phrase;
-  /// The values that count. With none, any but 0 and false.
+  /// The values that count. With none, true and any number over 0.
   std::vector<Value> values{};
 };
 

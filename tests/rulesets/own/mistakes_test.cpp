@@ -46,6 +46,19 @@ TEST_CASE("a mistake in a step is refused on loading, with its line and its cure
            {R"(a = { number = "men x 2 + 1" })", "Make two steps"},
            {R"(a = { number = 1, modifiers = { hedg = 1 } })", "Did you mean hedge?"},
            {R"(a = { number = 1, modifiers = { men = 1 } })", R"("1 each")"},
+           {R"(a = { number = 1, modifiers = { "range over 12" = -1 } })", "Compare with signs"},
+           {R"(a = { number = 1, modifiers = { "range 0-6" = -1 } })", "Compare with signs"},
+           {R"(a = { number = 1, modifiers = { "men less than 3" = -1 } })", "Compare with signs"},
+           {R"(a = { number = 1, modifiers = { "men under skill" = -1 } })", "is not known here"},
+           {R"(a = { number = 1, modifiers = { "no officer" = -1 } })", R"(Write "not officer")"},
+           {R"(a = { number = 1, modifiers = { hedge = "+1d6" } })", "a step of their own"},
+           {"a = { number = 1,\n round = 'up' }", "must stay on one line"},
+           {R"(a = { effect = "men", on = "target", lose = "skill" })", R"("target skill" or "firer skill")"},
+           {R"(a = { number = "men-skill" })", "a space on each side of a minus"},
+           {R"(a = { throw = "men d6 each 4+" })", "each-needs = 4"},
+           {R"(a = { throw = "d6", each-needs = "3-4" })", "use a look-up"},
+           {R"(a = { look-up = "d6", rows = { 1-3 = 0.5, 4-6 = 1 } })", "whole numbers"},
+           {R"(a = { forbid = "hedge", says = "{firer} cannot" })", "leave out the braces"},
            {R"(a = { number = 1, when = "hedge or open" })", "give each its own line"},
            {R"(a = { number = 1, throw = "d6" })", "a step does one thing"},
            {R"(a = { throw = "d6", need = 4 })", "each-needs"},
@@ -70,6 +83,44 @@ TEST_CASE("a mistake is found even in a branch that no throw has reached") {
   check_refusal(with_steps("a = { throw = 'd6' }\nb = { forbid = 'a = 6' }"), 2, "game.toml:11: ");
   check_refusal(with_steps("a = { throw = 'd6', when = 'hedge' }\nb = { number = 'a' }"), 2, "is thrown only when");
   check_refusal(with_steps("a = { throw = 'd6' }\n[results]\nrout = 'It routs.'"), 2, "no step gives this result");
+}
+
+TEST_CASE("what would quietly give a wrong result is a mistake") {
+  check_refusal(with_steps("a = { throw = 'd6 - 2' }\nb = { effect = 'men', on = 'target', lose = 'a' }"), 2,
+                "least = 0");
+  check_refusal(
+      with_steps("a = { look-up = 'cover', rows = { open = 0, hedge = 5 } }\nb = { throw = 'd6', each-needs = 'a' }"),
+      2, "such as 7");
+}
+
+TEST_CASE("scores and headings mean what a player would take them for") {
+  const auto gives = [](std::string_view steps, std::string_view words) {
+    return with_steps(steps, formatted("fire {} --only a", words)).out;
+  };
+  CHECK_EQ(gives("a = { throw = '3d6', each-needs = '4-6' }", "-d 3,4,6"), "2\n");
+  CHECK_EQ(gives("a = { throw = '3d6', each-needs = '1,2' }", "-d 2,3,6"), "1\n");
+  const std::string_view bands = "a = { look-up = 'range', rows = { '6-12' = 5, 'under 6' = 4, 'over 12' = 6 } }";
+  CHECK_EQ(gives(bands, "5.5"), "4\n");
+  CHECK_EQ(gives(bands, "6"), "5\n");
+  CHECK_EQ(gives(bands, "12.5"), "6\n");
+  CHECK(holds(with_steps("hits = { throw = 'd6 - 2' }", "fire --odds").out, "66.7% chance of at least one hit"));
+}
+
+TEST_CASE("headings with single spaces stand over rows with wider gaps") {
+  const Folder folder;
+  const std::string file = folder.write("game.toml",
+                                        "game = { format = 1, name = 'trial' }\ntypes = '''\ntype figures\nStorm "
+                                        "Troopers  4\n'''\nact.a.number = 'figures'");
+  CHECK_EQ(field(formatted("-r {} act storm troopers", file), "a"), "4");
+}
+
+TEST_CASE("a duel's verb may have the name of a column") {
+  const std::string_view steps =
+      "a = { effect = 'men', on = 'target', lose = 1 }\n[skill]\nsides = ['one', 'other']\na = { effect = 'men', on = "
+      "'other', lose = 'one skill' }";
+  CHECK(holds(with_steps(steps, "simulate skill foot skill=1 vs foot -n 1").out, "Won by the first (foot): 0%"));
+  CHECK(holds(with_steps(steps, "simulate fire foot vs foot -n 1").out, "Won by the first (foot): 100%"));
+  check_refusal(with_steps(steps, "simulate"), 2, "fire or skill");
 }
 
 TEST_CASE("all mistakes come at once, and a grid's have a row and a column") {

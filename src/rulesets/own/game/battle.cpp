@@ -83,7 +83,10 @@ void Battle::tidy_debts() {
 
 std::string Battle::moment() const {
   const Sequence& sequence = rules().sequence;
-  std::string text = formatted("turn {}", std::min(turn, sequence.turns.value_or(turn)));
+  if (turn > sequence.turns.value_or(turn)) {
+    return formatted("after turn {}", *sequence.turns);
+  }
+  std::string text = formatted("turn {}", turn);
   text += sequence.sides_take_turns ? ", " + sides[to_play] : "";
   return phase.empty() ? text : formatted("{}, {}", text, spaced(phase));
 }

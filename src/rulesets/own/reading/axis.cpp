@@ -110,7 +110,10 @@ bool read_bands(Axis& axis, const std::vector<Scribble>& headings) {
         heading.blame(formatted("this overlaps \"{}\". Give each number one {}.", headings[other->heading - 1].text,
                                 noun_of(axis)));
       }
-      axis.bands.push_back({span, place});
+      const std::string word = fold(text);
+      const bool is_under =
+          span.from == -Span::no_end && word.find(std::to_string(span.to + std::int64_t{1})) != std::string::npos;
+      axis.bands.push_back({span, place, is_under});
     }
   }
   return is_sound;

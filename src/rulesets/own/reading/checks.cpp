@@ -16,7 +16,7 @@ constexpr std::size_t longest_word = 40;
 constexpr auto reserved_words =
     named("not", "is", "are", "the", "and", "or", "x", "each", "enemy", "winner", "loser", "both", "otherwise", "none",
           "forbidden", "range", "type", "out", "all", "at", "against", "name", "short", "side", "group", "count",
-          "unit", "rules", "gap", "held", "began", "done");
+          "unit", "rules", "gap", "held", "began", "done", "verb");
 
 void add_lines(const Reader& table, const std::string& lead, Entries& lines) {
   for (auto& [key, value] : entries_of(table, most::lines, "lines")) {

@@ -43,6 +43,14 @@ void read_amount(StepDraft& step, Effect& effect) {
   if (effect.way != Effect::Way::set && step.phrases.bounds_of(effect.amount).high < 0) {
     amount.note("this cannot be under 0. Use add for more, and lose for less.");
   }
+  // The verdict and the odds would otherwise tell of -1 hits, which the track never sees.
+  const Amount::Part& first = effect.amount.parts[0];
+  if (effect.way != Effect::Way::set && effect.amount.parts.size() == 1 && first.sign > 0 &&
+      first.operand.kind == Operand::Kind::step) {
+    if (const CellInfo& cell = step.cell(first.operand.cells[0]); cell.bounds.low < 0 && !cell.is_a_remainder) {
+      amount.note(formatted("{} may be under 0. Give that step least = 0.", cell.name));
+    }
+  }
 }
 
 void read_setting(const StepDraft& step, const Trait& trait, Effect& effect) {

@@ -122,12 +122,11 @@ std::vector<SideRow> read_forces(const Reader& sides, const Definition& game) {
 }
 
 std::vector<SideRow> usual_forces(const Definition& game) {
-  constexpr std::size_t most_types = 12;
   constexpr int of_the_only_type = 3;
   std::vector<SideRow> sides;
   for (const std::string name : {"Blue", "Red"}) {
     GroupRow group = {name};
-    for (std::size_t type = 0; type < std::min(game.types().size(), most_types); ++type) {
+    for (std::size_t type = 0; type < game.types().size(); ++type) {
       group.units.push_back({.name = formatted("{} {}", name, spaced(game.types()[type])),
                              .count = game.types().size() == 1 ? of_the_only_type : 1,
                              .held = {held_value(game.traits[type_trait], static_cast<int>(type))}});

@@ -6,12 +6,38 @@
 #include "rulesets/own/reading/grid.hpp"
 #include "rulesets/own/reading/traits.hpp"
 #include "volley/core/format.hpp"
+#include "volley/tables/cells.hpp"
 
 namespace volley::own {
 namespace {
 
 /// In a shorter word, one letter makes another word.
 constexpr std::size_t fewest_letters_for_slip = 4;
+
+/// For a phrase that is no name, but English for something that the file writes another way. Else empty.
+std::string cure_for_english(const std::string& name) {
+  const std::vector<std::string_view> parts = split(name, '-');
+  const auto has = [&](NameList words) { return std::ranges::find_first_of(parts, words) != parts.end(); };
+  if (is_dice(name)) {
+    return "Dice are thrown in a step of their own, which this may then name.";
+  }
+  if (name.find('%') != std::string::npos) {
+    return R"(For a share, write "x0.5". For a chance, throw a d100 and give the score as a plain number.)";
+  }
+  if (has(named("per", "every"))) {
+    return R"(Divide in a number step, and then write "+1 each" for that.)";
+  }
+  if (parts.size() > 1 && (parts[0] == "no" || parts[0] == "without")) {
+    return formatted(R"(Write "not {}". If it is a word of its own, list it under [words].)",
+                     spaced(name.substr(parts[0].size() + 1)));
+  }
+  const bool has_number =
+      std::ranges::any_of(parts, [](std::string_view part) { return inches_in_cell(part).has_value(); });
+  if (parts.size() > 1 && (has_number || parts[0] == "range" || has(named("than", "exceeds", "equals")))) {
+    return R"(Compare with signs: "range > 12", or "range >= 7, range <= 12". If it is a word, list it under [words].)";
+  }
+  return "";
+}
 
 }  // namespace
 
@@ -96,14 +122,21 @@ std::optional<Meaning> Glossary::find(const std::string& phrase, const Reader& p
   if (std::ranges::count(broken_, phrase) > 0 && !traits_.contains(phrase)) {
     place.abandon();
   }
+  const auto plainly = [&](const Known& known) {
+    if (known.is_sided && must_say_whose) {
+      place.reject(formatted(R"(say whose this is: "{0} {2}" or "{1} {2}".)", name_of(viewpoint),
+                             name_of(viewpoint.enemy()), phrase));
+    }
+    return of_side(known, viewpoint, phrase);
+  };
   if (const Known* step = only(steps_, phrase, place)) {
-    return of_side(*step, viewpoint, phrase);
+    return plainly(*step);
   }
   if (phrase == "range") {
     return Meaning{{.kind = Operand::Kind::range, .text = "range"}};
   }
   if (const Known* trait = only(traits_, phrase, place)) {
-    return of_side(*trait, viewpoint, phrase);
+    return plainly(*trait);
   }
   const auto parted = split_whose(phrase);
   if (!parted) {
@@ -148,9 +181,11 @@ void Glossary::reject_unknown(const std::string& phrase, const Reader& place) co
     cure = formatted("That step is not made by this side. Write just \"{}\".", name);
   } else if (std::ranges::count(all_steps_, name) > 0) {
     cure = "A step can use only the numbers and words of the steps above it.";
+  } else if (const std::string other_way = cure_for_english(name); !other_way.empty()) {
+    cure = other_way;
   } else if (first == "loser" || first == "winner") {
     cure = "There is a loser and a winner only after a contest.";
-  } else if (first != name && !parted && traits_.contains(name.substr(first.size() + 1))) {
+  } else if (first != name && !parted && !traits_.contains(first) && traits_.contains(name.substr(first.size() + 1))) {
     cure = formatted(R"("{}" is no side of this verb, whose sides = ["{}"].)", first, join(verb_->sides, "\", \""));
   } else if (first != name && (traits_.contains(first) || steps_.contains(first))) {
     cure = "Put a comma between two conditions, and a space on each side of a minus.";
@@ -175,7 +210,12 @@ Meaning Glossary::imply_word(const std::string& phrase, Sort sort, const Reader&
   const bool is_doubtful =
       std::ranges::any_of(all_names(), is_near) || std::ranges::any_of(verb_->sides, is_like_side) ||
       std::ranges::any_of(named("enemy", "loser", "winner", "target", "attacker", "defender"), is_like_side);
-  if (is_doubtful || is_compound || !broken_.empty() || steps_.contains(name) ||
+  // Nor may "men under limit", which was meant as a comparison.
+  const auto subject = traits_.find(first);
+  const bool is_english = !cure_for_english(name).empty() ||
+                          (first != name && subject != traits_.end() && subject->second.meaning.sort == Sort::number &&
+                           std::ranges::count(named("over", "under", "above", "below", "at"), split(name, '-')[1]) > 0);
+  if (is_doubtful || is_compound || is_english || !broken_.empty() || steps_.contains(name) ||
       std::ranges::count(all_steps_, name) > 0) {
     reject_unknown(phrase, place);
   }
@@ -206,9 +246,12 @@ const std::vector<std::string>& Glossary::options_of(const Operand& operand) con
                                               : verb_->cells[operand.cells[0]].options;
 }
 
-bool Glossary::has_dash(const Operand& operand) const {
-  return (operand.kind == Operand::Kind::trait && game_->traits[operand.trait].has_dash) ||
-         (operand.kind == Operand::Kind::step && verb_->cells[operand.cells[0]].has_dash);
+bool Glossary::has_nought(const Operand& operand) const {
+  if (operand.kind == Operand::Kind::trait) {
+    const Trait& trait = game_->traits[operand.trait];
+    return trait.origin == Trait::Origin::column && std::ranges::count(trait.usual, 0) > 0;
+  }
+  return operand.kind == Operand::Kind::step && verb_->cells[operand.cells[0]].has_nought;
 }
 
 Cell Glossary::add_cell(CellInfo cell, const Reader& place) {

@@ -43,6 +43,8 @@ class Glossary {
 
   /// The side that makes the step being read.
   Whose viewpoint;
+  /// A plain name could as well be the other side's, as in an effect on the target.
+  bool must_say_whose = false;
   /// "target", "enemy", "loser".
   [[nodiscard]] std::optional<Whose> whose(std::string_view word) const;
   [[nodiscard]] std::string name_of(Whose whose) const;
@@ -55,7 +57,7 @@ class Glossary {
 
   [[nodiscard]] Bounds bounds_of(const Operand& operand) const;
   [[nodiscard]] const std::vector<std::string>& options_of(const Operand& operand) const;
-  [[nodiscard]] bool has_dash(const Operand& operand) const;
+  [[nodiscard]] bool has_nought(const Operand& operand) const;
 
   Cell add_cell(CellInfo cell, const Reader& place);
   /// One list of names for each side that made the step.

@@ -114,6 +114,12 @@ Rows rows_of(const std::vector<TextLine>& lines, const Reader& place) {
   }
   Rows wide = parted(lines, [](std::string_view line) { return parted_by_gaps(line, true); });
   Rows narrow = parted(lines, [](std::string_view line) { return parted_by_gaps(line, false); });
+  // Headings that start at the margin have no empty corner, so single spaces must part some of them.
+  const auto indent = [&](std::size_t line) { return lines[line].text.find_first_not_of(" \t"); };
+  if (wide[0].cells[0].empty() && indent(0) <= indent(1) &&
+      parted_by_gaps(heading, false).size() == wide[1].cells.size()) {
+    wide[0].cells = parted_by_gaps(heading, false);
+  }
   const bool is_one_column = wide[0].cells.size() == 1 && uneven_rows(narrow) == 0;
   return is_one_column || uneven_rows(narrow) < uneven_rows(wide) ? narrow : wide;
 }
@@ -165,7 +171,9 @@ void Grid::note(std::size_t row, std::size_t column, std::string_view cause) con
                                                        named_by(row > 0 ? cell(0, column) : ""), cause));
 }
 
-bool is_blank(std::string_view cell) { return fold(cell).find_first_not_of('-') == std::string::npos; }
+bool is_blank(std::string_view cell) {
+  return fold(cell).find_first_not_of('-') == std::string::npos || fold(cell) == "n/a";
+}
 
 bool is_dice(std::string_view word) {
   const std::string folded = fold(word);

@@ -17,7 +17,9 @@ Expression parsed(std::string_view notation, const Reader& place) {
   try {
     dice = Expression(notation);
   } catch (const Refusal& refusal) {
-    place.reject(refusal.what());
+    const bool has_name = notation.find_first_of("+-") != std::string_view::npos;
+    place.reject(formatted("{}{}", refusal.what(),
+                           has_name ? " To add or take away a name, put a space on each side of the sign." : ""));
   }
   if (dice.lowest() < -most::number || dice.highest() > most::number) {
     place.reject("these dice are past the limit of 1,000,000 either way.");
@@ -50,6 +52,10 @@ std::optional<std::size_t> read_chosen(StepDraft& step, PhraseReader::Words word
     }
     thrown.chosen_by = step.phrases.name(words.subspan(start), place).operand;
     for (const std::string& option : step.glossary.options_of(meaning->operand)) {
+      if (std::ranges::count(step.glossary.game().dice, option, &SymbolDie::name) > 0) {
+        place.reject(
+            R"(a column or look-up cannot pick a die with symbols. Give each such die a step of its own, with a "when".)");
+      }
       thrown.dice.push_back(option == "none" ? Expression() : parsed(option, place));
     }
     return start;
@@ -75,11 +81,14 @@ const SymbolDie* read_handful(StepDraft& step, const Reader& written, Throw& thr
   if (all.empty()) {
     written.reject(how);
   }
+  if (const auto each = std::ranges::find(all, "each"); each != all.end() && !is_notation(all[0])) {
+    written.reject("the score that each die needs has a key of its own: each-needs = 4.");
+  }
   PhraseReader::Words words = PhraseReader::Words(all).first(start_of_sum(all));
   if (words.size() < all.size()) {
     Amount added = step.phrases.amount(PhraseReader::Words(all).subspan(words.size()), written);
     for (Amount::Part& part : added.parts) {
-      const std::string why = part.operand.kind == Operand::Kind::constant ? "always" : part.operand.text;
+      const std::string why = part.operand.kind == Operand::Kind::constant ? "with the dice" : part.operand.text;
       thrown.modifiers.push_back({.amount = {{std::move(part)}}, .why = why});
     }
   }

@@ -8,6 +8,7 @@
 #include "rulesets/own/reading/handful.hpp"
 #include "rulesets/own/reading/step_draft.hpp"
 #include "volley/core/format.hpp"
+#include "volley/tables/cells.hpp"
 
 namespace volley::own {
 namespace {
@@ -28,6 +29,9 @@ class Readings {
                  return whole_in_cell(text) || step.phrases.is_amount(text, place);
                })) {
       info_ = {.name = step.name, .bounds = {most::number, -most::number}};
+    } else if (all_are([](const std::string& text) { return inches_in_cell(text) || text.starts_with("½"); })) {
+      place.reject(
+          "these must be whole numbers, up to 10,000. For halves, double them all, and divide by 2 in a number step.");
     }
   }
 
@@ -73,8 +77,8 @@ class Readings {
   static bool is_forbidden(std::string_view text) { return fold(text) == "forbidden"; }
 
   Amount number_in(const std::string& text) {
-    info_.has_dash = info_.has_dash || is_blank(text);
     const std::optional<int> number = is_blank(text) ? 0 : whole_in_cell(text);
+    info_.has_nought = info_.has_nought || number == 0;
     Amount amount = number ? constant_amount(*number) : step_->phrases.amount(words_of(text, *place_), *place_);
     const Bounds bounds = step_->phrases.bounds_of(amount);
     info_.bounds = {std::min(info_.bounds.low, bounds.low), std::max(info_.bounds.high, bounds.high)};

@@ -126,8 +126,15 @@ Cell add_number(StepDraft& step, const Reader& figure, bool adds_up) {
     step.glossary.verb().parts[step.by().may_be(0) ? 0 : 1].adds_up = true;
     bounds = times(bounds, {1, limits::units});
   }
-  const bool has_dash = read.amount.parts.size() == 1 && step.glossary.has_dash(read.amount.parts[0].operand);
-  const Cell cell = step.add_cell({.name = step.name, .bounds = bounds, .has_dash = has_dash});
+  const bool has_nought =
+      read.amount.parts.size() == 1 && !read.least && step.glossary.has_nought(read.amount.parts[0].operand);
+  const auto takes_off_a_step = [](const Amount::Part& part) {
+    return part.sign < 0 && part.operand.kind == Operand::Kind::step;
+  };
+  const Cell cell = step.add_cell({.name = step.name,
+                                   .bounds = bounds,
+                                   .has_nought = has_nought,
+                                   .is_a_remainder = std::ranges::any_of(read.amount.parts, takes_off_a_step)});
   step.add(std::move(read), cell);
   read_otherwise(step, cell);
   return cell;

@@ -121,6 +121,10 @@ std::optional<Cell> add_deed(StepDraft& step, StepKind kind) {
     case StepKind::forbid: {
       step.only_when(step.phrases.condition(what));
       std::string says = read_line_or(step.table, "says");
+      if (says.find('{') != std::string::npos) {
+        step.table["says"].note(
+            "this is said as it stands, so leave out the braces. The numbers follow it by themselves.");
+      }
       says.erase(says.find_last_not_of('.') + 1);
       step.add(Forbid{capitalised(says)});
       step.may_forbid(what);
@@ -199,6 +203,7 @@ std::vector<StepResult> read_step(Glossary& glossary, const std::string& name, c
   const StepKind kind = kind_of(table);
   const std::vector<Whose> makers = makers_of(glossary, kind, table);
   const bool is_by_both = makers.size() > 1;
+  glossary.must_say_whose = kind == StepKind::effect && !is_by_both && makers[0] != Whose();
   const std::size_t first_instruction = verb.instructions.size();
   std::vector<std::vector<Given>> given;
   std::vector<StepResult> results;

@@ -70,7 +70,25 @@ class ThrowReader {
     return {static_cast<double>(lowest), static_cast<double>(highest)};
   }
 
-  void read_score(const Reader& written) {
+  /// "4-6" on a D6 is "4+", and "1,2" is "2 or less". Anything else stays as it is.
+  static std::string open_ended(const Reader& written, Bounds thrown) {
+    const std::string text = written.as_cell();
+    const bool is_list_of_faces =
+        text.find_first_of("-,–") != std::string::npos && text.find_first_of("0123456789") == 0;
+    const std::vector<Span> spans = is_list_of_faces ? spans_in(text) : std::vector<Span>();
+    if (spans.empty() || spans.front().from == -Span::no_end) {
+      return text;
+    }
+    const bool has_gap =
+        std::ranges::adjacent_find(spans, [](Span one, Span next) { return next.from - 1 != one.to; }) != spans.end();
+    if (has_gap || (spans.back().to < thrown.high && spans.front().from > thrown.low)) {
+      written.reject("a score runs to the highest throw, or from the lowest. For any other, use a look-up.");
+    }
+    return spans.back().to >= thrown.high ? formatted("{}+", spans.front().from)
+                                          : formatted("{} or less", spans.back().to);
+  }
+
+  void read_score(const Reader& written, Bounds thrown) {
     using Ending = std::pair<std::string_view, Need::Way>;
     constexpr auto endings = std::to_array<Ending>({{"+", Need::Way::at_least},
                                                     {" or more", Need::Way::at_least},
@@ -80,7 +98,7 @@ class ThrowReader {
     if (written.is_table() || written.is_list() || written.is_flag()) {
       written.reject(R"(this is a score: 4, "nerve", "nerve or less" or "under nerve".)");
     }
-    const std::string all = written.as_cell();
+    const std::string all = open_ended(written, thrown);
     std::string_view text = trim(all);
     for (const auto& [ending, way] : endings) {
       if (text.ends_with(ending)) {
@@ -94,17 +112,17 @@ class ThrowReader {
       throw_.need.way = Need::Way::under;
     }
     throw_.score = step_->phrases.amount(words_of(text, written), written);
-    for (const Amount::Part& part : throw_.score.parts) {
-      if (step_->glossary.has_dash(part.operand)) {
-        written.note(formatted(
-            "{} has a dash in its table, which is 0 and so no score. Put one that cannot be thrown, such as 7.",
-            part.operand.text));
-      }
+    const Operand& score = throw_.score.parts[0].operand;
+    if (throw_.score.parts.size() == 1 && throw_.need.way == Need::Way::at_least && step_->glossary.has_nought(score)) {
+      written.note(
+          formatted("{} is 0, a dash or empty somewhere in its table, and every throw would reach that. For none, put "
+                    "a score that cannot be thrown, such as 7.",
+                    score.text));
     }
   }
 
   void read_need(const Reader& score, Bounds thrown) {
-    read_score(score);
+    read_score(score, thrown);
     // For a low throw a modifier goes on the score, so what is added to the dice comes off that.
     for (Modifier& added : throw_.modifiers) {
       added.amount.parts[0].sign *= throw_.need.way == Need::Way::at_least ? 1 : -1;

@@ -156,6 +156,7 @@ void read_verb(const std::string& name, const Reader& table, Definition& game, R
       glossary.mark_broken(step.first);
     }
   }
+  glossary.must_say_whose = false;
   read_loop(glossary, table, "again", verb.again);
   read_loop(glossary, table, "undecided", verb.undecided);
   read_verdict(glossary, table, results, texts);

@@ -98,8 +98,8 @@ bool is_plural(std::string_view name) {
 
 std::string singular_of(std::string_view plural) {
   using Suffix = std::pair<std::string_view, std::string_view>;
-  constexpr auto endings =
-      std::to_array<Suffix>({{"men", "man"}, {"ies", "y"}, {"sses", "ss"}, {"shes", "sh"}, {"ches", "ch"}, {"s", ""}});
+  constexpr auto endings = std::to_array<Suffix>(
+      {{"men", "man"}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"shes", "sh"}, {"ches", "ch"}, {"s", ""}});
   for (const auto& [many, one] : endings) {
     if (plural.ends_with(many)) {
       return std::string(plural.substr(0, plural.size() - many.size())).append(one);

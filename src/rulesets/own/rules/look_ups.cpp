@@ -18,8 +18,11 @@ int heading_of(const Axis& axis, const Scope& scope) {
     return static_cast<int>(std::ranges::count_if(axis.ratios, is_reached));
   }
   // A range of 6.5 is past the band that ends at 6. Only an umpire's modifier can go off an end, and reads that end.
-  const double number = std::ceil(key);
   const auto distance = [&](const Axis::Band& band) {
+    const double number = std::ceil(key);
+    if (band.is_under && key > band.span.to && key < band.span.to + 1.0) {
+      return -1.0;
+    }
     return std::max({band.span.from - number, number - band.span.to, 0.0});
   };
   return std::ranges::min_element(axis.bands, {}, distance)->heading;

@@ -85,6 +85,8 @@ struct Axis {
   struct Band {
     Span span;
     int heading = 0;
+    /// "Under 6" has 5.5, though "0-5" has not.
+    bool is_under = false;
   };
 
   By by = By::number;
@@ -193,7 +195,10 @@ struct CellInfo {
   /// The name of the result field that it is, if any.
   std::string field{};
   bool hangs_on_dice = false;
-  bool has_dash = false;
+  /// Its table has a 0 or a dash, which would be wrong as a score to reach.
+  bool has_nought = false;
+  /// Such as hits less saves. Its bounds go under 0, though it may never.
+  bool is_a_remainder = false;
   /// For a total that is not always thrown, when it is.
   Condition thrown_when{};
   /// The last instruction that reads or writes it. The odds drop it after that, so that more states merge.

@@ -43,7 +43,7 @@ struct Trait {
   bool is_needed = false;
   /// It goes back to the usual at the end of each turn.
   bool lasts_a_turn = false;
-  /// Its column has a dash for 0, which would be wrong as a score to reach.
+  /// Its column has a dash for 0.
   bool has_dash = false;
   /// A track that is also a column starts there and counts down.
   bool counts_down = false;

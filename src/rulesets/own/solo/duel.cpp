@@ -13,6 +13,7 @@ namespace {
 
 /// Of each side, beside the rounds.
 constexpr std::size_t most_tracks_measured = 3;
+constexpr Text verb_word = {"verb", "how they fight; as the first word, its name alone will do"};
 constexpr auto places = named("first", "second");
 
 bool can_be_a_duel(const Procedure& verb) {
@@ -21,14 +22,6 @@ bool can_be_a_duel(const Procedure& verb) {
 
 /// If only one side can be put out, the two take it in turns.
 bool is_mutual(const Procedure& verb) { return verb.parts[0].can_be_put_out && verb.parts[1].can_be_put_out; }
-
-/// A verb may have the name of a column, type or word.
-std::string word_for(const Definition& game, const Procedure& verb) {
-  const auto has_name = [&](const Trait& trait) {
-    return trait.name == verb.name || std::ranges::count(trait.options, verb.name) > 0;
-  };
-  return std::ranges::any_of(game.traits, has_name) ? "by-" + verb.name : verb.name;
-}
 
 void add_reads(const Procedure& verb, Side side, Reads& reads) {
   for (TraitId id = 0; id < reads.size(); ++id) {
@@ -42,22 +35,25 @@ const Procedure& read_duel_verb(const Definition& game, Arguments& args) {
   for (const Procedure& verb : game.verbs) {
     if (can_be_a_duel(verb)) {
       able.push_back(&verb);
-      words.push_back(word_for(game, verb));
+      words.push_back(verb.name);
     }
   }
   if (able.empty()) {
     refuse("A duel needs a verb with two sides that can put a unit out, and {} has none.", game.title);
   }
-  const std::optional<std::size_t> typed = args.own.choice(std::vector<std::string_view>(words.begin(), words.end()));
-  if (typed) {
-    return *able[*typed];
+  if (const std::optional<std::string> typed = args.own.text(verb_word)) {
+    const auto found = std::ranges::find(words, fold(*typed));
+    if (found == words.end()) {
+      refuse("A duel needs a verb with two sides that can put a unit out: {}.", listed(words, "or"));
+    }
+    return *able[found - words.begin()];
   }
   // A range says that they shoot, and the lack of one that they do not.
   if (able.size() > 1) {
     std::erase_if(able, [&](const Procedure* verb) { return verb->takes_range != args.own.typed("RANGE"); });
   }
   if (able.size() != 1) {
-    refuse("Say how they fight: {}.", listed(words, "or"));
+    refuse("Say first how they fight: {}.", listed(words, "or"));
   }
   return *able[0];
 }
@@ -150,10 +146,10 @@ void read_duellist(const Battle& game, Side side, Arguments& args, Duel& made) {
 
 void duel_words(const Rulebook& book, Vocabulary& words) {
   const Definition& game = definition_of(book);
+  words.add(verb_word);
   std::array reads = {Reads(game.traits.size()), Reads(game.traits.size())};
   for (const Procedure& verb : game.verbs) {
     if (can_be_a_duel(verb)) {
-      words.add(Tag{word_for(game, verb), "how they fight", "the verb"});
       add_reads(verb, 0, reads[0]);
       add_reads(verb, 1, reads[1]);
       if (verb.takes_range) {
@@ -192,9 +188,9 @@ Simulation duel(const Game& game, Arguments& args) {
       !why.empty() && (is_mutual(verb) || !why_forbidden(turned).empty())) {
     forbid("{}", why);
   }
-  const std::string by = args.own.typed(word_for(rules, verb)) ? "" : " by " + spaced(verb.name);
+  std::erase_if(args.own.all, [](const Words::Typed& typed) { return typed.word->name == verb_word.name; });
   const std::string range = verb.takes_range ? formatted(" at range {}", made->start.range) : "";
-  const std::string heading = with_words(formatted("duels{}{}", by, range), args);
+  const std::string heading = with_words(formatted("duels by {}{}", spaced(verb.name), range), args);
   return {
       .heading = heading,
       .side = made->names[0],

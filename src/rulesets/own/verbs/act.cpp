@@ -24,7 +24,7 @@ std::vector<Stake> stakes_of(const Situation& situation, const Parties& parties)
   }
   for (const Cell cell : verb.fields) {
     const CellInfo& info = verb.cells[cell];
-    if (info.sort == Sort::number && is_plural(info.field)) {
+    if (info.sort == Sort::number && info.hangs_on_dice && is_plural(info.field)) {
       return {{info.field, formatted("of at least one {}", singular_of(spaced(fold(info.field))))}};
     }
     if (std::ranges::equal(info.options, names_of<Test>)) {

@@ -70,6 +70,7 @@ void enter(Battle& game, const Engagement& engagement, const Outcome& outcome, N
       told.headline(has_changed ? Narrative::Weight::fair : Narrative::Weight::slight, "{}", who);
     }
   }
+  told.paragraph();
   mark_as_acted(game, engagement, outcome);
 }
 
