@@ -3,16 +3,15 @@
 if(VOLLEY_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
-find_package(fmt REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 # We compile fmt ourselves, once, so only its headers are wanted.
-get_target_property(fmt_headers fmt::fmt-header-only INTERFACE_INCLUDE_DIRECTORIES)
+find_path(volley_fmt_headers fmt/format.h REQUIRED)
 add_library(volley::fmt INTERFACE IMPORTED)
-set_target_properties(volley::fmt PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${fmt_headers}")
+set_target_properties(volley::fmt PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${volley_fmt_headers}")
 
 # A target for each of these pkg-config modules, with what a static link needs too if that is wanted.
 function(volley_find name)

@@ -4,6 +4,14 @@ include(doctest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER test_sources EXCLUDE REGEX "/tests/(fuzz|bench)/")
+if(WIN32)
+  list(FILTER test_sources EXCLUDE REGEX "/tests/support/posix/")
+  set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/windows/case)
+  set(program ${CMAKE_CURRENT_SOURCE_DIR}/windows/volley)
+else()
+  list(FILTER test_sources EXCLUDE REGEX "/tests/support/windows/")
+  set(program $<TARGET_FILE:volley>)
+endif()
 add_executable(volley-tests ${test_sources})
 target_include_directories(volley-tests PRIVATE . ../src)
 target_link_libraries(volley-tests PRIVATE volley-cli SQLiteCpp doctest::doctest rapidcheck)
@@ -14,26 +22,33 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
                             "VOLLEY_ROOT=\"${PROJECT_SOURCE_DIR}\";VOLLEY_PROGRAM=\"$<TARGET_FILE:volley>\"")
 add_dependencies(volley-tests volley)
 # CMake splits a name at a semicolon, and its halves would pass by running nothing.
-doctest_discover_tests(volley-tests PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+doctest_discover_tests(volley-tests PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 " SKIP_RETURN_CODE 77)
 
+# Every `console` block of the manual, the examples and tests/transcripts is run against the real program.
+file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md
+     ${PROJECT_SOURCE_DIR}/examples/*.md transcripts/*.md)
+list(REMOVE_ITEM transcripts docs/adding-a-rule-set.md)
+foreach(page README.md ${transcripts})
+  add_test(NAME "transcript ${page}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/transcript ${program} ${PROJECT_SOURCE_DIR}/${page})
+endforeach()
+
+add_test(NAME "the example report" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/report/example ${program})
+
+if(WIN32)
+  foreach(part files console package)
+    add_test(NAME "windows ${part}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/windows/${part})
+  endforeach()
+  # The rest build or install on Linux.
+  return()
+endif()
+
+add_subdirectory(picket)
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 # That test builds the example against what it installs, with the same compiler. This target is for the linter.
 set(sanitizers $<$<BOOL:${VOLLEY_SANITIZE}>:-fsanitize=address,undefined>)
 set_tests_properties(install PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS} ${sanitizers}")
 add_executable(example-turn EXCLUDE_FROM_ALL ../examples/library/turn.cpp)
 target_link_libraries(example-turn PRIVATE volley::engine)
-
-# Every `console` block of the manual, the examples and tests/transcripts is run against the real program.
-file(GLOB_RECURSE transcripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md
-     ${PROJECT_SOURCE_DIR}/examples/*.md transcripts/*.md)
-list(REMOVE_ITEM transcripts docs/adding-a-rule-set.md)
-add_subdirectory(picket)
-foreach(page README.md ${transcripts})
-  add_test(NAME "transcript ${page}" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/transcript $<TARGET_FILE:volley>
-                                             ${PROJECT_SOURCE_DIR}/${page})
-endforeach()
-
-add_test(NAME "the example report" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/report/example $<TARGET_FILE:volley>)
 
 # The fuzz targets are always compiled, so that they stay true; only tests/fuzz/run links them.
 option(VOLLEY_FUZZ "Link the fuzz targets with libFuzzer" OFF)

@@ -84,6 +84,10 @@ void refuse_verb(const Referee& referee, std::string_view verb) {
            rules.lacking.empty() ? did_you_mean(verb, own) : "", rules.lacking, rules.lacking.empty() ? "" : " ",
            listed(own), verb, listed(others, "or"));
   }
+  const auto begins_so = [&](std::string_view name) { return name.starts_with(formatted("{}-", verb)); };
+  if (const auto longer = std::ranges::find_if(own, begins_so); longer != own.end()) {
+    refuse("Unknown verb \"{}\". Did you mean {}? A verb is one word, with dashes.", verb, *longer);
+  }
   std::vector<std::string_view> all = own;
   for (const ProgramVerb& each : verbs) {
     all.push_back(each.name);

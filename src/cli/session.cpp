@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 #include <utility>
 
 #include "cli/commands.hpp"
-#include "volley/platform/entropy.hpp"
+#include "volley/platform/files.hpp"
+#include "volley/platform/system.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/mistakes.hpp"
 
@@ -160,19 +160,12 @@ Stream& Session::stream(const Command& command) {
 }
 
 Source read_source(const std::string& path) {
-  const auto close = [](std::FILE* opened) { std::fclose(opened); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
-  Source source = {path, ""};
-  std::array<char, 16384> chunk;
   // Reading stops just past the limit, which the parser then refuses.
-  for (std::size_t size = 1; file && size > 0 && source.text.size() <= limits::toml_bytes;) {
-    size = std::fread(chunk.data(), 1, chunk.size(), file.get());
-    source.text.append(chunk.data(), size);
-  }
-  if (!file || std::ferror(file.get()) != 0) {
+  std::optional<std::string> text = read_bytes(path, limits::toml_bytes + 1);
+  if (!text) {
     refuse("Cannot read {}: {}.", path, std::strerror(errno));
   }
-  return source;
+  return {path, *std::move(text)};
 }
 
 bool is_a_path(std::string_view rules) { return rules.find_first_of("./\\") != std::string_view::npos; }

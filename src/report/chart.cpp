@@ -29,7 +29,8 @@ struct Column {
   [[nodiscard]] double mean() const {
     mpz_class sum;
     for (const Spread::Row& row : spread->rows) {
-      sum += row.weight * static_cast<long>(row.values[place].number);
+      // By its digits, since GMP takes no more than 32 bits at once on Windows.
+      sum += row.weight * mpz_class(std::to_string(row.values[place].number));
     }
     return mpq_class(sum, spread->total).get_d();
   }
@@ -63,7 +64,7 @@ std::vector<Staked> stakes_of(const Chances& chances) {
     for (const Spread::Row& row : column->spread->rows) {
       const Value& value = row.values[column->place];
       const bool counts =
-          stake.values.empty() ? value.number != 0 : std::ranges::count(stake.values, value.bare(), &Value::bare) > 0;
+          stake.values.empty() ? value.number > 0 : std::ranges::count(stake.values, value.bare(), &Value::bare) > 0;
       weight += counts ? row.weight : mpz_class();
     }
     all.push_back({&stake, share(weight, column->spread->total)});

@@ -7,11 +7,12 @@
 
 #include <bit>
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 #include <filesystem>
 
 #include "volley/core/refusal.hpp"
+#include "volley/platform/files.hpp"
+#include "volley/platform/paths.hpp"
 #include "volley/store/game_file.hpp"
 
 namespace volley {
@@ -23,19 +24,16 @@ constexpr int patience_ms = 30'000;
 
 bool is_there(const std::string& path) {
   std::error_code ignored;
-  return fs::exists(fs::symlink_status(path, ignored));
+  return fs::exists(fs::symlink_status(path_of(path), ignored));
 }
 
-/// The first bytes of a file. Nothing if it cannot be read, and `errno` then says why.
-std::optional<std::string> first_bytes(const std::string& path) {
-  std::FILE* file = std::fopen(path.c_str(), "rb");
-  if (file == nullptr) {
-    return std::nullopt;
-  }
-  std::string bytes(100, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-  std::fclose(file);
-  return bytes;
+constexpr std::size_t header_size = 100;
+
+std::optional<std::string> first_bytes(const std::string& path) { return read_bytes(path, header_size); }
+
+void delete_file(const std::string& path) {
+  std::error_code ignored;
+  fs::remove(path_of(path), ignored);
 }
 
 std::uint32_t number_at(std::string_view bytes, std::size_t place) {
@@ -50,17 +48,16 @@ std::uint32_t number_at(std::string_view bytes, std::size_t place) {
 /// else's database can make SQLite write to it. Returns whether some other tool has put it in SQLite's WAL mode.
 bool check_header(const std::string& path) {
   constexpr std::string_view magic = {"SQLite format 3\0", 16};
-  constexpr std::size_t header_size = 100;
   constexpr std::size_t wal_mode_at = 18;
   constexpr std::size_t version_at = 60;
   constexpr std::size_t application_at = 68;
   std::error_code ignored;
-  const fs::file_status status = fs::status(path, ignored);
+  const fs::file_status status = fs::status(path_of(path), ignored);
   if (status.type() == fs::file_type::not_found) {
     refuse("There is no game {}. Check the name, or start one with \"volley new {}\".", path, path);
   }
   // Opening a pipe would wait for ever.
-  const std::optional<std::string> header = fs::is_other(status) ? "" : first_bytes(path);
+  const std::optional<std::string> header = fs::is_other(status) || fs::is_directory(status) ? "" : first_bytes(path);
   if (!header) {
     fail("Cannot read the game {}: {}.", path, std::strerror(errno));
   }
@@ -91,7 +88,7 @@ Journal journal_at(const std::string& path) {
   constexpr std::string_view magic = "\xd9\xd5\x05\xf9\x20\xa1\x63\xd7";
   constexpr std::size_t page_size_at = 24;
   std::error_code ignored;
-  const fs::file_status status = fs::symlink_status(path, ignored);
+  const fs::file_status status = fs::symlink_status(path_of(path), ignored);
   if (!fs::exists(status)) {
     return Journal::none;
   }
@@ -142,7 +139,7 @@ void drop_needless_journal(sqlite3* database, const std::string& journal) {
       locked = file->pMethods->xLock(file, SQLITE_LOCK_EXCLUSIVE);
     }
     if (locked == SQLITE_OK && is_whole_alone(sqlite3_db_filename(database, "main"))) {
-      std::remove(journal.c_str());
+      delete_file(journal);
     }
     file->pMethods->xUnlock(file, SQLITE_LOCK_NONE);
     if (locked != SQLITE_BUSY) {
@@ -155,14 +152,15 @@ void drop_needless_journal(sqlite3* database, const std::string& journal) {
 std::string checked_name(const std::string& path) {
   const bool in_wal_mode = check_header(path);
   std::error_code ignored;
-  const std::string real = fs::is_symlink(path, ignored) ? fs::canonical(path, ignored).string() : path;
+  const std::string real =
+      fs::is_symlink(path_of(path), ignored) ? text_of(fs::canonical(path_of(path), ignored)) : path;
   if (!in_wal_mode && is_there(real + "-wal")) {
     refuse_neighbour(path, real + "-wal");
   }
   if (journal_at(real + "-journal") == Journal::foreign) {
     refuse_neighbour(path, real + "-journal");
   }
-  return fs::path(path).is_absolute() ? path : "./" + path;
+  return path_of(path).has_root_path() ? path : "./" + path;
 }
 
 }  // namespace
@@ -176,7 +174,7 @@ void clear_way_for_new_game(const std::string& path) {
   for (const std::string_view ending : {"-journal", "-wal"}) {
     const std::string stem = path.ends_with(ending) ? path.substr(0, path.size() - ending.size()) : "";
     std::error_code ignored;
-    if (fs::is_regular_file(stem, ignored) && first_bytes(stem).value_or("").starts_with("SQLite format 3")) {
+    if (fs::is_regular_file(path_of(stem), ignored) && first_bytes(stem).value_or("").starts_with("SQLite format 3")) {
       refuse("{} needs the name {} for its journal. Choose another name.", stem, path);
     }
   }
@@ -189,7 +187,7 @@ void clear_way_for_new_game(const std::string& path) {
     refuse_neighbour(path, journal);
   }
   if (found != Journal::none) {
-    std::remove(journal.c_str());
+    delete_file(journal);
   }
 }
 

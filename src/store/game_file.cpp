@@ -6,7 +6,7 @@
 
 #include "store/connection.hpp"
 #include "volley/core/refusal.hpp"
-#include "volley/platform/new_file.hpp"
+#include "volley/platform/files.hpp"
 
 namespace volley {
 namespace {

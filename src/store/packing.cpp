@@ -28,13 +28,14 @@ std::int64_t checksum(std::string_view bytes, std::int64_t salt) {
 Bytef* bytes_at(std::string& text, std::size_t place) { return reinterpret_cast<Bytef*>(&text[place]); }
 
 std::string deflated(const std::string& json) {
-  uLongf size = compressBound(json.size());
+  const auto length = static_cast<uLong>(json.size());
+  uLongf size = compressBound(length);
   std::string blob(size_bytes + size, '\0');
   for (std::size_t byte = 0; byte < size_bytes; ++byte) {
     blob[byte] = static_cast<char>(json.size() >> (8 * byte));
   }
   const int level = json.size() > longest_packed_well ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION;
-  if (compress2(bytes_at(blob, size_bytes), &size, reinterpret_cast<const Bytef*>(json.data()), json.size(), level) !=
+  if (compress2(bytes_at(blob, size_bytes), &size, reinterpret_cast<const Bytef*>(json.data()), length, level) !=
       Z_OK) {
     throw std::bad_alloc();
   }
@@ -51,7 +52,8 @@ std::optional<std::string> inflated(std::string blob) {
     return std::nullopt;
   }
   std::string json(size, '\0');
-  const int result = uncompress(bytes_at(json, 0), &size, bytes_at(blob, size_bytes), blob.size() - size_bytes);
+  const int result =
+      uncompress(bytes_at(json, 0), &size, bytes_at(blob, size_bytes), static_cast<uLong>(blob.size() - size_bytes));
   return result == Z_OK ? std::optional(std::move(json)) : std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 // Each stated limit, just under and just over, on the real program with its memory and processor time capped.
 
 #include <doctest/doctest.h>
-#include <sys/wait.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -33,9 +32,9 @@ Capped run_capped(const std::string& script) {
   const Folder folder;
   const std::string path = folder.write(
       "script", formatted("set -o pipefail; {}; v='{}'; cd '{}'\n{}", caps, program_path(), folder.path(""), script));
-  const int status =
-      std::system(formatted("bash '{}' >'{}' 2>'{}'", path, folder.path("out"), folder.path("said")).c_str());
-  return {WEXITSTATUS(status), folder.read("out").substr(0, 2000), folder.read("said")};
+  const std::string status =
+      shell(formatted("bash '{}' >'{}' 2>'{}'; echo $?", path, folder.path("out"), folder.path("said")));
+  return {std::stoi(status), folder.read("out").substr(0, 2000), folder.read("said")};
 }
 
 void check_limit(const std::string& under, const std::string& over, std::string_view limit) {

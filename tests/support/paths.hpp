@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 4> example_games = {"hedgerow", "s
 inline std::string example_game(std::string_view name) {
   return source_path("examples/games/" + std::string(name) + ".toml");
 }
-/// The real program.
+/// The real program, or whatever the variable VOLLEY_PROGRAM names.
 std::string program_path();
 
 }  // namespace volley::test

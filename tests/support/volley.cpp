@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -12,6 +11,8 @@
 #include "support/paths.hpp"
 #include "volley/game/state.hpp"
 #include "volley/odds/odds.hpp"
+#include "volley/platform/paths.hpp"
+#include "volley/platform/system.hpp"
 
 namespace volley::test {
 
@@ -55,19 +56,20 @@ long long paths(std::string_view line) {
       .paths;
 }
 
-Folder::Folder() : path_(std::filesystem::temp_directory_path() / "volley-test-XXXXXX") {
-  REQUIRE(mkdtemp(path_.data()) != nullptr);
+Folder::Folder()
+    : path_(text_of(std::filesystem::temp_directory_path() / formatted("volley-test-{}", seed_from_system()))) {
+  REQUIRE(std::filesystem::create_directory(path_of(path_)));
 }
 
 Folder::~Folder() {
   std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
+  std::filesystem::remove_all(path_of(path_), ignored);
 }
 
 std::string Folder::path(std::string_view name) const { return path_ + '/' + std::string(name); }
 
 std::string Folder::write(std::string_view name, std::string_view text) const {
-  std::ofstream(path(name), std::ios::binary) << text;
+  std::ofstream(path_of(path(name)), std::ios::binary) << text;
   return path(name);
 }
 
@@ -75,7 +77,7 @@ std::string Folder::read(std::string_view name) const { return read_file(path(na
 
 std::string read_file(const std::string& path) {
   std::ostringstream text;
-  text << std::ifstream(path, std::ios::binary).rdbuf();
+  text << std::ifstream(path_of(path), std::ios::binary).rdbuf();
   return text.str();
 }
 
@@ -115,20 +117,6 @@ void check_refusal(const Printed& printed, int exit, std::string_view cause) {
   INFO(printed.err, printed.out);
   CHECK_EQ(printed.exit, exit);
   CHECK(holds(printed.err, cause));
-}
-
-std::string shell(const std::string& script) {
-  const Folder folder;
-  const std::string path =
-      folder.write("script", formatted("v='{}'; cd '{}'\n{}", program_path(), folder.path(""), script));
-  std::FILE* pipe = popen(formatted("bash '{}' 2>&1", path).c_str(), "r");
-  std::string printed;
-  std::array<char, 4096> chunk{};
-  while (const std::size_t size = std::fread(chunk.data(), 1, chunk.size(), pipe)) {
-    printed.append(chunk.data(), size);
-  }
-  pclose(pipe);
-  return printed;
 }
 
 Tree SavedGame::state() const { return play("status").at("state"); }

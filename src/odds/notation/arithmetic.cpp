@@ -96,7 +96,8 @@ Distribution by_packing(const Distribution& left, const Distribution& right) {
     longer.swap(shorter);
   }
   std::vector<mp_limb_t> product(longer.size() + shorter.size());
-  mpn_mul(product.data(), longer.data(), std::ssize(longer), shorter.data(), std::ssize(shorter));
+  mpn_mul(product.data(), longer.data(), static_cast<mp_size_t>(longer.size()), shorter.data(),
+          static_cast<mp_size_t>(shorter.size()));
   std::vector<mpz_class> weights((product.size() / slot) - 1);
   for (std::size_t index = 0; index < weights.size(); ++index) {
     mpz_import(weights[index].get_mpz_t(), slot, -1, sizeof(mp_limb_t), 0, 0, &product[index * slot]);
@@ -175,7 +176,7 @@ double extent(const Distribution& odds) {
   return static_cast<double>(highest - static_cast<std::uint64_t>(odds.entries.front().value)) + 1;
 }
 
-bool is_fair(const Distribution& die) { return die.total == die.entries.size() && extent(die) == count(die); }
+bool is_fair(const Distribution& die) { return die.total == count(die) && extent(die) == count(die); }
 
 Distribution shifted(Distribution odds, std::int64_t by) {
   for (Entry& entry : odds.entries) {

@@ -17,21 +17,21 @@ namespace {
 
 /// For faces 0 to s-1, G(t, j) = C(n, j) (t+1)^(n-j) (x^(t+1) - x^s)^j / (1 - x)^j. The numerator has only j+1 terms,
 /// and to divide by 1 - x is to take running sums, which Horner's rule shares among all t: k k s steps in all.
-std::vector<mpz_class> highest_of_fair(std::int64_t dice, std::int64_t sides, std::int64_t kept) {
+std::vector<mpz_class> highest_of_fair(int dice, int sides, int kept) {
   std::vector<mpz_class> ways((kept * (sides - 1)) + 1);
-  const std::int64_t size = std::ssize(ways);
+  const auto size = static_cast<int>(ways.size());
   mpz_class choices;
   mpz_class term;
-  for (std::int64_t beat = kept - 1; beat >= 0; --beat) {
-    for (std::int64_t pips = 1; pips < size; ++pips) {
+  for (int beat = kept - 1; beat >= 0; --beat) {
+    for (int pips = 1; pips < size; ++pips) {
       ways[pips] += ways[pips - 1];
     }
     mpz_bin_uiui(choices.get_mpz_t(), dice, beat);
-    for (std::int64_t face = 0; face < (beat == 0 ? sides : sides - 1); ++face) {
+    for (int face = 0; face < (beat == 0 ? sides : sides - 1); ++face) {
       mpz_ui_pow_ui(term.get_mpz_t(), face + 1, dice - beat);
       term *= choices;
-      std::int64_t pips = (kept * face) + beat;
-      for (std::int64_t index = 0; index <= beat && pips < size; ++index, pips += sides - face - 1) {
+      int pips = (kept * face) + beat;
+      for (int index = 0; index <= beat && pips < size; ++index, pips += sides - face - 1) {
         ways[pips] += term;
         if (pips + kept - beat < size) {
           ways[pips + kept - beat] -= term;
@@ -191,7 +191,8 @@ Distribution highest_of(std::span<const Alike> dice, int kept, const std::option
   const double length = extent(die) * kept;
   cost::make_room(budget, length, words);
   budget.spend(length * ((kept * 2 * cost::product(1, words)) + cost::product(words / 2, words / 2)));
-  return from_weights(die.entries.front().value * kept, highest_of_fair(count, std::ssize(die.entries), kept));
+  return from_weights(die.entries.front().value * kept,
+                      highest_of_fair(count, static_cast<int>(die.entries.size()), kept));
 }
 
 }  // namespace volley

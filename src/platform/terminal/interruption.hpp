@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <csignal>
 
 namespace volley {
 
@@ -26,7 +25,8 @@ class Interruption {
   }
 
  private:
-  struct sigaction before_ = {};
+  /// One may be made while another lasts.
+  static inline std::atomic<int> lasting;
 };
 
 }  // namespace volley

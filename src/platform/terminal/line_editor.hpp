@@ -1,18 +1,15 @@
 #pragma once
 
-#include <cstdio>
-#include <optional>
+#include <cstddef>
+#include <memory>
 #include <string>
+#include <string_view>
 
-#include "cli/completions.hpp"
-#include "cli/console.hpp"
-
-struct editline;
-struct history;
+#include "volley/core/function_ref.hpp"
 
 namespace volley {
 
-/// libedit, on standard input and standard error.
+/// Reads lines at a terminal, with editing and history. It shows them on standard error.
 class LineEditor {
  public:
   struct Line {
@@ -22,36 +19,37 @@ class LineEditor {
     std::string text{};
   };
 
+  /// What Tab does: the `typed` end of the line gives way to a `word`, or else there is a `listing`, or neither.
+  struct Tabbed {
+    std::string typed{};
+    std::string word{};
+    /// It begins and ends with a line break.
+    std::string listing{};
+  };
+  using Tab = FunctionRef<Tabbed(std::string_view before_cursor, std::size_t columns)>;
+
+  /// The prompt as it is now, and any whole lines to be shown above it.
+  struct Tick {
+    std::string prompt;
+    std::string news{};
+  };
+  using Ticker = FunctionRef<Tick()>;
+
   LineEditor();
   LineEditor(const LineEditor&) = delete;
   LineEditor& operator=(const LineEditor&) = delete;
   ~LineEditor();
 
-  using Ticker = FunctionRef<Console::Prompting()>;
+  /// `tab` may be empty. So may `tick`, which is called for each second of waiting.
+  Line read(std::string prompt, Tab tab, Ticker tick = {});
 
-  /// `complete` may be empty. So may `tick`, which is called for each second in which no key is typed.
-  Line read(std::string prompt, Completer complete, Ticker tick = {});
-
-  /// Starts from the history in this file, and adds to it from now on.
-  void keep_history_in(const std::string& path);
+  /// Where the system allows, starts from the history of earlier runs, and adds to it from now on.
+  void keep_history();
   void remember(const std::string& line);
 
  private:
-  static LineEditor& of(editline* editor);
-  unsigned char complete_word();
-  static int read_key_of(editline* editor, wchar_t* key);
-  /// Shows news above the line that is being typed, and then that line again after a new prompt.
-  void redraw(Console::Prompting now);
-  [[nodiscard]] std::size_t columns() const;
-
-  std::FILE* screen_;
-  editline* editor_;
-  struct history* history_;
-  std::string history_path_;
-  std::string prompt_;
-  Completer complete_;
-  Ticker tick_;
-  bool dropped_ = false;
+  class OfSystem;
+  std::unique_ptr<OfSystem> own_;
 };
 
 }  // namespace volley

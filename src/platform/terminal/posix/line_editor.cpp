@@ -1,6 +1,5 @@
 #include "platform/terminal/line_editor.hpp"
 
-#include <glob.h>
 #include <histedit.h>
 #include <poll.h>
 #include <sys/stat.h>
@@ -9,17 +8,17 @@
 #include <algorithm>
 #include <clocale>
 #include <csignal>
-#include <span>
+#include <cstdio>
 #include <utility>
 
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
+#include "volley/platform/system.hpp"
 
 namespace volley {
 namespace {
 
 constexpr int lines_kept = 1000;
-constexpr std::size_t most_listed = 200;
 
 History* new_history() {
   History* made = history_init();
@@ -29,60 +28,13 @@ History* new_history() {
   return made;
 }
 
-void offer_files(Completions& found) {
-  const std::size_t start = found.typed.starts_with("--") ? found.typed.find('=') + 1 : 0;
-  const std::size_t name = std::max(start, found.typed.rfind('/') + 1);
-  std::string pattern = found.typed.substr(start) + '*';
-  const char* home = std::getenv("HOME");
-  if (pattern.starts_with("~/") && home != nullptr) {
-    pattern.replace(0, 1, home);
+/// Empty for a user with no home.
+std::string usual_history_path() {
+  if (const std::string state = environment("XDG_STATE_HOME"); state.starts_with('/')) {
+    return state + "/volley/history";
   }
-  glob_t paths = {};
-  glob(pattern.c_str(), GLOB_MARK, nullptr, &paths);
-  for (const std::string_view path : std::span(paths.gl_pathv, paths.gl_pathc)) {
-    found.offer(found.typed.substr(0, name).append(path.substr(path.rfind('/', path.size() - 2) + 1)));
-  }
-  globfree(&paths);
-}
-
-bool continues_a_letter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; }
-
-/// As much as all the offers share, and a space after a word that is finished.
-std::string agreed(const std::vector<Completions::Offer>& offers) {
-  const std::string& first = offers[0].word;
-  std::size_t size = first.size();
-  for (const Completions::Offer& offer : offers) {
-    size = std::min<std::size_t>(size, std::ranges::mismatch(first, offer.word).in1 - first.begin());
-  }
-  while (size > 0 && continues_a_letter(first[size])) {
-    --size;
-  }
-  const std::string word = first.substr(0, size);
-  if (offers.size() > 1 || word.ends_with('=') || word.ends_with('/')) {
-    return word.substr(0, word.find(' '));
-  }
-  return word.find(' ') == std::string::npos ? word + ' ' : formatted("\"{}\" ", word);
-}
-
-/// A few offers are explained, a line each. Many are set in columns.
-std::string listing(std::span<const Completions::Offer> all, std::size_t columns) {
-  constexpr std::size_t most_explained = 8;
-  const auto offers = all.first(std::min(all.size(), most_listed));
-  std::size_t widest = 0;
-  for (const Completions::Offer& offer : offers) {
-    widest = std::max(widest, width(offer.word) + 2);
-  }
-  const bool explained = offers.size() <= most_explained && !offers[0].about.empty() && widest < columns / 2;
-  const std::size_t across = explained ? 1 : std::max<std::size_t>(1, columns / widest);
-  std::string text;
-  for (std::size_t place = 0; place < offers.size(); ++place) {
-    const auto& [word, about] = offers[place];
-    text.append(place % across == 0 ? "\n" : "").append(word).append(widest - width(word), ' ');
-    if (explained && !about.empty()) {
-      text += join(wrap(about, columns - widest), "\n" + std::string(widest, ' '));
-    }
-  }
-  return text + (all.size() > offers.size() ? formatted("\nand {} more\n", all.size() - offers.size()) : "\n");
+  const std::string home = environment("HOME");
+  return home.empty() ? "" : home + "/.local/state/volley/history";
 }
 
 unsigned char suspend(EditLine* editor, int /*key*/) {
@@ -94,7 +46,37 @@ unsigned char suspend(EditLine* editor, int /*key*/) {
 
 }  // namespace
 
-LineEditor::LineEditor() : screen_(fdopen(dup(STDERR_FILENO), "w")), history_(new_history()) {
+/// libedit.
+class LineEditor::OfSystem {
+ public:
+  OfSystem();
+  OfSystem(const OfSystem&) = delete;
+  OfSystem& operator=(const OfSystem&) = delete;
+  ~OfSystem();
+
+  Line read(std::string prompt, Tab tab, Ticker tick);
+  void keep_history_in(const std::string& path);
+  void remember(const std::string& line);
+
+ private:
+  static OfSystem& of(EditLine* editor);
+  unsigned char complete_word();
+  static int read_key_of(EditLine* editor, wchar_t* key);
+  /// Shows news above the line that is being typed, and then that line again after a new prompt.
+  void redraw(Tick now);
+  [[nodiscard]] std::size_t columns() const;
+
+  std::FILE* screen_;
+  EditLine* editor_;
+  History* history_;
+  std::string history_path_;
+  std::string prompt_;
+  Tab tab_;
+  Ticker tick_;
+  bool dropped_ = false;
+};
+
+LineEditor::OfSystem::OfSystem() : screen_(fdopen(dup(STDERR_FILENO), "w")), history_(new_history()) {
   // All our text is UTF-8 whatever the user's locale, and in any other libedit would drop accented letters.
   if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) {
     std::setlocale(LC_CTYPE, "");
@@ -127,21 +109,21 @@ LineEditor::LineEditor() : screen_(fdopen(dup(STDERR_FILENO), "w")), history_(ne
   }
 }
 
-LineEditor::~LineEditor() {
+LineEditor::OfSystem::~OfSystem() {
   el_end(editor_);
   history_end(history_);
   std::fclose(screen_);
 }
 
-LineEditor& LineEditor::of(EditLine* editor) {
+LineEditor::OfSystem& LineEditor::OfSystem::of(EditLine* editor) {
   void* self = nullptr;
   el_get(editor, EL_CLIENTDATA, &self);
-  return *static_cast<LineEditor*>(self);
+  return *static_cast<OfSystem*>(self);
 }
 
-LineEditor::Line LineEditor::read(std::string prompt, Completer complete, Ticker tick) {
+LineEditor::Line LineEditor::OfSystem::read(std::string prompt, Tab tab, Ticker tick) {
   prompt_ = std::move(prompt);
-  complete_ = complete;
+  tab_ = tab;
   tick_ = tick;
   el_wset(editor_, EL_GETCFN, tick ? read_key_of : EL_BUILTIN_GETCFN);
   dropped_ = false;
@@ -158,9 +140,9 @@ LineEditor::Line LineEditor::read(std::string prompt, Completer complete, Ticker
   return {dropped_ ? Line::End::dropped : Line::End::closed};
 }
 
-int LineEditor::read_key_of(EditLine* editor, wchar_t* key) {
+int LineEditor::OfSystem::read_key_of(EditLine* editor, wchar_t* key) {
   constexpr int second = 1000;
-  LineEditor& self = of(editor);
+  OfSystem& self = of(editor);
   for (pollfd keys = {.fd = STDIN_FILENO, .events = POLLIN}; poll(&keys, 1, second) == 0;) {
     self.redraw(self.tick_());
   }
@@ -170,7 +152,7 @@ int LineEditor::read_key_of(EditLine* editor, wchar_t* key) {
   return read;
 }
 
-void LineEditor::redraw(Console::Prompting now) {
+void LineEditor::OfSystem::redraw(Tick now) {
   if (now.prompt == prompt_ && now.news.empty()) {
     return;
   }
@@ -186,33 +168,26 @@ void LineEditor::redraw(Console::Prompting now) {
   el_set(editor_, EL_REFRESH);
 }
 
-std::size_t LineEditor::columns() const {
+std::size_t LineEditor::OfSystem::columns() const {
   int columns = 0;
   el_get(editor_, EL_GETTC, "co", &columns, nullptr);
   return std::max(columns, 2);
 }
 
-unsigned char LineEditor::complete_word() {
+unsigned char LineEditor::OfSystem::complete_word() {
   const LineInfo* line = el_line(editor_);
-  Completions found = complete_ ? complete_({line->buffer, line->cursor}) : Completions();
-  if (found.file) {
-    offer_files(found);
-  }
-  if (found.offers.empty()) {
-    return CC_ERROR;
-  }
-  const std::string word = agreed(found.offers);
-  if (found.offers.size() == 1 || word.size() > found.typed.size()) {
-    el_deletestr(editor_,
-                 static_cast<int>(std::ssize(found.typed) - std::ranges::count_if(found.typed, continues_a_letter)));
-    el_insertstr(editor_, word.c_str());
+  const Tabbed tabbed = tab_ ? tab_({line->buffer, line->cursor}, columns()) : Tabbed();
+  if (!tabbed.word.empty()) {
+    const auto begins_a_letter = [](unsigned char byte) { return (byte & 0xc0U) != 0x80; };
+    el_deletestr(editor_, static_cast<int>(std::ranges::count_if(tabbed.typed, begins_a_letter)));
+    el_insertstr(editor_, tabbed.word.c_str());
     return CC_REFRESH;
   }
-  std::fputs(listing(found.offers, columns() - 1).c_str(), screen_);
-  return CC_REDISPLAY;
+  std::fputs(tabbed.listing.c_str(), screen_);
+  return tabbed.listing.empty() ? CC_ERROR : CC_REDISPLAY;
 }
 
-void LineEditor::keep_history_in(const std::string& path) {
+void LineEditor::OfSystem::keep_history_in(const std::string& path) {
   history_path_ = path;
   for (std::size_t slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
     mkdir(path.substr(0, slash).c_str(), S_IRWXU);
@@ -221,7 +196,7 @@ void LineEditor::keep_history_in(const std::string& path) {
   history(history_, &event, H_LOAD, path.c_str());
 }
 
-void LineEditor::remember(const std::string& line) {
+void LineEditor::OfSystem::remember(const std::string& line) {
   HistEvent event;
   history(history_, &event, H_ENTER, line.c_str());
   if (history_path_.empty()) {
@@ -238,5 +213,17 @@ void LineEditor::remember(const std::string& line) {
   }
   history_end(saved);
 }
+
+LineEditor::LineEditor() : own_(std::make_unique<OfSystem>()) {}
+
+LineEditor::~LineEditor() = default;
+
+LineEditor::Line LineEditor::read(std::string prompt, Tab tab, Ticker tick) {
+  return own_->read(std::move(prompt), tab, tick);
+}
+
+void LineEditor::keep_history() { own_->keep_history_in(usual_history_path()); }
+
+void LineEditor::remember(const std::string& line) { own_->remember(line); }
 
 }  // namespace volley

@@ -1,62 +1,31 @@
-#include "platform/terminal/standard_console.hpp"
+#include "cli/standard_console.hpp"
 
 #include <gmp.h>
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <csignal>
 #include <cstdlib>
-#include <cstring>
-#include <system_error>
 #include <utility>
 
+#include "cli/tab.hpp"
+#include "platform/terminal/streams.hpp"
 #include "volley/core/limits.hpp"
 #include "volley/core/refusal.hpp"
 #include "volley/core/text.hpp"
+#include "volley/platform/system.hpp"
 
 namespace volley {
 namespace {
 
-/// Whether a read or write that failed can be made again. Whoever started us may have left the file non-blocking.
-bool ready_again(int file, short wanted) {
-  if (errno != EAGAIN) {
-    return errno == EINTR;
-  }
-  pollfd waiting = {.fd = file, .events = wanted};
-  return poll(&waiting, 1, -1) >= 0 || errno == EINTR;
-}
-
-/// Returns 0, or the error.
-int write_all(int file, std::string_view text) {
-  while (!text.empty()) {
-    const auto written = write(file, text.data(), text.size());
-    if (written < 0 && !ready_again(file, POLLOUT)) {
-      return errno;
-    }
-    text.remove_prefix(std::max<ssize_t>(written, 0));
-  }
-  return 0;
-}
-
-std::string environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
-/// How wide to write. Nothing if the file is no terminal.
-std::optional<std::size_t> terminal_columns(int file) {
+/// How wide to write. Nothing if it is no terminal.
+std::optional<std::size_t> room_in(Outlet outlet) {
   constexpr std::size_t narrowest = 40;
   constexpr std::size_t usual = 80;
   constexpr std::size_t widest = 120;
-  winsize size{};
-  if (ioctl(file, TIOCGWINSZ, &size) != 0) {
+  const std::optional<std::size_t> columns = terminal_columns(outlet);
+  if (!columns) {
     return std::nullopt;
   }
-  return size.ws_col == 0 ? usual : std::clamp<std::size_t>(size.ws_col, narrowest, widest);
+  return *columns == 0 ? usual : std::clamp(*columns, narrowest, widest);
 }
 
 /// The results that are not yet sent.
@@ -65,30 +34,18 @@ const std::string* unsent = nullptr;
 /// GMP can neither fail nor be left by an exception, and by itself it would abort.
 void* or_leave(void* memory) {
   if (memory == nullptr) {
-    write_all(STDOUT_FILENO, std::string_view(*unsent).substr(0, unsent->rfind('\n') + 1));
+    write_all(Outlet::results, std::string_view(*unsent).substr(0, unsent->rfind('\n') + 1));
     for (const std::string_view part : named("volley: ", out_of_memory, "\n")) {
-      write_all(STDERR_FILENO, part);
+      write_all(Outlet::messages, part);
     }
-    _exit(static_cast<int>(Exit::system_failed));
+    std::_Exit(static_cast<int>(Exit::system_failed));
   }
   return memory;
-}
-
-/// Empty for a user with no home.
-std::string history_path() {
-  if (const std::string state = environment("XDG_STATE_HOME"); state.starts_with('/')) {
-    return state + "/volley/history";
-  }
-  const std::string home = environment("HOME");
-  return home.empty() ? "" : home + "/.local/state/volley/history";
 }
 
 }  // namespace
 
 StandardConsole::StandardConsole() {
-  // Both must fail the write, not kill the process.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
   unsent = &out;
   mp_set_memory_functions(
       [](std::size_t size) { return or_leave(std::malloc(size)); },
@@ -98,35 +55,35 @@ StandardConsole::StandardConsole() {
 }
 
 void StandardConsole::measure() {
-  if (const std::optional<std::size_t> room = terminal_columns(STDOUT_FILENO)) {
+  if (const std::optional<std::size_t> room = room_in(Outlet::results)) {
     colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb";
     columns = *room;
   }
 }
 
 void StandardConsole::flush() {
-  const int error = write_all(STDOUT_FILENO, out);
+  const Written written = write_all(Outlet::results, out);
   if (echoing_) {
     tell(out);
   }
   out.clear();
-  if (error == EPIPE) {
+  if (written.is_closed) {
     throw PipeClosed();
   }
-  if (error != 0) {
+  if (!written.failure.empty()) {
     broken = true;
-    fail("Cannot write the result: {}. If it was a command in a saved game, \"log\" has it.", std::strerror(error));
+    fail("Cannot write the result: {}. If it was a command in a saved game, \"log\" has it.", written.failure);
   }
 }
 
-void StandardConsole::tell(std::string_view text) { write_all(STDERR_FILENO, text); }
+void StandardConsole::tell(std::string_view text) { write_all(Outlet::messages, text); }
 
 void StandardConsole::say(std::string_view message) {
-  const std::optional<std::size_t> room = terminal_columns(STDERR_FILENO);
+  const std::optional<std::size_t> room = room_in(Outlet::messages);
   Console::say(room ? join(wrap(message, *room), "\n") : message);
 }
 
-bool StandardConsole::interactive() const { return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0; }
+bool StandardConsole::interactive() const { return is_at_terminal(); }
 
 LineEditor& StandardConsole::editor() { return editor_ ? *editor_ : editor_.emplace(); }
 
@@ -138,16 +95,22 @@ std::optional<std::string> StandardConsole::ask(const std::string& prompt) {
 
 std::optional<std::string> StandardConsole::ask_command(FunctionRef<Prompting()> now, Completer complete) {
   if (!std::exchange(prompting_, true)) {
-    editor().keep_history_in(history_path());
-    struct stat output = {};
-    echoing_ = fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode);
+    editor().keep_history();
+    echoing_ = results_go_to_a_file();
   }
   flush();
+  const auto tab = [&](std::string_view before_cursor, std::size_t room) {
+    return on_tab(complete(before_cursor), room);
+  };
+  const auto tick = [&] {
+    Prompting prompting = now();
+    return LineEditor::Tick{std::move(prompting.prompt), std::move(prompting.news)};
+  };
   LineEditor::Line line = {LineEditor::Line::End::dropped};
   while (line.end == LineEditor::Line::End::dropped) {
     const Prompting prompting = now();
     tell(prompting.news);
-    line = editor().read(prompting.prompt, complete, prompting.ticks ? now : LineEditor::Ticker());
+    line = editor().read(prompting.prompt, tab, prompting.ticks ? tick : LineEditor::Ticker());
   }
   if (!line.text.empty()) {
     editor().remember(line.text);
@@ -156,10 +119,7 @@ std::optional<std::string> StandardConsole::ask_command(FunctionRef<Prompting()>
   return line.end != LineEditor::Line::End::closed ? std::optional(std::move(line.text)) : std::nullopt;
 }
 
-bool StandardConsole::has_input() const {
-  pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-  return taken_ < input_.size() || poll(&input, 1, 0) > 0;
-}
+bool StandardConsole::has_input() const { return taken_ < input_.size() || input_is_ready(); }
 
 bool StandardConsole::read_more() {
   constexpr std::size_t chunk = std::size_t{32} * 1024;
@@ -168,15 +128,15 @@ bool StandardConsole::read_more() {
   taken_ = 0;
   const std::size_t held = input_.size();
   input_.resize(held + chunk);
-  ssize_t size = -1;
-  do {
-    size = read(STDIN_FILENO, &input_[held], chunk);
-  } while (size < 0 && ready_again(STDIN_FILENO, POLLIN));
-  input_.resize(held + std::max<ssize_t>(size, 0));
-  if (size < 0) {
+  std::size_t size = 0;
+  try {
+    size = read_some({&input_[held], chunk});
+  } catch (const std::exception&) {
+    input_.resize(held);
     broken = true;
-    throw std::system_error(errno, std::generic_category(), "Cannot read standard input");
+    throw;
   }
+  input_.resize(held + size);
   return size > 0;
 }
 

@@ -1,4 +1,4 @@
-#include "volley/platform/new_file.hpp"
+#include "volley/platform/files.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -7,7 +7,9 @@
 #include <cstring>
 #include <filesystem>
 
+#include "platform/opening.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/platform/paths.hpp"
 
 namespace volley {
 namespace {
@@ -15,10 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr mode_t permissions = 0644;
-
-[[noreturn]] void refuse_taken(const std::string& path) {
-  refuse("{} exists already, and \"new\" never overwrites. Choose another name.", path);
-}
 
 bool write_through(int file, std::string_view bytes) {
   while (!bytes.empty()) {
@@ -69,18 +67,14 @@ void write_in_place(const std::string& path, std::string_view bytes) {
 
 }  // namespace
 
-void check_free(const std::string& path) {
-  std::error_code ignored;
-  if (fs::exists(fs::symlink_status(path, ignored))) {
-    refuse_taken(path);
-  }
-  if (const fs::path folder = fs::absolute(path).parent_path(); !fs::is_directory(folder, ignored)) {
-    refuse("There is no folder {} to hold the game. Make it first.", folder.string());
-  }
-}
+fs::path path_of(const std::string& text) { return text; }
+
+std::string text_of(const fs::path& path) { return path.native(); }
+
+std::FILE* open_to_read(const std::string& path) { return std::fopen(path.c_str(), "rb"); }
 
 void write_new_file(const std::string& path, std::string_view bytes) {
-  const fs::path folder = fs::absolute(path).parent_path();
+  const fs::path folder = folder_of(path);
   if (!write_unnamed(path, folder, bytes)) {
     write_in_place(path, bytes);
   }
