@@ -13,11 +13,18 @@ else()
   set(program $<TARGET_FILE:volley>)
 endif()
 add_executable(volley-tests ${test_sources})
+# As with the layers, the tests of each folder are compiled as one file.
+set_target_properties(volley-tests PROPERTIES UNITY_BUILD ${VOLLEY_UNITY} UNITY_BUILD_MODE GROUP)
+foreach(source ${test_sources})
+  if(source MATCHES "([^/]+)/[^/]+_test\\.cpp$")
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+  endif()
+endforeach()
 target_include_directories(volley-tests PRIVATE . ../src)
 target_link_libraries(volley-tests PRIVATE volley-cli SQLiteCpp doctest::doctest rapidcheck)
 target_compile_definitions(volley-tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-# Optimising the tests' own code costs more time than it saves.
-target_compile_options(volley-tests PRIVATE -O0)
+# More would cost more time than it saves. With none, the engine would be linked to their slow copies of its templates.
+target_compile_options(volley-tests PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
                             "VOLLEY_ROOT=\"${PROJECT_SOURCE_DIR}\";VOLLEY_PROGRAM=\"$<TARGET_FILE:volley>\"")
 add_dependencies(volley-tests volley)

@@ -18,8 +18,6 @@ Printed play(std::string_view options, std::string_view script, const Folder& fo
   return printed;
 }
 
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
 }  // namespace
 
 TEST_SUITE_BEGIN("batch");
@@ -42,12 +40,12 @@ TEST_CASE("a script stops at its first bad line, with that line's number and exi
   CHECK(stopped.out == "1\n");
   CHECK(stopped.exit == 4);
   CHECK(stopped.err.starts_with("volley: line 4: More dice"));
-  CHECK_FALSE(has(stopped.err, "line 5"));
+  CHECK_FALSE(holds(stopped.err, "line 5"));
 
   const Printed went_on = play("--only total --keep-going", script);
   CHECK(went_on.out == "1\n2\n");
   CHECK(went_on.exit == 4);
-  CHECK(has(went_on.err, "line 5: Unknown verb"));
+  CHECK(holds(went_on.err, "line 5: Unknown verb"));
 }
 
 TEST_CASE("scripts are read as people save them") {
@@ -64,11 +62,11 @@ TEST_CASE("a script that cannot be read gets one message, naming the cause") {
   for (const std::string& script : {"\xff\xfer\0o\0\r\0\n\0r\0\r\0\n\0"s, "\xfe\xff\0#\0\n\0r\0\n"s, "#\0\n\0r\0"s}) {
     const Printed printed = play("--keep-going", script);
     CHECK(printed.exit == 2);
-    CHECK(has(printed.err, "UTF-16"));
+    CHECK(holds(printed.err, "UTF-16"));
     CHECK(printed.err.find('\n') == printed.err.size() - 1);
   }
-  CHECK(has(play("", "# old\rroll 1\r").err, "line endings"));
-  CHECK(has(play("", "roll d\xe9\n").err, "UTF-8"));
+  CHECK(holds(play("", "# old\rroll 1\r").err, "line endings"));
+  CHECK(holds(play("", "roll d\xe9\n").err, "UTF-8"));
 }
 
 TEST_CASE("a line may be as long as the limit, and the one after a longer line is still read") {
@@ -116,12 +114,12 @@ TEST_CASE("again --force repeats the command that was forbidden, not the one bef
   const SavedGame game("-r 1812 --seed 1");
   const Printed printed = play("--keep-going --json " + game.file(), "note first\nfire a1 b1 3\nagain --force\n");
   CHECK(printed.exit == 3);
-  CHECK(has(printed.out.substr(printed.out.find('\n')), R"("verb":"fire")"));
+  CHECK(holds(printed.out.substr(printed.out.find('\n')), R"("verb":"fire")"));
 }
 
 TEST_CASE("a redirection is refused as the shell's, and is plain text in a note") {
   const SavedGame game("-r 1812");
-  CHECK(has(play(game.file(), "log --md > report.md\n").err, "needs a shell"));
+  CHECK(holds(play(game.file(), "log --md > report.md\n").err, "needs a shell"));
   CHECK(play(game.file(), "note > all is well\n").exit == 0);
 }
 
@@ -129,7 +127,7 @@ TEST_CASE("as arguments they are refused, saying where they work") {
   for (const std::string_view line : {"use brigade", "again", "dice mine", "quit", "exit"}) {
     const Printed printed = run(line);
     CHECK(printed.exit == 2);
-    CHECK(has(printed.err, "volley play"));
+    CHECK(holds(printed.err, "volley play"));
   }
 }
 
@@ -140,23 +138,23 @@ TEST_CASE("a script goes on in the game that it starts or opens") {
                                "play none.volley\nnote third\nplay one.volley\nnote fourth\n",
                                folder);
   CHECK(printed.err.starts_with("volley: line 5: "));
-  CHECK(has(printed.err, "keeps its rules"));
+  CHECK(holds(printed.err, "keeps its rules"));
   const std::string one = run("log -g " + folder.path("one.volley")).out;
   const std::string two = run("log -g " + folder.path("two.volley")).out;
-  CHECK((has(one, "~/first") && has(one, "fourth") && !has(one, "second")));
-  CHECK((has(two, "second") && has(two, "third") && !has(two, "fourth")));
+  CHECK((holds(one, "~/first") && holds(one, "fourth") && !holds(one, "second")));
+  CHECK((holds(two, "second") && holds(two, "third") && !holds(two, "fourth")));
 }
 
 TEST_CASE("help shows examples as they are typed within play") {
   const std::string general = play("", "help\n").out;
   for (const std::string_view own : {"again", "dice mine|auto", "use NAME", "quit", "help VERB"}) {
-    CHECK(has(general, own));
+    CHECK(holds(general, own));
   }
   const std::string fire = play("-r 1812", "help fire\n").out;
-  CHECK(has(fire, "\n  fire "));
-  CHECK_FALSE(has(fire, "volley -"));
+  CHECK(holds(fire, "\n  fire "));
+  CHECK_FALSE(holds(fire, "volley -"));
   CHECK(play("-r 1812", "fire --help\n").out == fire);
-  CHECK(has(play("", "help dice\n").out, "every throw"));
+  CHECK(holds(play("", "help dice\n").out, "every throw"));
 }
 
 TEST_CASE("a closed pipe ends it quietly") {

@@ -26,7 +26,9 @@ std::string offers(const std::string& line, const std::string& options = "") {
   return found.file ? "FILE" : join(words, " ");
 }
 
-bool has(const std::string& words, std::string_view word) { return std::ranges::count(split(words, ' '), word) > 0; }
+bool has_word(const std::string& words, std::string_view word) {
+  return std::ranges::count(split(words, ' '), word) > 0;
+}
 
 constexpr std::string_view roster = R"toml(
 [[army]]
@@ -78,11 +80,12 @@ TEST_CASE("verbs are those of the rule set, the program and the prompt") {
 
 TEST_CASE("words are offered by side, without those typed or contradicted") {
   const std::string own = offers("fire 8 ");
-  CHECK((has(own, "musket") && has(own, "men=") && has(own, "vs") && !has(own, "peasants")));
+  CHECK((has_word(own, "musket") && has_word(own, "men=") && has_word(own, "vs") && !has_word(own, "peasants")));
   const std::string later = offers("fire 8 Musket, men=4 ");
-  CHECK((!has(later, "musket") && !has(later, "carbine") && !has(later, "men=") && has(later, "vs")));
+  CHECK(
+      (!has_word(later, "musket") && !has_word(later, "carbine") && !has_word(later, "men=") && has_word(later, "vs")));
   const std::string other = offers("fire 8 vs ");
-  CHECK((has(other, "peasants") && !has(other, "musket") && !has(other, "vs")));
+  CHECK((has_word(other, "peasants") && !has_word(other, "musket") && !has_word(other, "vs")));
   CHECK(offers("fire 8 peas") == "peasants");
   CHECK(offers("melee sword vs sw") == "sword");
   CHECK(offers("melee sword sw") == "");
@@ -124,9 +127,9 @@ TEST_CASE("a game's units and settings are offered") {
   CHECK(offers("fire lev", game.file()) == "levy-1 levy-2");
   CHECK(offers("fire a1 lev", game.file()) == "levy-2");
   CHECK(offers("fire a1 vs É", game.file()) == "éclaireurs");
-  CHECK(has(offers("fire a1 ", game.file()), "brock"));
-  CHECK(has(offers("fire a1 a2 vs ", game.file()), "brock"));
-  CHECK_FALSE(has(offers("fire a1 b1 ", game.file()), "brock"));
+  CHECK(has_word(offers("fire a1 ", game.file()), "brock"));
+  CHECK(has_word(offers("fire a1 a2 vs ", game.file()), "brock"));
+  CHECK_FALSE(has_word(offers("fire a1 b1 ", game.file()), "brock"));
   CHECK(offers("fire b2", game.file()) == "b2");
   CHECK(offers("set tur", game.file()) == "turn=");
   CHECK(offers("set a1 cov", game.file()) == "cover=");

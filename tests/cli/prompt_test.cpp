@@ -32,8 +32,6 @@ class AtPrompt : public Child {
   }
 };
 
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
 }  // namespace
 
 TEST_SUITE_BEGIN("prompt");
@@ -41,13 +39,13 @@ TEST_SUITE_BEGIN("prompt");
 TEST_CASE("a mistake drops its line, and the prompt ends with exit code 0") {
   const Folder home;
   AtPrompt volley(home, "--only total");
-  CHECK(has(volley.enter("rol 2d6"), "Did you mean roll?"));
+  CHECK(holds(volley.enter("rol 2d6"), "Did you mean roll?"));
   CHECK(volley.enter("roll 2d6 -d 3,4") == "7\nretreat> ");
   CHECK(volley.enter("use brigade").ends_with("\nbrigade> "));
   CHECK(volley.enter("again") == "7\nbrigade> ");
   const std::string long_message = volley.enter("nonesuch");
   CHECK((long_message.size() > 90 && long_message.find('\n') < 80));
-  CHECK(has(volley.enter("roll \"2d6"), "not closed"));
+  CHECK(holds(volley.enter("roll \"2d6"), "not closed"));
   volley.type("quit\r");
   CHECK(volley.finish().exit == 0);
 }
@@ -57,11 +55,11 @@ TEST_CASE("Tab completes what is certain and lists what is not") {
   home.write("my tables.toml", "[tables.weather]\ndice = \"d2\"\nrows = { 1 = \"Rain.\", 2 = \"Sun.\" }\n");
   AtPrompt volley(home);
   CHECK(volley.enter("rol\t2d6 --di\t3,4 --on\tt\t") == "7\nretreat> ");
-  CHECK(has(volley.enter("ta\t--ho\tmy\twe\t-d 2"), "Sun."));
+  CHECK(holds(volley.enter("ta\t--ho\tmy\twe\t-d 2"), "Sun."));
   volley.type("dice \t");
   const std::string listed = volley.until("retreat> dice ");
-  CHECK((has(listed, "mine") && has(listed, "auto")));
-  CHECK(has(volley.enter("m\t"), "You will be asked"));
+  CHECK((holds(listed, "mine") && holds(listed, "auto")));
+  CHECK(holds(volley.enter("m\t"), "You will be asked"));
   CHECK(volley.leave() == 0);
 }
 
@@ -69,12 +67,12 @@ TEST_CASE("dice mine asks for each throw by name and number needed") {
   const Folder home;
   AtPrompt volley(home, "--only hits");
   volley.enter("dice mine");
-  CHECK(has(volley.enter("fire 3 men=5", "): "), "5 D6 for \"to hit\", need "));
-  CHECK(has(volley.enter("11117", "them): "), "has no 7"));
-  CHECK(has(volley.enter("111111", "them): "), "this throw takes 5"));
-  CHECK(has(volley.enter("1 1", "): "), "3 D6"));
-  CHECK(has(volley.enter("1,6", "): "), "1 D6"));
-  CHECK(has(volley.enter("6", "them): "), "2 D6 for \"hit table\""));
+  CHECK(holds(volley.enter("fire 3 men=5", "): "), "5 D6 for \"to hit\", need "));
+  CHECK(holds(volley.enter("11117", "them): "), "has no 7"));
+  CHECK(holds(volley.enter("111111", "them): "), "this throw takes 5"));
+  CHECK(holds(volley.enter("1 1", "): "), "3 D6"));
+  CHECK(holds(volley.enter("1,6", "): "), "1 D6"));
+  CHECK(holds(volley.enter("6", "them): "), "2 D6 for \"hit table\""));
   CHECK(volley.enter("11") == "2\nretreat> ");
 
   volley.enter("roll 2d1 --only total", "): ");
@@ -117,7 +115,7 @@ TEST_CASE("Ctrl-C drops the line and nothing else") {
   }
   SUBCASE("during a simulation") {
     volley.enter("--no-game -r skirmish simulate -n 100000000", "Ctrl-C stops here");
-    sign = "\x1b[K";
+    sign = "Interrupted after";
   }
   volley.type(ctrl_c);
   volley.until(sign);
@@ -155,7 +153,7 @@ TEST_CASE("a history that cannot be kept is mentioned once, and play goes on") {
   const Folder home;
   home.write(".local", "");
   AtPrompt volley(home, "--only total");
-  CHECK(has(volley.enter("roll 1"), "Cannot write"));
+  CHECK(holds(volley.enter("roll 1"), "Cannot write"));
   CHECK(volley.enter("roll 2") == "2\nretreat> ");
 }
 
@@ -169,13 +167,13 @@ TEST_CASE("new goes on in its game, whose standing is the prompt, and accents su
   const std::string brief = run("status --format line" + game).out;
   CHECK(prompt.ends_with('\n' + brief.substr(0, brief.size() - 1) + " [next]> "));
   volley.enter("note L\u00e9ger \u0416\u044f\x7f!");
-  CHECK(has(run("log" + game).out, "L\u00e9ger \u0416!"));
+  CHECK(holds(run("log" + game).out, "L\u00e9ger \u0416!"));
 }
 
 TEST_CASE("with the output redirected, only results go to the file, and the player still sees them") {
   const Folder home;
   AtPrompt volley(home, "--md >> notes.md");
-  CHECK(has(volley.enter("help", "Ctrl-D leaves"), "At the prompt"));
+  CHECK(holds(volley.enter("help", "Ctrl-D leaves"), "At the prompt"));
   volley.until("retreat> ");
   volley.enter("mistake");
   volley.enter("roll 2d6 -d 3", "): ");

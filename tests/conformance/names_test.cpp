@@ -12,9 +12,7 @@ using namespace volley::test;
 namespace {
 
 constexpr std::string_view markup = "=<script>|*`";
-constexpr int commands = 40;
-
-bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+constexpr int commands_a_game = 40;
 
 /// The ready forces, with this before every name.
 std::string renamed(const RuleSet& rules, std::string_view before) {
@@ -29,11 +27,11 @@ std::string renamed(const RuleSet& rules, std::string_view before) {
 void check_is_text(std::string_view format, const std::string& out) {
   CAPTURE(out);
   if (format == "md" || format == "html") {
-    CHECK_FALSE(has(out, "=<script"));
-    CHECK_FALSE((format == "md" && (has(out, "|*`") || has(out, ";|"))));
+    CHECK_FALSE(holds(out, "=<script"));
+    CHECK_FALSE((format == "md" && (holds(out, "|*`") || holds(out, ";|"))));
   } else if (format == "csv") {
     for (const char* start : {"\n=", "\n\"=", ",=", ",\"="}) {
-      CHECK_FALSE(has(out, start));
+      CHECK_FALSE(holds(out, start));
     }
   } else if (format == "json" && !out.empty()) {
     for (const std::string_view line : split(trim(out), '\n')) {
@@ -60,14 +58,14 @@ TEST_CASE("a name that looks like markup or a formula is accepted, and stays tex
       return printed.exit;
     };
 
-    CHECK(has(saved.run("status").out, markup));
+    CHECK(holds(saved.run("status").out, markup));
     Generator whims = Generator::seeded(1);
-    for (int count = 0; count < commands; ++count) {
+    for (int count = 0; count < commands_a_game; ++count) {
       const std::unique_ptr<Game> game = saved.load(referee);
       const std::string line = player_of(rules->name)->command(*game, whims);
       CHECK_NE(run_in(named("md", "csv", "json")[count % 3], line), 1);
     }
-    CHECK(has(shown, "=&lt;script&gt;\\|\\*\\`"));
+    CHECK(holds(shown, "=&lt;script&gt;\\|\\*\\`"));
     for (const char* format : {"line", "md", "json"}) {
       CHECK_EQ(run_in(format, "status"), 0);
     }
@@ -89,9 +87,9 @@ TEST_CASE("a name that could steer a terminal, or is too long, is refused with i
                                             folder.write("forces.toml", renamed(*rules, before))));
       CAPTURE(printed.err);
       CHECK_EQ(printed.exit, 2);
-      CHECK(has(printed.err, "forces.toml:"));
-      CHECK(has(printed.err, cause));
-      CHECK_FALSE(has(printed.err, "\x1b"));
+      CHECK(holds(printed.err, "forces.toml:"));
+      CHECK(holds(printed.err, cause));
+      CHECK_FALSE(holds(printed.err, "\x1b"));
     }
   }
 }

@@ -140,10 +140,10 @@ void check_against_rolling(const Chances& odds, int rolls, FunctionRef<void(Dice
 }
 
 #ifdef NDEBUG
-constexpr int games = 12;
+constexpr int games_for_odds = 12;
 constexpr int checks_a_verb = 12;
 #else
-constexpr int games = 1;
+constexpr int games_for_odds = 1;
 constexpr int checks_a_verb = 1;
 #endif
 
@@ -242,7 +242,7 @@ TEST_CASE("in a saved game, the odds of a command agree with rolling it") {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     std::map<std::string, int> checked;
-    for (int seed = 0; seed < games; ++seed) {
+    for (int seed = 0; seed < games_for_odds; ++seed) {
       check_odds_in_game(referee, seed, checked);
     }
     CHECK_FALSE(checked.empty());

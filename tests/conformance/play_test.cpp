@@ -16,13 +16,12 @@ namespace {
 
 // An unoptimised build, as for the sanitizers, takes some thirty times as long over each game.
 #ifdef NDEBUG
-constexpr int games = 1000;
+constexpr int whole_games = 1000;
 #else
-constexpr int games = 20;
+constexpr int whole_games = 20;
 #endif
 
-constexpr int most_commands = 20'000;
-constexpr std::int64_t seconds_a_command = 45;
+constexpr int most_commands_to_an_end = 20'000;
 
 const Player& player_for(const RuleSet& rules) {
   const Player* player = player_of(rules.name);
@@ -31,13 +30,13 @@ const Player& player_for(const RuleSet& rules) {
 }
 
 /// A game in memory, which takes commands as a saved one does.
-struct Table {
+struct Tabletop {
   std::unique_ptr<Game> game;
   Generator generator;
 
   /// The table after the command, or nothing if it is refused.
-  [[nodiscard]] std::optional<Table> after(Referee& referee, const Command& command, std::int64_t now) const {
-    Table next = {game->copy(), generator};
+  [[nodiscard]] std::optional<Tabletop> after(Referee& referee, const Command& command, std::int64_t now) const {
+    Tabletop next = {game->copy(), generator};
     const Verb* verb = referee.verb(command.verb);
     if (verb == nullptr || command.has(Option::odds)) {
       return std::nullopt;
@@ -50,7 +49,7 @@ struct Table {
       Verdict verdict;
       action.resolve(dice, verdict);
       if (action.looks) {
-        return Table{game->copy(), generator};
+        return Tabletop{game->copy(), generator};
       }
     } catch (const Refusal& refusal) {
       CHECK_NE(refusal.code(), Exit::system_failed);
@@ -59,8 +58,8 @@ struct Table {
     return next;
   }
 
-  [[nodiscard]] Table reloaded(const Referee& referee) const {
-    Table again = {referee.rules().make_game(referee.book()), generator};
+  [[nodiscard]] Tabletop reloaded(const Referee& referee) const {
+    Tabletop again = {referee.rules().make_game(referee.book()), generator};
     load_state(from_json(saved()), *again.game);
     return again;
   }
@@ -71,19 +70,19 @@ struct Table {
 void play_in_memory(Referee& referee, const Game& mustered, int seed) {
   CAPTURE(seed);
   const Player& player = player_for(referee.rules());
-  Table table = {mustered.copy(), Generator::seeded(seed)};
+  Tabletop table = {mustered.copy(), Generator::seeded(seed)};
   Roller dice(table.generator);
   table.game->begin(dice);
   Generator whims = Generator::seeded(~seed);
   for (int count = 0; table.game->overview().ending.empty(); ++count) {
-    REQUIRE_LT(count, most_commands);
+    REQUIRE_LT(count, most_commands_to_an_end);
     const std::string line = player.command(*table.game, whims);
     CAPTURE(line);
     const Command command = parse_command(split_line(line, has_message), has_message);
-    std::optional<Table> next = table.after(referee, command, count * seconds_a_command);
+    std::optional<Tabletop> next = table.after(referee, command, count * seconds_a_command);
     if (seed < 5) {
       // Whatever the state holds is saved: a game that was put away goes on the same.
-      const std::optional<Table> twin = table.reloaded(referee).after(referee, command, count * seconds_a_command);
+      const std::optional<Tabletop> twin = table.reloaded(referee).after(referee, command, count * seconds_a_command);
       REQUIRE_EQ(twin ? twin->saved() : "refused", next ? next->saved() : "refused");
     }
     if (next) {
@@ -178,7 +177,7 @@ TEST_CASE("random games end, and every command leaves them sound") {
     CAPTURE(std::string(rules->name));
     Referee referee(*rules);
     const std::unique_ptr<Game> mustered = referee.muster(std::nullopt, false);
-    for (int seed = 0; seed < games; ++seed) {
+    for (int seed = 0; seed < whole_games; ++seed) {
       play_in_memory(referee, *mustered, seed);
     }
   }
@@ -187,8 +186,8 @@ TEST_CASE("random games end, and every command leaves them sound") {
 TEST_CASE("in a saved game, odds and refusals change nothing, undo restores all, and the same dice come again") {
   for (const RuleSet* rules : conforming()) {
     CAPTURE(std::string(rules->name));
-    for (int seed = 0; seed <= games / 400; ++seed) {
-      play_on_disk(*rules, seed, std::max(games, 200));
+    for (int seed = 0; seed <= whole_games / 400; ++seed) {
+      play_on_disk(*rules, seed, std::max(whole_games, 200));
     }
   }
 }

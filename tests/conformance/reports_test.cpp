@@ -18,13 +18,11 @@ using namespace volley::test;
 namespace {
 
 #ifdef NDEBUG
-constexpr int games = 6;
+constexpr int reported_games = 6;
 #else
-constexpr int games = 1;
+constexpr int reported_games = 1;
 #endif
-constexpr int most_commands = 250;
-
-bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+constexpr int reported_commands = 250;
 
 /// The product never reads its English back. This does, to catch advice that was passed off as a fact.
 void check_gives_no_advice(const Referee& referee, const std::string& text) {
@@ -34,13 +32,13 @@ void check_gives_no_advice(const Referee& referee, const std::string& text) {
     verbs.push_back(verb->name);
   }
   for (const std::string_view verb : verbs) {
-    CHECK_FALSE(has(text, formatted("\"{}\"", verb)));
-    CHECK_FALSE(has(text, formatted(" \"{} ", verb)));
-    CHECK_FALSE(has(text, formatted("(\"{} ", verb)));
+    CHECK_FALSE(holds(text, formatted("\"{}\"", verb)));
+    CHECK_FALSE(holds(text, formatted(" \"{} ", verb)));
+    CHECK_FALSE(holds(text, formatted("(\"{} ", verb)));
     CHECK_FALSE(text.starts_with(formatted("\"{} ", verb)));
   }
-  CHECK_FALSE(has(text, "Type "));
-  CHECK_FALSE(has(text, "with --force"));
+  CHECK_FALSE(holds(text, "Type "));
+  CHECK_FALSE(holds(text, "with --force"));
 }
 
 void check_hints_stay_out(Referee& referee, const SavedGame& saved) {
@@ -51,9 +49,9 @@ void check_hints_stay_out(Referee& referee, const SavedGame& saved) {
     for (const Narrative::Part& part : entry.account.narrative.parts()) {
       if (part.kind == Narrative::Kind::hint) {
         hints.push_back(part.text);
-      } else if (!has(part.text, "came late")) {
+      } else if (!holds(part.text, "came late")) {
         check_gives_no_advice(referee, part.text);
-        CHECK_FALSE(has(part.text, "\n"));
+        CHECK_FALSE(holds(part.text, "\n"));
         CHECK_EQ(part.text, trim(part.text));
       }
     }
@@ -74,8 +72,8 @@ void check_hints_stay_out(Referee& referee, const SavedGame& saved) {
   const std::string page = saved.run("log --format html").out;
   for (const std::string& hint : hints) {
     CAPTURE(hint);
-    CHECK_FALSE(has(report, markdown(hint)));
-    CHECK_FALSE(has(page, html(hint)));
+    CHECK_FALSE(holds(report, markdown(hint)));
+    CHECK_FALSE(holds(page, html(hint)));
   }
 }
 
@@ -90,8 +88,8 @@ void check_text_is_whole(const SavedGame& saved, const std::vector<std::string>&
   const std::string page = saved.run("log --format html").out;
   for (const std::string& text : texts) {
     CAPTURE(text);
-    CHECK(has(report, markdown(text)));
-    CHECK(has(page, html(text)));
+    CHECK(holds(report, markdown(text)));
+    CHECK(holds(page, html(text)));
   }
 }
 
@@ -101,7 +99,7 @@ void play_and_read_report(const RuleSet& rules, int seed) {
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);
   std::vector<std::string> texts;
-  for (int count = 0; count < most_commands; ++count) {
+  for (int count = 0; count < reported_commands; ++count) {
     const std::unique_ptr<Game> game = saved.load(referee);
     if (!game->overview().ending.empty()) {
       break;
@@ -151,7 +149,7 @@ int play_with_secrets(const RuleSet& rules, int seed) {
   const Player& player = *player_of(rules.name);
   Generator whims = Generator::seeded(seed);
   int compared = 0;
-  for (int count = 0; count < most_commands / 4; ++count) {
+  for (int count = 0; count < reported_commands / 4; ++count) {
     const std::unique_ptr<Game> game = saved.load(referee);
     const std::array<std::string, 2> pair = player.secret_pair(*game, whims);
     if (!pair[0].empty()) {
@@ -176,7 +174,7 @@ TEST_SUITE_BEGIN("conformance");
 TEST_CASE("no report holds a hint, and every note and message is in it whole") {
   for (const RuleSet* rules : conforming()) {
     SUBCASE(std::string(rules->name).c_str()) {
-      for (int seed = 0; seed < games; ++seed) {
+      for (int seed = 0; seed < reported_games; ++seed) {
         play_and_read_report(*rules, seed);
       }
     }
@@ -189,7 +187,7 @@ TEST_CASE("two games that differ only in a secret give the same players' view, i
       continue;
     }
     SUBCASE(std::string(rules->name).c_str()) {
-      for (int seed = 0; seed < games; ++seed) {
+      for (int seed = 0; seed < reported_games; ++seed) {
         CHECK_GT(play_with_secrets(*rules, seed), 0);
       }
     }

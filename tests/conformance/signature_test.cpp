@@ -19,9 +19,8 @@ using namespace volley::test;
 
 namespace {
 
-constexpr int games = 40;
-constexpr int most_commands = 400;
-constexpr std::int64_t seconds_a_command = 45;
+constexpr int signed_games = 40;
+constexpr int signed_commands = 400;
 
 /// FNV-1a.
 struct Hash {
@@ -57,12 +56,12 @@ std::string signature_of(const RuleSet& rules, std::ostream& trace) {
   Referee referee(rules);
   Hash results;
   Hash wordings;
-  for (int seed = 0; seed < games; ++seed) {
+  for (int seed = 0; seed < signed_games; ++seed) {
     MemoryStore store(new_game(referee, {.seed = static_cast<std::uint64_t>(seed)}));
     Match match(referee, store);
     Generator whims = Generator::seeded(~seed);
     std::unique_ptr<Game> game = match.game();
-    for (int count = 0; count < most_commands && game->overview().ending.empty(); ++count) {
+    for (int count = 0; count < signed_commands && game->overview().ending.empty(); ++count) {
       std::string wording;
       const std::string line = player_of(rules.name)->command(*game, whims);
       std::string outcome = outcome_of(match, line, count * seconds_a_command, wording);

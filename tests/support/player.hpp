@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <initializer_list>
 #include <iterator>
 #include <span>
@@ -15,6 +16,9 @@ struct RuleSet;
 }
 
 namespace volley::test {
+
+/// How far a real clock runs between the commands of a random game.
+inline constexpr std::int64_t seconds_a_command = 45;
 
 /// Plays one rule set's saved game at random, for the conformance suite. Each rule set's tests define one:
 ///

@@ -49,8 +49,6 @@ std::string roster_of(const std::string& units, const std::string& first = "Fren
          "]\n[[side]]\nname = \"Русские\"\n[[side.division]]\nname = \"Дохтуров\"\nunits = [{ name = \"Егеря\" }]\n";
 }
 
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
-
 /// Types two commands in each order. The game must come out the same, and is left after both.
 void play_both_ways(const Table& table, const std::string& one, const std::string& other) {
   table.play(other);
@@ -258,8 +256,8 @@ TEST_CASE("powder game: a change of formation is checked in the formation that t
 
 TEST_CASE("powder game: a change that costs more than the order gives is not made") {
   const SavedGame game("-r powder --seed 1", {}, "[movement]\ncosts = { formation = 2 }\n");
-  CHECK(has(game.run("form f1 square --dice 4,5").out, "too few segments"));
-  CHECK(has(game.run("form f2 square --dice 3,4").out, "is in square"));
+  CHECK(holds(game.run("form f1 square --dice 4,5").out, "too few segments"));
+  CHECK(holds(game.run("form f2 square --dice 3,4").out, "is in square"));
 }
 
 TEST_CASE("powder game: a division stands for those of its units that can do the thing") {
@@ -308,7 +306,7 @@ TEST_CASE("powder game: a unit does not move twice by way of a charge that was e
 
 TEST_CASE("powder game: a unit that two charge gives closing fire at the one named") {
   const Table table({"set f2 formation=line", "charge f1 r1 --dice 1,2"});
-  CHECK(has(table.run("charge f2 r1 --dice 1,2").out, "\"fire r1 f2\""));
+  CHECK(holds(table.run("charge f2 r1 --dice 1,2").out, "\"fire r1 f2\""));
   table.agrees("fire r1 f1", "fire 0 russian closing vs column hits=0");
   table.agrees("fire r1 f2", "fire 0 russian closing vs hits=0");
   check_refused(table.run("fire r1"), 2, "Ligne 1 and Ligne 2 are charging");
@@ -426,9 +424,9 @@ TEST_CASE("powder game: a side with no nation takes the one in its name, and new
     CHECK(table.unit("x", "nation") == each.expected);
     CHECK(table.unit("x", "stamina") == (each.expected == "russian" ? "4" : "3"));
     const std::string taken = each.expected == "other" ? "neither French nor Russian" : capitalised(each.expected);
-    CHECK(has(table.run("log --json").out, each.words + " is taken to be " + taken));
+    CHECK(holds(table.run("log --json").out, each.words + " is taken to be " + taken));
   }
-  CHECK_FALSE(has(Table().run("log").out, "taken to be"));
+  CHECK_FALSE(holds(Table().run("log").out, "taken to be"));
 }
 
 TEST_CASE("powder game: setting a nation brings its stamina, unless the unit was given its own") {
@@ -465,11 +463,11 @@ TEST_CASE("powder game: the report keeps the facts, and says nothing of what to 
                      "fire f3 r3 5 --dice 1", "fire r2 f2 5 --force --dice 1,1,1", "next --force"});
   const std::string report = table.run("log --md --working").out;
   for (const char* fact : {"The first turn goes to France.", "Ligne 1 charges Musketeers 1.", "Its order gave 3"}) {
-    CHECK(has(report, fact));
+    CHECK(holds(report, fact));
   }
   for (const char* advice : {"ype ", "segments=", "next\"", "then next", "closing\""}) {
     CAPTURE(std::string(advice));
-    CHECK_FALSE(has(report, advice));
+    CHECK_FALSE(holds(report, advice));
   }
 }
 

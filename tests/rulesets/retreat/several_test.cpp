@@ -10,14 +10,14 @@ namespace volley::test {
 namespace {
 
 /// Four units of the line stand in front, 8" from two units of regulars. The fifth is behind them.
-constexpr std::string_view picket = R"(
+constexpr std::string_view company = R"(
   units = [{ name = "line", short = "l", count = 25 }]
   fight = { distance = 8, regulars = 10 })";
 
 /// One command must leave the game just as these would.
 void check_same(std::string_view together, std::initializer_list<std::string_view> singly) {
-  const Table one(picket);
-  const Table other(picket);
+  const Table one(company);
+  const Table other(company);
   one.play(together);
   other.type(singly);
   CHECK(to_json(one.state()) == to_json(other.state()));
@@ -28,7 +28,7 @@ void check_same(std::string_view together, std::initializer_list<std::string_vie
 TEST_SUITE("retreat") {
   TEST_CASE("several units fire in turn, each on what the last has left") {
     // Each kills a man. The regulars pass under 7 on a 6, and then fail under 6 on the same throw.
-    const Table table(picket);
+    const Table table(company);
     const Tree result = table.play("fire l1 l2 r1 --dice 5,1,1,1,5,6,5,1,1,1,5,6,2,3").at("result");
     CHECK(bare(result.at("hits")) == "2");
     CHECK(bare(result.at("killed")) == "2");
@@ -39,10 +39,10 @@ TEST_SUITE("retreat") {
   }
 
   TEST_CASE("units hold their fire once the target has given way, or the rounds are spent") {
-    const Table table(picket);
+    const Table table(company);
     CHECK(table.says("fire l1-l3 r1 --dice 5,1,1,1,5,10,2,3", "line-2 and line-3 hold their fire."));
     CHECK(table.show("l1.chips l2.chips l2.loading") == "1 2 0");
-    const Table poor(picket);
+    const Table poor(company);
     poor.play("set rounds=6");
     // The second has one round, which is a single shot with one die.
     CHECK(poor.says("fire l1-l3 r1 --dice 1,1,1,1,1", "line-3 holds its fire."));
@@ -50,7 +50,7 @@ TEST_SUITE("retreat") {
   }
 
   TEST_CASE("targets are dealt out, and fire all keeps each unit to its last") {
-    const Table table(picket);
+    const Table table(company);
     CHECK(table.refuses("fire all", "Name the target of l1 to l5", 2));
     CHECK(table.says("fire all regulars --dice 1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1", "line-5 has no known range"));
     table.type({"next", "load all", "pass l1 l2"});
@@ -60,13 +60,13 @@ TEST_SUITE("retreat") {
   }
 
   TEST_CASE("a range is never guessed for one of several units") {
-    const Table table(picket);
+    const Table table(company);
     CHECK(table.refuses("fire l1 l5 r1", "does not know the range from line-5 to regulars-1", 2));
     CHECK(table.exit("fire l1 l5 r1 9") == 0);
   }
 
   TEST_CASE("several units test their morale, with exact odds") {
-    const Table table(picket);
+    const Table table(company);
     // Each passes under 8, on 7 of 10.
     CHECK(chance(formatted("-g {} morale r1 r2", table.file()), "passed", "true") == "49/100");
     CHECK(table.says("morale all --odds", "that all pass"));
@@ -92,7 +92,7 @@ TEST_SUITE("retreat") {
     const std::string both = formatted("charge l1 l2 vs r1 r2 hold-fire --dice {0},{0}", tied);
     check_same(both, {formatted("charge l1 vs r1 hold-fire --dice {}", tied),
                       formatted("charge l2 vs r2 hold-fire --dice {}", tied)});
-    const Table table(picket);
+    const Table table(company);
     table.type({both, "next"});
     CHECK(table.show("l1.contact l2.contact") == "regulars-1 regulars-2");
     CHECK(table.play("melee all --odds").find("estimate") != nullptr);
@@ -102,13 +102,13 @@ TEST_SUITE("retreat") {
   }
 
   TEST_CASE("a unit does not charge a foe that has run from the one before it") {
-    const Table table(picket);
+    const Table table(company);
     CHECK(table.says("charge l1 l2 r1 --dice 10,3,3", "line-2 has no melee left to fight."));
     CHECK(table.show("l1.chips l2.chips") == "1 2");
   }
 
   TEST_CASE("the working of several moves names each unit") {
-    const Table table(picket);
+    const Table table(company);
     CHECK(table.says("move l1 l2", "line-2: "));
   }
 

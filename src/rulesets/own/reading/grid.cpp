@@ -121,7 +121,10 @@ Rows rows_of(const std::vector<TextLine>& lines, const Reader& place) {
     wide[0].cells = parted_by_gaps(heading, false);
   }
   const bool is_one_column = wide[0].cells.size() == 1 && uneven_rows(narrow) == 0;
-  return is_one_column || uneven_rows(narrow) < uneven_rows(wide) ? narrow : wide;
+  if (is_one_column || uneven_rows(narrow) < uneven_rows(wide)) {
+    return narrow;
+  }
+  return wide;
 }
 
 }  // namespace

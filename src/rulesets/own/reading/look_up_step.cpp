@@ -103,7 +103,7 @@ class Readings {
   bool forbids_ = false;
 };
 
-Scribble scribble_of(std::string text, const Reader& place) {
+Scribble scribble_of(const std::string& text, const Reader& place) {
   if (text.size() > most::text_bytes || printable(text) != text) {
     place.reject(formatted("this must be one line, of at most {} letters.", most::text_bytes));
   }

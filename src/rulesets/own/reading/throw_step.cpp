@@ -72,7 +72,7 @@ class ThrowReader {
 
   /// "4-6" on a D6 is "4+", and "1,2" is "2 or less". Anything else stays as it is.
   static std::string open_ended(const Reader& written, Bounds thrown) {
-    const std::string text = written.as_cell();
+    std::string text = written.as_cell();
     const bool is_list_of_faces =
         text.find_first_of("-,–") != std::string::npos && text.find_first_of("0123456789") == 0;
     const std::vector<Span> spans = is_list_of_faces ? spans_in(text) : std::vector<Span>();

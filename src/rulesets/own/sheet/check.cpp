@@ -46,6 +46,7 @@ std::string fault_of(Referee& referee, const Example& example) {
     return "it is not forbidden.";
   }
   std::vector<std::string_view> known;
+  known.reserve(record.fields.size());
   for (const Record::Field& field : record.fields) {
     known.push_back(field.name);
   }

@@ -74,7 +74,8 @@ struct Duel {
     const Outcome outcome = resolve(situation, dice);
     carry_over(*start.verb, outcome, 0, troops[actor]);
     carry_over(*start.verb, outcome, 1, troops[1 - actor]);
-    if ((work += outcome.work) > most::work) {
+    work += outcome.work;
+    if (work > most::work) {
       refuse("A duel is past the limit of 2,000,000 dice and sums. Use smaller numbers.");
     }
     return true;

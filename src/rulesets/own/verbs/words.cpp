@@ -19,7 +19,7 @@ void add_number_word(const Trait& trait, Vocabulary& words) {
   if (about.empty() && !trait.is_word()) {
     about = trait.origin == Trait::Origin::track ? "as it stands now" : "in place of its type's";
   }
-  std::string usual = hangs_on_type(trait) ? "by type" : formatted("default {}", trait.usual[0]);
+  const std::string usual = hangs_on_type(trait) ? "by type" : formatted("default {}", trait.usual[0]);
   words.add(Number{trait.name, about, trait.least, trait.most}, trait.is_needed ? "needed" : usual);
 }
 
