@@ -1,4 +1,4 @@
-# Builds for 64-bit Windows with Debian's MinGW. scripts/windows/libraries fills the folder of libraries.
+# Builds for 64-bit Windows with Debian's MinGW. scripts/cross-libraries fills the folder of libraries.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)

@@ -4,12 +4,21 @@
 #include <cstdint>
 #include <ctime>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "cli/completions.hpp"
 
 namespace volley {
+
+class MoreDice;
+class Question;
+struct Account;
+struct Chances;
+struct Document;
+struct Origin;
+struct Step;
 
 inline constexpr std::string_view out_of_memory = "There is not enough memory for this. Nothing was changed.";
 
@@ -36,6 +45,11 @@ class Console {
     }
   }
 
+  /// A face that is no terminal may lay these out for itself. False if they are wanted as text.
+  virtual bool draw(const Origin& /*origin*/, const Account& /*account*/) { return false; }
+  virtual bool draw(const Origin& /*origin*/, const Chances& /*odds*/) { return false; }
+  virtual bool draw(const Document& /*document*/) { return false; }
+
   /// Standard error.
   virtual void tell(std::string_view text) = 0;
   /// A message of one line, on standard error. A terminal gets it broken between words.
@@ -44,6 +58,10 @@ class Console {
   [[nodiscard]] virtual bool interactive() const = 0;
   /// The player's answer, or nothing if they give up.
   virtual std::optional<std::string> ask(const std::string& prompt) = 0;
+  virtual std::optional<std::string> ask_about(const Question& question);
+  /// An empty answer has them rolled. `thrown` is the working since the last request.
+  virtual std::optional<std::string> ask_for_dice(const std::string& request, const MoreDice& wanted,
+                                                  std::span<const Step> thrown);
   struct Prompting {
     /// What stands before the cursor: "turn 12, morale 9> ".
     std::string prompt;

@@ -21,6 +21,8 @@ const Due* usual_of(const std::vector<Due>& due) {
 
 }  // namespace
 
+std::optional<std::string> Console::ask_about(const Question& question) { return ask(printable(question.asks) + ": "); }
+
 Console::Prompting Prompt::awaiting() {
   usual_.clear();
   try {
@@ -97,10 +99,9 @@ bool Prompt::ask(const Question& question, Command& command) const {
   };
   std::optional<std::string> answer;
   if (interactive_) {
-    const std::string prompt = printable(question.asks) + ": ";
-    for (answer = session_->console.ask(prompt); answer && !answer->empty() && !fits(*answer);) {
+    for (answer = session_->console.ask_about(question); answer && !answer->empty() && !fits(*answer);) {
       session_->console.say("That is no answer to this. Enter alone drops the command.");
-      answer = session_->console.ask(prompt);
+      answer = session_->console.ask_about(question);
     }
   } else if (session_->script != nullptr) {
     answer = session_->script->answer(question, fits);

@@ -170,7 +170,7 @@ void run_status(Session& session, const Command& command) {
       page.title += with_secrets;
       page.paragraph(safe_view("status"));
     }
-    append_document(out, page, style);
+    session.print(page, style);
   }
 }
 

@@ -66,7 +66,7 @@ class Reckoner {
     Chances chances = {action.heading, action.remarks, action.stakes, {}};
     const std::vector<std::size_t> only = only_fields(*command_, action.blank);
     if (spread_fields(action.blank, only).empty()) {
-      refuse("This \"{}\" has no result to give odds of. Leave out --odds.", command_->verb);
+      throw NoOdds(formatted("This \"{}\" has no result to give odds of. Leave out --odds.", command_->verb));
     }
     if (const std::string* faces = command_->value(Option::dice)) {
       chances.remarks.push_back(formatted("Taken as thrown: {}.", *faces));
@@ -148,7 +148,11 @@ void print_odds(Session& session, const Command& command, const Context& context
   // A message may hold "..." as text.
   const std::optional<Swept> swept = has_text(verb, command.words, game) ? std::nullopt : swept_in(words);
   if (!swept) {
-    append_chances(session.console.out, context.origin(verb.name), chances_of(command.words), style);
+    const Origin origin = context.origin(verb.name);
+    const Chances chances = chances_of(command.words);
+    if (style.format != Format::line || !session.console.draw(origin, chances)) {
+      append_chances(session.console.out, origin, chances, style);
+    }
     return;
   }
 

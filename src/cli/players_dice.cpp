@@ -11,16 +11,16 @@
 namespace volley {
 namespace {
 
-/// `line-4 vs cossacks-1: 4 D6 for "to hit", need 5+ (Enter rolls them): `.
-std::string prompt_for(const MoreDice& wanted, const DiceCup& cup) {
+/// `line-4 vs cossacks-1: 4 D6 for "to hit", need 5+`.
+std::string request_for(const MoreDice& wanted, const DiceCup& cup) {
   std::string who = cup.who;
   if (who.empty() && !wanted.covers_several) {
     const std::vector<Step>& steps = cup.working.steps;
     const auto section = std::ranges::find(steps.rbegin(), steps.rend(), Step::Kind::section, &Step::kind);
     who = section == steps.rend() ? "" : section->label;
   }
-  return printable(formatted("{}{}{}{}{} (Enter rolls {}): ", who, who.empty() ? "" : ": ", wanted.request,
-                             wanted.need.empty() ? "" : ", ", wanted.need, wanted.count > 1 ? "them" : "it"));
+  return printable(formatted("{}{}{}{}{}", who, who.empty() ? "" : ": ", wanted.request,
+                             wanted.need.empty() ? "" : ", ", wanted.need));
 }
 
 /// The requests and answers of one command.
@@ -28,13 +28,32 @@ class Asking {
  public:
   Asking(Session& session, DiceCup& cup) : session_(&session), cup_(&cup) {}
 
+  /// False if the attempt must start over, with an answer more or less. Within its caller's loop, Clang 21 would
+  /// make invalid WebAssembly of it.
+  [[gnu::noinline]] bool tries(FunctionRef<void(DiceCup&)> attempt) {
+    try {
+      take_answer();
+      cup_->typed.with_percentile_dice([&] { attempt(*cup_); });
+      return true;
+    } catch (const MoreDice& wanted) {
+      if (!ask(wanted)) {
+        throw;
+      }
+    } catch (const Refusal& refusal) {
+      if (!take_back(refusal)) {
+        throw;
+      }
+    }
+    return false;
+  }
+
+ private:
   /// False if there is nobody to ask.
   bool ask(const MoreDice& wanted) {
     before_answer_.reset();
     std::optional<std::string> answer = std::exchange(cup_->offered, std::nullopt);
     if (!answer && session_->console.interactive()) {
-      show_throws();
-      answer = session_->console.ask(prompt_for(wanted, *cup_));
+      answer = session_->console.ask_for_dice(request_for(wanted, *cup_), wanted, new_throws());
       if (!answer) {
         throw Refusal(Exit::more_dice,
                       formatted("Dropped with {} still to throw. Nothing was changed.", wanted.request));
@@ -63,15 +82,10 @@ class Asking {
     return true;
   }
 
- private:
-  void show_throws() {
+  std::span<const Step> new_throws() {
     // The last step is the throw that is being asked for.
     const std::size_t done = cup_->working.steps.size() - 1;
-    std::string so_far;
-    append_text_steps(so_far, std::span(cup_->working.steps).first(done).subspan(std::min(shown_, done)),
-                      {.columns = session_->console.columns});
-    session_->console.tell(so_far);
-    shown_ = done;
+    return std::span(cup_->working.steps).first(done).subspan(std::min(std::exchange(shown_, done), done));
   }
 
   Session* session_;
@@ -83,23 +97,19 @@ class Asking {
 
 }  // namespace
 
+std::optional<std::string> Console::ask_for_dice(const std::string& request, const MoreDice& wanted,
+                                                 std::span<const Step> thrown) {
+  std::string working;
+  append_text_steps(working, thrown, {.columns = columns});
+  tell(working);
+  return ask(formatted("{} (Enter rolls {}): ", request, wanted.count > 1 ? "them" : "it"));
+}
+
 void with_players_dice(Session& session, const Command& command, FunctionRef<void(DiceCup&)> attempt) {
   DiceCup cup(command, session.own_dice || session.offered_dice.has_value());
   cup.offered = std::exchange(session.offered_dice, std::nullopt);
-  for (Asking asking(session, cup);;) {
-    try {
-      asking.take_answer();
-      cup.typed.with_percentile_dice([&] { attempt(cup); });
-      return;
-    } catch (const MoreDice& wanted) {
-      if (!asking.ask(wanted)) {
-        throw;
-      }
-    } catch (const Refusal& refusal) {
-      if (!asking.take_back(refusal)) {
-        throw;
-      }
-    }
+  Asking asking(session, cup);
+  while (!asking.tries(attempt)) {
   }
 }
 

@@ -158,13 +158,13 @@ void Prompt::help(const Command& command) {
   check_options(command, program_verb("help")->options);
   const Document page = prompt_help_page(*session_, command);
   Console& console = session_->console;
-  if (interactive_ && !command.typed(Option::format)) {
+  if (!interactive_ || command.typed(Option::format)) {
+    session_->print(page, session_->style(command, {Format::text, Format::md, Format::json}));
+  } else if (!console.draw(page)) {
     // It is no result, so it stays out of the notes.
     std::string text;
     append_document(text, page, {Format::text, console.colour, console.columns});
     console.tell(text);
-  } else {
-    append_document(console.out, page, session_->style(command, {Format::text, Format::md, Format::json}));
   }
 }
 

@@ -19,6 +19,8 @@ class Prompt {
 
   /// Throws `Refusal`, with nothing changed.
   void run(std::string_view line);
+  /// Those that hold for every line, with the game or rules that it has gone on in.
+  [[nodiscard]] const Command& options() const { return inherited_; }
   [[nodiscard]] bool ended() const { return ended_; }
 
   /// "turn 12, morale 9 [march]> ". What has fallen due is news only once.

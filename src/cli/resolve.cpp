@@ -60,6 +60,9 @@ std::vector<std::size_t> only_fields(const Command& command, const Record& blank
 
 void print_result(Session& session, const Origin& origin, const Result& result, std::span<const std::size_t> only,
                   const Style& style) {
+  if (style.format == Format::text && only.empty() && session.console.draw(origin, result.account)) {
+    return;
+  }
   if (style.format == Format::csv) {
     std::string header = csv_header(result.record, only);
     session.console.out += header == session.csv_header ? "" : header;

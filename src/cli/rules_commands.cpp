@@ -240,7 +240,7 @@ void run_rules(Session& session, const Command& command) {
   } else {
     refuse("\"rules\" takes list, show, rulings, export, check or new, not \"{}\".", command.words[0]);
   }
-  append_document(session.console.out, page, style);
+  session.print(page, style);
 }
 
 void run_sheet(Session& session, const Command& command) {
@@ -252,7 +252,7 @@ void run_sheet(Session& session, const Command& command) {
   const Style style = session.style(command, page_formats);
   const Document page =
       of_units ? print_cards(session, command) : print_tables(session.context(command).in_force(), "", Detail::sheet);
-  append_document(session.console.out, page, style);
+  session.print(page, style);
 }
 
 }  // namespace volley

@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "volley/platform/files.hpp"
 #include "volley/platform/system.hpp"
+#include "volley/report/page.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 #include "volley/tables/mistakes.hpp"
 
@@ -147,6 +148,12 @@ Style Session::style(const Command& command, SetOf<Format> formats) const {
     refuse("\"{}\" has no format \"{}\". Choose {}.", command.verb, *name, listed(known, "or"));
   }
   return {formats.has(*format) ? *format : Format::text, console.colour, console.columns};
+}
+
+void Session::print(const Document& page, const Style& style) const {
+  if (style.format != Format::text || !console.draw(page)) {
+    append_document(console.out, page, style);
+  }
 }
 
 Stream& Session::stream(const Command& command) {

@@ -66,6 +66,7 @@ class Session {
   void forget_referees() { referees_.clear(); }
   /// Refuses a format that is typed and is not among these.
   [[nodiscard]] Style style(const Command& command, SetOf<Format> formats) const;
+  void print(const Document& page, const Style& style) const;
   /// A command's own if it has `--seed`, and else the one that all lines share.
   Stream& stream(const Command& command);
   Console& console;

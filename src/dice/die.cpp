@@ -24,6 +24,8 @@ bool Die::has(int number) const {
   return own ? std::ranges::binary_search(*own, number) : lowest() <= number && number <= highest();
 }
 
+std::string Die::shows(int number) const { return symbols ? symbols->at(number - 1) : std::to_string(number); }
+
 std::optional<int> Die::number_of(std::string_view symbol) const {
   for (int side = 0; symbols != nullptr && side < sides; ++side) {
     if ((*symbols)[side] == symbol) {

@@ -34,7 +34,8 @@ WhatIf::WhatIf(Referee& referee, const Verb& verb, std::vector<std::string> word
   Verdict verdict;
   roll(dice, verdict);
   if (dice.thrown() == 0) {
-    refuse("This \"{}\" throws no dice, so it has no odds and no tally. Type it without --odds or -n.", verb.name);
+    throw NoOdds(formatted("This \"{}\" throws no dice, so it has no odds and no tally. Type it without --odds or -n.",
+                           verb.name));
   }
   for (const Measure& line : game->overview().lines) {
     measures_.push_back(line.name);

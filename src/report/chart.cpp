@@ -76,31 +76,6 @@ const Spread::Row& likeliest(const Spread& spread) {
   return *std::ranges::max_element(spread.rows, {}, &Spread::Row::weight);
 }
 
-std::string sentence(const Chances& chances) {
-  std::vector<std::string> parts;
-  for (const auto& [stake, chance] : stakes_of(chances)) {
-    const std::string_view lead = parts.empty() && chances.is_estimate ? "About " : "";
-    parts.push_back(formatted("{}{}{} {}", lead, percent(chance), parts.empty() ? " chance" : "", stake->phrase));
-  }
-  if (!parts.empty()) {
-    return listed(parts) + '.';
-  }
-  const auto varied = std::ranges::find_if(chances.spreads, [](const Spread& each) { return each.rows.size() > 1; });
-  if (varied == chances.spreads.end()) {
-    return chances.times > 0 ? "It went the same way every time." : "There is only one way that this can go.";
-  }
-  const Spread::Row& top = likeliest(*varied);
-  const std::string chance = percent(share(top.weight, varied->total));
-  const std::string fields = join(varied->fields);
-  const auto as_likely = std::ranges::count(varied->rows, top.weight, &Spread::Row::weight);
-  if (as_likely == std::ssize(varied->rows)) {
-    return formatted("Each {} has a chance of {}.", fields, chance);
-  }
-  const bool is_prose = top.values[0].text.find_first_of(" .") != std::string::npos;
-  return formatted("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields,
-                   is_prose ? '"' + values_text(top) + '"' : values_text(top), chance);
-}
-
 void add_bars(Document& page, const Spread& spread, const Chances& chances) {
   const bool tally = chances.times > 0 && !chances.is_estimate;
   const Column first = {&spread, 0};
@@ -187,12 +162,37 @@ void fill_cells(const std::vector<std::pair<std::string, std::string>>& named_ce
 
 }  // namespace
 
+std::string in_a_sentence(const Chances& chances) {
+  std::vector<std::string> parts;
+  for (const auto& [stake, chance] : stakes_of(chances)) {
+    const std::string_view lead = parts.empty() && chances.is_estimate ? "About " : "";
+    parts.push_back(formatted("{}{}{} {}", lead, percent(chance), parts.empty() ? " chance" : "", stake->phrase));
+  }
+  if (!parts.empty()) {
+    return listed(parts) + '.';
+  }
+  const auto varied = std::ranges::find_if(chances.spreads, [](const Spread& each) { return each.rows.size() > 1; });
+  if (varied == chances.spreads.end()) {
+    return chances.times > 0 ? "It went the same way every time." : "There is only one way that this can go.";
+  }
+  const Spread::Row& top = likeliest(*varied);
+  const std::string chance = percent(share(top.weight, varied->total));
+  const std::string fields = join(varied->fields);
+  const auto as_likely = std::ranges::count(varied->rows, top.weight, &Spread::Row::weight);
+  if (as_likely == std::ssize(varied->rows)) {
+    return formatted("Each {} has a chance of {}.", fields, chance);
+  }
+  const bool is_prose = top.values[0].text.find_first_of(" .") != std::string::npos;
+  return formatted("{} likeliest {} is {}, at {}.", as_likely > 1 ? "One" : "The", fields,
+                   is_prose ? '"' + values_text(top) + '"' : values_text(top), chance);
+}
+
 void append_chart(std::string& out, const Origin& origin, const Chances& chances, const Style& style) {
   const bool tally = chances.times > 0 && !chances.is_estimate;
   const std::string heading = origin.headed(chances.heading) + (tally ? ", " + counted(chances.times, "time") : "");
   if (style.format == Format::line) {
     out.append(printable(formatted("{} | {}{}{}", heading, join(chances.remarks, " | "),
-                                   chances.remarks.empty() ? "" : " | ", sentence(chances)))) += '\n';
+                                   chances.remarks.empty() ? "" : " | ", in_a_sentence(chances)))) += '\n';
     return;
   }
   Document page;
@@ -200,7 +200,7 @@ void append_chart(std::string& out, const Origin& origin, const Chances& chances
     page.paragraph(remark);
   }
   if (!tally) {
-    page.paragraph(sentence(chances));
+    page.paragraph(in_a_sentence(chances));
   }
   std::vector<std::string> fixed;
   for (const Spread& spread : chances.spreads) {

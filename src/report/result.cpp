@@ -24,7 +24,7 @@ std::string faces_text(const Step& step) {
   for (const Step::Face& face : step.faces) {
     text += text.empty() ? "" : " ";
     if (face.die.symbols) {
-      text += face.die.symbols->at(face.value - 1);
+      text += face.die.shows(face.value);
     } else if (face.mark == Mark::plain) {
       append_number(text, face.value);
     } else {
@@ -69,12 +69,6 @@ bool is_bare_throw(const Origin& origin, const Account& account) {
          !steps[0].faces.empty() && steps[0].reading == account.narrative.text();
 }
 
-/// Those that are not left to the log and JSON.
-std::span<const Step> steps_shown(const Account& account) {
-  const std::span<const Step> steps = account.working.steps;
-  return steps.first(account.brief ? 0 : steps.size() - account.answer_steps);
-}
-
 void append_text(std::string& out, const Origin& origin, const Account& account, const Style& style) {
   if (is_bare_throw(origin, account)) {
     const Step& step = account.working.steps[0];
@@ -85,7 +79,7 @@ void append_text(std::string& out, const Origin& origin, const Account& account,
   for (const std::string& remark : account.remarks) {
     append_paragraph(out, remark, style, 2);
   }
-  append_text_steps(out, steps_shown(account), style);
+  append_text_steps(out, account.steps_shown(), style);
   const std::string summary = account.narrative.text();
   for (const std::string_view line : split(summary, '\n')) {
     append_bold(out, line, style);
@@ -97,7 +91,7 @@ void append_line(std::string& out, const Origin& origin, const Account& account)
   for (const std::string& remark : account.remarks) {
     line.append(" | ").append(remark);
   }
-  for (const Step& step : steps_shown(account)) {
+  for (const Step& step : account.steps_shown()) {
     if (has_dice(step)) {
       line.append(" | ").append(step.label).append(" ").append(step.faces.empty() ? step.reading : faces_text(step));
     }
@@ -112,7 +106,7 @@ void append_markdown(std::string& out, const Origin& origin, const Account& acco
   for (const std::string& remark : account.remarks) {
     out.append("- ").append(markdown(remark)) += '\n';
   }
-  for (const Step& step : steps_shown(account)) {
+  for (const Step& step : account.steps_shown()) {
     out.append("- ").append(markdown(step_line(step))) += '\n';
   }
   out += out.size() > start ? "\n" : "";

@@ -38,7 +38,7 @@ TEST_CASE("front matter holds the title, date, rule set and result, and the titl
   CHECK(holds(game.run("log --md").out, "\nresult: \"in play\"\n---\n"));
   REQUIRE_EQ(game.run("concede blue").exit, 0);
   const std::string report = game.run("log --md").out;
-  CHECK(report.starts_with("---\ntitle: \"<b>\\\"Ford\\\": #1\"\ndate: "));
+  CHECK(report.starts_with("---\ntitle: \"\\u003cb\\u003e\\\"Ford\\\": #1\"\ndate: "));
   CHECK(holds(report, "\nrules: \"brigade\"\nresult: \"won by Red\"\n---\n\n# &lt;b&gt;\"Ford\": \\#1\n"));
   CHECK_LT(report.find("won by Red."), report.find("\n## "));
   CHECK(holds(game.run("log --format html").out, "<h1>&lt;b&gt;&quot;Ford&quot;: #1</h1>"));

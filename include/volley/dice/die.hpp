@@ -35,6 +35,8 @@ struct Die {
   [[nodiscard]] int lowest() const { return face(0); }
   [[nodiscard]] int highest() const { return face(sides - 1); }
   [[nodiscard]] bool has(int number) const;
+  /// That number's symbol, or else the number.
+  [[nodiscard]] std::string shows(int number) const;
   /// The first number that has this symbol.
   [[nodiscard]] std::optional<int> number_of(std::string_view symbol) const;
   /// Whether it is the ordinary die with so many sides.

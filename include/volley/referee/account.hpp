@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,11 @@ struct Account {
   std::size_t answer_steps = 0;
   /// It was saved in format 1, which did not keep every secret apart.
   bool of_format_1 = false;
+
+  /// Those that are not left to the log and JSON.
+  [[nodiscard]] std::span<const Step> steps_shown() const {
+    return std::span(working.steps).first(brief ? 0 : working.steps.size() - answer_steps);
+  }
 
   void archive(Archive& a);
 };

@@ -4,12 +4,18 @@
 #include <string>
 #include <vector>
 
+#include "volley/core/refusal.hpp"
 #include "volley/dice/generator.hpp"
 #include "volley/dice/typed_faces.hpp"
 #include "volley/odds/odds.hpp"
 #include "volley/referee/referee.hpp"
 
 namespace volley {
+
+/// Odds were asked of a command that has none to give.
+struct NoOdds : Refusal {
+  explicit NoOdds(const std::string& message) : Refusal(Exit::bad_input, message) {}
+};
 
 /// A command that is tried again and again from the same position, and changes nothing.
 class WhatIf {

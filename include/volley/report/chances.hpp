@@ -47,6 +47,9 @@ void append_sweep(std::string& out, const Origin& origin, const Sweep& sweep, co
 void append_chart(std::string& out, const Origin& origin, const Chances& chances, const Style& style);
 void append_sweep_table(std::string& out, const Origin& origin, const Sweep& sweep, const Style& style);
 
+/// "80.2% chance of a hit, and 37.6% of a kill."
+std::string in_a_sentence(const Chances& chances);
+
 /// Never 0 for a part that is not.
 double share(const mpz_class& part, const mpz_class& whole);
 

@@ -108,7 +108,7 @@ std::size_t read_some(std::span<char> room) {
     const std::string text = size == 0 || typed[0] == control_z ? "" : narrow({typed.data(), size});
     return text.copy(room.data(), room.size());
   }
-  // A pipe's writer may send nothing, which is not yet the end.
+  // A pipe's writer may send nothing, which is not the end while the pipe is still open.
   do {
     if (ReadFile(input, room.data(), static_cast<DWORD>(room.size()), &size, nullptr) == 0) {
       if (const DWORD error = GetLastError(); error != ERROR_BROKEN_PIPE) {
@@ -116,7 +116,7 @@ std::size_t read_some(std::span<char> room) {
       }
       return 0;
     }
-  } while (size == 0 && GetFileType(input) == FILE_TYPE_PIPE);
+  } while (size == 0 && PeekNamedPipe(input, nullptr, 0, nullptr, nullptr, nullptr) != 0);
   return size;
 }
 

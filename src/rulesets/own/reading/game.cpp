@@ -90,7 +90,7 @@ std::string read_verb_name(const std::string& key, const Reader& table, const De
   const auto is_near = [&](std::string_view section) {
     return folded == section || (folded + 's') == section || folded == std::string(section) + 's';
   };
-  if (const auto* const meant = std::ranges::find_if(sections, is_near); meant != sections.data() + sections.size()) {
+  if (const auto meant = std::ranges::find_if(sections, is_near); meant != sections.end()) {
     table.give_up(formatted("did you mean [{}]? A verb needs another name.", *meant));
   }
   if (!table.is_table()) {

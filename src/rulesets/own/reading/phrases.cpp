@@ -73,10 +73,9 @@ std::vector<std::string> words_of(std::string_view phrase, const Reader& place) 
   std::size_t start = 0;
   for (std::size_t at = 0; at < phrase.size();) {
     const std::string_view rest = phrase.substr(at);
-    const auto* const sign =
-        std::ranges::find_if(signs, [&](const Sign& each) { return rest.starts_with(each.written); });
+    const auto sign = std::ranges::find_if(signs, [&](const Sign& each) { return rest.starts_with(each.written); });
     const std::size_t gap = rest.starts_with(no_break_space) ? no_break_space.size() : std::size_t{rest[0] == ' '};
-    if (sign == signs.data() + signs.size() && gap == 0) {
+    if (sign == signs.end() && gap == 0) {
       ++at;
       continue;
     }

@@ -151,8 +151,8 @@ int within_limit(double number) {
 }
 
 std::string_view sign_of(Relation relation) {
-  constexpr auto signs = named(">=", "<=", ">", "<", "=");
-  return signs[static_cast<std::size_t>(relation)];
+  constexpr auto marks = named(">=", "<=", ">", "<", "=");
+  return marks[static_cast<std::size_t>(relation)];
 }
 
 }  // namespace volley::own

@@ -1,6 +1,3 @@
-# What `cmake --install` copies, and how CPack packs it.
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
-
 # Installs the notices of the libraries that are built into the program, as Debian keeps them.
 # usage: install_notices(FOLDER ENDING [PACKAGE...]), with the packages that only this system has
 function(install_notices folder ending)
@@ -21,10 +18,3 @@ function(install_notices folder ending)
     install(CODE "message(WARNING \"Add the notices of these libraries before passing volley on: ${missing}\")")
   endif()
 endfunction()
-
-include(${CMAKE_CURRENT_LIST_DIR}/${system}/install.cmake)
-
-set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};volley;program;/")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_VERBATIM_VARIABLES ON)
-include(CPack)

@@ -1,0 +1,15 @@
+# The test of the signatures alone, for another system. It builds in a fraction of the time of them all.
+file(GLOB players CONFIGURE_DEPENDS tests/rulesets/*/player.cpp)
+set(support main paths player volley)
+list(TRANSFORM support REPLACE ".+" "tests/support/\\0.cpp")
+add_executable(volley-signatures EXCLUDE_FROM_ALL tests/conformance/signature_test.cpp ${players} ${support})
+target_include_directories(volley-signatures PRIVATE tests src)
+target_link_libraries(volley-signatures PRIVATE volley-cli)
+target_compile_definitions(volley-signatures PRIVATE VOLLEY_ROOT="${PROJECT_SOURCE_DIR}" VOLLEY_PROGRAM="")
+target_compile_options(volley-signatures PRIVATE -O1)
+if(EMSCRIPTEN)
+  target_compile_definitions(volley-signatures PRIVATE DOCTEST_CONFIG_NO_POSIX_SIGNALS)
+  # It runs under Node.js, on the real files. An optimised link would take a minute.
+  target_link_options(volley-signatures PRIVATE -sNODERAWFS -sEXIT_RUNTIME -O1)
+  set_target_properties(volley-signatures PROPERTIES SUFFIX .cjs)
+endif()
