@@ -156,7 +156,7 @@ onPhone("rosters, house files and own games come from the device", async (tab, p
   await tab.tap("Games");
   await tab.choose("Your own game", phone.file("hedgerow.toml", rules + "\n[oops"));
   await tab.sees("#menu-message", "hedgerow.toml");
-  await tab.choose("A house file", phone.file("mud.md", "# Mud\n\n| d1 | Going |\n|--|--|\n| 1 | <b>deep</b> |\n"));
+  await tab.choose("A house file", phone.file("mud.md", "# Mud\n\n| d1 | Going |\n|--|--|\n| 1 | \\<b>deep\\</b> |\n"));
   await tab.page.locator("#menu").waitFor({ state: "hidden" });
   await tab.type("table mud");
   await tab.sees(".verdict", "<b>deep</b>");
@@ -180,10 +180,12 @@ onPhone("it works with no network", async (tab, phone) => {
   await tab.page.close();
   phone.stopHost();
   const offline = await phone.open();
-  await offline.tap("roll", "2", "d", "1", "plus", "3");
-  await offline.sees("#odds", "5");
-  await offline.tap("Roll");
-  await offline.sees(".verdict", /^5$/);
+  await offline.tap("roll", "2", "d", "6", "plus", "3");
+  await offline.sees("#odds", "The likeliest total is 10");
+  await offline.tap("My dice");
+  await offline.sees("#asked", "2 D6");
+  await offline.tap("1", "4");
+  await offline.sees(".verdict", /^8$/);
 });
 
 onPhone("a second tab is told so, and cannot undo the work of the first", async (tab, phone) => {

@@ -63,8 +63,12 @@ export function askPlayer(asked: Asked, units: Offer[]): Promise<string | undefi
   });
 }
 
+export function isAsking(): boolean {
+  return !panel.hidden;
+}
+
 export function closeQuestion(): void {
-  if (!panel.hidden) {
+  if (isAsking()) {
     panel.hidden = true;
     byId("composer", HTMLElement).hidden = false;
     byId(matchMedia("(pointer: coarse)").matches ? "roll" : "line", HTMLElement).focus();

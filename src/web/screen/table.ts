@@ -1,7 +1,7 @@
 import type { Look, Offers, Outcome, Reply, Setting } from "../messages.js";
 import { byId, make, tell } from "./dom.js";
 import { drawOutcome, drawWorking } from "./drawing.js";
-import { askPlayer, closeQuestion } from "./question.js";
+import { askPlayer, closeQuestion, isAsking } from "./question.js";
 import { Referee } from "./referee.js";
 
 const settingKey = "volley setting";
@@ -19,7 +19,7 @@ export class Table {
   private readonly referee = new Referee();
   private readonly shown = byId("outcome", HTMLElement);
   private seen: string | undefined;
-  private isBusy = false;
+  private inHand: { line: string; done: Promise<unknown> } | undefined;
   private alwaysOwnDice = false;
 
   /** Takes up what was in hand when the page was last open. */
@@ -56,7 +56,7 @@ export class Table {
 
   /** The same, unless a command is under way. */
   async glance(): Promise<void> {
-    if (!this.isBusy) {
+    if (this.inHand === undefined) {
       await this.refresh();
     }
   }
@@ -76,27 +76,39 @@ export class Table {
 
   /** Carries out a line, and shows what came of it. False if it was refused or dropped. */
   async run(line: string, ownDice = false): Promise<boolean> {
-    if (this.isBusy) {
+    if (isAsking()) {
+      tell("Answer the question first, or cancel it.");
       return false;
     }
-    this.isBusy = true;
-    try {
-      const reply = await this.converse(line, ownDice || this.alwaysOwnDice);
-      closeQuestion();
-      tell(reply?.refusal ?? "");
-      if (reply?.answer !== undefined) {
-        this.show(reply.answer);
-        this.setting = reply.setting;
-      }
-      await this.refresh();
-      return reply?.answer !== undefined;
-    } finally {
-      this.isBusy = false;
+    // A tap that bounced.
+    if (this.inHand?.line === line) {
+      return false;
     }
+    while (this.inHand !== undefined) {
+      await this.inHand.done;
+    }
+    const done = this.carryOut(line, ownDice || this.alwaysOwnDice).finally(() => (this.inHand = undefined));
+    this.inHand = { line, done };
+    return done;
   }
 
   stop(): void {
     this.referee.stop("Stopped.");
+  }
+
+  private async carryOut(line: string, ownDice: boolean): Promise<boolean> {
+    const reply = await this.converse(line, ownDice);
+    closeQuestion();
+    tell(reply?.refusal ?? "");
+    if (reply?.answer !== undefined) {
+      this.show(reply.answer);
+      this.setting = reply.setting;
+    } else if (this.inHand !== undefined) {
+      // It may be tried again at once.
+      this.inHand.line = "";
+    }
+    await this.refresh();
+    return reply?.answer !== undefined;
   }
 
   /** The command starts over with each answer, so nothing is changed until it has them all. */
