@@ -35,6 +35,15 @@ void check_not_supplied(std::span<const std::string> words, const Vocabulary& tr
   }
 }
 
+[[noreturn]] void refuse_to_finish(const Verb& verb, const RuleSet& rules) {
+  if (rules.game_file != nullptr) {
+    refuse(
+        R"(--finish needs a verb that has "undecided", or that can put out both its sides. To have two units take turns, use "simulate".)");
+  }
+  refuse("--finish is for a melee that can be fought round after round, and {} in the {} rules is not one.", verb.name,
+         rules.name);
+}
+
 /// The words before a message. Past two plain words, a line cannot tell a long name from the message, and so leaves the
 /// quotes on a value.
 std::vector<std::string> with_values_unquoted(std::span<const std::string> typed) {
@@ -224,13 +233,8 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   if (use == Use::in_game && game == nullptr) {
     refuse("\"{}\" needs a saved game. Start one with \"volley new FILE\", then name it with -g FILE.", verb.name);
   }
-  if (circumstances.finish && !verb.finishes && rules_->game_file != nullptr) {
-    refuse(
-        R"(--finish needs a verb that has "undecided", or that can put out both its sides. To have two units take turns, use "simulate".)");
-  }
   if (circumstances.finish && !verb.finishes) {
-    refuse("--finish is for a melee that can be fought round after round, and {} in the {} rules is not one.",
-           verb.name, rules_->name);
+    refuse_to_finish(verb, *rules_);
   }
   std::string message;
   std::vector<std::string> before_message;

@@ -41,7 +41,7 @@ class LineEditor {
   ~LineEditor();
 
   /// `tab` may be empty. So may `tick`, which is called for each second of waiting.
-  Line read(std::string prompt, Tab tab, Ticker tick = {});
+  Line read(const std::string& prompt, Tab tab, Ticker tick = {});
 
   /// Where the system allows, starts from the history of earlier runs, and adds to it from now on.
   void keep_history();

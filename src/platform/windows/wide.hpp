@@ -11,6 +11,7 @@ namespace volley {
 inline std::wstring wide(std::string_view text) {
   const auto size = static_cast<int>(text.size());
   std::wstring made(text.size(), L'\0');
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it.
   made.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, made.data(), size));
   return made;
 }
@@ -20,6 +21,7 @@ inline std::string narrow(std::wstring_view text) {
   const auto size = static_cast<int>(text.size());
   std::string made(text.size() * most_bytes_each, '\0');
   made.resize(
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size goes with it.
       WideCharToMultiByte(CP_UTF8, 0, text.data(), size, made.data(), size * most_bytes_each, nullptr, nullptr));
   return made;
 }

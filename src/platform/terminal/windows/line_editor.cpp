@@ -156,7 +156,9 @@ LineEditor::LineEditor() : own_(std::make_unique<OfSystem>()) {}
 
 LineEditor::~LineEditor() = default;
 
-LineEditor::Line LineEditor::read(std::string prompt, Tab tab, Ticker tick) { return own_->read(prompt, tab, tick); }
+LineEditor::Line LineEditor::read(const std::string& prompt, Tab tab, Ticker tick) {
+  return own_->read(prompt, tab, tick);
+}
 
 void LineEditor::keep_history() {}
 
