@@ -26,7 +26,8 @@ inline constexpr std::int64_t seconds_a_command = 45;
 struct Player {
   std::string_view rules;
   /// A line that a player might type now. Most are legal and move the game on, so that it ends within a few thousand
-  /// commands; the rest are plausible but wrong.
+  /// commands; the rest are plausible but wrong. Draw at most once in an expression, since compilers order its parts
+  /// differently.
   std::string (*command)(const Game& game, Generator& generator);
   /// Checks what must hold after any command, given the game before it.
   void (*audit)(const Game& before, const Game& after);

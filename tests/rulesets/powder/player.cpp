@@ -35,15 +35,16 @@ std::string random_command(const Game& game, Generator& generator) {
   const int choice = from + generator.below(20 - from);
   if (choice < 3) {
     const std::string whole = generator.below(4) == 0 ? battle.side_name(battle.side) : division;
+    const std::string words = one_of(generator, {"", "", " follow-me", " initiative", " +1"});
     return one_of(generator, {"orders ", "orders ", "orders ", "face ", "rally "}) + (choice == 0 ? whole : own) +
-           one_of(generator, {"", "", " follow-me", " initiative", " +1"}) + force;
+           words + force;
   }
   if (choice < 5) {
     return "form " + own + one_of(generator, {" line", " column", " square", " limbered", " unlimbered"}) + force;
   }
   if (choice < 8) {
-    return "charge " + (generator.below(5) == 0 ? division : own) + ' ' + enemy +
-           one_of(generator, {"", " 5", " 14", " 8 flank"}) + force;
+    const std::string words = one_of(generator, {"", " 5", " 14", " 8 flank"});
+    return "charge " + (generator.below(5) == 0 ? division : own) + ' ' + enemy + words + force;
   }
   if (choice == 8) {
     return "fire " + enemy + (generator.below(2) == 0 ? "" : ' ' + own + " closing") + force;
