@@ -14,7 +14,7 @@ using namespace volley::test;
 
 namespace {
 
-// An unoptimised build, as for the sanitizers, takes some thirty times as long over each game.
+// A debug build, as for the sanitizers, takes many times as long over each game.
 #ifdef NDEBUG
 constexpr int whole_games = 1000;
 #else

@@ -79,7 +79,7 @@ std::string signature_of(const RuleSet& rules, std::ostream& trace) {
 
 TEST_SUITE_BEGIN("conformance");
 
-// Unoptimised, these games take minutes, and show nothing that the optimised build does not.
+// In a debug build these games are slow, and show nothing that the optimised build does not.
 #ifdef NDEBUG
 constexpr bool too_slow = false;
 #else
