@@ -51,7 +51,7 @@ mpq_class one_in(int sides, int dice) {
 mpq_class mean(const Distribution& odds) {
   mpz_class sum;
   for (const auto& [value, weight] : odds.entries) {
-    sum += weight * value;
+    sum += weight * static_cast<int>(value);
   }
   return mpq_class(sum) / odds.total;
 }
