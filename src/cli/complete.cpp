@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/prompt.hpp"
 #include "cli/resolve.hpp"
+#include "volley/platform/system.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 
 namespace volley {
@@ -175,17 +176,11 @@ void Completions::offer(std::string word, std::string_view about) {
   }
 }
 
-void expand_home(std::string& word, const Console& console) {
-  if (word.starts_with("~/")) {
-    word.replace(0, 1, console.variable("HOME"));
-  }
-}
-
 Completions complete(Session& session, std::vector<std::string> words, const Command* inherited) {
   Completions found = {std::move(words.back())};
   words.pop_back();
   for (std::string& word : words) {
-    expand_home(word, session.console);
+    expand_home(word);
   }
   try {
     offer_for(session, std::move(words), inherited, found);

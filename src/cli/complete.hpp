@@ -19,7 +19,4 @@ void offer_words(const Command& command, Referee& referee, Game* game, Completio
 void offer_words(std::span<const std::string> typed, const Vocabulary& vocabulary, const Directory& names,
                  Completions& found);
 
-/// Does what a shell would with `~/` at the start of a word.
-void expand_home(std::string& word, const Console& console);
-
 }  // namespace volley

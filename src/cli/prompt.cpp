@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/complete.hpp"
 #include "cli/resolve.hpp"
+#include "volley/platform/system.hpp"
 #include "volley/report/page.hpp"
 #include "volley/rulesets/rule_sets.hpp"
 
@@ -101,7 +102,7 @@ void Prompt::run(std::string_view line) {
   const std::string verb = verb_at < words.size() ? fold(words[verb_at]) : "";
   const std::size_t end = verb == "note" || has_message(verb) ? verb_at : words.size();
   for (std::size_t place = 0; place < end; ++place) {
-    expand_home(words[place], session_->console);
+    expand_home(words[place]);
   }
   Command command = parse_command(std::move(words), has_message);
   command.inherited = &inherited_;

@@ -20,9 +20,7 @@ void offer_files(Completions& found) {
   const std::string name = text_of(path_of(typed).filename());
   const std::string lead = found.typed.substr(0, found.typed.size() - name.size());
   std::string folder = typed.substr(0, typed.size() - name.size());
-  if (const std::string home = environment("HOME"); folder.starts_with("~/") && !home.empty()) {
-    folder.replace(0, 1, home);
-  }
+  expand_home(folder);
   // A path goes on with the mark that it has.
   const char mark = folder.ends_with('/') ? '/' : static_cast<char>(fs::path::preferred_separator);
   std::vector<std::string> names;

@@ -145,6 +145,10 @@ TEST_CASE("a script goes on in the game that it starts or opens") {
   CHECK((holds(two, "second") && holds(two, "third") && !holds(two, "fourth")));
 }
 
+TEST_CASE("with no home folder, ~/ does not become the root") {
+  CHECK(holds(shell("echo 'new ~/a.volley' | HOME= $v play"), "There is no folder ~"));
+}
+
 TEST_CASE("help shows examples as they are typed within play") {
   const std::string general = play("", "help\n").out;
   for (const std::string_view own : {"again", "dice mine|auto", "use NAME", "quit", "help VERB"}) {

@@ -14,7 +14,7 @@ using namespace volley::test;
 
 namespace {
 
-// The sanitizers reserve terabytes of address space, and run some thirty times slower.
+// The sanitizers reserve terabytes of address space, and run many times slower.
 #ifdef __SANITIZE_ADDRESS__
 constexpr std::string_view caps = "ulimit -t 300";
 #else

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
@@ -58,6 +59,8 @@ long long paths(std::string_view line) {
 
 Folder::Folder()
     : path_(text_of(std::filesystem::temp_directory_path() / formatted("volley-test-{}", seed_from_system()))) {
+  // JSON would double a backslash, and tests look for the path there.
+  std::ranges::replace(path_, '\\', '/');
   REQUIRE(std::filesystem::create_directory(path_of(path_)));
 }
 

@@ -15,4 +15,7 @@ std::string local_date(std::int64_t now);
 /// Empty if it is not set.
 std::string environment(const char* name);
 
+/// Does what a shell would with `~/` at the start of a word. With no home folder, the word stays as it is.
+void expand_home(std::string& word);
+
 }  // namespace volley

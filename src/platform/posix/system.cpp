@@ -30,4 +30,10 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+void expand_home(std::string& word) {
+  if (word.starts_with("~/") && !environment("HOME").empty()) {
+    word.replace(0, 1, environment("HOME"));
+  }
+}
+
 }  // namespace volley

@@ -33,4 +33,10 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : narrow(value);
 }
 
+void expand_home(std::string& word) {
+  if ((word.starts_with("~/") || word.starts_with("~\\")) && !environment("USERPROFILE").empty()) {
+    word.replace(0, 1, environment("USERPROFILE"));
+  }
+}
+
 }  // namespace volley

@@ -126,7 +126,10 @@ bool input_is_ready() {
     return !is_console(input);
   }
   DWORD waiting = 0;
-  return PeekNamedPipe(input, nullptr, 0, nullptr, &waiting, nullptr) == 0 || waiting > 0;
+  if (PeekNamedPipe(input, nullptr, 0, nullptr, &waiting, nullptr) == 0) {
+    return GetLastError() == ERROR_BROKEN_PIPE;
+  }
+  return waiting > 0;
 }
 
 bool is_at_terminal() { return is_console(GetStdHandle(STD_INPUT_HANDLE)) && is_console(handle_of(Outlet::messages)); }
