@@ -120,7 +120,7 @@ int next_unit_number(const Campaign& game, const Stem& stem) {
 int fit_men(const Campaign& game) {
   int fit = 0;
   for (const Unit& unit : game.units) {
-    fit += unit.french() && (!unit.action || unit.present()) ? unit.body.men.fit() : 0;
+    fit += unit.with_column() ? unit.body.men.fit() : 0;
   }
   return fit;
 }
@@ -141,9 +141,7 @@ int men_in(const Campaign& game, std::span<const UnitId> named) {
   return men;
 }
 
-int men_lost(const Campaign& game) {
-  return game.men[Fate::dead] + game.men[Fate::missing] + game.men[Fate::left_behind] + game.men[Fate::detached];
-}
+int men_lost(const Campaign& game) { return gone_for_good(game.men); }
 
 int muskets(const Campaign& game) {
   int men = 0;

@@ -122,7 +122,7 @@ void Campaign::remove_unit(UnitId id) {
   }
   Unit& unit = units[id];
   const int fit = fit_men(*this);
-  if (unit.french() && (!unit.action || unit.present()) && fit > 0 && unit.body.men.fit() == fit) {
+  if (unit.with_column() && fit > 0 && unit.body.men.fit() == fit) {
     forbid("{} has the last fit men, so the game would be lost. \"concede\" gives it up.", unit.name);
   }
   if (unit.action) {

@@ -17,6 +17,10 @@ constexpr auto names(Fate /*unused*/) {
   return named("mustered", "joined", "by_umpire", "dead", "missing", "left_behind", "detached");
 }
 
+inline int gone_for_good(const EnumMap<Fate, int>& men) {
+  return men[Fate::dead] + men[Fate::missing] + men[Fate::left_behind] + men[Fate::detached];
+}
+
 /// The French who were mustered under one name, or who joined as one kind. They stay its men wherever they serve.
 struct Regiment {
   std::string name;
@@ -26,9 +30,7 @@ struct Regiment {
   int wounded = 0;
 
   [[nodiscard]] int strength() const { return men[Fate::mustered] + men[Fate::joined] + men[Fate::by_umpire]; }
-  [[nodiscard]] int lost() const {
-    return men[Fate::dead] + men[Fate::missing] + men[Fate::left_behind] + men[Fate::detached];
-  }
+  [[nodiscard]] int lost() const { return gone_for_good(men); }
 
   void archive(Archive& a);
 };

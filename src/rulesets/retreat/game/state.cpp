@@ -23,9 +23,7 @@ std::optional<int> Campaign::cart_of(UnitId named) const {
 }
 
 Ending Campaign::ending() const {
-  const auto has_fit_man = [](const Unit& unit) {
-    return unit.french() && (!unit.action || unit.present()) && unit.body.men.any_fit();
-  };
+  const auto has_fit_man = [](const Unit& unit) { return unit.with_column() && unit.body.men.any_fit(); };
   if (morale < 0) {
     return Ending::no_morale;
   }

@@ -81,6 +81,8 @@ struct Unit : NamedTroops {
   [[nodiscard]] bool rides() const { return !body.men.empty() && body.men.mounted() == body.men.size(); }
   /// Still on the table in a fight.
   [[nodiscard]] bool present() const { return action && !body.men.empty() && action->heart <= Heart::routing; }
+  /// French, and not lost in the open fight.
+  [[nodiscard]] bool with_column() const { return french() && (!action || present()); }
   [[nodiscard]] bool steady() const { return action && !body.men.empty() && action->heart == Heart::steady; }
   [[nodiscard]] bool routing() const { return action && action->heart == Heart::routing; }
   /// Killed, dying or wounded in this fight.

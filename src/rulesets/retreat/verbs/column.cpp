@@ -186,15 +186,10 @@ struct LoadVerb {
     }
     check_fight(game, args);
     drop_loaded(game, args.own);
-    const auto objection = [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, why_not_load(unit));
-    };
+    const auto objection = against_each(game, why_not_load);
     // The player does not mean to spend the enemy's chips.
-    const auto is_enemy = [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, {everyone && !unit.french() ? "is Russian" : ""});
-    };
+    const auto is_enemy =
+        against_each(game, [&](const Unit& unit) { return Hindrance{everyone && !unit.french() ? "is Russian" : ""}; });
     const std::vector<UnitId> ids = select(args, "the units that load", objection, is_enemy);
     return scene_action(game, heading_for_units("load", args, ids), [ids](const Scene& scene) {
       for (const UnitId id : ids) {

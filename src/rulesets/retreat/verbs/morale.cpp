@@ -34,10 +34,7 @@ class UnitTests {
   UnitTests(Campaign& game, Arguments& args) : game_(&game), teller_(game) {
     check_fight(game, args);
     drop_other_side(game, args.own);
-    const auto objection = [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, why_absent(unit));
-    };
+    const auto objection = against_each(game, why_absent);
     std::vector<std::string> names;
     bool an_officer_leads = false;
     for (const UnitId id : select(args, "the unit that tests", objection)) {

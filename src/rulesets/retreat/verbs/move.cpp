@@ -49,15 +49,10 @@ class UnitMoves {
 
   UnitMoves(Campaign& game, Arguments& args) : game_(&game), teller_(game) {
     check_fight(game, args);
-    const auto objection = [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, why_not_move(unit));
-    };
+    const auto objection = against_each(game, why_not_move);
     // Only a unit that is named outright breaks off a melee.
-    const auto locked = [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, {unit.action->contact ? "is locked hand to hand" : ""});
-    };
+    const auto locked = against_each(
+        game, [](const Unit& unit) { return Hindrance{unit.action->contact ? "is locked hand to hand" : ""}; });
     units_ = select(args, "the units that move", objection, locked);
     ground_ = read_ground(game.tables<MoveTables>(), args.own);
     backwards_ = args.own.has(back);

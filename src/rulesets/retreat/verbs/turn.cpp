@@ -26,10 +26,8 @@ struct RallyVerb {
 
   static Action play(Campaign& game, Arguments& args) {
     check_fight(game, args);
-    const std::vector<UnitId> ids = select(args, "the unit that rallies", [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, why_not_rally(game, unit));
-    });
+    const std::vector<UnitId> ids = select(
+        args, "the unit that rallies", against_each(game, [&](const Unit& unit) { return why_not_rally(game, unit); }));
     return scene_action(game, "rally", [ids](const Scene& scene) {
       for (const UnitId id : ids) {
         rally(scene, scene.game.units[id]);
@@ -46,10 +44,7 @@ struct PassVerb {
 
   static Action play(Campaign& game, Arguments& args) {
     check_fight(game, args);
-    const std::vector<UnitId> ids = select(args, "the units that pass", [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, why_not_pass(unit));
-    });
+    const std::vector<UnitId> ids = select(args, "the units that pass", against_each(game, why_not_pass));
     return scene_action(game, "pass", [ids](const Scene& scene) {
       Story story;
       for (const UnitId id : ids) {
@@ -107,10 +102,7 @@ struct FleeVerb {
 
   static Action play(Campaign& game, Arguments& args) {
     check_fight(game, args);
-    const auto objection = [&](UnitId id) {
-      const Unit& unit = fighting_unit(game, id);
-      return objection_of(unit, why_absent(unit));
-    };
+    const auto objection = against_each(game, why_absent);
     std::vector<Unit*> units;
     for (const UnitId id : select(args, "the units that leave", objection)) {
       units.push_back(&game.units[id]);

@@ -21,28 +21,27 @@ Weapon weapon_meant(const Campaign& game, const Unit& firer, Arguments& args) {
   return args.own.choice<Weapon>().value_or(usual_weapon(game, firer));
 }
 
-Objection against_firing(const Campaign& game, const Unit& firer, Weapon weapon) {
-  const Weapon usual = usual_weapon(game, firer);
+/// The unit does not carry that weapon.
+Objection against_weapon(const Campaign& game, const Unit& firer, Weapon weapon) {
   if (firer.kit.weapon == Firearm::none) {
     return objection_to(firer.name, "has no firearms");
   }
+  const Weapon usual = usual_weapon(game, firer);
   if (weapon != usual && !(is_gun(weapon) && is_gun(usual))) {
     return objection_to(firer.name, formatted("has no {}", name_of(weapon)));
   }
-  return objection_of(firer, why_not_fire(game, firer, weapon));
+  return {};
+}
+
+Objection against_firing(const Campaign& game, const Unit& firer, Weapon weapon) {
+  return first_of({against_weapon(game, firer, weapon), objection_of(firer, why_not_fire(game, firer, weapon))});
 }
 
 Weapon read_weapon(const Campaign& game, const Unit& firer, Arguments& args) {
-  const Weapon usual = usual_weapon(game, firer);
   const Weapon weapon = weapon_meant(game, firer, args);
-  const bool armed = firer.kit.weapon != Firearm::none;
-  if (!armed) {
-    args.forbid_unless_forced("{} has no firearms.", firer.name);
-  } else if (weapon != usual && !(is_gun(weapon) && is_gun(usual))) {
-    args.forbid_unless_forced("{} has no {}.", firer.name, name_of(weapon));
-  }
+  args.forbid_unless_forced(against_weapon(game, firer, weapon));
   refuse_other_weapons_words(args, weapon);
-  if (armed) {
+  if (firer.kit.weapon != Firearm::none) {
     args.forbid_unless_forced(objection_of(firer, why_not_fire(game, firer, weapon)));
   }
   return weapon;
@@ -149,10 +148,8 @@ std::vector<UnitId> choose_firers(Campaign& game, Arguments& args, const Aiming&
   const bool knows_some = std::ranges::any_of(units_named(args, args.own), [&](UnitId id) {
     return (!objection(id) || args.force) && aiming.knows_a_range(game.units[id]);
   });
-  const auto needless = [&](UnitId id) {
-    const Unit& unit = fighting_unit(game, id);
-    return objection_of(unit, knows_some ? aiming.why_no_shot(unit) : Hindrance());
-  };
+  const auto needless =
+      against_each(game, [&](const Unit& unit) { return knows_some ? aiming.why_no_shot(unit) : Hindrance(); });
   return select(args, "the units that fire", objection, needless);
 }
 

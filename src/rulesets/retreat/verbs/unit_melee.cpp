@@ -238,10 +238,8 @@ std::vector<Pairing> pairs_in_contact(Campaign& game, Arguments& args) {
     const std::optional<UnitId> foe = unit.action->contact;
     return foe ? objection_of(unit, why_not_fight(game, unit, game.units[*foe])) : Objection();
   };
-  const auto needless = [&](UnitId id) {
-    const Unit& unit = fighting_unit(game, id);
-    return objection_of(unit, {owes_round(game, unit) ? "" : "has no round to fight"});
-  };
+  const auto needless = against_each(
+      game, [&](const Unit& unit) { return Hindrance{owes_round(game, unit) ? "" : "has no round to fight"}; });
   const std::vector<UnitId> named = units_named(args, args.own);
   const auto is_free = [&](UnitId id) { return !fighting_unit(game, id).action->contact; };
   const bool all_free = !named.empty() && std::ranges::all_of(named, is_free);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "rulesets/retreat/game/objections.hpp"
 #include "rulesets/retreat/game/state.hpp"
 #include "volley/words/arguments.hpp"
 
@@ -44,6 +45,13 @@ std::string heading_for_units(std::string_view verb, const Arguments& args, std:
 Unit& fighting_unit(Campaign& game, UnitId id);
 /// The same, for one that `actor` attacks.
 Unit& target_unit(Campaign& game, Arguments& args, const Unit& actor, UnitId id);
+/// A test for `select`, from one that gives a fighting unit's `Hindrance`.
+auto against_each(Campaign& game, auto why_not) {
+  return [&game, why_not](UnitId id) {
+    const Unit& unit = fighting_unit(game, id);
+    return objection_of(unit, why_not(unit));
+  };
+}
 /// Takes out the units that `all` names, but that cannot be meant to act: those of the targets' side, or with no target
 /// the Russians. That is not worth a remark.
 void drop_other_side(const Campaign& game, Words& words, std::span<const UnitId> targets = {});
