@@ -129,7 +129,9 @@ else()
   add_executable(volley src/cli/main.cpp)
   target_link_libraries(volley PRIVATE volley-cli)
   if(VOLLEY_STATIC)
-    target_link_options(volley PRIVATE -static -Wl,--gc-sections)
+    # With plain -static, GCC's start-up code has the first exception sort the unwind tables, which takes longer than
+    # several rolls. Asked of the linker alone, it uses the sorted index that is in the file.
+    target_link_options(volley PRIVATE -Wl,--gc-sections $<$<PLATFORM_ID:Linux>:-no-pie -static-libgcc -Wl,-static>)
   endif()
   include(scripts/${system}/install.cmake)
   include(scripts/pack.cmake)
