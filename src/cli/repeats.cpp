@@ -48,9 +48,9 @@ void print_repeats(Session& session, const Command& command, const Context& cont
                    {action.heading, remarks, action.stakes, tally(trial, only, times, stream.generator), times}, style);
     return;
   }
-  Result result = {.account = {.heading = action.heading, .remarks = remarks, .brief = action.brief}};
-  Working& working = result.account.working;
-  Roller dice(stream.generator, trial.plays() || shows_working(action.blank, only, style) ? &working : nullptr);
+  Account account = {.heading = action.heading, .remarks = remarks, .brief = action.brief};
+  const bool is_told = trial.plays() || shows_working(action.blank, only, style);
+  Roller dice(stream.generator, is_told ? &account.working : nullptr);
   Verdict verdict;
   if (style.format == Format::csv) {
     console.out += session.csv_header = csv_header(action.blank, only);
@@ -59,16 +59,14 @@ void print_repeats(Session& session, const Command& command, const Context& cont
     Interruption::check();
     verdict.record.fields.clear();
     trial.roll(dice, verdict);
-    if (dice.recording()) {
-      result.account.narrative = std::exchange(verdict.narrative, {});
+    if (is_told) {
+      Narrative told = std::exchange(verdict.narrative, {});
+      account.narrative = trial.plays() ? told.without_hints() : std::move(told);
+      append_result(console.out, origin, account, verdict.record, only, style);
+      account.working = {};
+    } else {
+      append_fields(console.out, verdict.record, only, style.format);
     }
-    if (trial.plays()) {
-      result.account.narrative = result.account.narrative.without_hints();
-    }
-    append_result(console.out, origin, result.account, verdict.record, only, style);
-    working.steps.clear();
-    working.rulings.clear();
-    working.dice = 0;
     console.flush_if_full();
   }
 }

@@ -7,15 +7,12 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 #include "volley/core/format.hpp"
 
 namespace volley {
 namespace {
-
-bool is_plain(std::string_view text) {
-  return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
-}
 
 /// Plain but for small letters from à to þ, which folding leaves as they are. Most names with an accent are.
 bool has_only_small_accents(std::string_view text) {
@@ -28,6 +25,8 @@ bool has_only_small_accents(std::string_view text) {
   }
   return is_plain(text);
 }
+
+std::string_view first_word(std::string_view text) { return text.substr(0, text.find(' ')); }
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -85,6 +84,10 @@ std::string joined(const Parts& parts, std::string_view between, std::string_vie
 }
 
 }  // namespace
+
+bool is_plain(std::string_view text) {
+  return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
+}
 
 std::string fold(std::string_view word) {
   std::string folded(word);
@@ -178,28 +181,45 @@ std::size_t width(std::string_view text) {
   return columns;
 }
 
-std::vector<std::string> wrap(std::string_view text, std::size_t columns) {
-  if (width(text) <= columns) {
-    return {std::string(text)};
+std::size_t widest_word(std::string_view text) {
+  std::size_t widest = 0;
+  while (text.size() > widest) {
+    const std::string_view word = first_word(text);
+    widest = word.size() > widest ? std::max(widest, width(word)) : widest;
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
   }
-  std::vector<std::string> lines(1);
+  return widest;
+}
+
+std::string_view take_line(std::string_view& text, std::size_t columns) {
+  if (text.size() <= columns) {
+    return std::exchange(text, {});
+  }
+  std::size_t end = 0;
   std::size_t used = 0;
-  const std::vector<std::string_view> words = split(text, ' ');
-  for (std::size_t place = 0; place < words.size(); ++place) {
-    const std::string_view word = words[place];
-    const std::size_t wide = width(word);
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::string_view word = first_word(text.substr(start));
+    const std::size_t after = start + word.size() + 1;
+    const std::size_t with_word = used + (start > 0 ? 1 : 0) + width(word);
     // A modifier stays with its reason.
-    const bool leads = word.find_first_of("+-") == 0 && whole_number(word) && place + 1 < words.size();
-    if (used > 0 && used + 1 + wide + (leads ? 1 + width(words[place + 1]) : 0) > columns) {
-      lines.emplace_back();
-      used = 0;
-    } else if (used > 0) {
-      lines.back() += ' ';
-      ++used;
+    const bool leads = (word.starts_with('+') || word.starts_with('-')) && after <= text.size() && whole_number(word);
+    if (used > 0 && with_word + (leads ? 1 + width(first_word(text.substr(after))) : 0) > columns) {
+      break;
     }
-    lines.back() += word;
-    used += wide;
+    used = with_word;
+    end = start + word.size();
+    start = after;
   }
+  const std::string_view line = text.substr(0, end);
+  text.remove_prefix(std::min(text.find_first_not_of(' ', end), text.size()));
+  return line;
+}
+
+std::vector<std::string> wrap(std::string_view text, std::size_t columns) {
+  std::vector<std::string> lines;
+  do {
+    lines.emplace_back(take_line(text, columns));
+  } while (!text.empty());
   return lines;
 }
 
@@ -222,7 +242,8 @@ std::string_view trim(std::string_view text) {
 std::string capitalised(std::string_view text) {
   std::string made(text);
   // A short name such as b1 stays as it is typed.
-  const bool short_name = text.find_first_of("0123456789") < text.find(' ');
+  const bool short_name =
+      std::ranges::any_of(first_word(text), [](char letter) { return letter >= '0' && letter <= '9'; });
   if (!made.empty() && made[0] >= 'a' && made[0] <= 'z' && !short_name) {
     made[0] = static_cast<char>(made[0] - 'a' + 'A');
   }

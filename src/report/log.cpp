@@ -32,8 +32,6 @@ std::string numbered(const Entry& entry) {
 
 }  // namespace
 
-std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
-
 std::string safe_view(std::string_view verb) {
   return formatted("This holds secrets. \"{} players\" has only what both sides know.", verb);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <optional>
 
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
@@ -13,9 +14,14 @@ namespace {
 
 bool has_dice(const Step& step) { return step.kind == Step::Kind::thrown || step.kind == Step::Kind::drawn; }
 
-void append_number(std::string& out, std::int64_t number) {
-  std::array<char, 24> digits;
-  out.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr - digits.data());
+/// `after` is a mark to follow it, if any.
+void append_number(std::string& out, std::int64_t number, std::optional<char> after = {}) {
+  std::array<char, 24> text;
+  char* end = std::to_chars(text.data(), &text.back(), number).ptr;
+  if (after) {
+    *end++ = *after;
+  }
+  out.append(text.data(), end - text.data());
 }
 
 /// A die that scores is in [brackets], and one that is dropped in (these).
@@ -29,37 +35,26 @@ std::string faces_text(const Step& step) {
       append_number(text, face.value);
     } else {
       text += face.mark == Mark::scores ? '[' : '(';
-      append_number(text, face.value);
-      text += face.mark == Mark::scores ? ']' : ')';
+      append_number(text, face.value, face.mark == Mark::scores ? ']' : ')');
     }
   }
   return text;
 }
 
-/// Calls `visit` on the fields that are wanted.
+/// Calls `visit(field, whether it is the last)` on the fields that are wanted.
 template <class Visit>
 void each_field(const Record& record, std::span<const std::size_t> only, const Visit& visit) {
   const std::size_t count = only.empty() ? record.fields.size() : only.size();
   for (std::size_t index = 0; index < count; ++index) {
-    visit(record.fields[only.empty() ? index : only[index]], index == 0);
+    visit(record.fields[only.empty() ? index : only[index]], index + 1 == count);
   }
 }
 
-void append_bare(std::string& out, const Record& record, std::span<const std::size_t> only, Format format) {
-  each_field(record, only, [&](const Record::Field& field, bool first) {
-    if (!first) {
-      out += format == Format::csv ? ',' : ' ';
-    }
-    const Value& value = field.value;
-    if (value.is_whole_number()) {
-      append_number(out, value.number);
-    } else if (format == Format::csv) {
-      out += csv_value(value);
-    } else {
-      out += format == Format::md ? markdown(value.bare()) : printable(value.bare());
-    }
-  });
-  out += '\n';
+std::string bare_text(const Value& value, Format format) {
+  if (format == Format::csv) {
+    return csv_value(value);
+  }
+  return format == Format::md ? markdown(value.bare()) : printable(value.bare());
 }
 
 /// One throw whose total is all there is to say.
@@ -96,7 +91,7 @@ void append_line(std::string& out, const Origin& origin, const Account& account)
       line.append(" | ").append(step.label).append(" ").append(step.faces.empty() ? step.reading : faces_text(step));
     }
   }
-  line.append(" | ").append(join(split(account.narrative.text(), '\n'), " "));
+  line.append(" | ").append(in_one_line(account));
   out.append(printable(line)) += '\n';
 }
 
@@ -184,7 +179,7 @@ bool shows_working(const Record& blank, std::span<const std::size_t> only, const
 std::string csv_header(const Record& record, std::span<const std::size_t> only) {
   std::string header;
   each_field(record, only,
-             [&](const Record::Field& field, bool first) { header.append(first ? "" : ",").append(field.name); });
+             [&](const Record::Field& field, bool last) { header.append(field.name).append(last ? "" : ","); });
   return (header.empty() ? "summary" : header) + '\n';
 }
 
@@ -210,6 +205,8 @@ void append_text_steps(std::string& out, std::span<const Step> steps, const Styl
     }
   }
 }
+
+std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
 std::string step_line(const Step& step) {
   if (!has_dice(step)) {
@@ -251,10 +248,22 @@ void append_json_account(std::string& out, const Account& account, std::string_v
   append_member(out += ']', "summary", account.narrative.text());
 }
 
+void append_fields(std::string& out, const Record& record, std::span<const std::size_t> only, Format format) {
+  const char between = format == Format::csv ? ',' : ' ';
+  each_field(record, only, [&](const Record::Field& field, bool last) {
+    const char after = last ? '\n' : between;
+    if (field.value.is_whole_number()) {
+      append_number(out, field.value.number, after);
+    } else {
+      out.append(bare_text(field.value, format)) += after;
+    }
+  });
+}
+
 void append_result(std::string& out, const Origin& origin, const Account& account, const Record& record,
                    std::span<const std::size_t> only, const Style& style) {
   if (!shows_working(record, only, style)) {
-    append_bare(out, record, only, style.format);
+    append_fields(out, record, only, style.format);
   } else if (style.format == Format::json) {
     std::string result;
     result.reserve(200);
@@ -263,7 +272,7 @@ void append_result(std::string& out, const Origin& origin, const Account& accoun
     append_json_account(out, account, result);
     out += "}\n";
   } else if (style.format == Format::csv) {
-    out.append(csv(account.narrative.text())) += '\n';
+    out.append(csv(in_one_line(account))) += '\n';
   } else if (style.format == Format::md) {
     append_markdown(out, origin, account);
   } else if (style.format == Format::line) {

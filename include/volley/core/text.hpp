@@ -20,6 +20,8 @@ std::string fold(std::string_view word);
 /// "leger" for "léger".
 std::string without_accents(std::string_view word);
 
+/// Only ASCII, with no control characters.
+bool is_plain(std::string_view text);
 bool is_utf8(std::string_view text);
 
 /// Text that cannot steer a terminal: each control character is spelled out, as `\x1b`.
@@ -28,6 +30,10 @@ std::string printable(std::string_view text);
 /// Columns that the text takes on a terminal.
 std::size_t width(std::string_view text);
 
+std::size_t widest_word(std::string_view text);
+
+/// Takes off the text as many words as fit in `columns`, and at least one.
+std::string_view take_line(std::string_view& text, std::size_t columns);
 /// Lines of at most `columns`, broken at spaces.
 std::vector<std::string> wrap(std::string_view text, std::size_t columns);
 

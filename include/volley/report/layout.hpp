@@ -32,11 +32,11 @@ class Columns {
     bool right = false;
   };
 
-  void append_line(std::string& out, const Document::Row& cells) const;
+  /// Takes a line off each cell.
+  void append_line(std::string& out, std::span<std::string_view> rest) const;
 
   std::vector<Column> columns_;
   std::size_t indent_;
-  bool wraps_ = false;
 };
 
 }  // namespace volley

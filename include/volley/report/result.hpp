@@ -33,6 +33,9 @@ struct Origin {
 void append_result(std::string& out, const Origin& origin, const Account& account, const Record& record,
                    std::span<const std::size_t> only, const Style& style);
 
+/// A result's bare values, on one line: what `append_result` gives where it shows no working.
+void append_fields(std::string& out, const Record& record, std::span<const std::size_t> only, Format format);
+
 /// Whether a result in this style shows any working, which otherwise need not be kept.
 bool shows_working(const Record& blank, std::span<const std::size_t> only, const Style& style);
 
