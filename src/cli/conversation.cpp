@@ -62,12 +62,14 @@ void Prompt::enter() {
 }
 
 std::optional<Command> Prompt::as_answer(const Command& refused) {
-  if (refused.verb.empty() || program_verb(refused.verb) != nullptr || session_->game_path(refused).empty()) {
+  const bool is_help = refused.verb == "help";
+  if (refused.verb.empty() || (program_verb(refused.verb) != nullptr && !is_help) ||
+      session_->game_path(refused).empty()) {
     return std::nullopt;
   }
   const Context context = session_->context(refused);
   const std::vector<Due> due = due_in_order(*context.load(), {.now = session_->console.now()});
-  const bool is_verb = context.referee.verb(refused.verb) != nullptr;
+  const bool is_verb = is_help || context.referee.verb(refused.verb) != nullptr;
   Command answer = refused;
   answer.words.insert(answer.words.begin(), refused.verb);
   for (const Due& each : due) {
@@ -91,15 +93,20 @@ std::optional<Command> Prompt::as_answer(const Command& refused) {
 }
 
 bool Prompt::ask(const Question& question, Command& command) const {
-  const auto fits = [&](std::string_view line) {
+  const auto is_command = [&](std::string_view line) {
     const std::string first = fold(line.substr(0, line.find(' ')));
-    return !first.starts_with('-') && program_verb(first) == nullptr && prompt_verb(first) == nullptr &&
-           session_->context(command).referee.verb(first) == nullptr &&
-           (question.lead != Question::range || is_about_dice(line));
+    return program_verb(first) != nullptr || prompt_verb(first) != nullptr ||
+           session_->context(command).referee.verb(first) != nullptr;
+  };
+  const auto fits = [&](std::string_view line) {
+    return !line.starts_with('-') && !is_command(line) && (question.lead != Question::range || is_about_dice(line));
   };
   std::optional<std::string> answer;
   if (interactive_) {
     for (answer = session_->console.ask_about(question); answer && !answer->empty() && !fits(*answer);) {
+      if (is_command(*answer)) {
+        throw Superseded{*answer};
+      }
       session_->console.say("That is no answer to this. Enter alone drops the command.");
       answer = session_->console.ask_about(question);
     }

@@ -90,7 +90,7 @@ Document verb_help(Referee& referee, const std::string& name, bool game_first) {
     }
   }
   page.heading("Options");
-  page.paragraph("--dice 4,5,2 takes your own dice; --odds gives the chances. More: volley --help");
+  page.paragraph("For a throw, --dice 4,5,2 takes your own dice, and --odds gives the chances. More: volley --help");
   return page;
 }
 

@@ -19,8 +19,17 @@ std::string request_for(const MoreDice& wanted, const DiceCup& cup) {
     const auto section = std::ranges::find(steps.rbegin(), steps.rend(), Step::Kind::section, &Step::kind);
     who = section == steps.rend() ? "" : section->label;
   }
+  if (wanted.request.find('"' + who + ' ') != std::string::npos) {
+    who.clear();
+  }
   return printable(formatted("{}{}{}{}{}", who, who.empty() ? "" : ": ", wanted.request,
                              wanted.need.empty() ? "" : ", ", wanted.need));
+}
+
+/// Such as a command. A word that a die with symbols lacks has a refusal of its own.
+bool is_other_than_dice(std::string_view answer, const Die& die) {
+  const std::string folded = fold(trim(answer));
+  return !die.symbols && !folded.empty() && folded[0] >= 'a' && folded[0] <= 'z' && !is_about_dice(answer, die);
 }
 
 /// The requests and answers of one command.
@@ -102,7 +111,14 @@ std::optional<std::string> Console::ask_for_dice(const std::string& request, con
   std::string working;
   append_text_steps(working, thrown, {.columns = columns});
   tell(working);
-  return ask(formatted("{} (Enter rolls {}): ", request, wanted.count > 1 ? "them" : "it"));
+  const std::string prompt = formatted("{} (Enter rolls {}): ", request, wanted.count > 1 ? "them" : "it");
+  std::optional<std::string> answer = ask(prompt);
+  while (answer && is_other_than_dice(*answer, wanted.die)) {
+    say(formatted("\"{}\" is not the face of a die. Type the dice like 4,5,2, or Ctrl-C to drop the command.",
+                  printable(split(trim(*answer), ' ')[0])));
+    answer = ask(prompt);
+  }
+  return answer;
 }
 
 void with_players_dice(Session& session, const Command& command, FunctionRef<void(DiceCup&)> attempt) {

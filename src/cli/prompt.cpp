@@ -89,6 +89,15 @@ Prompt::Prompt(Session& session, const Command& play)
 }
 
 void Prompt::run(std::string_view line) {
+  try {
+    run_one(line);
+  } catch (const Superseded& next) {
+    confirm(formatted("Dropped \"{}\".", printable(trim(line))));
+    run(next.line);
+  }
+}
+
+void Prompt::run_one(std::string_view line) {
   const auto in_a_name = [this](std::string_view word) {
     const Context context = session_->context({.inherited = &inherited_});
     return context.file && context.match().in_a_name(word);
@@ -107,6 +116,10 @@ void Prompt::run(std::string_view line) {
   Command command = parse_command(std::move(words), has_message);
   command.inherited = &inherited_;
   check_not_redirected(command);
+  // The game may have asked a question to which "help" is an answer.
+  if (command.verb == "help" && command.words.empty() && command.options.empty()) {
+    command = as_answer(command).value_or(command);
+  }
   if (command.typed(Option::help)) {
     command.words.assign(command.verb.empty() ? 0 : 1, std::exchange(command.verb, "help"));
     drop(command, Option::help);

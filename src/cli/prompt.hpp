@@ -36,6 +36,12 @@ class Prompt {
   void quit(const Command& command);
 
  private:
+  /// A player has met a question with another command, which is run in place of the one that asked.
+  struct Superseded {
+    std::string line;
+  };
+
+  void run_one(std::string_view line);
   void dispatch(Command command);
   /// Runs a command, which becomes what it was taken for, with the answers to any questions.
   void converse(Command& command);

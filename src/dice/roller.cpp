@@ -15,6 +15,12 @@ std::string request_for(std::string_view label, const Die& die, int count) {
   return formatted("{} {} for \"{}\"", count, die.name(), label);
 }
 
+bool is_to_harm(std::string_view label) {
+  const std::string folded = fold(label);
+  const auto has = [&](std::string_view word) { return folded.find(word) != std::string::npos; };
+  return (has("hit") || has("wound")) && !has("sav");
+}
+
 /// "need 6+ (5+, -1 a man short)": first what the bare dice must show, then how that came about.
 std::string need_text(const Need& need) {
   const bool high = need.way == Need::Way::at_least;
@@ -338,6 +344,9 @@ std::optional<int> Roller::given_for(const Pool& pool) {
 
 bool Roller::took_result(int throws, const Expression& dice, const Need& need, Sorter sorter, std::span<int> counts) {
   TypedFaces* typed = given();
+  if (typed != nullptr && typed->next_is_saves() && is_to_harm(label_)) {
+    refuse(R"("{}" is not a throw to save. Say how many succeed, as in "2 hits".)", label_);
+  }
   const std::optional<int> passed = typed != nullptr ? typed->take_result() : std::nullopt;
   if (!passed) {
     return false;

@@ -67,7 +67,9 @@ std::string missing_quotes(std::string_view line) {
     }
     const std::string_view rest = line.substr(equals + 1);
     if (const std::string_view value = trim(rest.substr(0, rest.find_first_of(",}"))); is_bare_text(value)) {
-      return formatted(R"(the text {0} needs quotes. Write "{0}".)", value);
+      const bool may_be_flag = std::ranges::count(named("yes", "no", "on", "off"), fold(value)) > 0;
+      return may_be_flag ? formatted(R"(for yes or no, write true or false. If {0} is text, write "{0}".)", value)
+                         : formatted(R"(the text {0} needs quotes. Write "{0}".)", value);
     }
   }
   const std::string_view heading = trim(line);
@@ -117,6 +119,10 @@ std::string common_slip(std::string_view text, std::size_t line) {
   }
   if (std::ranges::any_of(named("−", "–"), has)) {
     return "this line has a long dash or a typeset minus. Type it again as a plain -.";
+  }
+  const auto is_inch_mark = [](char before, char mark) { return before >= '0' && before <= '9' && mark == '"'; };
+  if (std::ranges::adjacent_find(marks, is_inch_mark) != marks.end()) {
+    return "this line has an inch mark after a number. Leave it out: write 24, and not 24\".";
   }
   if (std::ranges::count(marks, '{') > std::ranges::count(marks, '}') && !has("[") && missing_quotes(marks).empty()) {
     return "what is in { } must stay on one line. For a long one, write its name as a [heading], and an entry a line.";

@@ -110,8 +110,31 @@ TEST_CASE("a missing range is asked for") {
   // At 8 inches four dice need a 5, and at 18 two need a 6.
   CHECK_EQ(typed({"fire", "8", "5 1 1 1", "1"}, "--only hits").out, "1\n");
   CHECK_EQ(typed({"fire", "18in", "5 1"}, "--only hits").out, "0\n");
-  CHECK(holds(typed({"fire", "status", "8"}, "", true).err, "Range, in inches: That is no answer to this."));
+  CHECK(holds(typed({"fire", "near", "8"}, "", true).err, "Range, in inches: That is no answer to this."));
   check_refusal(typed({"fire", "roll 5"}, ""), 2, "line 2: The range is missing");
+}
+
+TEST_CASE("at a terminal, a command typed for a range takes the place of the one that asked") {
+  const Printed printed = typed({"fire", "roll 7"}, "--only total", true);
+  CHECK(holds(printed.err, R"(Dropped "fire".)"));
+  CHECK_EQ(printed.out, "7\n");
+}
+
+TEST_CASE("a command typed for dice loses no throw, and is told how to leave") {
+  const Printed printed = typed({"roll 3d6", "1 2", "fire b1 r1 8", "4"}, "--only total", true);
+  CHECK(holds(printed.err, R"("fire" is not the face of a die. Type the dice like 4,5,2, or Ctrl-C)"));
+  CHECK_EQ(printed.out, "7\n");
+}
+
+TEST_CASE("saves are not taken for hits") {
+  check_refusal(typed({"fire 8", "2 saves"}, ""), 2, R"("to hit" is not a throw to save)");
+}
+
+TEST_CASE("help is an answer only while the game offers it") {
+  const SavedGame game("--seed 1");
+  CHECK(holds(game.script("help").out, "again"));
+  REQUIRE_EQ(game.script("event AH --dice 3\nhelp").exit, 0);
+  CHECK(holds(game.run("log 1 --format line").out, "choose help"));
 }
 
 TEST_SUITE_END();

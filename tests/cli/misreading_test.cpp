@@ -108,6 +108,8 @@ TEST_CASE("the usual slips in TOML are named in plain words") {
   check_refusal(check_file("rows = { 1-3 = \"a, b\", 4 or more = \"c\" }"), 2, "the key 4 or more needs quotes");
   check_refusal(check_file("[tables.wet days]"), 2, "the key wet days needs quotes");
   check_refusal(check_file("[morale]\nrout = 3d6"), 2, "the text 3d6 needs quotes");
+  check_refusal(check_file("mounted = yes"), 2, "write true or false");
+  check_refusal(check_file(R"(rows = { rifle = 24", carbine = 12 })"), 2, "an inch mark");
   check_refusal(check_file("# “fine”\nrules = “retreat”"), 2, ":2: this line has curly quotes");
   check_refusal(check_file("rules\u00a0= \"retreat\""), 2, ":1: this line has a no-break space");
 }
