@@ -229,7 +229,7 @@ TEST_CASE("guerrillas come back after 30 minutes, in Spain, where there are no F
   desk.enter({"return"});
   CHECK_EQ(desk.at("off-table"), "2");
   CHECK_EQ(desk.at("waits"), "0");
-  desk.check_refused("send leon guerrillas=3", 3, "Off table");
+  desk.check_refused("send leon guerrillas=3", 3, "2 stands off table, not 3");
   desk.enter({"send leon guerrillas=2"});
   CHECK_EQ(desk.at("tables.0.guerrillas"), "4");
 }

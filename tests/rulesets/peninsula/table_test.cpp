@@ -41,6 +41,43 @@ TEST_CASE("peninsula: a journey may be typed with from and to") {
   CHECK(holds(game.script("sail cadiz to lisbon\n25\n").out, "due at 0:25"));
 }
 
+TEST_CASE("peninsula: a voyage that turns back is not told as from a harbour to itself") {
+  const SavedCampaign game;
+  game.enter({"sail lisbon cadiz stands=2 minutes=40"});
+  CHECK(game.says("divert v1 lisbon minutes=0", "2 stands by sea back to Lisbon"));
+  CHECK(game.says("land", "Landed at Lisbon: 2 stands."));
+  CHECK(holds(game.run("log --md").out, "the navy turns back to Lisbon with 2 stands,"));
+}
+
+TEST_CASE("peninsula: a general gives a token force its nation") {
+  const SavedCampaign game;
+  game.enter({"token at the mancha soult units=2", "token cadiz la romana spanish cavalry"});
+  CHECK(game.at("tokens.0.nation") == "french");
+  CHECK(game.at("tokens.0.table") == "La Mancha");
+  CHECK(game.at("tokens.1.nation") == "spanish");
+  game.check_refused("token lisbon wellesley spanish", 2, "Wellesley leads the British, not the Spanish");
+  game.check_refused("token lisbon british cavalri", 2, "Did you mean cavalry");
+  game.check_refused("token soult", 2, "Name the table");
+}
+
+TEST_CASE("peninsula: the umpire is told what a command has left undone") {
+  const SavedCampaign game;
+  CHECK(holds(game.run("occupy lisbon").out, "fall lisbon"));
+  CHECK_FALSE(holds(game.run("occupy cadiz").out, "fall"));
+  CHECK_FALSE(holds(game.run("ambush").out, "only a roll"));
+  game.enter({"hide leon woods"});
+  CHECK(holds(game.run("ambush").out, "only a roll"));
+  CHECK(game.at("ambushes") == "1");
+}
+
+TEST_CASE("peninsula: none of a thing is told in words") {
+  const SavedCampaign game;
+  CHECK(holds(game.run("dispatch soult ney via=oporto").out, "Oporto: no guerrillas"));
+  CHECK(game.says("dispatch cuesta wellesley delay=0", "at 0:00, without delay."));
+  CHECK(holds(game.run("ambush").out, "with no gendarmes"));
+  CHECK(holds(game.run("rating spanish militia").out, "Spanish militia: morale 9+."));
+}
+
 TEST_CASE("peninsula: generals and tables go by part of the name, without accents") {
   const LongNames game;
   CHECK(holds(game.run("dispatch joseph junot via=leon,rodrigo Hold on --dice 99,1").out, "King Joseph Bonaparte"));

@@ -20,7 +20,8 @@ std::string describe(const Wait& wait) {
 }
 
 std::string describe(const Voyage& voyage) {
-  return formatted("{} by sea from {} to {}", counted(voyage.stands, "stand"), voyage.from, voyage.to);
+  const std::string way = voyage.from == voyage.to ? "back" : "from " + voyage.from;
+  return formatted("{} by sea {} to {}", counted(voyage.stands, "stand"), way, voyage.to);
 }
 
 std::string describe_briefly(const TokenForce& force) {

@@ -8,6 +8,16 @@ namespace {
 constexpr int most_checks = 100;
 constexpr int most_percent = 100;
 
+std::string tell_leg(const Leg& leg, int cancelled) {
+  if (leg.guerrillas == 0) {
+    return "no guerrillas";
+  }
+  const std::string stands = counted(leg.guerrillas, "guerrilla stand");
+  return leg.gendarmes == 0
+             ? stands
+             : formatted("{}, {} cancelled by {}", stands, cancelled, counted(leg.gendarmes, "gendarme"));
+}
+
 /// The guerrilla stands along a route that no gendarme cancels.
 int stands_at_large(const GuerrillaTables& tables, const std::vector<Leg>& route, Dice& dice) {
   int stands = 0;
@@ -15,9 +25,7 @@ int stands_at_large(const GuerrillaTables& tables, const std::vector<Leg>& route
     const int cancelled = std::min(leg.guerrillas, leg.gendarmes * tables.gendarme_cancels);
     stands += leg.guerrillas - cancelled;
     if (dice.recording()) {
-      dice.note(
-          "{}: {}{}", leg.name, counted(leg.guerrillas, "guerrilla stand"),
-          leg.gendarmes == 0 ? "" : formatted(", {} cancelled by {}", cancelled, counted(leg.gendarmes, "gendarme")));
+      dice.note("{}: {}", leg.name, tell_leg(leg, cancelled));
     }
     if (route.size() > 1 && leg.gendarmes > 0) {
       dice.ruling("cancel-by-table");
@@ -101,7 +109,7 @@ RideResult carry_dispatch(const GuerrillaTables& tables, const Ride& ride, Dice&
   }
   dice.ruling("dispatch-delay");
   const int minutes = dice.roll("delay", tables.minutes);
-  dice.reads("{} minutes", minutes);
+  dice.reads("{} minute{}", minutes, minutes == 1 ? "" : "s");
   return {.delay = minutes};
 }
 

@@ -103,6 +103,8 @@ struct AmbushVerb : CampaignVerb {
     int umpire = 0;
     /// Only in a game.
     std::optional<Ambush> ambush{};
+    /// The game has ambushes laid, and this roll springs none of them.
+    bool passes_over_laid = false;
   };
   using Result = bool;
 
@@ -123,7 +125,7 @@ struct AmbushVerb : CampaignVerb {
 
   static Preview preview(const Request& request, const Arguments& /*args*/) {
     return {formatted("ambush{}, with {} on the table", request.ambush ? " by " + describe(*request.ambush) : "",
-                      counted(request.gendarmes, "gendarme stand")),
+                      request.gendarmes == 0 ? "no gendarmes" : counted(request.gendarmes, "gendarme stand")),
             {{"sprung", "that the ambush is sprung"}}};
   }
 
@@ -131,14 +133,22 @@ struct AmbushVerb : CampaignVerb {
     return {args.own.number(gendarmes).value_or(0), args.own.umpire()};
   }
 
-  static void tell(const Request& /*request*/, bool sprung, Narrative& told) {
+  static void tell(const Request& request, bool sprung, Narrative& told) {
     if (sprung) {
       told.routine("The ambush is sprung. Place the guerrillas: they act in the coming Allied phase.");
     } else {
       told.routine("The ambush fails. Place the guerrillas: they only defend, and miss the coming Allied phase.");
     }
+    if (request.passes_over_laid) {
+      told.hint(
+          R"(This was only a roll. To spring an ambush that is laid, name it or its table: "status" lists them.)");
+    }
     // A game logs a roll that names no ambush, too.
     told.keep_secret();
+  }
+
+  static void supply_unnamed(const Campaign& campaign, const Arguments& /*args*/, Request& request) {
+    request.passes_over_laid = !campaign.ambushes.empty();
   }
 
   static Request supply(const Campaign& campaign, Arguments& args) {

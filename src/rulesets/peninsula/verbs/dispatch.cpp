@@ -68,13 +68,17 @@ void write_out(Campaign& campaign, std::span<const Dispatch> copies, Narrative& 
   confide(campaign, event, told);
 }
 
+std::string how_soon(const RideResult& result) {
+  return result.delay == 0 ? "without delay" : "in " + counted(result.delay, "minute");
+}
+
 void post(Campaign& campaign, const Dispatch& dispatch, const RideResult& result, Dice& dice, Narrative& told) {
   Dispatch& posted = campaign.enter(campaign.dispatches, dispatch);
   posted.captured = result.captured;
   posted.due = posted.sent + result.delay;
   if (!result.captured) {
-    told.routine("Dispatch {} from {} reaches {} at {}, in {}.", short_name(posted), posted.from, posted.to,
-                 time_text(posted.due), counted(result.delay, "minute"));
+    told.routine("Dispatch {} from {} reaches {} at {}, {}.", short_name(posted), posted.from, posted.to,
+                 time_text(posted.due), how_soon(result));
     return;
   }
   dice.ruling("capture-at-once");
@@ -183,7 +187,7 @@ struct DispatchVerb : CampaignVerb {
     if (result.captured) {
       told.routine("Captured. It goes to the guerrilla leader, and the sender is not told.");
     } else {
-      told.routine("It gets through, and arrives in {}.", counted(result.delay, "minute"));
+      told.routine("It gets through, and arrives {}.", how_soon(result));
     }
   }
 

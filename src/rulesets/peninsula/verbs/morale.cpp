@@ -150,8 +150,12 @@ Rated read_rated(const Ratings& ratings, Words& words, const Command* general = 
 
 /// "French guard (elite)", or just "veteran troops".
 std::string troops_text(const Rated& rated) {
-  return rated.row != nullptr ? formatted("{} {} ({})", title(*rated.nation), rated.kind, name_of(*rated.grade))
-                              : formatted("{} troops", name_of(*rated.grade));
+  const std::string_view grade = name_of(*rated.grade);
+  if (rated.row == nullptr) {
+    return formatted("{} troops", grade);
+  }
+  const std::string troops = formatted("{} {}", title(*rated.nation), rated.kind);
+  return rated.kind == grade ? troops : formatted("{} ({})", troops, grade);
 }
 
 void cite(const Troops* row, Dice& dice) {

@@ -24,12 +24,17 @@ Minute arrival(const Campaign& campaign, Arguments& args) {
   return campaign.clock.at(args.now) + *length;
 }
 
+/// "3 stands from Lisbon". Those who have turned back are from nowhere else.
+std::string cargo_of(const Voyage& voyage) {
+  return counted(voyage.stands, "stand") + (voyage.from == voyage.to ? "" : " from " + voyage.from);
+}
+
 Narrative tell_voyage(const Campaign& campaign, const Voyage& voyage, std::string_view deed) {
   Narrative told;
   told.routine("Voyage {}: {}, due at {}.", short_name(voyage), describe(voyage), time_text(voyage.due));
   told.routine("Ships free: {}.", campaign.ships_free());
-  const std::string text = formatted("the navy {} {} with {} from {}, and is due there at {}.", deed, voyage.to,
-                                     counted(voyage.stands, "stand"), voyage.from, time_text(voyage.due));
+  const std::string text = formatted("the navy {} {} with {}, and is due there at {}.", deed, voyage.to,
+                                     cargo_of(voyage), time_text(voyage.due));
   return confide(campaign, {{knower(Side::allies)}, text, formatted("The navy {} {}", deed, voyage.to)}, told);
 }
 
@@ -102,15 +107,14 @@ struct LandVerb : CampaignVerb {
     return bookkeeping("land", [&campaign, voyage](Dice& /*dice*/) {
       strike_off(campaign.voyages, voyage.number);
       Narrative told;
-      told.routine("Landed at {}: {} from {}.", voyage.to, counted(voyage.stands, "stand"), voyage.from);
+      told.routine("Landed at {}: {}.", voyage.to, cargo_of(voyage));
       told.routine("Ships free: {}.", campaign.ships_free());
-      return confide(
-          campaign,
-          {{knower(Side::allies)},
-           formatted("the navy lands {} from {} at {}.", counted(voyage.stands, "stand"), voyage.from, voyage.to),
-           "The Allies land at " + voyage.to,
-           Narrative::Weight::fair},
-          told);
+      return confide(campaign,
+                     {{knower(Side::allies)},
+                      formatted("the navy lands {} at {}.", cargo_of(voyage), voyage.to),
+                      "The Allies land at " + voyage.to,
+                      Narrative::Weight::fair},
+                     told);
     });
   }
 };
@@ -132,7 +136,7 @@ struct DivertVerb : CampaignVerb {
     return bookkeeping("divert", [&campaign, &voyage, &to, due](Dice& /*dice*/) {
       voyage.to = to.name;
       voyage.due = due;
-      return tell_voyage(campaign, voyage, "turns for");
+      return tell_voyage(campaign, voyage, to.name == voyage.from ? "turns back to" : "turns for");
     });
   }
 };

@@ -34,6 +34,9 @@ struct OccupyVerb : CampaignVerb {
           told.routine("Voyage {} cannot land while they stay.", short_name(voyage));
         }
       }
+      if (fold(table.name) == name_of(Ending::lisbon)) {
+        told.hint(R"(If they take the city itself, "fall lisbon" ends the campaign.)");
+      }
       return told;
     });
   }
@@ -93,7 +96,7 @@ Action send_guerrillas(Campaign& campaign, Table* from, Table& to, int stands, A
     args.forbid_unless_forced(against_taking(*from, stands));
   } else if (stands > campaign.off_table) {
     args.forbid_unless_forced(
-        {formatted("Off table there are {} guerrilla stands, not {}.", campaign.off_table, stands),
+        {formatted("The guerrillas have {} off table, not {}.", counted(campaign.off_table, "stand"), stands),
          "To move from a table, name it first."});
   }
   return bookkeeping("send guerrillas", [&campaign, from, &to, stands](Dice& /*dice*/) {
@@ -181,18 +184,37 @@ struct TokenVerb : CampaignVerb {
   static void words(const Rulebook& /*book*/, Vocabulary& words) {
     words.unit("the table").choice<Nation>("nation").choice("arm", Arm::infantry);
     words.add(units, "1").choice("order", Order::hold).add(zone);
+    words.rest("COMMAND", "the general who leaves it, in place of the nation");
+  }
+
+  static std::vector<std::string> known_words() {
+    std::vector<std::string> known(names_of<Nation>.begin(), names_of<Nation>.end());
+    known.insert(known.end(), names_of<Arm>.begin(), names_of<Arm>.end());
+    known.insert(known.end(), names_of<Order>.begin(), names_of<Order>.end());
+    return known;
+  }
+
+  static Nation read_nation(const Command* general, Words& words) {
+    const std::optional<Nation> nation = words.choice<Nation>();
+    if (general == nullptr && !nation) {
+      refuse("Whose is it? Add the nation: {}. A general will do too.", listed(names_of<Nation>, "or"));
+    }
+    if (general != nullptr && nation && *nation != general->nation) {
+      refuse("{} leads the {}, not the {}. Give the general or the nation.", general->name, title(general->nation),
+             title(*nation));
+    }
+    return nation ? *nation : general->nation;
   }
 
   static Action play(Campaign& campaign, Arguments& args) {
-    const Table& table = table_named(campaign, args);
-    const std::optional<Nation> nation = args.own.choice<Nation>();
-    if (!nation) {
-      refuse("Whose is it? Add the nation: {}.", listed(names_of<Nation>, "or"));
-    }
+    const NamedItems names(campaign, args, {Kind::table});
+    const GeneralAndTable whose = read_general_and_table(campaign, args, names, known_words());
+    const Table& table = whose.table != nullptr ? *whose.table : names.required(campaign.tables, "the table");
+    const Nation nation = read_nation(whose.general, args.own);
     const std::string towards = checked_text(args.own.text(zone).value_or(""));
     const Order implied = towards.empty() ? Order::hold : Order::withdraw;
     const TokenForce force = {.table = table.name,
-                              .nation = *nation,
+                              .nation = nation,
                               .arm = args.own.choice<Arm>().value_or(Arm::infantry),
                               .units = args.own.number(units).value_or(1),
                               .order = args.own.choice<Order>().value_or(implied),

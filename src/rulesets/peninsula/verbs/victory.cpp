@@ -55,14 +55,10 @@ Side losing_side(const Casualties& lost, Words& words) {
 
 Casualties read_casualties(Campaign& campaign, Arguments& args) {
   const NamedItems names(campaign, args, {Kind::table, Kind::token});
-  const std::optional<GeneralAndTable> whose = find_general_and_table(campaign, args, names);
-  if (!whose) {
-    std::vector<std::string> known(names_of<Nation>.begin(), names_of<Nation>.end());
-    known.insert(known.end(), names_of<Loss>.begin(), names_of<Loss>.end());
-    std::ranges::transform(campaign.tables, std::back_inserter(known), fold_name, &Table::name);
-    refuse_unknown(campaign, args.own.rest(), known);
-  }
-  Casualties lost = {.table = whose->table, .force = names.one_of(campaign.tokens), .general = whose->general};
+  std::vector<std::string> known(names_of<Nation>.begin(), names_of<Nation>.end());
+  known.insert(known.end(), names_of<Loss>.begin(), names_of<Loss>.end());
+  const GeneralAndTable whose = read_general_and_table(campaign, args, names, std::move(known));
+  Casualties lost = {.table = whose.table, .force = names.one_of(campaign.tokens), .general = whose.general};
   for (const Loss loss : all_of<Loss>) {
     lost.count[loss] = args.own.number(loss_words[loss]).value_or(0);
   }

@@ -8,7 +8,7 @@
 namespace volley::peninsula {
 namespace {
 
-constexpr auto small_words = named("at", "to", "from", "in", "on");
+constexpr auto small_words = named("at", "to", "from", "in", "on", "the");
 
 /// Generals and tables are matched as one list, so that a part which fits one of each is refused.
 std::optional<GeneralAndTable> one_name(Campaign& campaign, const std::string& typed) {
@@ -48,8 +48,7 @@ std::size_t take_name(Campaign& campaign, std::span<const std::string_view> word
   return 0;
 }
 
-}  // namespace
-
+/// Empty if the words are no names.
 std::optional<GeneralAndTable> find_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names) {
   GeneralAndTable found = {.table = names.one_of(campaign.tables)};
   const std::string typed = args.own.rest();
@@ -64,9 +63,20 @@ std::optional<GeneralAndTable> find_general_and_table(Campaign& campaign, Argume
   return found;
 }
 
+}  // namespace
+
 GeneralAndTable read_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names) {
   const std::optional<GeneralAndTable> found = find_general_and_table(campaign, args, names);
   return found ? *found : GeneralAndTable{&campaign.command(args.own.rest()), names.one_of(campaign.tables)};
+}
+
+GeneralAndTable read_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names,
+                                       std::vector<std::string> known) {
+  if (const std::optional<GeneralAndTable> found = find_general_and_table(campaign, args, names)) {
+    return *found;
+  }
+  std::ranges::transform(campaign.tables, std::back_inserter(known), fold_name, &Table::name);
+  refuse_unknown(campaign, args.own.rest(), std::move(known));
 }
 
 void refuse_unknown(const Campaign& campaign, std::string_view typed, std::vector<std::string> known) {

@@ -62,10 +62,11 @@ struct GeneralAndTable {
   Table* table = nullptr;
 };
 
-/// Reads `cuesta`, `sala` or `romana at leon`. Empty if the words are none of these.
-std::optional<GeneralAndTable> find_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names);
-/// The same, but it refuses them.
+/// Reads `cuesta`, `sala` or `romana at leon`, and refuses anything else as the name of no general.
 GeneralAndTable read_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names);
+/// The same for a verb with other words, which are `known`, so that a slip may be one of those.
+GeneralAndTable read_general_and_table(Campaign& campaign, Arguments& args, const NamedItems& names,
+                                       std::vector<std::string> known);
 
 /// For a word that is no general's name either. `known` are the other words that it may have been meant for.
 [[noreturn]] void refuse_unknown(const Campaign& campaign, std::string_view typed, std::vector<std::string> known);
