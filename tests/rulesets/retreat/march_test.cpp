@@ -87,6 +87,18 @@ TEST_SUITE("retreat") {
     CHECK(table.show("st1.weapon stores.muskets") == "musket 0");
   }
 
+  TEST_CASE("regroup counts the muskets that it hands out") {
+    CHECK(Table().type({"set muskets=1"}).says("regroup", "doctor takes up 1 spare musket."));
+  }
+
+  TEST_CASE("status says how to get past too few pullers, and that a decided fight only needs its end") {
+    const Table table("units = [{ name = 'line', count = 4 }]\ncarts = [{ name = 'sled', room = 2, pullers = 4 }]");
+    CHECK_FALSE(table.says("status", "abandon"));
+    CHECK(table.type({"set line fit=3"}).says("status", R"("abandon" what has too few pullers)"));
+    CHECK(table.type({"event 6D -d 1,1"}).says("status", "Next: fire,"));
+    CHECK(table.type({"flee p1"}).says("status", "Next: end."));
+  }
+
   TEST_CASE("the umpire's changes keep every man accounted for") {
     const Table table;
     CHECK(table.type({"set g1 wounds=2"}).show("g1.fit wounded men.by_umpire") == "3 17 0");

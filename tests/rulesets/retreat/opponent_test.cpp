@@ -87,6 +87,15 @@ TEST_SUITE("retreat") {
               .empty());
   }
 
+  TEST_CASE("retreat tactics: the gun prefers ball past a house file's range, while it has any") {
+    // The gun stands 3" back.
+    constexpr std::string_view house = "tactics.ball-beyond = 20";
+    const auto shot = [](const Table& table) { return answer_to(table, "auto gun"); };
+    CHECK(shot(line_against("regulars = 5, distance = 17", house)) == "fire gun r1 20, load gun");
+    CHECK(shot(line_against("regulars = 5, distance = 18", house)) == "fire gun ball r1 21, load gun");
+    CHECK(shot(line_against("regulars = 5, distance = 18", house).type({"set shot=0"})) == "fire gun r1 21, load gun");
+  }
+
   TEST_CASE("retreat: each order does what it says") {
     const auto first_turn = [](int distance, std::string_view line) {
       return answer_to(line_against(formatted("regulars = 5, distance = {}", distance)), line);

@@ -101,6 +101,10 @@ TEST_SUITE("retreat") {
     CHECK(table.refuses("melee l3", "line-3 is in no melee", 2));
   }
 
+  TEST_CASE("melee for several units says so when none of them is in one") {
+    CHECK(Table(company).refuses("melee all", "None of those is in a melee", 2));
+  }
+
   TEST_CASE("a unit does not charge a foe that has run from the one before it") {
     const Table table(company);
     CHECK(table.says("charge l1 l2 r1 --dice 10,3,3", "line-2 has no melee left to fight."));

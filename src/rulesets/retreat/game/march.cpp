@@ -192,6 +192,8 @@ Modifiers pace_of(const MarchTables& tables, const Campaign& game) {
   return Modifiers().add(drag.why, drag.inches).add("coin", drag.coin);
 }
 
+bool lacks_pullers(const Campaign& game) { return train_of(game).pullers_short > 0; }
+
 bool stragglers_walk(const Campaign& game) { return game.stragglers > 0 && game.stragglers > carted(game); }
 
 bool is_halted(const Campaign& game) {

@@ -9,6 +9,7 @@ namespace volley::retreat {
 
 /// What slows the column on good ground.
 Modifiers pace_of(const MarchTables& tables, const Campaign& game);
+bool lacks_pullers(const Campaign& game);
 bool stragglers_walk(const Campaign& game);
 
 /// Orders to keep up leave the gun's crew to mend its wheel while the column goes on.

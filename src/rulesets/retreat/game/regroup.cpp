@@ -24,7 +24,7 @@ void issue_muskets(const Scene& scene) {
     if (unit.kit.weapon == Firearm::none && is_infantry(unit) && unit.body.men.size() <= spare) {
       spare -= unit.body.men.size();
       unit.kit.weapon = Firearm::musket;
-      scene.routine("{} takes up spare muskets.", unit.name);
+      scene.routine("{} takes up {}.", unit.name, counted(unit.body.men.size(), "spare musket"));
     }
   }
 }

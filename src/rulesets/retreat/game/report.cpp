@@ -99,8 +99,10 @@ std::string tell_cost(const Campaign& game) {
   if (french + russians == 0) {
     return "Not a man is hurt on either side.";
   }
-  return formatted("The column has {} killed or wounded, and the Russians {}.",
-                   french == 0 ? "no man" : in_words(french), in_words(russians));
+  if (french == 0) {
+    return formatted("The Russians have {} killed or wounded, and the column none.", in_words(russians));
+  }
+  return formatted("The column has {} killed or wounded, and the Russians {}.", in_words(french), in_words(russians));
 }
 
 }  // namespace

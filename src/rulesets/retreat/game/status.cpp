@@ -7,6 +7,7 @@
 
 #include "rulesets/retreat/game/choices.hpp"
 #include "rulesets/retreat/game/column.hpp"
+#include "rulesets/retreat/game/due.hpp"
 #include "rulesets/retreat/game/fight.hpp"
 #include "rulesets/retreat/game/line.hpp"
 #include "rulesets/retreat/game/march.hpp"
@@ -215,11 +216,14 @@ void add_next_step(Document& page, const Campaign& game) {
     return;
   }
   if (game.fight) {
-    page.hint("Next: fire, load, move, charge, pass, next, end or auto.");
+    const bool only_end = is_decided(game) && !against_ending_fight(game);
+    page.hint(only_end ? "Next: end." : "Next: fire, load, move, charge, pass, next, end or auto.");
   } else if (!game.pending.empty()) {
     page.hint(how_to_answer(game));
   } else {
-    page.hint(std::string(trim("Next: march. " + halt_hint(game))));
+    Parts advice;
+    advice.add(true, "Next: march.").add(lacks_pullers(game), R"(To go faster, "abandon" what has too few pullers.)");
+    page.hint(std::string(trim(join(advice.all, " ") + ' ' + halt_hint(game))));
   }
 }
 

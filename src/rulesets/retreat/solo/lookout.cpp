@@ -65,7 +65,12 @@ std::vector<UnitId> Lookout::targets(const Unit& unit, Intent::Aim aim, std::siz
 
 Weapon Lookout::weapon_for(const Unit& unit, int gap) const {
   const Weapon usual = usual_weapon(*game_, unit);
-  return usual == Weapon::canister && !fire_->bands[usual].reaches(gap) ? Weapon::ball : usual;
+  if (usual != Weapon::canister) {
+    return usual;
+  }
+  const bool prefers_ball = gap > tactics_->ball_beyond && has_ammunition(*game_, unit, Weapon::ball) &&
+                            fire_->bands[Weapon::ball].reaches(gap);
+  return prefers_ball || !fire_->bands[usual].reaches(gap) ? Weapon::ball : usual;
 }
 
 Toll Lookout::toll_of(SideId side) const {

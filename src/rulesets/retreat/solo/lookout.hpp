@@ -15,7 +15,7 @@ class Lookout {
   /// All but the losses of its side.
   [[nodiscard]] Sight look(const Unit& unit) const;
   [[nodiscard]] std::vector<UnitId> targets(const Unit& unit, Intent::Aim aim, std::size_t most) const;
-  /// Its usual one, but ball where canister would fall short.
+  /// Its usual one, but ball where canister would fall short or the tactics prefer it.
   [[nodiscard]] Weapon weapon_for(const Unit& unit, int gap) const;
   /// The killed, wounded and taken are lost.
   [[nodiscard]] Toll toll_of(SideId side) const;

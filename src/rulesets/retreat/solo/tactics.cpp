@@ -42,6 +42,7 @@ TacticsTables TacticsTables::read(const Reader& file) {
   const Reader tactics = file["tactics"];
   TacticsTables tables = {.abreast = tactics["abreast"].number(1, limits::figures),
                           .rank_depth = tactics["rank-depth"].number(0, 10),
+                          .ball_beyond = tactics["ball-beyond"].number(0),
                           .out_of_sight = tactics["out-of-sight"].number(1),
                           .longest = tactics["longest"].number(1, 100),
                           .doctrine = read_doctrine(tactics),
@@ -76,6 +77,7 @@ void TacticsTables::print(Document& page, Detail detail) const {
   page.paragraph(formatted(
       "An enemy in a melee counts as {}\" farther off. Men who have fled count as lost, up to {}% of those who are.",
       doctrine.melee_inches, doctrine.fled_count));
+  page.paragraph(formatted("A gun fires ball where canister falls short, and prefers it past {}\".", ball_beyond));
   page.table(Habits::columns());
   for (const Troops troops : all_of<Troops>) {
     page.row(habits[troops].row(name_of(troops)));

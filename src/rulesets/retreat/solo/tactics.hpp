@@ -31,6 +31,7 @@ struct TacticsTables {
 
   int abreast = 1;
   int rank_depth = 0;
+  int ball_beyond = 0;
   int out_of_sight = 0;
   int longest = 0;
   EnumMap<Troops, Habits> habits;

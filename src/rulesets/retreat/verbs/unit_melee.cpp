@@ -243,6 +243,9 @@ std::vector<Pairing> pairs_in_contact(Campaign& game, Arguments& args) {
   const std::vector<UnitId> named = units_named(args, args.own);
   const auto is_free = [&](UnitId id) { return !fighting_unit(game, id).action->contact; };
   const bool all_free = !named.empty() && std::ranges::all_of(named, is_free);
+  if (all_free && named.size() > 1) {
+    refuse("None of those is in a melee. For a charge, name the units that are attacked too.");
+  }
   std::vector<Pairing> pairs;
   for (const UnitId id : all_free ? named : select(args, "the unit that attacks", objection, needless)) {
     if (is_free(id)) {
