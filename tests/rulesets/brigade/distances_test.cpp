@@ -89,6 +89,37 @@ TEST_SUITE("brigade") {
     CHECK(game.forbids("fire b3 r5", "out of range, at 40\""));
   }
 
+  TEST_CASE("a brigade's fire lists those out of range together, and offers them the foremost enemy") {
+    const Deployed game;
+    // r1 is 10" in front of the rest, and b4 to b10 are 15" behind the first three.
+    game.enter({"set distance=25", "set r1 distance=15", "set b4-b10 distance=30", "set blue firing=yes"});
+    const std::string fired = game.run("fire blue red -d 1,1").out;
+    CHECK(holds(fired, "Left out: b2 to b10 (each is out of range)."));
+    CHECK(holds(fired, "b2 and b3 can still reach r1, such as: fire b2 r1"));
+    game.enter({"fire b2 r1 -d 1,1"});
+  }
+
+  TEST_CASE("a unit that gets nowhere is not said to move") {
+    const Deployed game;
+    // A tired line moves D6-1.
+    game.enter({"set blue stage=tired order=advance"});
+    CHECK(game.summary("move b1 -d 1").starts_with("b1 did not move."));
+    CHECK(game.summary("move b2 from=15 -d 1").starts_with("b2 stayed 15\" from the enemy."));
+    game.enter({"set b3 order=enter-combat"});
+    CHECK(game.summary("move b3 from=1 -d 6,1,1").starts_with("b3 halted 1\" from the enemy."));
+  }
+
+  TEST_CASE("the cure for a charge that is not in contact goes by what the game knows") {
+    const Deployed game;
+    game.enter({"set b1 order=enter-combat"});
+    CHECK(game.forbids("melee b1 r1", "such as: move b1 from=4."));
+    game.enter({"set distance=8"});
+    CHECK(game.forbids("melee b1 r1", "Move it in first: move b1."));
+    game.enter({"move b1 -d 5"});
+    CHECK(game.forbids("melee b1 r1", "falling short"));
+    game.enter({"move b1 from=5 -d 6,6", "melee b1 r1 -d 1,1,1,1"});
+  }
+
   TEST_CASE("the state says whether a distance is known") {
     const Deployed game;
     CHECK_EQ(game.of("b1", "distance_known"), "false");

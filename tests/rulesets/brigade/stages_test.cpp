@@ -117,7 +117,7 @@ TEST_SUITE("brigade") {
     CHECK(game.of("b3", "formation") == "square");
     CHECK(game.of("r10", "formation") == "column");
     CHECK(game.forbids("deploy blue", "deployed already"));
-    CHECK(game.forbids("deploy b2 column", "has had its free formation"));
+    CHECK(game.forbids("deploy b2 column", "has had its free formation. It needs an order: orders b2 column."));
     game.enter({"deploy r1 square"});
     game.enter({"next"});
     CHECK(game.forbids("deploy b1 square", "free formation"));

@@ -130,13 +130,16 @@ Bar Battle::bars_closing(UnitId unit) const {
   if (own.firing) {
     return {why, "It must stop firing to move in: orders {0} stop-fire.", ordering(Order::stop_fire)};
   }
+  if (own.turn.reckoned) {
+    return {why, "The game has its move falling short. If it started nearer, give that distance: move {0} from=N."};
+  }
   if (own.turn.thrown) {
     return {why, "If its throw takes it there, give the distance that it started at: move {0} from=N."};
   }
   if (own.turn.acted()) {
     return {why, "It can move in next turn."};
   }
-  return {why, "Move it in first, such as: move {0} from=4."};
+  return {why, known_distance(unit) ? "Move it in first: move {0}." : "Move it in first, such as: move {0} from=4."};
 }
 
 Bar Battle::bars_melee(UnitId unit, UnitId target) const {
@@ -165,7 +168,7 @@ Bar Battle::bars_melee(UnitId unit, UnitId target) const {
   return own.turn.contact ? Bar() : bars_closing(unit);
 }
 
-Bar Battle::bars_forming(UnitId unit) const {
+Bar Battle::bars_forming(UnitId unit, Formation wanted) const {
   if (units[unit].formation == Formation::artillery) {
     return gunners;
   }
@@ -173,8 +176,8 @@ Bar Battle::bars_forming(UnitId unit) const {
     return {"is still entering", "A brigade deploys all at once: give its name."};
   }
   if (!units[unit].turn.may_form) {
-    return {"has had its free formation", "It needs an order, such as: orders {0} square.",
-            ordering(Order::change_formation)};
+    return {"has had its free formation", "It needs an order: orders {0} {1}.",
+            Act{.kind = Act::Kind::order, .formation = wanted, .order = Order::change_formation}};
   }
   return {};
 }

@@ -16,7 +16,7 @@ std::string cure_for(const Battle& battle, UnitId unit, const Bar& bar) {
   if (bar.needs && !bar.needs->score(*battle.tables, stage)) {
     return stage == Stage::entering ? deploy_first(battle, unit) : bar.needs->dash(*battle.tables, stage);
   }
-  std::string cure = formatted(fmt::runtime(bar.cure), own.handle());
+  std::string cure = formatted(fmt::runtime(bar.cure), own.handle(), name_of(bar.needs.value_or(Act{}).formation));
   if (bar.needs && (own.turn.ordered || own.turn.acted())) {
     cure += " That must wait for the next turn.";
   }

@@ -78,7 +78,7 @@ struct Brigade : GroupBase {
 struct Bar {
   /// Follows its name. `{}` stands for `inches`.
   std::string_view why{};
-  /// `{0}` stands for its short name.
+  /// `{0}` stands for its short name, and `{1}` for the formation in `needs`.
   std::string_view cure{};
   /// The order or rally that the cure names, which its stage or its turn may rule out.
   std::optional<Act> needs{};
@@ -159,7 +159,7 @@ class Battle final : public GameOf<Battle>, public Forces<Unit, Brigade> {
   [[nodiscard]] Bar bars_shot(UnitId unit, UnitId target, std::optional<Inches> range) const;
   [[nodiscard]] Bar bars_friend(UnitId unit, UnitId target) const;
   [[nodiscard]] Bar bars_melee(UnitId unit, UnitId target) const;
-  [[nodiscard]] Bar bars_forming(UnitId unit) const;
+  [[nodiscard]] Bar bars_forming(UnitId unit, Formation wanted) const;
   /// Why an order could gain a unit nothing. Empty if it could. `formation` is for an order to change it.
   [[nodiscard]] std::string_view needless_order(UnitId id, Order order, Formation formation) const;
 

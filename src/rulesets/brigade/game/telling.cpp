@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rulesets/brigade/game/due.hpp"
-#include "rulesets/brigade/verbs/words.hpp"
 #include "volley/game/status.hpp"
 
 namespace volley::brigade {
@@ -68,14 +67,19 @@ std::vector<std::string> melees_due(const Battle& battle) {
   return pairs;
 }
 
-std::string tell_move(const MoveResult& result) {
+std::string tell_move(std::string_view went, const MoveResult& result) {
+  const bool stayed = result.inches == 0;
   if (!result.distance) {
-    return formatted("{}\"", result.inches);
+    return stayed ? "did not move" : formatted("{} {}\"", went, result.inches);
   }
   if (*result.distance == 0) {
-    return formatted("{}\" into contact", result.inches);
+    return formatted("{} {}\" into contact", went, result.inches);
   }
-  return formatted("{}\" {} {}\" from the enemy", result.inches, result.halted ? "and halted" : "to", *result.distance);
+  if (stayed) {
+    return formatted("{} {}\" from the enemy", result.halted ? "halted" : "stayed", *result.distance);
+  }
+  return formatted("{} {}\" {} {}\" from the enemy", went, result.inches, result.halted ? "and halted" : "to",
+                   *result.distance);
 }
 
 std::string tell_order(const Unit& unit, Order order, bool passed) {
@@ -93,7 +97,7 @@ std::string tell_march(const Move& how, const MoveResult& result) {
   if (result.distance == 0 && how.order != Order::enter_combat) {
     return "could go no nearer to the enemy";
   }
-  return formatted("{} {}", how.order == Order::retreat ? "fell back" : "moved", tell_move(result));
+  return tell_move(how.order == Order::retreat ? "fell back" : "moved", result);
 }
 
 std::string tell_shot(const Unit& target, const FireResult& result) {

@@ -19,8 +19,8 @@ std::string leading(const std::string& name);
 
 /// `unit` is as the order left it.
 std::string tell_order(const Unit& unit, Order order, bool passed);
-/// Follows "moved": `7" to 18"`, `5" and halted at 20"`.
-std::string tell_move(const MoveResult& result);
+/// `went` is the verb for a unit that got anywhere: `moved 7" to 18" from the enemy`.
+std::string tell_move(std::string_view went, const MoveResult& result);
 std::string tell_march(const Move& how, const MoveResult& result);
 std::string tell_shot(const Unit& target, const FireResult& result);
 std::string tell_blows(const Unit& target, const MeleeResult& result);

@@ -41,7 +41,8 @@ Objection against_deploying(const Battle& battle, GroupId id) {
 void check_forming(const Battle& battle, Arguments& args, Deployment& plan) {
   const auto bar = [&](UnitId unit) {
     const bool deploying = std::ranges::count(plan.brigades, battle.units[unit].group) > 0;
-    return !deploying || battle.units[unit].formation == Formation::artillery ? battle.bars_forming(unit) : Bar();
+    const bool is_free = deploying && battle.units[unit].formation != Formation::artillery;
+    return is_free ? Bar() : battle.bars_forming(unit, *plan.formation);
   };
   std::vector<UnitId> kept;
   Story left_out;

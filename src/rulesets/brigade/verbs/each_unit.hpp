@@ -61,8 +61,8 @@ class UnitAct {
   /// "advance order".
   std::string heading;
   Keep keep = Keep::least;
-  /// Ends what is told.
-  std::string_view hint{};
+  /// Ends what is told, unless the battle has ended.
+  std::string hint{};
 
  protected:
   UnitAct(Battle& game, std::string what, Keep kept = Keep::least)
@@ -139,7 +139,7 @@ class EachUnit {
   void tell(const Tally& /*tally*/, const Dice& dice, Narrative& told) {
     if (dice.recording()) {
       act_.deeds.tell(told);
-      told.hint("{}", act_.hint);
+      told.hint("{}", act_.battle->over() ? "" : act_.hint);
     }
   }
 

@@ -7,6 +7,7 @@
 #include "volley/core/refusal.hpp"
 #include "volley/game/aim.hpp"
 #include "volley/game/select.hpp"
+#include "volley/game/status.hpp"
 
 namespace volley::brigade {
 namespace {
@@ -66,6 +67,29 @@ IdList<UnitId, UnitId> fire_targets(const Battle& battle, Arguments& args) {
     refuse("Name the firer, and then the target. \"status\" lists the names.");
   }
   return pair_off(battle, args, targets);
+}
+
+/// For the firers that the game has out of range of their targets, but not of the foremost enemy.
+std::string offer_nearer_target(const Battle& battle, const std::vector<UnitId>& firers,
+                                const IdList<UnitId, UnitId>& target_of) {
+  const std::vector<UnitId> enemies = battle.units_where([&](UnitId id) { return battle.are_enemies(firers[0], id); });
+  if (enemies.empty()) {
+    return {};
+  }
+  const UnitId foremost = std::ranges::min(enemies, {}, [&](UnitId id) { return battle.units[id].depth; });
+  std::vector<std::string> able;
+  for (const UnitId unit : firers) {
+    const std::optional<Inches> range = battle.distance(unit, foremost);
+    if (range && battle.bars_shot(unit, target_of[unit], std::nullopt) && !battle.bars_shot(unit, foremost, range)) {
+      able.push_back(battle.units[unit].typed());
+    }
+  }
+  if (able.empty()) {
+    return {};
+  }
+  const Unit& target = battle.units[foremost];
+  return formatted("{} can still reach {}, such as: fire {} {}", listed_briefly(able), target.handle(), able[0],
+                   target.typed());
 }
 
 std::string tell_fire(const FireResult& result) {
@@ -169,13 +193,20 @@ struct FireVerb {
         forbid("{} {}", too_far(firers.front()), nearer_cure);
       }
       heading += range_ ? formatted(" at {}\"", *range_) : "";
+      is_volley_ = firers.size() > 1;
+      if (is_volley_ && !range_ && !args.force) {
+        hint = offer_nearer_target(game, firers, target_of_);
+      }
     }
 
     [[nodiscard]] std::optional<Act> act(UnitId unit) const override {
       return Act{Act::Kind::fire, battle->units[unit].stands_as()};
     }
     [[nodiscard]] Bar bar(UnitId unit) const override {
-      return has_target(unit) ? battle->bars_shot(unit, target_of_[unit], range_) : battle->bars_fire(unit);
+      const Bar found = has_target(unit) ? battle->bars_shot(unit, target_of_[unit], range_) : battle->bars_fire(unit);
+      // Without their inches, all who are too far off can be told in one sentence.
+      return is_volley_ && found.inches > 0 ? Bar{"is out of range", "If its target is within reach, give the range."}
+                                            : found;
     }
 
     [[nodiscard]] std::string_view needless(UnitId unit) const override {
@@ -227,6 +258,8 @@ struct FireVerb {
     Modifiers shot_;
     int check_;
     IdList<UnitId, UnitId> target_of_;
+    /// Several units are named.
+    bool is_volley_ = false;
   };
   using InTurn = EachUnit<FireVerb>;
 };

@@ -106,10 +106,10 @@ struct MoveVerb {
       return;
     }
     std::string_view way;
-    if (request.troops.stage == Stage::routed) {
+    if (request.troops.stage == Stage::routed && result.inches > 0) {
       way = request.troops.formation == Formation::artillery ? ", to the rear and without its guns" : ", to the rear";
     }
-    told.fact("The unit moved {}{}.{}", tell_move(result), way,
+    told.fact("The unit {}{}.{}", tell_move("moved", result), way,
               result.halted ? " Count a failure against the brigade." : "");
   }
 
