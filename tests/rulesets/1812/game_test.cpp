@@ -349,9 +349,9 @@ TEST_CASE("1812: a stand named beside its army acts once") {
   const Field game;
   game.moves();
   const std::string moved = game.run("move americans a1").out;
-  CHECK(holds(moved, "a1, a2, a3"));
-  CHECK(holds(moved, "Left out: The gun of Battery is unlimbered."));
-  CHECK(game.forbids("move americans", "No stand of \"Americans\" can do that now"));
+  CHECK(holds(moved, "a1 to a10 and a12 may move"));
+  CHECK(holds(moved, "Left out: Battery has its gun unlimbered."));
+  CHECK(game.forbids("move americans", "No stand of \"Americans\" can do that now. Infantry-1 has already moved"));
   CHECK(game.result("orders british b1 --dice 4", "actions") == "4");
 }
 

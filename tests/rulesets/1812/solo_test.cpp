@@ -364,6 +364,24 @@ TEST_CASE("1812 tactics: the one action goes to what is lowest in tactics.action
   CHECK_FALSE(holds(answer, "> crew"));
 }
 
+TEST_CASE("1812: a limbered gun of an army that charges still comes into range and unlimbers") {
+  for (const int apart : {27, 28}) {
+    const Clash clash(posts, piece);
+    clash.type("set b1 limbered=yes");
+    clash.type(formatted("solo south charge {}", apart));
+    CHECK(holds(clash.south_moves(), apart == 27 ? "> move b1 unlimber:" : "> move b1:"));
+  }
+}
+
+TEST_CASE("1812 tactics: a gun unlimbers once half a move brings it to its fires-within") {
+  for (const int apart : {15, 16}) {
+    const Clash clash(posts, piece, "[tactics.troops]\nartillery.fires-within = 12\n");
+    clash.type("set b1 limbered=yes");
+    clash.type(formatted("solo south {}", apart));
+    CHECK(holds(clash.south_moves(), apart == 15 ? "> move b1 unlimber:" : "> move b1:"));
+  }
+}
+
 TEST_CASE("1812 tactics: a gun that has a shot limbers only for more than gun-stays-for") {
   // It halts at 24", so it has 3" to go.
   for (const int inches : {3, 2}) {

@@ -63,7 +63,7 @@ TEST_CASE("1812: runs, counted groups and all leave out the stands that cannot a
   CHECK(field.says("move a1-a3", "Infantry-1, Infantry-2 and Infantry-3 may move"));
   CHECK(field.says("move infantry", "Infantry-4 and Infantry-5 may move"));
   CHECK(field.forbids("move a1 to a4", "None of those stands"));
-  CHECK(field.says("move all", "a6, a7, a8, a9, a10 and a12 may move"));
+  CHECK(field.says("move all", "a6 to a10 and a12 may move"));
   play_all(field, {"next fire --dice 9,2", "fire a1 b1 8 --dice 1,9"});
   field.check_like("fire infantry at b1 8", "fire 8 supports=3");
 }

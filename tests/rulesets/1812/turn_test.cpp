@@ -73,6 +73,17 @@ TEST_CASE("1812: a gun stays in its cover for its next crew") {
   CHECK(game.of("b11", "cover") == "hard");
 }
 
+TEST_CASE("1812: drill that would change nothing is refused with its cause") {
+  const Field game;
+  game.moves();
+  CHECK(game.forbids("move a11 unlimber", "Battery has its gun unlimbered already"));
+  CHECK(game.forbids("move a1 a10 mount", "Kentucky-Troop is mounted already"));
+  CHECK(game.forbids("move a1 limber", "no gun here to limber"));
+  CHECK(game.forbids("move a1 dismount", "no cavalry here to dismount"));
+  CHECK(holds(game.run("move a1 a11 limber").out, "That takes half of the 6\" move."));
+  CHECK(holds(game.run("move a10 quick dismount obstacle").out, "That takes all of the 12\" move."));
+}
+
 TEST_CASE("1812: a gun from the reserve comes on limbered") {
   const Field game;
   game.play("set a11 place=reserve");
@@ -247,10 +258,10 @@ TEST_CASE("1812: a winner may follow up a recoil, and fights no more") {
   game.play("set b1 cover=soft");
   game.melee();
   game.play("melee a1 b1 --dice 5,6");
-  CHECK(game.forbids("breakthrough a1", "has not just beaten"));
+  CHECK(game.forbids("breakthrough a1", "has no win in hand to hand"));
   CHECK(game.says("breakthrough b1", "follows up"));
   CHECK(game.of("b1", "cover") == "open");
-  CHECK(game.forbids("breakthrough b1", "has not just beaten"));
+  CHECK(game.forbids("breakthrough b1", "has no win in hand to hand"));
   CHECK(game.forbids("melee b1 a2", "has already fought"));
 }
 

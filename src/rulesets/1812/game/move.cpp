@@ -64,17 +64,19 @@ void estimate_move(DistanceLine& line, UnitId id, const Move& move, Inches inche
 
 }  // namespace
 
+Inches inches_left(Inches whole, int halves) { return whole * std::max(2 - halves, 0) / 2; }
+
 void make_move(Battle& battle, const Move& move, Dice& dice, Narrative& told) {
   tell_arrivals(battle, move.stands, told);
   report_arrivals(battle, move.stands, told);
   const Inches whole = battle.tables().quadrant * (move.quick ? battle.tables().quick : 1);
-  const Inches inches = whole * std::max(2 - move.halves, 0) / 2;
+  const Inches inches = inches_left(whole, move.halves);
   for (const UnitId id : move.stands) {
     move_stand(battle, id, move, dice);
     estimate_move(battle.distance_line, id, move, inches);
   }
   if (move.halves > 0) {
-    dice.note("{}\" less {} x {}\".", whole, move.halves, whole / 2);
+    dice.note("That takes {} of the {}\" move.", move.halves == 1 ? "half" : "all", whole);
   }
   if (!told.is_mute()) {
     told.routine("{} may move {}\"{}{}.", stand_names(battle, move.stands), inches, move.rushing() ? ", rushing" : "",

@@ -19,6 +19,9 @@ struct Move {
   [[nodiscard]] bool rushing() const { return quick && !contact; }
 };
 
+/// What is left of a `whole` move after so many things that each take half of it.
+Inches inches_left(Inches whole, int halves);
+
 // Each spends an action.
 
 void make_move(Battle& battle, const Move& move, Dice& dice, Narrative& told);

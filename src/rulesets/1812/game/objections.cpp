@@ -73,8 +73,7 @@ Objection against_unlimbered(const Battle& battle, UnitId id) {
   if (!served || battle.units[*served].gun->limbered || battle.units[id].place == Place::reserve) {
     return {};
   }
-  return {formatted("The gun of {} is unlimbered.", battle.units[id].name),
-          R"(Add "limber", which takes half the move.)"};
+  return objection_to(battle.units[id].name, "has its gun unlimbered", R"(Add "limber", which takes half the move.)");
 }
 
 Objection against_shooting_now(const Battle& battle, const Stand& stand) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "volley/game/status.hpp"
+#include "volley/game/story.hpp"
 #include "volley/words/naming.hpp"
 
 namespace volley::war1812 {
@@ -72,11 +73,11 @@ void tell_awaited(const Battle& battle, Narrative& told) {
 }
 
 std::string stand_names(const Battle& battle, std::span<const UnitId> stands) {
-  std::vector<std::string_view> all;
+  std::vector<std::string> all;
   for (const UnitId id : stands) {
-    all.emplace_back(stands.size() > 3 ? battle.units[id].short_name : battle.units[id].name);
+    all.push_back(stands.size() > 3 ? battle.units[id].short_name : battle.units[id].name);
   }
-  return listed(all);
+  return listed(in_runs(all));
 }
 
 std::string_view letters_of(const Battle& battle, SideId army) {

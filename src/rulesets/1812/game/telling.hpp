@@ -18,7 +18,7 @@ struct Awaited {
 Awaited awaited(const Battle& battle);
 void tell_awaited(const Battle& battle, Narrative& told);
 
-/// "Foot-1 and Foot-2", or short names if there are many.
+/// "Foot-1 and Foot-2", or short names if there are many: "b1 to b5 and b9".
 std::string stand_names(const Battle& battle, std::span<const UnitId> stands);
 /// "Put Foot-1 on the table.", for those that are unseen.
 void tell_arrivals(const Battle& battle, std::vector<UnitId> stands, Narrative& told);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rulesets/1812/game/move.hpp"
 #include "rulesets/1812/game/objections.hpp"
 #include "rulesets/1812/game/telling.hpp"
 #include "rulesets/1812/game/turn.hpp"
@@ -54,7 +55,7 @@ class ArmyStaff final : public StaffOf<Battle, Tactics> {
   Sight look(UnitId id, Stance stance) override {
     const Stand& stand = battle_.units[id];
     const std::optional<UnitId> served = battle_.gun_served_by(id);
-    const bool must_unlimber = served && battle_.units[*served].gun->limbered && stance == Stance::hold;
+    const bool is_limbered = served && battle_.units[*served].gun->limbered;
     const Inches reach = reach_of(battle_, id);
     const auto is_free = [&](UnitId foe) { return post_.is_free(foe); };
     Sight sight = {.foe = post_.fronts.foe_for(
@@ -62,12 +63,14 @@ class ArmyStaff final : public StaffOf<Battle, Tactics> {
                    .reach = reach,
                    .is_gun = served || stand.gun,
                    .shot_is_free = battle_.shooting(),
-                   .unloaded = must_unlimber || (!served && stand.has_left_its_gun())};
+                   .unloaded = (is_limbered && stance == Stance::hold) || (!served && stand.has_left_its_gun())};
     if (!sight.foe) {
       return {};
     }
     sight.gap = line_.gap(id, *sight.foe);
     sight.habits = habits_of(stand, sight);
+    // Guns take no part in a charge, but one that is on the road must still get into action.
+    sight.habits_suit_stance = is_limbered && stance == Stance::charge;
     sight.has_shot_from_cover = stand.cover != Cover::open && sight.gap <= reach;
     sight.in_ambush = stand.place == Place::hidden && losses(stand.side()) == 0;
     sight.turn = battle_.turn;
@@ -269,6 +272,7 @@ class ArmyStaff final : public StaffOf<Battle, Tactics> {
 
   Done march(UnitId id, Inches inches, UnitId foe) {
     const Inches whole = battle_.tables().quadrant;
+    const Inches with_drill = inches_left(whole, 1);
     const std::optional<UnitId> served = battle_.gun_served_by(id);
     // It stops at arm's length from the enemy's front, and spends no action on going nowhere.
     inches = std::min(inches, std::max(0.0, line_.gap_to_front(id) - DistanceLine::arms_length));
@@ -277,10 +281,10 @@ class ArmyStaff final : public StaffOf<Battle, Tactics> {
     }
     if (served && !battle_.units[*served].gun->limbered) {
       const bool stays = doctrine().stays_to_fire(inches) && can_hit(post_, id, foe);
-      return stays ? Done::nothing_needed : want({Errand::limber, id, std::clamp(inches, -whole / 2, whole / 2)});
+      return stays ? Done::nothing_needed : want({Errand::limber, id, std::clamp(inches, -with_drill, with_drill)});
     }
-    // Half a move leaves the time to unlimber.
-    const bool is_nearly_there = inches > 0 && inches <= whole / 2;
+    // Its habits say where it halts. It unlimbers in the same move if the rules leave it the time.
+    const bool is_nearly_there = inches > 0 && inches <= with_drill;
     const Errand kind = served && is_nearly_there ? Errand::unlimber : Errand::walk;
     return want({kind, id, std::clamp(inches, -whole, whole)});
   }

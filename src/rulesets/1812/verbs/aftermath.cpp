@@ -138,7 +138,7 @@ struct BreakthroughVerb {
     if (stand.turn.may_break_through || stand.turn.may_pursue) {
       args.forbid_unless_forced(against_locked(battle, id));
     } else {
-      args.forbid_unless_forced("{} has not just beaten a stand in hand to hand.", stand.name);
+      args.forbid_unless_forced("{} has no win in hand to hand left to follow up.", stand.name);
     }
     return bookkeeping(with_words("breakthrough", args), [&battle, id](Dice& dice) {
       forget_ranges(battle, id);

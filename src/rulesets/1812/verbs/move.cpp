@@ -2,7 +2,7 @@
 
 #include "rulesets/1812/game/move.hpp"
 
-#include <algorithm>
+#include <array>
 
 #include "rulesets/1812/game/objections.hpp"
 #include "rulesets/1812/verbs/verbs.hpp"
@@ -19,6 +19,42 @@ std::array<Objection, 5> against_move(const Battle& battle, UnitId id, const Mov
   return {against_gone(stand), against_locked(battle, id), against_second_move(stand),
           quick_again ? objection_to(stand.name, "has already made its one quick move of the game") : Objection(),
           move.limbered == true ? Objection() : against_unlimbered(battle, id)};
+}
+
+/// The move is to limber or unlimber, and none of its stands has that to do.
+Objection against_limbering(const Battle& battle, const Move& move) {
+  if (!move.limbered) {
+    return {};
+  }
+  const std::string_view verb = *move.limbered ? "limber" : "unlimber";
+  Objection found = {formatted("There is no gun here to {}.", verb)};
+  for (const UnitId id : move.stands) {
+    if (const std::optional<UnitId> served = battle.gun_served_by(id)) {
+      if (battle.units[*served].gun->limbered != move.limbered || battle.units[id].place == Place::reserve) {
+        return {};
+      }
+      found = objection_to(battle.units[id].name, formatted("has its gun {}ed already", verb));
+    }
+  }
+  return found;
+}
+
+/// The same, for mounting and dismounting.
+Objection against_mounting(const Battle& battle, const Move& move) {
+  if (!move.dismounted) {
+    return {};
+  }
+  const std::string_view verb = *move.dismounted ? "dismount" : "mount";
+  Objection found = {formatted("There is no cavalry here to {}.", verb)};
+  for (const UnitId id : move.stands) {
+    if (const Stand& stand = battle.units[id]; stand.has_horses()) {
+      if (stand.dismounted != move.dismounted) {
+        return {};
+      }
+      found = objection_to(stand.name, formatted("is {}ed already", verb));
+    }
+  }
+  return found;
 }
 
 struct MoveVerb {
@@ -76,20 +112,8 @@ struct MoveVerb {
   static Action play(Battle& battle, Arguments& args) {
     args.forbid_unless_forced(against_playing(battle));
     const Move move = read_move(battle, args);
-    const auto can_limber = [&](UnitId id) {
-      const std::optional<UnitId> served = battle.gun_served_by(id);
-      return served &&
-             (battle.units[*served].gun->limbered != move.limbered || battle.units[id].place == Place::reserve);
-    };
-    if (move.limbered && std::ranges::none_of(move.stands, can_limber)) {
-      args.forbid_unless_forced("There is no gun here to {}.", *move.limbered ? limber.name : unlimber.name);
-    }
-    const auto can_mount = [&](UnitId id) {
-      return battle.units[id].has_horses() && battle.units[id].dismounted != move.dismounted;
-    };
-    if (move.dismounted && std::ranges::none_of(move.stands, can_mount)) {
-      args.forbid_unless_forced("There is no cavalry here to {}.", *move.dismounted ? dismount.name : mount.name);
-    }
+    args.forbid_unless_forced(against_limbering(battle, move));
+    args.forbid_unless_forced(against_mounting(battle, move));
     args.forbid_unless_forced(against_action(battle, move.stands[0]));
     if (move.halves > 2) {
       args.forbid_unless_forced({formatted("Each of those takes half a move, and there are {}.", move.halves),

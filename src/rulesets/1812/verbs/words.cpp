@@ -86,9 +86,12 @@ UnitId stand_named(const Arguments& args, Words& words, std::string_view what) {
 std::vector<UnitId> select_stands(const Battle& battle, Arguments& args, std::string_view what, UnitTest unfit) {
   const std::vector<const Name*> named = args.own.names();
   const auto passed_over = [&](UnitId id) { return !is_outright(args.own, id) && unfit(id); };
-  if (!named.empty() && std::ranges::all_of(units_named(args, args.own), passed_over)) {
+  if (const std::vector<UnitId> all = units_named(args, args.own);
+      !named.empty() && std::ranges::all_of(all, passed_over)) {
     const std::string none = named[0]->unit ? "None of those stands" : formatted("No stand of \"{}\"", named[0]->full);
-    forbid("{} can do that now. Name {}.", none, what);
+    // An unseen stand's reason would be a secret.
+    const auto seen = std::ranges::find_if(all, [&](UnitId id) { return battle.units[id].in_view(); });
+    forbid("{} can do that now.{} Name {}.", none, seen == all.end() ? "" : ' ' + unfit(*seen).reason(), what);
   }
   // The players read the remark on those that are left out, so an unseen stand is dropped afterwards, in silence.
   const auto excuse = [&](UnitId id) { return battle.units[id].unseen() ? Objection() : unfit(id); };
