@@ -81,10 +81,19 @@ class WordParser {
       }
       places.push_back(place);
     }
-    if (places.size() <= 2) {
-      return places.size() == 2 ? std::optional(places[1]) : std::nullopt;
-    }
     const auto is_own = [&](std::size_t place) { return side_at(place) == side_at(places[0]); };
+    const auto is_one_unit = [&](std::size_t place) {
+      const auto& names = phrases_[place].troops->names;
+      return names.size() == 1 && names[0]->unit;
+    };
+    // Friends act together, unless they are just two units, of which one may act on the other.
+    const bool is_pair = places.size() == 2 && std::ranges::all_of(places, is_one_unit);
+    if (places.size() < 2 || (!is_pair && side_at(places[0]) && std::ranges::all_of(places, is_own))) {
+      return std::nullopt;
+    }
+    if (places.size() == 2) {
+      return places[1];
+    }
     const auto first_other = std::ranges::find_if_not(places, is_own);
     if (first_other != places.end() && std::none_of(first_other, places.end(), is_own)) {
       return *first_other;
@@ -143,6 +152,11 @@ class WordParser {
     role_ = Role::other;
   }
 
+  [[nodiscard]] bool takes_only_names(Role role) const {
+    return std::ranges::all_of(vocabulary_->words(),
+                               [&](const Word& word) { return word.role != role || word.kind == Kind::unit; });
+  }
+
   /// The entry for a declared word, on the side where it was typed if that can be.
   const Word* entry_for(const auto& key, const Token& token) {
     const Word* across = vocabulary_->find(role_ == Role::own ? Role::other : Role::own, key);
@@ -157,6 +171,10 @@ class WordParser {
       return word;
     }
     if (across->between) {
+      return across;
+    }
+    if (has_versus_ && role_ == Role::other && takes_only_names(Role::other)) {
+      args_->remark(formatted("\"{}\" is taken to describe the first side.", token.typed));
       return across;
     }
     if (has_versus_) {
@@ -278,7 +296,27 @@ class WordParser {
     all.push_back(std::move(typed));
   }
 
+  [[noreturn]] void refuse_lone_number(const Token& token) const {
+    constexpr std::size_t most_offered = 4;
+    std::vector<std::string> offered;
+    for (const Word& word : vocabulary_->words()) {
+      const std::string named = word.name + '=' + token.folded;
+      const bool takes_number = word.kind == Kind::number || word.kind == Kind::distance;
+      if (takes_number && offered.size() < most_offered && std::ranges::count(offered, named) == 0) {
+        offered.push_back(named);
+      }
+    }
+    refuse("Unknown word \"{}\". This verb takes no range or other number on its own. {}", token.typed,
+           offered.empty() ? "Leave it out." : formatted("Give it a name, such as {}.", listed(offered, "or")));
+  }
+
   [[noreturn]] void refuse_unknown(const Token& token, std::string_view name) const {
+    if (whole_number(token.folded)) {
+      refuse_lone_number(token);
+    }
+    if (vocabulary_->has(Kind::range) && name.ends_with("cm") && whole_number(name.substr(0, name.size() - 2))) {
+      refuse("\"{}\" is not a distance. Type inches, such as 8 or 7.5.", token.typed);
+    }
     std::vector<std::string_view> known;
     for (const Word& word : vocabulary_->words()) {
       if (word.kind <= Kind::text) {
@@ -288,7 +326,7 @@ class WordParser {
     for (const auto& unit : names_.all()) {
       known.emplace_back(unit.first);
     }
-    const std::string near = whole_number(name) ? " This verb takes no range." : did_you_mean(name, known);
+    const std::string near = did_you_mean(name, known);
     refuse("Unknown word \"{}\".{}", token.typed, near.empty() ? " Add --help to see this verb's words." : near);
   }
 

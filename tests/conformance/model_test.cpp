@@ -186,6 +186,10 @@ TEST_CASE("a member that is named beside its group acts once, as it would with t
       // With "vs" in it, the line's other words would have to be sorted.
       return;
     }
+    if (holds(with_member.refusal, "has no such")) {
+      // A group's melee passes over those who are in none, and the member is one of them.
+      return;
+    }
     CHECK_EQ(with_member.refusal, "");
     if (!alone.account.working.steps.empty()) {
       CHECK_EQ(with_member.state, alone.state);

@@ -62,7 +62,7 @@ std::string random_command(const Game& game, Generator& generator) {
                : "set " + own + one_of(generator, {" hits=1", " shaken=yes", " foe=none", " destroyed=no"});
   }
   if (!due.empty()) {
-    return "melee " + due[0];
+    return "melee " + (generator.below(3) == 0 ? (generator.below(2) == 0 ? "all" : division) : due[0]);
   }
   return generator.below(20) == 0 ? "next free-turn" : "next";
 }

@@ -283,4 +283,48 @@ TEST_CASE("powder table: several units take a break test in turn") {
   check_refused(club.run("morale f1 f3"), 3, "Ligne 3 is destroyed");
 }
 
+TEST_CASE("powder: several rounds in one command go as they would one by one") {
+  const Club club({"charge f2 f3 vs r1 6 -d 1,1"});
+  // The line throws 3 of its 6 dice at each column. It loses 2 to 3 and holds, then loses 1 to 2 and retires on a 5.
+  const std::string first = "4,4,1,3,1,1,1,1,1,1,1,1,6,6";
+  const std::string second = "4,1,1,1,1,1,1,1,1,1,2,3";
+  club.play("melee r1 attacks=3 vs f2 -d " + first);
+  club.play("melee r1 attacks=3 vs f3 -d " + second);
+  const Tree one_by_one = club.state();
+  club.play("undo 2");
+  for (const std::string_view names : {"r1", "raevsky", "russia vs morand", "r1 vs f2 f3"}) {
+    CAPTURE(names);
+    CHECK(to_json(club.play(formatted("melee {} -d {},{}", names, first, second)).at("result")) ==
+          R"({"attacker_hits":3,"defender_hits":1,"loser":"attacker","attacker_break":"retires",)"
+          R"("defender_break":"none"})");
+    CHECK(club.state() == one_by_one);
+    club.play("undo");
+  }
+  club.play("melee all");
+  CHECK(club.is_due("next"));
+}
+
+TEST_CASE("powder: a unit shares out its dice in several rounds, unless the players do") {
+  const Club club({"charge f2 f3 vs r4 6 -d 1,1"});
+  const std::string shared = club.run("melee morand --odds").out;
+  CHECK(holds(shared, "Battery has 2 foes, and throws 1 of its 1 attack at Ligne 2."));
+  CHECK(holds(shared, "Battery has 2 foes, and throws 0 of its 1 attack at Ligne 3."));
+  CHECK_FALSE(holds(club.run("melee morand vs attacks=1 --odds").out, "has 2 foes"));
+  CHECK(holds(club.run("melee f2 --odds").out, "Battery has several foes"));
+  CHECK_FALSE(holds(club.run("melee f2 vs r4 attacks=1 --odds").out, "several foes"));
+}
+
+TEST_CASE("powder: several units start no melee, and none that is named is left out") {
+  const Club club;
+  check_refused(club.run("melee morand"), 3, "None of those named");
+  club.play("charge f2 r1 6 -d 1,1");
+  check_refused(club.run("melee f1 f2 vs r1"), 3, "Ligne 1 has no such melee");
+  check_refused(club.run("melee reserve"), 3, "None of those named");
+}
+
+TEST_CASE("powder: a division that is ordered out of turn is told whose turn it is") {
+  const Club club({"charge f1 r1 6 -d 1,1"});
+  check_refused(club.run("orders raevsky"), 3, "this turn belongs to France");
+}
+
 }  // namespace volley::test::powder

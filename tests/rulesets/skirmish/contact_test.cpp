@@ -245,6 +245,60 @@ TEST_CASE("the report keeps what was asked, and not how to answer") {
   CHECK(report.find("In contact, to fight: Plain with Иван Петров.\n") != std::string::npos);
 }
 
+TEST_CASE("a squad fights all its fights as it would one by one") {
+  const Table table;
+  table.all({"set r3 contact=b1", "set r6 contact=b1", "set r4 contact=b2"});
+  table.all({"melee r3 b1 --dice 9,1,1,2", "melee r6 b1 --dice 1,6,1,3", "melee r4 b2 --dice 5,5"});
+  const std::string one_by_one = men_and_contacts(table);
+  table.play("undo 3");
+  for (const std::string_view names : {"red", "all", "red vs blue", "r3 r4 r6", "red b1 b2"}) {
+    CAPTURE(names);
+    // The killer's 1 + 4 loses to a 6, since the wound of the first fight does not count in the second.
+    const Tree result = table.play(formatted("melee {} --dice 9,1,1,2,1,6,1,3,5,5", names)).at("result");
+    CHECK_EQ(to_json(result), R"({"loser":"none","harm":"wounded","stagger":3})");
+    CHECK_EQ(men_and_contacts(table), one_by_one);
+    table.play("undo");
+  }
+}
+
+TEST_CASE("a man with several enemies fights each, until he is killed") {
+  const Table table;
+  table.all({"set r3 contact=b1", "set r4 contact=b1", "set r5 contact=b1", "set r6 contact=b2"});
+  const std::string told = summary(table, "melee b1 --dice 5,5,1,9,6");
+  CHECK(holds(told, "Émile against Marksman: Émile is killed."));
+  CHECK_EQ(table.of("r4", "endurance"), "3");
+  CHECK_EQ(table.of("r5", "spare_point"), "true");
+  CHECK(holds(due(table), "melee r6 b2*"));
+}
+
+TEST_CASE("a squad's words follow a man who can only defend himself") {
+  const Table table;
+  table.all({"set r3 contact=b1", "set r3 lost-turn=cowering"});
+  // The enemy attacks, and so throws first: 5 against 5 + 1.
+  CHECK_EQ(table.result("melee red +1 --dice 5,5,1,1", "loser"), "defender");
+  CHECK_EQ(table.of("b1", "wounds"), "1");
+}
+
+TEST_CASE("several men start no fight, and none who is named is left out") {
+  const Table table;
+  table.refuses("melee red", "None of those named is in contact");
+  table.play("set r3 contact=b1");
+  table.refuses("melee r3 r4 vs b1", "Marksman has no such fight to come");
+  table.refuses("melee red vs b1 b2", "Иван Петров has no such fight to come");
+  table.play("melee red --dice 5,5");
+  table.refuses("melee all", "None of those named is in contact");
+}
+
+TEST_CASE("the referee asks once who saw the officer whom it kills") {
+  const Table table;
+  table.all({"set b1 contact=r1", "set b1 sword=yes", "set r1 sword=no", "set r1 wounds=2", "set r1 endurance=0",
+             "set b1 trait=killer", "set r4 contact=b2", "solo blue"});
+  const std::string told = summary(table, "melee r4 b2 --dice 7,5");
+  REQUIRE_EQ(table.of("r1", "dead"), "true");
+  CHECK(holds(told, "saw Captain die?"));
+  CHECK_EQ(told.find("saw Captain die?"), told.rfind("saw Captain die?"));
+}
+
 TEST_SUITE_END();
 
 }  // namespace volley::test::skirmish

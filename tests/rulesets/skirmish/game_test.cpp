@@ -316,7 +316,6 @@ TEST_CASE("a man in contact with one enemy need not name him") {
   const Table table;
   table.refuses("melee r3", "Name the man he fights", 2);
   table.all({"set r3 contact=b1", "set r3 contact=b2"});
-  table.refuses("melee r3", "Name the man he fights", 2);
   table.all({"melee b1 --dice 5,5", "melee r3 --dice 9,1,1,1"});
   CHECK(table.of("b2", "wounds") == "1");
 }

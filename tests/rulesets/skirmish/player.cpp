@@ -75,6 +75,9 @@ std::string random_command(const Game& any, Generator& generator) {
     return "witness " + (generator.below(2) == 0 ? "nobody" : squad);
   }
   if (const std::vector<Pair> fights = fights_due(game); !fights.empty() && generator.below(4) == 0) {
+    if (generator.below(3) == 0) {
+      return "melee " + (generator.below(2) == 0 ? "all" : squad) + one_of(generator, {"", "", " --finish"});
+    }
     const Pair pair = one_of(generator, fights);
     return formatted("melee {} {}", game.units[pair.attacker].short_name, game.units[pair.defender].short_name);
   }

@@ -3,7 +3,11 @@
 namespace volley::powder {
 namespace {
 
-std::string or_none(int hits) { return hits == 0 ? "none" : std::to_string(hits); }
+/// "causing 2 hits and taking 1".
+std::string exchange_of(int caused, int taken) {
+  const std::string number = caused == 0 ? counted(taken, "hit") : std::to_string(taken);
+  return formatted("{} and taking {}", causing(caused), taken == 0 ? "none" : number);
+}
 
 }  // namespace
 
@@ -15,6 +19,8 @@ std::string called(const Battle& battle, const std::vector<UnitId>& units) {
              ? battle.names_of_units(units)
              : formatted("{} units of {}", units.size(), battle.side_name(battle.side_of(units[0])));
 }
+
+std::string causing(int hits) { return hits == 0 ? "causing no loss" : "causing " + counted(hits, "hit"); }
 
 void retell_harm(std::string_view who, const Unit& before, const Harm& harm, std::string_view by, Narrative& told) {
   using Weight = Narrative::Weight;
@@ -47,11 +53,9 @@ void retell_round(std::string_view attacker, std::string_view defender, const Me
     told.story("{} and {} fought hand to hand to a standstill, {} to {}.", attacker, defender,
                counted(by_attacker, "hit"), by_defender);
   } else if (result.loser == Loser::defender) {
-    told.story("{} beat {} hand to hand, causing {} and taking {}.", attacker, defender, counted(by_attacker, "hit"),
-               or_none(by_defender));
+    told.story("{} beat {} hand to hand, {}.", attacker, defender, exchange_of(by_attacker, by_defender));
   } else {
-    told.story("{} beat off {}, causing {} and taking {}.", defender, attacker, counted(by_defender, "hit"),
-               or_none(by_attacker));
+    told.story("{} beat off {}, {}.", defender, attacker, exchange_of(by_defender, by_attacker));
   }
   if (!gives_way(result.attacker.test) && !gives_way(result.defender.test)) {
     told.headline(Narrative::Weight::fair, "{} locked in melee with {}", attacker, defender);

@@ -11,6 +11,8 @@ void show_only(const Narrative& screen, Narrative& told);
 
 /// "Ligne 1 and Ligne 2", or "7 units of France".
 std::string called(const Battle& battle, const std::vector<UnitId>& units);
+/// "causing 2 hits", or "causing no loss".
+std::string causing(int hits);
 
 /// The story of `tell_harm`. `by` is the enemy who did it, or empty.
 void retell_harm(std::string_view who, const Unit& before, const Harm& harm, std::string_view by, Narrative& told);

@@ -323,10 +323,13 @@ class BattleStaff final : public StaffOf<Battle, Tactics> {
 
   void ask_about(const Melee& melee) {
     if (invites_closing_fire(melee)) {
-      minutes().aside().hint(R"({} may give closing fire: type "fire {}". Or else type "melee {}".)",
-                             battle_.units[melee.defender].name, name(melee.defender), battle_.pair_in(melee));
+      const bool several = battle_.chargers_of(melee.defender).size() > 1;
+      minutes().aside().hint(R"({} may give closing fire: type "fire {}{}". Or else type "melee {}".)",
+                             battle_.units[melee.defender].name, name(melee.defender),
+                             several ? ' ' + name(melee.attacker) : "", battle_.pair_in(melee));
     } else {
-      minutes().aside().hint("Type \"melee {}\", sharing out any unit's dice with attacks=N.", battle_.pair_in(melee));
+      minutes().aside().hint(R"(Type "melee {}", sharing out any unit's dice with attacks=N; or "melee all".)",
+                             battle_.pair_in(melee));
     }
   }
 

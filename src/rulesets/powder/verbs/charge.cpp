@@ -68,7 +68,7 @@ void tell_contact(const Battle& battle, const std::vector<UnitId>& chargers, Uni
               several ? ' ' + battle.units[first].short_name : "");
   }
   if (several) {
-    told.hint("In melee, share out the dice of {} with attacks=N.", charged.name);
+    told.hint(R"("melee {}" shares its dice evenly among its foes.)", charged.short_name);
   }
 }
 

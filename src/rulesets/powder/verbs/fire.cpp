@@ -207,18 +207,19 @@ class Salvo {
   /// Fire that does nothing is left untold, unless it meets a charge.
   void retell(const FireResult& result, Narrative& told) const {
     const Shot& shot = volleys_[0].shot;
-    if (result.unsaved == 0 && !result.disordered && !result.test && !shot.closing) {
+    const bool disorders = result.disordered && !target_.unit.disordered;
+    if (result.unsaved == 0 && !disorders && !result.test && !shot.closing) {
       return;
     }
     const std::string firers = called(*battle_, fired_);
     const std::string& target = battle_->units[target_id_].name;
-    const std::string hits = result.unsaved == 0 ? "causing no loss" : "causing " + counted(result.unsaved, "hit");
+    const std::string hits = causing(result.unsaved);
     if (shot.closing) {
       told.story("{} fired into the charge of {}, {}.", firers, target, hits);
     } else {
       told.story("{} fired on {}{} at {}\", {}.", firers, shot.flank ? "the flank of " : "", target, *range_, hits);
     }
-    const Harm harm = {result.unsaved, result.disordered, result.test};
+    const Harm harm = {result.unsaved, disorders, result.test};
     retell_harm(target, target_.unit, harm, firers, told);
     if (shot.closing && !gives_way(result.test) && stops_charge(target_, result)) {
       told.story("The charge came to a stop.");

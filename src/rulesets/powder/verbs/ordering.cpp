@@ -90,6 +90,11 @@ Objection against_moving_now(const Battle& battle, const Arguments& args, UnitId
 std::vector<UnitId> select_movers(const Battle& battle, Arguments& args, std::string_view what, UnitTest objection,
                                   UnitTest needless) {
   leave_out_side(args, opponent_of(battle.side));
+  // For a whole division the turn is the cause, and not whatever else hinders its first unit.
+  const std::vector<UnitId> named = units_named(args, args.own);
+  if (named.size() > 1 && !args.force) {
+    args.forbid_unless_forced(against_turn(battle, named[0]));
+  }
   return select(args, what, objection, needless);
 }
 

@@ -79,8 +79,8 @@ Objection fights_awaited(const Skirmish& game) {
   if (fights.empty()) {
     return {};
   }
-  return {what_is_awaited(fights).why,
-          formatted("Before the turn ends, type \"{}\"{}.", fights[0].command, fights.size() > 1 ? " and so on" : "")};
+  return {what_is_awaited(fights).why, formatted("Before the turn ends, type \"{}\"{}.", fights[0].command,
+                                                 fights.size() > 1 ? " and so on, or \"melee all\"" : "")};
 }
 
 std::vector<Due> Skirmish::due(const View& /*view*/) const {

@@ -19,6 +19,18 @@ void tell_failure(const Man& man, Story& story) {
   story.add(man.name, "fails to respond, and stays put", "fail to respond, and stay put");
 }
 
+std::string tell_melee(const MeleeResult& result, std::string_view attacker, std::string_view defender) {
+  if (result.loser == Loser::none) {
+    return "A tie: nobody is hurt.";
+  }
+  const std::string_view loser = result.loser == Loser::attacker ? attacker : defender;
+  if (result.harm == Harm::killed) {
+    return formatted("{} is killed.", loser);
+  }
+  return formatted("{} {}, staggers back {}\" and cowers next turn.", loser,
+                   result.harm == Harm::shrugged ? "shrugs off a wound" : harm_phrases[result.harm], result.stagger);
+}
+
 bool shakes_squad(const Skirmish& game, UnitId id) {
   const Man& man = game.units[id];
   return man.body.dead && man.rank == Rank::nco && !game.over() && !game.men_left(man.group).empty();
@@ -26,7 +38,7 @@ bool shakes_squad(const Skirmish& game, UnitId id) {
 
 void tell_nco_death(const Skirmish& game, UnitId id, Narrative& told) {
   if (shakes_squad(game, id)) {
-    told.routine("With their NCO dead, {} fall back {}\" and cower next turn.", game.group_of(id).name,
+    told.routine("His squad, {}, falls back {}\" and cowers next turn.", game.group_of(id).name,
                  game.book().get<MoraleTables>().fall_back);
   }
 }

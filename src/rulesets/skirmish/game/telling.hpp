@@ -12,6 +12,7 @@ inline constexpr EnumMap<Harm, std::string_view> harm_phrases = {
 
 void tell_action(const Man& man, Drill action, Story& story);
 void tell_failure(const Man& man, Story& story);
+std::string tell_melee(const MeleeResult& result, std::string_view attacker, std::string_view defender);
 /// Whether this man was an NCO who is dead, and has left men to fall back.
 bool shakes_squad(const Skirmish& game, UnitId id);
 /// What follows from his death, if so.
