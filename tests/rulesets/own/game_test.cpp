@@ -68,6 +68,39 @@ TEST_CASE("several units fire in turn, each at the target as the last one left i
   CHECK_FALSE(holds(game.run("status b3").out, "done: fire"));
 }
 
+TEST_CASE("a group stands for those of its units that the rules let act") {
+  const SavedGame game(of("hedgerow"));
+  // Only the jaegers reach past 18.
+  check_refusal(game.run("fire b1 b2 vs r1 20"), 3, "out of reach");
+  check_refusal(game.run("fire blue vs r1 30"), 3, "out of reach");
+  CHECK(holds(game.run("fire blue vs r1 20 -d 1,1,1,1,1,1").out, "Left out: Blue line."));
+  CHECK(holds(game.run("status b2").out, "done: fire"));
+  CHECK_FALSE(holds(game.run("status b1").out, "done: fire"));
+}
+
+TEST_CASE("a track may stop at what the unit began with") {
+  const Folder folder;
+  const std::string file =
+      folder.write("mine.toml", with_change("hedgerow", "out-at = 0", "out-at = 0, most = 'start'") +
+                                    "\n[rally]\nback = { effect = 'men', add = 3 }\n");
+  CHECK(holds(run(formatted("-r {} rally line men=10", file)).out, "from 10 to 12"));
+  const std::string roster = folder.write("forces.csv", "side,name,type,men\nBlue,Foot,line,8\nRed,Guard,line,20\n");
+  const SavedGame game(formatted("-r {} --roster {}", file, roster));
+  game.script("set b1 men=7\nset r1 men=15\nrally b1 r1\n");
+  CHECK_EQ(value(game, 0, "men"), "8");
+  CHECK_EQ(value(game, 1, "men"), "18");
+  game.script("set b1 men=9\nrally b1\n");
+  CHECK_EQ(value(game, 0, "men"), "9");
+}
+
+TEST_CASE("a duel measures the tracks that its verb changes") {
+  const Folder folder;
+  const std::string file = folder.write("mine.toml", with_change("hedgerow", "[tracks]", "[tracks]\nfatigue = {}"));
+  const std::string told = run(formatted("-r {} simulate 5 line vs line -n 10", file)).out;
+  CHECK(holds(told, "first_disorder"));
+  CHECK_FALSE(holds(told, "fatigue"));
+}
+
 TEST_CASE("an army breaks at four stands destroyed") {
   const SavedGame game(of("shieldwall"));
   for (const char* stand : {"n1", "n2", "n3"}) {

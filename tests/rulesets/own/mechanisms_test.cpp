@@ -28,6 +28,15 @@ TEST_CASE("hits are halved in cover, and tracked to a limit") {
   CHECK_FALSE(holds(run(with("shoot spears vs spears hits=10 -d 4")).out, "is out"));
 }
 
+TEST_CASE("a column picks a die with symbols, or none") {
+  CHECK_EQ(field(with("loose knights -d sword-sword,sword"), "sword"), "3");
+  CHECK_EQ(chance(with("loose knights"), "flag", "0"), "1");
+  CHECK_EQ(chance(with("loose archers"), "flag", "2"), "1/9");
+  // Each shows a flag in 1/3 + 1/3 x 1/3.
+  CHECK_EQ(chance(with("loose archers aimed"), "flag", "2"), "16/81");
+  CHECK_EQ(field(with("loose spears aimed"), "sword"), "0");
+}
+
 TEST_CASE("forty attacks hit, wound and are saved") {
   // Each slays in 2/3 x 1/2 x 1/2, which is 1/6.
   mpq_class none = 1;

@@ -68,7 +68,7 @@ TEST_CASE("a mistake in a step is refused on loading, with its line and its cure
            {R"(a = { look-up = "d6", rows = { 1-3 = "x1", 3-6 = "x2" } })", "overlaps"},
            {R"(a = { look-up = "cover", rows = { open = 1 } })", R"(may be "hedge")"},
            {R"(a = { first = { hedge = 1 } })", "otherwise"},
-           {R"(a = { effect = "men", lose = 1 })", R"(on = "target")"},
+           {R"(a = { effect = "men", lose = 1 })", R"(on = "target", or on = "firer")"},
            {R"(a = { effect = "skill", on = "target", lose = 1 })", "under [tracks]"},
            {R"(a = { effect = "men", on = "loser", lose = 1 })", "only after a contest"},
        }) {
@@ -91,6 +91,40 @@ TEST_CASE("what would quietly give a wrong result is a mistake") {
   check_refusal(
       with_steps("a = { look-up = 'cover', rows = { open = 0, hedge = 5 } }\nb = { throw = 'd6', each-needs = 'a' }"),
       2, "such as 7");
+}
+
+TEST_CASE("what is lawful but seldom meant is pointed out, and still plays") {
+  using Case = std::pair<const char*, const char*>;
+  for (const auto& [steps, doubt] : {
+           Case{"a = { throw = 'd6-1' }\nb = { effect = 'men', on = 'target', add = '-a' }", R"(write "lose")"},
+           {"b = { effect = 'men', on = 'target', lose = { 'firer hedge' = -1 } }", R"(write "add")"},
+           {"b = { effect = 'men', on = 'firer', add = 1 }", R"(most = "start")"},
+           {"a = { number = 'men' }\nb = { contest = 'd6 + a' }", R"(by = "both")"},
+       }) {
+    CAPTURE(std::string(steps));
+    CHECK(holds(with_steps(steps, "rules check --md").out, doubt));
+    CHECK_EQ(with_steps(steps, "fire").exit, 0);
+  }
+  CHECK_FALSE(holds(with_steps("a = { by = 'both', number = 'men' }\nb = { contest = 'd6 + a' }").out, "Look again"));
+  for (const std::string_view name : example_games) {
+    CHECK_FALSE(holds(run("rules check " + example_game(name)).out, "Look again"));
+  }
+}
+
+TEST_CASE("a mistake in the troops or the dice is refused with its cure") {
+  using Case = std::pair<const char*, const char*>;
+  for (const auto& [lines, cure] : {
+           Case{"types.foot.aim = '40%'\nact.a.number = 1", R"("aim or less")"},
+           {"tracks.hits.most = 'start'\nact.a.number = 1", "could never rise"},
+           {"dice.war = ['hit', 'miss']\ntypes = { foot.die = 'war', horse.die = 'd6' }\nact.a.throw = 'die'",
+            "some numbers"},
+           {"dice.d6 = ['hit', 'miss']\nact.a = { look-up = '2 d6', rows = { otherwise = 1 } }", "no total"},
+       }) {
+    CAPTURE(std::string(lines));
+    const Folder folder;
+    const std::string file = folder.write("game.toml", formatted("game = {{ format = 1, name = 'trial' }}\n{}", lines));
+    check_refusal(run("rules check " + file), 2, cure);
+  }
 }
 
 TEST_CASE("scores and headings mean what a player would take them for") {

@@ -50,6 +50,10 @@ Troops Battle::as_mustered(const Unit& unit) const {
   return troops_holding(began, rules(), [](const Held& /*held*/) {});
 }
 
+int Battle::changed(const Unit& unit, const Change& change) const {
+  return rules().changed(unit.now[change.trait], as_mustered(unit)[change.trait], change);
+}
+
 void Battle::put(UnitId id, TraitId trait_id, int value) {
   Unit& unit = units[id];
   const Trait& trait = rules().traits[trait_id];

@@ -69,6 +69,8 @@ class Battle final : public GameOf<Battle>, public Forces<Unit> {
   /// Works out what follows from `held`.
   void refresh(Unit& unit) const;
   [[nodiscard]] Troops as_mustered(const Unit& unit) const;
+  /// The value that the change would leave the unit with.
+  [[nodiscard]] int changed(const Unit& unit, const Change& change) const;
   [[nodiscard]] std::vector<UnitId> in_play(SideId side) const;
   /// Those that were added stand with their groups.
   [[nodiscard]] std::vector<UnitId> units_by_group() const;

@@ -8,11 +8,10 @@
 namespace volley::own {
 
 void Changes::make(const Change& change, UnitId unit) {
-  const Troops& now = game_->units[unit].now;
   if (std::ranges::count(before_, unit, &std::pair<UnitId, Troops>::first) == 0) {
-    before_.emplace_back(unit, now);
+    before_.emplace_back(unit, game_->units[unit].now);
   }
-  game_->put(unit, change.trait, game_->rules().changed(now[change.trait], change));
+  game_->put(unit, change.trait, game_->changed(game_->units[unit], change));
 }
 
 void Changes::make(const Change& change, std::span<const UnitId> units) {

@@ -39,6 +39,14 @@ void allow_keys(const Reader& table, NameList known) {
   }
 }
 
+void refuse_keys(const Reader& table, NameList keys, std::string_view cause) {
+  for (const std::string_view key : keys) {
+    if (const std::optional<Reader> found = table.find(key)) {
+      found->note(cause);
+    }
+  }
+}
+
 Entries entries_of(const Reader& table, std::size_t most, std::string_view what) {
   Entries all = table.entries();
   if (all.size() > most) {

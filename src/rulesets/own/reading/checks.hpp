@@ -15,6 +15,8 @@ using Entries = std::vector<std::pair<std::string, Reader>>;
 
 /// Notes each key of the table that is not one of these.
 void allow_keys(const Reader& table, NameList known);
+/// Notes each of these keys that the table has.
+void refuse_keys(const Reader& table, NameList keys, std::string_view cause);
 
 /// A table's entries, of which there may be no more than `most`. `what` is plural.
 Entries entries_of(const Reader& table, std::size_t most, std::string_view what);

@@ -29,7 +29,7 @@ void read_breaking(const Reader& written, Sequence& sequence) {
   sequence.breaking_text = trim(written.text());
   const std::string_view text = sequence.breaking_text;
   const std::optional<std::int64_t> percent =
-      text.ends_with('%') ? whole_number(text.substr(0, text.size() - 1)) : std::nullopt;
+      text.ends_with('%') ? whole_number(trim(text.substr(0, text.size() - 1))) : std::nullopt;
   const std::optional<Fraction> share = percent ? Fraction{static_cast<double>(*percent), 100} : factor_in(text);
   if (!share || share->above <= 0 || share->above > share->below) {
     written.reject(R"(this is how much a side may lose: a number, or a share such as "half", "2/3" or "40%".)");

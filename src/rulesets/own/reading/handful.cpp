@@ -43,8 +43,23 @@ std::size_t start_of_sum(PhraseReader::Words words) {
   return words.size();
 }
 
+const SymbolDie* symbol_die_named(const Definition& game, std::string_view name) {
+  const auto found = std::ranges::find(game.dice, fold(name), &SymbolDie::name);
+  return found == game.dice.end() ? nullptr : &*found;
+}
+
+void add_die(const Definition& game, const std::string& name, const Reader& place, Throw& thrown, SymbolDice& symbols) {
+  const SymbolDie* die = symbols.emplace_back(symbol_die_named(game, name));
+  if (die != nullptr) {
+    thrown.dice.push_back(Expression::of_symbols(die->faces));
+  } else {
+    thrown.dice.push_back(name == "none" ? Expression() : parsed(name, place));
+  }
+}
+
 /// Reads a column or result whose words are dice. Returns how many words came before its name.
-std::optional<std::size_t> read_chosen(StepDraft& step, PhraseReader::Words words, const Reader& place, Throw& thrown) {
+std::optional<std::size_t> read_chosen(StepDraft& step, PhraseReader::Words words, const Reader& place, Throw& thrown,
+                                       SymbolDice& symbols) {
   for (std::size_t start = 0; start < words.size(); ++start) {
     const std::optional<Meaning> meaning = step.glossary.find(join(words.subspan(start), "-"), place);
     if (!meaning || meaning->sort != Sort::choice || meaning->option) {
@@ -52,15 +67,24 @@ std::optional<std::size_t> read_chosen(StepDraft& step, PhraseReader::Words word
     }
     thrown.chosen_by = step.phrases.name(words.subspan(start), place).operand;
     for (const std::string& option : step.glossary.options_of(meaning->operand)) {
-      if (std::ranges::count(step.glossary.game().dice, option, &SymbolDie::name) > 0) {
-        place.reject(
-            R"(a column or look-up cannot pick a die with symbols. Give each such die a step of its own, with a "when".)");
-      }
-      thrown.dice.push_back(option == "none" ? Expression() : parsed(option, place));
+      add_die(step.glossary.game(), option, place, thrown, symbols);
     }
     return start;
   }
   return std::nullopt;
+}
+
+SymbolDice only_if_all_have_symbols(SymbolDice symbols, const Throw& thrown, const Reader& place) {
+  if (std::ranges::count(symbols, nullptr) == std::ssize(symbols)) {
+    return {};
+  }
+  for (std::size_t die = 0; die < symbols.size(); ++die) {
+    if (symbols[die] == nullptr && (thrown.dice[die].lowest() != 0 || thrown.dice[die].highest() != 0)) {
+      place.reject(
+          R"(some of these dice have symbols, and some numbers. Give each kind a step of its own, with a "when".)");
+    }
+  }
+  return symbols;
 }
 
 }  // namespace
@@ -73,7 +97,7 @@ bool names_dice(StepDraft& step, const Reader& written) {
   return std::ranges::any_of(words, is_dice_here);
 }
 
-const SymbolDie* read_handful(StepDraft& step, const Reader& written, Throw& thrown) {
+SymbolDice read_handful(StepDraft& step, const Reader& written, Throw& thrown) {
   constexpr std::string_view how =
       R"(say which dice: "2d6", "shots d6" for as many as a number above, or a die of [dice] or a column of dice by its name.)";
   thrown.written = written.is_text() ? written.text() : "";
@@ -94,18 +118,16 @@ const SymbolDie* read_handful(StepDraft& step, const Reader& written, Throw& thr
   }
   if (is_notation(words[0])) {
     thrown.dice = {parsed(words.size() == all.size() ? thrown.written : join(words, ""), written)};
-    return nullptr;
+    return {};
   }
 
-  const std::vector<SymbolDie>& named_dice = step.glossary.game().dice;
-  const auto symbols = std::ranges::find(named_dice, words.back(), &SymbolDie::name);
+  const Definition& game = step.glossary.game();
+  SymbolDice symbols;
   std::optional<std::size_t> count_size = words.size() - 1;
-  if (symbols != named_dice.end()) {
-    thrown.dice = {Expression::of_symbols(symbols->faces)};
-  } else if (is_dice(words.back())) {
-    thrown.dice = {parsed(words.back(), written)};
+  if (symbol_die_named(game, words.back()) != nullptr || is_dice(words.back())) {
+    add_die(game, words.back(), written, thrown, symbols);
   } else {
-    count_size = read_chosen(step, words, written, thrown);
+    count_size = read_chosen(step, words, written, thrown, symbols);
   }
   if (!count_size) {
     written.reject(how);
@@ -114,7 +136,7 @@ const SymbolDie* read_handful(StepDraft& step, const Reader& written, Throw& thr
   if (!words.empty()) {
     thrown.count = step.phrases.amount(words.first(words.size() - (words.back() == "x" ? 1 : 0)), written);
   }
-  return symbols != named_dice.end() ? &*symbols : nullptr;
+  return only_if_all_have_symbols(std::move(symbols), thrown, written);
 }
 
 }  // namespace volley::own

@@ -90,7 +90,8 @@ class Readings {
     if (is_new) {
       info_.options.push_back(word);
     }
-    if (info_.options.size() > most::options) {
+    // The first is "none", which every look-up has.
+    if (info_.options.size() - 1 > most::options) {
       place_->reject(formatted("this is past the limit of {} different results.", most::options));
     }
     return known->second;
@@ -176,15 +177,14 @@ Axis read_row_key(StepDraft& step, const Reader& key) {
   if (names_dice(step, key)) {
     const std::size_t given = step.given.size();
     const std::optional<Cell> total = add_throw(step, key);
+    if (!total) {
+      key.reject("this die has symbols, and no total. Throw it in a step above, and look up one of its symbols.");
+    }
     step.given.resize(given);
     return {.key = amount_of(step.read_back(*total, "the throw")), .written = key.text()};
   }
-  for (const std::string_view of_dice : named("modifiers", "round", "least", "most")) {
-    if (const std::optional<Reader> found = step.table.find(of_dice)) {
-      found->note(
-          R"(this goes with a look-up of dice, such as "2d6". For a number, put it in that number's own step.)");
-    }
-  }
+  refuse_keys(step.table, named("modifiers", "round", "least", "most"),
+              R"(this goes with a look-up of dice, such as "2d6". For a number, put it in that number's own step.)");
   return read_key(step, key);
 }
 

@@ -69,7 +69,7 @@ std::vector<Whose> makers_of(Glossary& glossary, StepKind kind, const Reader& ta
   const Procedure& verb = glossary.verb();
   const std::optional<Reader> by = table.find(kind == StepKind::effect ? "on" : "by");
   if (!by && kind == StepKind::effect && verb.has_two_sides()) {
-    table.reject(formatted(R"(say whom this is on: on = "{}".)", verb.sides[1]));
+    table.reject(formatted(R"(say whom this is on: on = "{}", or on = "{}".)", verb.sides[1], verb.sides[0]));
   }
   if (!by && kind != StepKind::contest) {
     return {Whose()};
@@ -103,11 +103,8 @@ std::optional<Cell> add_deed(StepDraft& step, StepKind kind) {
       if (!step.phrases.is_amount(what.as_cell(), what)) {
         return add_throw(step, what);
       }
-      for (const std::string_view of_dice : named("each-needs", "always", "never", "reroll")) {
-        if (const std::optional<Reader> found = step.table.find(of_dice)) {
-          found->note(R"(this goes with dice, such as contest = "attacks d6".)");
-        }
-      }
+      refuse_keys(step.table, named("each-needs", "always", "never", "reroll"),
+                  R"(this goes with dice, such as contest = "attacks d6".)");
       return add_number(step, what, false);
     case StepKind::thrown:
       return add_throw(step, what);

@@ -16,7 +16,7 @@ bool is_one_plain_die(const Expression& dice) {
 class ThrowReader {
  public:
   ThrowReader(StepDraft& step, const Reader& dice) : step_(&step), table_(&step.table), dice_(&dice) {
-    symbols_ = read_handful(step, dice, throw_);
+    symbol_dice_ = read_handful(step, dice, throw_);
   }
 
   std::optional<Cell> add() && {
@@ -25,7 +25,7 @@ class ThrowReader {
     if (each && total) {
       total->reject("a throw has each-needs or total-needs, and not both.");
     }
-    if (symbols_ != nullptr) {
+    if (!symbol_dice_.empty()) {
       add_symbols();
       return std::nullopt;
     }
@@ -37,14 +37,6 @@ class ThrowReader {
   }
 
  private:
-  void refuse_keys(NameList keys, std::string_view cause) const {
-    for (const std::string_view key : keys) {
-      if (const std::optional<Reader> found = table_->find(key)) {
-        found->note(cause);
-      }
-    }
-  }
-
   void check_can_be_added() const {
     const auto is_one_die = [](const Expression& dice) {
       return dice.dice() == 0 || (dice.terms().size() == 1 && dice.text().starts_with('D'));
@@ -142,27 +134,29 @@ class ThrowReader {
     read_rerolls();
   }
 
-  [[nodiscard]] std::vector<Span> faces_with(std::string_view symbols, const Reader& place) const {
-    std::vector<Span> faces;
-    for (const std::string_view typed : split(symbols, ',')) {
-      const std::size_t before = faces.size();
-      for (int face = 1; face <= std::ssize(symbols_->symbols); ++face) {
-        if (std::ranges::count(symbols_->symbols[face - 1], fold(trim(typed))) > 0) {
-          faces.push_back({face, face});
-        }
-      }
-      if (faces.size() == before) {
-        place.reject(formatted("this die has no \"{}\". Its faces are {}.", trim(typed), listed(symbols_->faces)));
-      }
+  /// Those that count the symbols named.
+  [[nodiscard]] std::vector<Cell> cells_of(std::string_view symbols, const Reader& place) const {
+    std::vector<std::string> known;
+    for (const Given& count : step_->given) {
+      known.push_back(count.name);
     }
-    return faces;
+    std::vector<Cell> cells;
+    for (const std::string_view typed : split(symbols, ',')) {
+      const auto found = std::ranges::find(step_->given, fold(trim(typed)), &Given::name);
+      if (found == step_->given.end()) {
+        place.reject(formatted("this die has no \"{}\". Its symbols are {}.", trim(typed), listed(known)));
+      }
+      cells.push_back(found->cell);
+    }
+    return cells;
   }
 
   [[nodiscard]] Throw::Reroll read_reroll(Condition when, const Reader& what) const {
     Throw::Reroll reroll = {.when = std::move(when), .written = what.as_cell()};
     const std::string word = fold(reroll.written);
-    if (symbols_ != nullptr) {
-      reroll.faces = faces_with(reroll.written, what);
+    if (!symbol_dice_.empty()) {
+      reroll.of = Throw::Reroll::Of::symbols;
+      reroll.symbols = cells_of(reroll.written, what);
     } else if (word == "misses" || word == "fails" || word == "failures") {
       reroll.of = Throw::Reroll::Of::misses;
     } else if (word == "hits" || word == "passes" || word == "successes") {
@@ -224,8 +218,8 @@ class ThrowReader {
   }
 
   Cell add_sum() {
-    refuse_keys(named("always", "never"), "this goes with each-needs or total-needs.");
-    refuse_keys(named("reroll"),
+    refuse_keys(*table_, named("always", "never"), "this goes with each-needs or total-needs.");
+    refuse_keys(*table_, named("reroll"),
                 R"(this goes with each-needs or total-needs. In a sum, write "2d6r1" to throw 1s again.)");
     std::vector<Modifier> all = modifiers(true);
     const auto first_factor = std::ranges::find_if(all, [](const Modifier& each) { return each.factor.has_value(); });
@@ -249,7 +243,7 @@ class ThrowReader {
 
   Cell add_test(const Reader& score) {
     throw_.way = Throw::Way::total_needs;
-    refuse_keys(named("round", "least", "most", "otherwise"),
+    refuse_keys(*table_, named("round", "least", "most", "otherwise"),
                 "a throw with total-needs passes or fails, and has no number for this.");
     read_need(score, times(count_bounds(), die_bounds()));
     const Cell cell = step_->add_cell({step_->name, Sort::choice, {names_of<Test>.begin(), names_of<Test>.end()}});
@@ -260,18 +254,12 @@ class ThrowReader {
     return cell;
   }
 
-  void add_symbols() {
-    throw_.way = Throw::Way::symbols;
-    refuse_keys(
-        named("each-needs", "total-needs", "always", "never", "modifiers", "round", "least", "most", "otherwise"),
-        "a throw of symbols counts each of them, and cannot have this. Use the counts in a step below.");
-    if (!throw_.modifiers.empty()) {
-      dice_->note("nothing can be added to symbols. To throw more dice, work out how many in a number step.");
-    }
-    read_rerolls();
+  /// Gives a cell to each of its symbols that has none yet.
+  Throw::Faces add_counts(const SymbolDie& die) {
     std::vector<Given>& counts = step_->given;
-    for (const std::vector<std::string>& face : symbols_->symbols) {
-      std::vector<Cell>& cells = throw_.symbols.emplace_back();
+    Throw::Faces faces;
+    for (const std::vector<std::string>& face : die.symbols) {
+      std::vector<Cell>& cells = faces.emplace_back();
       for (const std::string& symbol : face) {
         if (std::ranges::count(counts, symbol, &Given::name) == 0) {
           counts.push_back({symbol, step_->add_cell({.name = symbol, .hangs_on_dice = true})});
@@ -282,14 +270,30 @@ class ThrowReader {
             std::max(bounds.high, count_bounds().high * static_cast<double>(std::ranges::count(face, symbol)));
       }
     }
-    add_instruction(counts[0].cell);
+    return faces;
+  }
+
+  void add_symbols() {
+    throw_.way = Throw::Way::symbols;
+    refuse_keys(
+        *table_,
+        named("each-needs", "total-needs", "always", "never", "modifiers", "round", "least", "most", "otherwise"),
+        "a throw of symbols counts each of them, and cannot have this. Use the counts in a step below.");
+    if (!throw_.modifiers.empty()) {
+      dice_->note("nothing can be added to symbols. To throw more dice, work out how many in a number step.");
+    }
+    for (const SymbolDie* die : symbol_dice_) {
+      throw_.symbols.push_back(die != nullptr ? add_counts(*die) : Throw::Faces());
+    }
+    read_rerolls();
+    add_instruction(step_->given[0].cell);
   }
 
   StepDraft* step_;
   const Reader* table_;
   const Reader* dice_;
   Throw throw_;
-  const SymbolDie* symbols_ = nullptr;
+  SymbolDice symbol_dice_;
 };
 
 }  // namespace

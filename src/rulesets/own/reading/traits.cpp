@@ -37,6 +37,18 @@ Trait::Limit read_limit(const Reader& written, const Definition& game) {
   return {.column = column};
 }
 
+void read_most(const Reader& written, Trait& track) {
+  if (!written.is_text()) {
+    track.most = written.number(std::ranges::max(track.usual), limits::table_number);
+  } else if (fold(trim(written.text())) != "start") {
+    written.note(R"(this must be a number with no quotes, or "start".)");
+  } else if (!track.counts_down) {
+    written.note("this track starts at 0, and so could never rise. Give it a number here, or a column in [types].");
+  } else {
+    track.stops_at_start = true;
+  }
+}
+
 void read_track(const std::string& name, const Reader& table, Definition& game) {
   if (!table.is_table()) {
     table.reject("a track is written like this: hits = { out-at = 4 }, or just hits = {}.");
@@ -51,7 +63,9 @@ void read_track(const std::string& name, const Reader& table, Definition& game) 
   track.counts_down = column.has_value();
   track.about = read_line_or(table, "about");
   track.lasts_a_turn = lasts_a_turn(table);
-  track.most = table.number_or("most", limits::table_number, std::ranges::max(track.usual), limits::table_number);
+  if (const std::optional<Reader> most = table.find("most")) {
+    read_most(*most, track);
+  }
   const std::optional<Reader> out_at = table.find("out-at");
   if (!out_at) {
     return;
@@ -148,7 +162,8 @@ void read_symbol_die(const std::string& name, const Reader& list, Definition& ga
 }  // namespace
 
 TraitId add_word(Definition& game, Trait word, int usual, const Reader& place) {
-  if (game.traits.size() >= most::traits) {
+  // Every game has the traits up to `out_trait`, which its author did not write.
+  if (game.traits.size() > out_trait + most::traits) {
     place.give_up(formatted("this is past the limit of {} columns, tracks and words.", most::traits));
   }
   check_is_free(game, word.name, place);

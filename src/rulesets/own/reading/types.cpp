@@ -144,8 +144,11 @@ class TypeReader {
   static int number_of(const Written& written, Trait& trait) {
     trait.has_dash = trait.has_dash || is_blank(written.text);
     const std::optional<int> number = is_blank(written.text) ? 0 : whole_in_cell(written.text);
-    if (!number) {
-      written.blame(formatted("this must be a whole number up to {}, like the rest of its column, not \"{}\".",
+    if (written.text.ends_with('%')) {
+      written.blame(
+          formatted(R"(leave out the %. For that chance, throw a d100 that needs "{} or less".)", spaced(trait.name)));
+    } else if (!number) {
+      written.blame(formatted("in a column of numbers, this must be a whole number up to {}, not \"{}\".",
                               limits::table_number, written.text));
     }
     trait.least = number < 0 ? -limits::table_number : trait.least;

@@ -1,7 +1,7 @@
 #include "rulesets/own/rules/definition.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
 
 #include "volley/core/format.hpp"
 
@@ -62,9 +62,11 @@ bool Definition::is_out(const Troops& troops) const {
   return is_out([&](TraitId id) { return troops[id]; });
 }
 
-int Definition::changed(int value, const Change& change) const {
+int Definition::changed(int value, int start, const Change& change) const {
   const Trait& trait = traits[change.trait];
-  return std::clamp(change.sets ? change.amount : value + change.amount, trait.least, trait.most);
+  // What the umpire has put over the start is not taken away.
+  const int most = trait.stops_at_start ? std::max(start, value) : trait.most;
+  return std::clamp(change.sets ? change.amount : value + change.amount, trait.least, most);
 }
 
 std::string Definition::shown(TraitId trait, int value) const {
@@ -98,7 +100,7 @@ bool is_plural(std::string_view name) {
 
 std::string singular_of(std::string_view plural) {
   using Suffix = std::pair<std::string_view, std::string_view>;
-  constexpr auto endings = std::to_array<Suffix>(
+  static constexpr auto endings = std::to_array<Suffix>(
       {{"men", "man"}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"shes", "sh"}, {"ches", "ch"}, {"s", ""}});
   for (const auto& [many, one] : endings) {
     if (plural.ends_with(many)) {
@@ -110,7 +112,10 @@ std::string singular_of(std::string_view plural) {
 
 std::string so_many(int count, std::string_view name) {
   const std::string words = spaced(name);
-  return is_plural(words) ? counted(count, singular_of(words), words) : formatted("{} {}", words, count);
+  if (!is_plural(words)) {
+    return formatted("{} {}", words, count);
+  }
+  return counted(count, count == 1 ? singular_of(words) : words, words);
 }
 
 }  // namespace volley::own

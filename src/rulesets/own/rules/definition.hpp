@@ -97,7 +97,8 @@ struct Definition {
   /// Whether an effect has put the unit out, or a track has reached its limit.
   [[nodiscard]] bool is_out(FunctionRef<int(TraitId)> value_of) const;
   [[nodiscard]] bool is_out(const Troops& troops) const;
-  [[nodiscard]] int changed(int value, const Change& change) const;
+  /// `start` is the value that the unit began with.
+  [[nodiscard]] int changed(int value, int start, const Change& change) const;
   /// "9", "yes", "hedge".
   [[nodiscard]] std::string shown(TraitId trait, int value) const;
 };

@@ -42,13 +42,18 @@ struct Throw {
   enum class Way { sum, each_needs, total_needs, symbols };
 
   struct Reroll {
-    enum class Of { faces, misses, hits };
+    enum class Of { faces, symbols, misses, hits };
 
     Condition when;
     Of of = Of::faces;
     std::vector<Span> faces{};
+    /// A face with any of these is thrown again.
+    std::vector<Cell> symbols{};
     std::string written{};
   };
+
+  /// For each face of a symbol die, the cells that it adds 1 to.
+  using Faces = std::vector<std::vector<Cell>>;
 
   Way way = Way::sum;
   std::optional<Amount> count{};
@@ -60,8 +65,8 @@ struct Throw {
   Need need{};
   std::vector<Modifier> modifiers{};
   std::vector<Reroll> rerolls{};
-  /// For each face of a symbol die, the cells that it adds 1 to.
-  std::vector<std::vector<Cell>> symbols{};
+  /// One for each of `dice`, if those have symbols.
+  std::vector<Faces> symbols{};
   bool takes_umpire = false;
   /// The label of the enemy's like throw that comes next, so that a player is asked for both at once.
   std::string followed_by{};

@@ -210,7 +210,7 @@ class Resolver {
     }
     const Change change = {effect.trait, effect.way == Effect::Way::set, amount, effect.is_chosen};
     int& value = state.cells[*verb_->parts[side].cells[effect.trait]];
-    value = situation_->game->changed(value, change);
+    value = situation_->game->changed(value, situation_->start_of(side, effect.trait), change);
     if (!dice_->enumerating() && (change.sets || amount != 0)) {
       outcome_.changes[side].push_back(change);
     }

@@ -107,15 +107,15 @@ std::string Scope::shown(const Operand& operand) const {
   if (operand.kind == Operand::Kind::constant) {
     return operand.text;
   }
-  const bool is_step = operand.kind == Operand::Kind::step;
-  const auto number = static_cast<std::size_t>(std::max(value(operand), 0.0));
-  if (is_step && situation_->verb->cells[operand.cells[0]].sort == Sort::choice) {
-    return formatted("{} {}", operand.text, situation_->verb->cells[operand.cells[0]].options[number]);
+  if (operand.kind == Operand::Kind::range) {
+    return formatted("{} {}", operand.text, situation_->range);
   }
+  const auto number = static_cast<int>(value(operand));
   if (operand.kind == Operand::Kind::trait) {
-    return formatted("{} {}", operand.text, situation_->game->shown(operand.trait, static_cast<int>(value(operand))));
+    return operand.text + ' ' + situation_->game->shown(operand.trait, number);
   }
-  return formatted("{} {}", operand.text, value(operand));
+  const CellInfo& cell = situation_->verb->cells[operand.cells[0]];
+  return operand.text + ' ' + (cell.sort == Sort::choice ? cell.options[number] : std::to_string(number));
 }
 
 std::string Scope::shown(const Amount& amount) const {

@@ -15,6 +15,8 @@ struct Situation {
   const Procedure* verb = nullptr;
   /// For several units, the first one's values, with the flags of them all.
   std::array<Troops, 2> troops{};
+  /// As they began. Empty for troops that are only described, which began as their type does.
+  std::array<Troops, 2> mustered{};
   /// Each unit of a side that has several, and what to call it.
   std::array<std::vector<Troops>, 2> members{};
   std::array<std::vector<std::string>, 2> member_names{};
@@ -23,6 +25,10 @@ struct Situation {
   bool to_finish = false;
   /// The caller wants to know how the tracks end, even in the odds.
   bool keeps_tracks = false;
+
+  [[nodiscard]] int start_of(Side side, TraitId id) const {
+    return mustered[side].empty() ? game->traits[id].usual[troops[side][type_trait]] : mustered[side][id];
+  }
 };
 
 using Cells = std::vector<int>;

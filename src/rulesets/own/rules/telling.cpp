@@ -9,7 +9,7 @@ std::string filled_in(const Sentence& sentence, const Scope& scope, const Partie
   std::string text;
   for (const Sentence::Piece& piece : sentence.pieces) {
     text += piece.text;
-    const bool starts_sentence = text.empty() || text.ends_with(". ") || text.ends_with("! ");
+    const bool starts_sentence = text.ends_with(". ") || text.ends_with("! ");
     if (piece.who) {
       const std::optional<Side> side = scope.side_of(*piece.who);
       const std::string name = side ? parties[*side] : "neither side";
@@ -18,7 +18,8 @@ std::string filled_in(const Sentence& sentence, const Scope& scope, const Partie
       text += formatted("{}", scope.value(*piece.amount));
     }
   }
-  return text.empty() || text.find_last_of(".!?") == text.size() - 1 ? capitalised(text) : capitalised(text) + '.';
+  const bool has_stop = text.empty() || text.ends_with('.') || text.ends_with('!') || text.ends_with('?');
+  return capitalised(has_stop ? text : text + '.');
 }
 
 std::string word_told(const Telling& telling, const CellInfo& cell, int value, const Scope& scope,

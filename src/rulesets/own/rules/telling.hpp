@@ -18,7 +18,7 @@ std::string results_told(const Situation& situation, const Outcome& outcome, con
 /// Whether it has a result in words, which may be one that moves a unit on the table.
 bool has_word_result(const Procedure& verb, const Outcome& outcome);
 
-/// "Blue line: men 12 to 9." Empty if nothing differs but that the unit is out.
+/// "Blue line: men from 12 to 9." Empty if nothing differs but that the unit is out.
 std::string changes_told(const Definition& game, const std::string& who, const Troops& before, const Troops& after);
 
 /// A fight until a side is out has the field `out`, in place of those of one round.

@@ -10,7 +10,9 @@ class Thrower {
   Thrower(const Instruction& step, const Throw& thrown, const Situation& situation, Cells& cells, Dice& dice)
       : step_(&step), throw_(&thrown), scope_(situation, cells), cells_(&cells), dice_(&dice) {
     count_ = thrown.count ? std::max(scope_.whole(*thrown.count), 0) : 1;
-    die_ = &thrown.dice[thrown.chosen_by ? static_cast<std::size_t>(scope_.value(*thrown.chosen_by)) : 0];
+    const std::size_t chosen = thrown.chosen_by ? static_cast<std::size_t>(scope_.value(*thrown.chosen_by)) : 0;
+    die_ = &thrown.dice[chosen];
+    faces_ = thrown.symbols.empty() ? nullptr : &thrown.symbols[chosen];
     need_ = thrown.need;
     need_.modifiers = scope_.sum(thrown.modifiers);
     need_.modifiers.umpire(thrown.takes_umpire ? situation.umpire[*scope_.side_of(step.by)] : 0);
@@ -59,6 +61,10 @@ class Thrower {
   }
 
   [[nodiscard]] bool is_thrown_again(int thrown) const {
+    if (reroll_->of == Throw::Reroll::Of::symbols) {
+      const std::vector<Cell>& face = (*faces_)[thrown - 1];
+      return std::ranges::find_first_of(face, reroll_->symbols) != face.end();
+    }
     if (reroll_->of != Throw::Reroll::Of::faces) {
       return need_.met_by(thrown) == (reroll_->of == Throw::Reroll::Of::hits);
     }
@@ -133,7 +139,10 @@ class Thrower {
   }
 
   void count_symbols() {
-    const std::vector<std::vector<Cell>>& faces = throw_->symbols;
+    const Throw::Faces& faces = *faces_;
+    if (faces.empty()) {
+      return;
+    }
     // Like faces share a place, so that the odds take them as one.
     const auto place_of = [&](int thrown) {
       return static_cast<int>(std::ranges::find(faces, faces[thrown - 1]) - faces.begin());
@@ -163,6 +172,7 @@ class Thrower {
   Dice* dice_;
   int count_ = 1;
   const Expression* die_ = nullptr;
+  const Throw::Faces* faces_ = nullptr;
   Need need_;
   const Throw::Reroll* reroll_ = nullptr;
 };

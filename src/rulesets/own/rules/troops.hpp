@@ -47,6 +47,8 @@ struct Trait {
   bool has_dash = false;
   /// A track that is also a column starts there and counts down.
   bool counts_down = false;
+  /// No effect takes it past what the unit began with.
+  bool stops_at_start = false;
   std::optional<Limit> out_at{};
 
   [[nodiscard]] bool is_word() const { return origin == Origin::word || origin == Origin::implied; }

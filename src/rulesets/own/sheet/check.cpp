@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rulesets/own/sheet/doubts.hpp"
 #include "rulesets/own/tables.hpp"
 #include "volley/referee/dice_cup.hpp"
 #include "volley/referee/match.hpp"
@@ -33,14 +34,12 @@ std::string fault_of(Referee& referee, const Example& example) {
   try {
     record = result_of(referee, example);
   } catch (const Refusal& refusal) {
-    if (example.is_forbidden && refusal.code() == Exit::forbidden) {
-      return "";
+    if (refusal.code() != Exit::more_dice) {
+      return example.is_forbidden && refusal.code() == Exit::forbidden ? "" : refusal.what();
     }
-    if (refusal.code() == Exit::more_dice && example.is_forbidden) {
-      return "it is not forbidden.";
+    if (!example.is_forbidden) {
+      return formatted("it needs more dice after -d. {}", refusal.what());
     }
-    return refusal.code() == Exit::more_dice ? formatted("it needs more dice after -d. {}", refusal.what())
-                                             : refusal.what();
   }
   if (example.is_forbidden) {
     return "it is not forbidden.";
@@ -80,9 +79,7 @@ std::string words_taken(const Vocabulary& vocabulary, Role role) {
   return join(words, " ");
 }
 
-}  // namespace
-
-void report_on_game(Referee& referee, Document& page) {
+void run_examples(const Referee& referee, Document& page) {
   // The examples are of the game as it was written, whatever house files change.
   Referee as_written(referee.rules());
   const std::vector<Example>& examples = definition_of(as_written.book()).examples;
@@ -99,14 +96,23 @@ void report_on_game(Referee& referee, Document& page) {
     page.paragraph(examples.size() == 1 ? "Its example gives what it should."
                                         : formatted("Its {} examples give what they should.", examples.size()));
   }
-  for (const Procedure& verb : definition_of(referee.book()).verbs) {
+}
+
+}  // namespace
+
+void report_on_game(Referee& referee, Document& page) {
+  run_examples(referee, page);
+  const Definition& game = definition_of(referee.book());
+  for (std::string& doubt : doubts_about(game)) {
+    page.paragraph(std::move(doubt));
+  }
+  page.table({"Verb", "Takes"});
+  for (const Procedure& verb : game.verbs) {
     const Vocabulary& words = referee.vocabulary(*referee.verb(verb.name), Use::alone);
-    std::vector<std::string> parts = {verb.name, words_taken(words, Role::own)};
+    page.row({verb.name, words_taken(words, Role::own)});
     if (const std::string other = words_taken(words, Role::other); !other.empty()) {
-      parts.push_back("vs " + other);
+      page.row({"", "vs " + other});
     }
-    std::erase(parts, "");
-    page.paragraph(join(parts, " "));
   }
 }
 

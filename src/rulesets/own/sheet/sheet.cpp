@@ -34,6 +34,9 @@ std::string track_told(const Definition& game, const Trait& track) {
     text += ", and the unit is out at " +
             (column ? "its " + spaced(game.traits[*column].name) : std::to_string(track.out_at->number));
   }
+  if (track.stops_at_start) {
+    return text + "; never over its start";
+  }
   return track.most < limits::table_number ? formatted("{}; at most {}", text, track.most) : text;
 }
 

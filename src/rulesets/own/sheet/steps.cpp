@@ -119,7 +119,8 @@ class StepPrinter {
     }
     list(thrown.modifiers, thrown.need.way == Need::Way::at_least ? "To the throw," : "To the score,");
     for (const Throw::Reroll& reroll : thrown.rerolls) {
-      say("Throw {}{} again, once{}.", reroll.of == Throw::Reroll::Of::faces ? "each " : "", reroll.written,
+      const bool names_faces = reroll.of == Throw::Reroll::Of::faces || reroll.of == Throw::Reroll::Of::symbols;
+      say("Throw {}{} again, once{}.", names_faces ? "each " : "", reroll.written,
           reroll.when.clauses.empty() ? "" : ", if " + reroll.when.written);
     }
     if (thrown.need.always) {

@@ -5,6 +5,7 @@
 
 #include "rulesets/own/game/battle.hpp"
 #include "rulesets/own/rules/telling.hpp"
+#include "rulesets/own/verbs/engagement.hpp"
 #include "rulesets/own/verbs/words.hpp"
 #include "volley/game/select.hpp"
 
@@ -58,6 +59,13 @@ const Procedure& read_duel_verb(const Definition& game, Arguments& args) {
   return *able[0];
 }
 
+std::vector<TraitId> tracks_changed_by(const Procedure& verb, const Definition& game) {
+  std::vector<TraitId> tracks = game.tracks(most::traits);
+  std::erase_if(tracks, [&](TraitId id) { return !verb.parts[0].cells[id] && !verb.parts[1].cells[id]; });
+  tracks.resize(std::min(tracks.size(), most_tracks_measured));
+  return tracks;
+}
+
 struct Duel {
   Situation start;
   Parties names{};
@@ -68,6 +76,7 @@ struct Duel {
   bool act(Side actor, std::array<Troops, 2>& troops, Dice& dice, std::int64_t& work) const {
     Situation situation = start;
     situation.troops = {troops[actor], troops[1 - actor]};
+    situation.mustered = {start.mustered[actor], start.mustered[1 - actor]};
     if (!why_forbidden(situation).empty()) {
       return false;
     }
@@ -131,11 +140,8 @@ void read_duellist(const Battle& game, Side side, Arguments& args, Duel& made) {
         formatted("the {}{}", places[side], rules.has_types ? " (" + rules.types()[troops[type_trait]] + ')' : "");
   } else {
     const Unit& unit = game.units[unit_named(args, words, formatted("the {} of the two", places[side]))];
-    troops = unit.now;
-    const std::vector<TraitId> typed = lay_over(rules, reads, words, troops);
-    check_needed(rules, reads, unit.name, [&](TraitId trait) {
-      return std::ranges::count(typed, trait) > 0 || unit.holds(rules.traits[trait]);
-    });
+    troops = as_typed(rules, unit, reads, words);
+    made.start.mustered[side] = game.as_mustered(unit);
     made.names[side] = unit.name;
   }
   if (rules.is_out(troops)) {
@@ -174,7 +180,7 @@ Simulation duel(const Game& game, Arguments& args) {
   const Definition& rules = battle.rules();
   const Procedure& verb = read_duel_verb(rules, args);
   const auto made = std::make_shared<Duel>(Duel{{&rules, &verb}});
-  made->tracks = rules.tracks(most_tracks_measured);
+  made->tracks = tracks_changed_by(verb, rules);
   made->measures = {"rounds"};
   for (const Side side : {0, 1}) {
     read_duellist(battle, side, args, *made);

@@ -4,7 +4,6 @@
 
 #include "rulesets/own/game/objections.hpp"
 #include "rulesets/own/verbs/act.hpp"
-#include "rulesets/own/verbs/words.hpp"
 #include "volley/game/aim.hpp"
 #include "volley/game/select.hpp"
 #include "volley/game/status.hpp"
@@ -63,13 +62,10 @@ void take_side(const Battle& game, Engagement& engagement, Side side, std::vecto
   const Reads& reads = situation.verb->parts[side].reads;
   for (const UnitId id : units) {
     const Unit& unit = game.units[id];
-    Troops& troops = situation.members[side].emplace_back(unit.now);
+    situation.members[side].push_back(as_typed(game.rules(), unit, reads, side == 0 ? args.own : args.other));
     situation.member_names[side].push_back(unit.name);
-    const std::vector<TraitId> typed = lay_over(game.rules(), reads, side == 0 ? args.own : args.other, troops);
-    check_needed(game.rules(), reads, unit.name, [&](TraitId trait) {
-      return std::ranges::count(typed, trait) > 0 || unit.holds(game.rules().traits[trait]);
-    });
   }
+  situation.mustered[side] = game.as_mustered(game.units[units[0]]);
   situation.troops[side] = as_one(situation, side, args);
   if (units.size() == 1) {
     situation.members[side].clear();
@@ -111,7 +107,40 @@ Inches read_range(const Battle& game, const Procedure& verb, const std::vector<U
   return 0;
 }
 
+bool is_named_outright(UnitId unit, const Words& words) {
+  return std::ranges::any_of(words.all, [&](const Words::Typed& typed) {
+    return typed.name != nullptr && typed.outright && typed.name->unit == unit;
+  });
+}
+
+/// A group stands for those of its units that the rules let act, unless that leaves nobody.
+void leave_out_forbidden(std::vector<Engagement>& all, Arguments& args) {
+  const auto is_allowed = [](const Engagement& each) { return why_forbidden(each.situation).empty(); };
+  if (std::ranges::none_of(all, is_allowed)) {
+    return;
+  }
+  std::vector<Engagement> kept;
+  for (Engagement& each : all) {
+    const UnitId actor = each.units[0][0];
+    const std::string why = why_forbidden(each.situation);
+    if (why.empty() || is_named_outright(actor, args.own)) {
+      kept.push_back(std::move(each));
+    } else {
+      args.remark(formatted("Left out: {}. {}", each.parties[0], why));
+    }
+  }
+  all = std::move(kept);
+}
+
 }  // namespace
+
+Troops as_typed(const Definition& game, const Unit& unit, const Reads& reads, Words& words) {
+  Troops troops = unit.now;
+  const std::vector<TraitId> typed = lay_over(game, reads, words, troops);
+  check_needed(game, reads, unit.name,
+               [&](TraitId id) { return std::ranges::count(typed, id) > 0 || unit.holds(game.traits[id]); });
+  return troops;
+}
 
 std::vector<Engagement> read_engagements(const Battle& game, Arguments& args) {
   Engagement pattern = {situation_of(game.rules(), args)};
@@ -139,6 +168,7 @@ std::vector<Engagement> read_engagements(const Battle& game, Arguments& args) {
   for (std::size_t place = 0; place < actors.size(); ++place) {
     take_side(game, all[place], 0, {actors[place]}, args);
   }
+  leave_out_forbidden(all, args);
   return all;
 }
 

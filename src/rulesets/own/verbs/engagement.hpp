@@ -7,6 +7,7 @@
 
 #include "rulesets/own/game/battle.hpp"
 #include "rulesets/own/rules/telling.hpp"
+#include "rulesets/own/verbs/words.hpp"
 #include "volley/words/arguments.hpp"
 
 namespace volley::own {
@@ -17,6 +18,9 @@ struct Engagement {
   std::array<std::vector<UnitId>, 2> units{};
   Parties parties{};
 };
+
+/// A unit's values, with the words typed for it. Refuses if a needed one is missing.
+Troops as_typed(const Definition& game, const Unit& unit, const Reads& reads, Words& words);
 
 /// One, or one for each of several units that act in turn. Makes all the checks of the game's state.
 std::vector<Engagement> read_engagements(const Battle& game, Arguments& args);

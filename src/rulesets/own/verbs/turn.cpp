@@ -96,8 +96,7 @@ struct Choose {
       }
       // Points past those that put it out would be spared to the others.
       Troops before_last = unit.now;
-      before_last[track] =
-          game.rules().changed(unit.now[track], {.trait = track, .amount = debt.points < 0 ? 1 - points : points - 1});
+      before_last[track] = game.changed(unit, {.trait = track, .amount = debt.points < 0 ? 1 - points : points - 1});
       if (game.rules().is_out(before_last)) {
         forbid("{} would be out before it had taken {}. Give it fewer.", unit.name, points);
       }
