@@ -49,6 +49,8 @@ if(WIN32)
   return()
 endif()
 
+add_test(NAME "the limits on files and games" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/file-limits ${program}
+                                                      $<$<BOOL:${VOLLEY_SANITIZE}>:--sanitized>)
 add_subdirectory(picket)
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
 # That test builds the example against what it installs, with the same compiler. This target is for the linter.
