@@ -30,6 +30,20 @@ Sifted sift(const std::vector<UnitId>& all, const std::set<UnitId>& outright, Un
   return sifted;
 }
 
+/// Where none of `all` may act, the first one's reason need not be that of the rest.
+Objection with_other_reasons(Objection first, const std::vector<UnitId>& all, UnitTest objection) {
+  std::set<std::string> told = {first.why};
+  const auto other_reason = [&](UnitId unit) {
+    Objection found = objection(unit);
+    const bool is_told = found.who.empty() ? !told.insert(found.why).second : found.why == first.why;
+    return is_told ? Objection() : found;
+  };
+  if (const std::string rest = sift(all, {}, other_reason).left_out.text(); !rest.empty()) {
+    first.cure += formatted("{}As for the rest: {}", first.cure.empty() ? "" : " ", rest);
+  }
+  return first;
+}
+
 [[noreturn]] void refuse_none(std::string_view what) { refuse("Name {}. \"status\" lists the names.", what); }
 
 }  // namespace
@@ -106,7 +120,9 @@ std::vector<UnitId> select(Arguments& args, std::string_view what, UnitTest obje
 
   const bool nobody_left = sifted.units.empty();
   for (const UnitId unit : nobody_left ? all : sifted.units) {
-    args.forbid_unless_forced(objection(unit));
+    const Objection found = objection(unit);
+    const bool stops_all = nobody_left && found && !args.force && !(found.untimely && args.odds);
+    args.forbid_unless_forced(stops_all ? with_other_reasons(found, all, objection) : found);
   }
   const std::string left_out = sifted.left_out.text();
   if (nobody_left) {

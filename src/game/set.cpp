@@ -19,6 +19,8 @@ struct Holder {
   bool by_group = false;
 };
 
+std::string or_nothing(const std::string& value) { return value.empty() ? "nothing" : value; }
+
 /// What one assignment was to do.
 struct Change {
   struct Wish {
@@ -30,6 +32,14 @@ struct Change {
   const Assignment* assignment;
   std::string was;
   std::vector<Wish> wishes{};
+
+  /// "due is now 0:23 (was 0:18)". A value such as "+5" is told as typed only if it came to several.
+  [[nodiscard]] std::string text() const {
+    const std::string& first = wishes[0].value;
+    const bool is_one = std::ranges::all_of(wishes, [&](const Wish& wish) { return wish.value == first; });
+    const std::string now = or_nothing(is_one ? first : assignment->value);
+    return formatted("{} is now {} ({})", assignment->key, now, now == was ? "as before" : "was " + was);
+  }
 };
 
 /// The fields that can be set, with those of an object among the rest.
@@ -104,7 +114,7 @@ class Setter {
       refuse("There is no \"{}\" to set here. {}{}", key, present_values(now), gone_.empty() ? "" : ". " + left_out());
     }
     const auto setting = std::ranges::find(before, key, &Setting::key);
-    Change change = {&assignment, setting == before.end() || setting->shown.empty() ? "nothing" : setting->shown};
+    Change change = {&assignment, or_nothing(setting == before.end() ? "" : setting->shown)};
     std::vector<Change::Wish> taken;
     for (const Holder& holder : holders_) {
       if (is_groups_own(holder, key)) {
@@ -154,7 +164,7 @@ class Setter {
         }
       }
       if (kept) {
-        made.push_back(formatted("{} is now {} (was {})", key, typed, change.was));
+        made.push_back(change.text());
       }
     }
     std::vector<std::string> sentences = {made.empty() ? "" : led_by_names(join(made)), unmade.text(),
@@ -242,6 +252,13 @@ class Setter {
 
 }  // namespace
 
+std::string Assignment::text() const {
+  if (value.find(' ') == std::string::npos) {
+    return key + '=' + value;
+  }
+  return formatted("{0}={1}{2}{1}", key, value.find('"') == std::string::npos ? '"' : '\'', value);
+}
+
 std::vector<Setting> settings_of(Game& game, std::span<const Name> names, std::int64_t now) {
   return Setter(game, names, now).settings();
 }
@@ -250,7 +267,7 @@ std::string present_values(std::span<const Setting> settings) {
   std::vector<std::string> values;
   values.reserve(settings.size());
   for (const Setting& setting : settings) {
-    values.push_back(setting.key + '=' + setting.shown);
+    values.push_back(Assignment{setting.key, setting.shown}.text());
   }
   return values.empty() ? "There is nothing to set." : "The values now: " + join(values, " ");
 }
@@ -268,7 +285,9 @@ Narrative set_fields(Game& game, std::span<const Name> names, std::span<const As
   }
   game.after_set();
 
-  Narrative told(setter.tell(changes));
+  // In a report it stands apart from the story.
+  Narrative told;
+  told.paragraph("By the umpire:").fact("{}", setter.tell(changes)).paragraph();
   if (secrecy.is_secret()) {
     told.keep_secret(secrecy.knowers());
   }

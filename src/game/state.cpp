@@ -195,6 +195,7 @@ Fields fields_of(Game& game, const View& view = {}) {
   fields("closing", game.closing).internal();
   fields("masthead", game.masthead).internal();
   fields("distance_line", game.distance_line).internal();
+  fields("removed_units", game.removed).internal();
   fields("solo", game.handover).fixed();
   return fields;
 }

@@ -46,8 +46,10 @@ void tell_ranges(const Game& game, const Directory& names, const std::set<std::s
     ranges.back() = "...";
   }
   if (!ranges.empty()) {
-    const auto first_hint = std::ranges::find_if(page.blocks, &Document::Block::hint);
-    page.blocks.insert(first_hint,
+    // Straight after the units, so as not to part what is awaited from what to type.
+    const auto last_table = std::ranges::find(page.blocks.rbegin(), page.blocks.rend(), Document::Block::Kind::table,
+                                              &Document::Block::kind);
+    page.blocks.insert(last_table.base(),
                        {.text = formatted("Ranges: {}{}", join(ranges), ranges.back() == "..." ? "" : ".")});
   }
 }
@@ -117,8 +119,8 @@ void tell_values(const Game& game, const View& view, const Directory& names, con
   add_values(fields, names, values);
   if (fields.is_in_view() && !values.empty()) {
     page.paragraph(name.full + ':');
-    for (const auto& [key, value] : values) {
-      page.blocks.back().text += formatted(" {}={}", key, value);
+    for (const Assignment& value : values) {
+      page.blocks.back().text += ' ' + value.text();
     }
   }
 }
@@ -139,6 +141,26 @@ Overview overview_of(const Game& game) {
     overview.winner = game.directory().sides[opponent_of(*loser)];
   }
   return overview;
+}
+
+Returns returns_of(const Game& game, const View& view) {
+  Returns returns = game.returns(view);
+  std::vector<Returns::Line>& lines = returns.lines;
+  for (const RemovedUnit& unit : game.removed) {
+    if (unit.secret && !view.sees(unit.line.side)) {
+      continue;
+    }
+    Returns::Line line = unit.line;
+    line.kind += formatted("{}taken out in turn {}", line.kind.empty() ? "" : ", ", unit.turn);
+    auto last = std::find_if(lines.rbegin(), lines.rend(), [&](const Returns::Line& each) {
+      return each.side == line.side && each.group == line.group;
+    });
+    if (last == lines.rend()) {
+      last = std::ranges::find(lines.rbegin(), lines.rend(), line.side, &Returns::Line::side);
+    }
+    lines.insert(last == lines.rend() ? lines.end() : last.base(), std::move(line));
+  }
+  return returns;
 }
 
 Directory names_in_view(const Game& game, const View& view) {

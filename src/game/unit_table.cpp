@@ -160,7 +160,6 @@ std::string fit_table(Block& table, const Directory& names, int room) {
     return "";
   }
   const auto notice = [&](std::size_t place) { return table.units[place].notice; };
-  std::erase_if(all, [&](std::size_t place) { return notice(place) == Notice::quiet; });
   std::ranges::stable_sort(all, std::greater(), notice);
   all.resize(std::min(all.size(), most_abreast * room));
   for (;; all.pop_back()) {

@@ -5,7 +5,9 @@
 #include <tuple>
 #include <utility>
 
+#include "referee/due_verb.hpp"
 #include "volley/core/refusal.hpp"
+#include "volley/game/due.hpp"
 #include "volley/game/status.hpp"
 #include "volley/referee/common_verbs.hpp"
 #include "volley/referee/game_verbs.hpp"
@@ -64,6 +66,31 @@ std::vector<std::string> with_values_unquoted(std::span<const std::string> typed
     }
   }
   return words;
+}
+
+struct WordsAndMessage {
+  std::vector<std::string> words;
+  std::string message;
+};
+
+WordsAndMessage part_at(std::span<const std::string> typed, std::size_t start) {
+  std::string message = join(typed.subspan(start), " ");
+  if (message.size() > 1 && message[0] == '-' && (message[1] == '-' || message[1] >= 'a')) {
+    refuse("Is {} an option, or the start of the message? Put options last.", split(message, ' ')[0]);
+  }
+  return {with_values_unquoted(typed.first(start)), std::move(message)};
+}
+
+/// For a roll in a game that could have named its troops. The player may have meant one that the turn waits for.
+std::string remark_on_no_names(const Verb& verb, const RuleSet& rules, const Game& game, std::int64_t now) {
+  const std::string remark =
+      rules.has_units ? "No unit is named, so none is changed." : "Nothing is named, so nothing is changed.";
+  for (const Due& due : due_in_order(game, {.players = true, .now = now})) {
+    if (due.compulsory && split(due.command, ' ')[0] == verb.name) {
+      return formatted("{} The turn still waits for \"{}\".", remark, due.command);
+    }
+  }
+  return remark;
 }
 
 std::string who_acts(const Arguments& args) {
@@ -236,16 +263,10 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   if (circumstances.finish && !verb.finishes) {
     refuse_to_finish(verb, *rules_);
   }
-  std::string message;
-  std::vector<std::string> before_message;
+  WordsAndMessage parted;
   if (verb.message_start != nullptr && use == Use::in_game) {
-    const std::size_t start = verb.message_start(*game, words);
-    message = join(words.subspan(start), " ");
-    before_message = with_values_unquoted(words.first(start));
-    words = before_message;
-    if (message.size() > 1 && message[0] == '-' && (message[1] == '-' || message[1] >= 'a')) {
-      refuse("Is {} an option, or the start of the message? Put options last.", split(message, ' ')[0]);
-    }
+    parted = part_at(words, verb.message_start(*game, words));
+    words = parted.words;
   }
   if (verb.name == "next" && !words.empty() && fold(words[0]) == "turn" && !vocabulary(verb, use).has("turn")) {
     words = words.subspan(1);
@@ -258,7 +279,7 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   const auto is_of_rules = [this](const std::string& word) { return all_words().contains(word); };
   circumstances.is_a_word = is_of_rules;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
-  args.message = std::move(message);
+  args.message = std::move(parted.message);
   Action action = use == Use::alone ? verb.prepare_alone(book_, args, game) : prepare_in(*game, verb, args);
   action.remarks = args.remarks();
   if (use == Use::in_game) {
@@ -275,7 +296,10 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
         "The names are taken for troops of this game. For a roll with no troops, add --no-game.");
   }
   if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {
-    action.remarks.emplace_back("No unit is named, so none is changed.");
+    action.remarks.push_back(remark_on_no_names(verb, *rules_, *game, circumstances.now));
+  }
+  if (use == Use::in_game && verb.name == due_verb.name && action.looks) {
+    add_to_due(*this, *game, circumstances.now, action);
   }
   return action;
 }

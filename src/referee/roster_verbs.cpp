@@ -25,6 +25,35 @@ void check_playing(const Game& game, Arguments& args) {
   }
 }
 
+/// Each unit's line of the order of battle, as it would be kept. One removed before the second turn only corrects the
+/// forces, and is not.
+std::vector<RemovedUnit> lines_to_keep(const Game& game, const std::vector<std::string>& leaving) {
+  const int turn = game.overview().turn;
+  std::vector<RemovedUnit> kept;
+  if (turn <= 1) {
+    return kept;
+  }
+  const Returns known = game.returns({.players = true});
+  for (const Returns::Line& line : game.returns({}).lines) {
+    if (std::ranges::count(leaving, line.name) > 0) {
+      kept.push_back({.line = {line.side, line.group, line.name, "", line.kind, line.strength},
+                      .turn = turn,
+                      .secret = std::ranges::count(known.lines, line.name, &Returns::Line::name) == 0});
+    }
+  }
+  return kept;
+}
+
+/// A game that keeps a ledger may still have such a line itself.
+void keep_lost_lines(Game& game, std::vector<RemovedUnit> kept) {
+  const Returns now = game.returns({});
+  for (RemovedUnit& unit : kept) {
+    if (std::ranges::count(now.lines, unit.line.name, &Returns::Line::name) == 0) {
+      game.removed.push_back(std::move(unit));
+    }
+  }
+}
+
 struct Add {
   static constexpr VerbInfo info = {
       .name = "add",
@@ -85,6 +114,7 @@ struct Remove {
       leaving.push_back(args.directory()[unit].full);
     }
     return bookkeeping("units are taken out", [&game, leaving](Dice& /*dice*/) {
+      std::vector<RemovedUnit> kept = lines_to_keep(game, leaving);
       Story story;
       Secrecy secrecy;
       for (const std::string& name : leaving) {
@@ -98,6 +128,7 @@ struct Remove {
         story.add(name, "is taken out of the game", "are taken out of the game");
       }
       game.after_set();
+      keep_lost_lines(game, std::move(kept));
       Narrative told(story.text());
       return secrecy.is_secret() ? told.keep_secret(secrecy.knowers()) : told;
     });

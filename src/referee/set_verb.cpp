@@ -8,7 +8,21 @@
 namespace volley {
 namespace {
 
-/// A word with no `=` carries on the value before it.
+/// For a word that stands where the first assignment should, and may be half of one.
+[[noreturn]] void refuse_lone_word(const std::string& word, std::span<const Setting> settings) {
+  const std::string folded = fold(word);
+  if (const auto setting = std::ranges::find(settings, folded, &Setting::key); setting != settings.end()) {
+    const bool is_flag = std::ranges::count(setting->choices, "yes") > 0;
+    refuse("\"{}\" needs a value. Type it as {}={}.", word, folded, is_flag ? "yes" : "VALUE");
+  }
+  const auto takes_it = [&](const Setting& setting) { return std::ranges::count(setting.choices, folded) > 0; };
+  if (std::ranges::count_if(settings, takes_it) == 1) {
+    refuse("\"{}\" needs its key. Type it as {}={}.", word, std::ranges::find_if(settings, takes_it)->key, folded);
+  }
+  refuse(R"("{}" is neither a name in this game nor KEY=VALUE. "status" lists the names.)", word);
+}
+
+/// The first word has a `=`. One with none carries on the value before it.
 std::vector<Assignment> assignments_in(std::span<const std::string> words) {
   std::vector<Assignment> all;
   for (const std::string& word : words) {
@@ -18,10 +32,8 @@ std::vector<Assignment> assignments_in(std::span<const std::string> words) {
       if (std::ranges::count(all, all.back().key, &Assignment::key) > 1) {
         refuse("{}= is typed twice. Type it once.", all.back().key);
       }
-    } else if (!all.empty()) {
-      all.back().value.append(" ").append(word);
     } else {
-      refuse("\"{}\" is neither a name in this game nor NAME=VALUE. \"status\" lists the names.", word);
+      all.back().value.append(" ").append(word);
     }
   }
   return all;
@@ -53,10 +65,14 @@ struct Set {
     for (const Name* name : args.own.names()) {
       names.push_back(*name);
     }
-    const std::vector<Assignment> assignments = assignments_in(args.own.rest_words());
-    if (assignments.empty()) {
-      refuse("Say what to set, as NAME=VALUE. {}", present_values(settings_of(game, names, args.now)));
+    const std::vector<std::string> words = args.own.rest_words();
+    if (words.empty()) {
+      refuse("Say what to set, as KEY=VALUE. {}", present_values(settings_of(game, names, args.now)));
     }
+    if (words[0].find('=') == std::string::npos) {
+      refuse_lone_word(words[0], settings_of(game, names, args.now));
+    }
+    const std::vector<Assignment> assignments = assignments_in(words);
     return bookkeeping("set by the umpire", [&game, names, assignments, now = args.now](Dice& /*dice*/) {
       return set_fields(game, names, assignments, now);
     });

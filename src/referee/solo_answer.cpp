@@ -19,6 +19,14 @@ void add_working(Working& working, const Working& more) {
   }
 }
 
+/// The player's working is printed first, so what came before it must say so.
+Narrative marked_as_earlier(const Narrative& done) {
+  const auto audience = done.has_secrets() ? Narrative::Audience::umpire : Narrative::Audience::all;
+  Narrative told;
+  told.add(Narrative::Kind::routine, audience, "Before your dice:").line().add(done);
+  return told.line().add(Narrative::Kind::routine, audience, "After them:");
+}
+
 }  // namespace
 
 Account SoloAnswer::play(std::string_view closing_verb) {
@@ -46,7 +54,11 @@ bool SoloAnswer::come_before(std::string_view verb) {
 void SoloAnswer::come_after(Account& account) {
   const std::size_t own_steps = account.working.steps.size();
   if (!before_.working.steps.empty()) {
-    account.narrative = before_.narrative.without_hints().line().add(account.narrative);
+    Narrative earlier = before_.narrative.without_hints();
+    if (!account.steps_shown().empty() && !earlier.empty()) {
+      earlier = marked_as_earlier(earlier);
+    }
+    account.narrative = earlier.line().add(account.narrative);
     add_working(account.working, before_.working);
   }
   const Account after = play({});

@@ -55,7 +55,7 @@ void write_tables(std::string_view heading, const Document& tables, Markup& page
 /// Who won and at what cost, and then who they were.
 void write_head(const BattleReport& report, const Game& game, const Chronicle& chronicle, Markup& page) {
   const Overview now = overview_of(game);
-  const Returns returns = game.returns(report.view);
+  const Returns returns = returns_of(game, report.view);
   page.passage({.lead = now.ending.empty() ? formatted("Still in play, at turn {}.", now.turn) : now.ending});
   if (std::string cost = toll(returns); !cost.empty()) {
     page.passage({.text = std::move(cost)});

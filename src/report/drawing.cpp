@@ -72,6 +72,14 @@ struct Axes {
 /// Enough for the larger letters of a narrow screen.
 double room_for(std::string_view text) { return 8.5 * static_cast<double>(width(text)); }
 
+/// "France" for the line "France points" of the chart "Points".
+std::string_view key_of(const LineChart::Line& line, const LineChart& chart) {
+  const std::string_view name = line.name;
+  const std::size_t gap = name.rfind(' ');
+  const bool repeats_title = gap != std::string_view::npos && fold(name.substr(gap + 1)) == fold(chart.title);
+  return repeats_title ? name.substr(0, gap) : name;
+}
+
 std::string about(const LineChart& chart) {
   return chart.title.empty() ? "By " + chart.along : formatted("{}, by {}", chart.title, chart.along);
 }
@@ -130,9 +138,10 @@ std::string draw_for_mermaid(const LineChart& chart) {
   for (const LineChart::Line& line : chart.lines) {
     palette.push_back(colours[key.size()]);
     // The lines' names are the user's text, and so stay out of the block.
-    key.push_back(formatted("{} in {}", markdown(line.name), colour_names[key.size()]));
+    key.push_back(formatted("{} in {}", markdown(key_of(line, chart)), colour_names[key.size()]));
     plots += formatted("    line {}\n", mermaid_list(places, [&](double x) { return value_at(line, x); }));
   }
+  const bool needs_key = chart.lines.size() > 1 || fold(chart.lines[0].name) != fold(chart.title);
   return formatted(R"(```mermaid
 %%{{init: {{"xyChart": {{"height": 300}}, "themeVariables": {{"xyChart": {{"plotColorPalette": "{}"}}}}}}}}%%
 xychart-beta
@@ -140,11 +149,12 @@ xychart-beta
     y-axis "{}" {} --> {}
 {}```
 
-*{}: {}.{}*
+*{}{}.{}*
 
 )",
                    join(palette), chart.along, across, chart.title.empty() ? "value" : chart.title, up.low, up.high,
-                   plots, about(chart), listed(key), chart.fights.empty() ? "" : " The pale marks are the fights.");
+                   plots, about(chart), needs_key ? ": " + listed(key) : "",
+                   chart.fights.empty() ? "" : " The pale marks are the fights.");
 }
 
 std::string draw(const LineChart& chart) {
@@ -181,8 +191,8 @@ std::string draw(const LineChart& chart) {
     }
     svg += formatted(
         R"(<path d="{}" fill="none" stroke="{}" stroke-width="2" stroke-dasharray="{}"/><text x="{:.0f}" y="16">{}</text>)",
-        path, colours[index % colours.size()], dashes[index % dashes.size()], key + 30, html(line.name));
-    key += 44 + room_for(line.name);
+        path, colours[index % colours.size()], dashes[index % dashes.size()], key + 30, html(key_of(line, chart)));
+    key += 44 + room_for(key_of(line, chart));
   }
   if (!chart.fights.empty()) {
     svg +=

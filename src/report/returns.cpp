@@ -37,6 +37,19 @@ std::vector<Lines> by_row(Lines lines, std::string Returns::Line::* detail) {
   });
 }
 
+/// Within each group, so that its lone units can share rows.
+std::vector<Returns::Line> with_like_fates_together(Lines lines) {
+  const auto of_one_group = [](const auto& one, const auto& other) {
+    return one.side == other.side && one.group == other.group && one.strength == 1 && other.strength == 1;
+  };
+  std::vector<Returns::Line> sorted;
+  for (const Lines group : runs_of(lines, of_one_group)) {
+    const auto first = sorted.insert(sorted.end(), group.begin(), group.end());
+    std::ranges::stable_sort(first, sorted.end(), {}, &Returns::Line::fate);
+  }
+  return sorted;
+}
+
 std::string names_in(Lines lines) {
   std::vector<std::string> names;
   for (const Returns::Line& line : lines) {
@@ -113,7 +126,8 @@ Document orders_of_battle(const Returns& returns) {
 Document losses_by_unit(const Returns& returns) {
   std::vector<Returns::Line> lines = returns.lines;
   std::erase_if(lines, [](const Returns::Line& line) { return line.lost == 0 && line.fate.empty(); });
-  return tables_of(lines, &Returns::Line::fate, &Returns::Line::lost, {"Fate", capitalised(returns.many) + " lost"});
+  return tables_of(with_like_fates_together(lines), &Returns::Line::fate, &Returns::Line::lost,
+                   {"Fate", capitalised(returns.many) + " lost"});
 }
 
 }  // namespace volley

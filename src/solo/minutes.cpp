@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <utility>
 
 #include "volley/core/text.hpp"
@@ -10,6 +11,21 @@ namespace volley {
 namespace {
 
 constexpr std::size_t events_a_turn = 3;
+
+/// The few that matter most, in the order in which they happened.
+std::vector<std::string> weightiest(const std::vector<Narrative::Part>& events) {
+  std::vector<std::size_t> places(events.size());
+  std::iota(places.begin(), places.end(), 0);
+  std::ranges::stable_sort(places, std::greater(), [&](std::size_t place) { return events[place].weight; });
+  places.resize(std::min(places.size(), events_a_turn));
+  std::ranges::sort(places);
+  std::vector<std::string> texts;
+  texts.reserve(places.size());
+  for (const std::size_t place : places) {
+    texts.push_back(events[place].text);
+  }
+  return texts;
+}
 
 }  // namespace
 
@@ -61,15 +77,11 @@ void Minutes::end_turn(int turn) {
     return;
   }
   file_last();
-  std::vector<Narrative::Part> events = std::exchange(events_, {});
+  const std::vector<Narrative::Part> events = std::exchange(events_, {});
   if (detail_ != Detail::each_turn || events.empty()) {
     return;
   }
-  std::ranges::stable_sort(events, std::greater(), &Narrative::Part::weight);
-  std::vector<std::string> texts;
-  for (std::size_t place = 0; place < std::min(events.size(), events_a_turn); ++place) {
-    texts.push_back(events[place].text);
-  }
+  const std::vector<std::string> texts = weightiest(events);
   const std::size_t more = events.size() - texts.size();
   told_.line().routine("Turn {}: {}{}.", turn, join(texts, "; "), more > 0 ? formatted("; and {} more", more) : "");
 }

@@ -38,7 +38,7 @@ Estimate Sample::mean() const {
     squares += (value - average) * (value - average) * static_cast<double>(count);
   }
   const double half = z * std::sqrt(squares / std::max(1.0, size - 1) / size);
-  return {average, average - half, average + half};
+  return {average, std::max(average - half, -bound), std::min(average + half, bound)};
 }
 
 int Sample::percentile(double share) const {

@@ -133,7 +133,7 @@ class Game {
   /// For `status NAME`, in a game whose sides and commanders are not made of units: the umpire's page on all that
   /// concerns one. Empty if the name is none of theirs.
   [[nodiscard]] virtual std::optional<Document> dossier(std::string_view typed, std::int64_t now) const;
-  /// The orders of battle and their losses, as far as the view may know them.
+  /// The orders of battle and their losses, as far as the view may know them. Others ask `returns_of`.
   [[nodiscard]] virtual Returns returns(const View& view) const;
 
   /// These three are the rule set's part. Others ask `game/status.hpp` and `game/due.hpp`.
@@ -149,6 +149,7 @@ class Game {
   Masthead masthead;
   DistanceLine distance_line;
   std::optional<Handover> handover;
+  std::vector<RemovedUnit> removed;
 
  protected:
   explicit Game(const Rulebook& book) : book_(&book) {}

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "volley/core/archive.hpp"
+
 namespace volley {
 
 /// Who fought and what they lost, for the head of a battle report.
@@ -30,6 +32,19 @@ struct Returns {
   std::string_view many = "units";
   /// A side's lines stand together, and so do a group's.
   std::vector<Line> lines{};
+};
+
+/// A unit that `remove` took out in mid-battle. The game has forgotten it, but its order of battle has not.
+struct RemovedUnit {
+  Returns::Line line{};
+  int turn = 0;
+  /// Only its own side knew of it.
+  bool secret = false;
+
+  void archive(Archive& a) {
+    a("side", line.side)("group", line.group)("name", line.name)("kind", line.kind)("strength", line.strength);
+    a("turn", turn)("secret", secret);
+  }
 };
 
 }  // namespace volley

@@ -14,6 +14,9 @@ struct Assignment {
   /// Folded.
   std::string key;
   std::string value;
+
+  /// As it would be typed: `hits=2`, `foe="Ligne 1"`.
+  [[nodiscard]] std::string text() const;
 };
 
 /// A key that can be set.

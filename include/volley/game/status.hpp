@@ -13,10 +13,13 @@ struct Assignment;
 
 Overview overview_of(const Game& game);
 
+/// With the units that were removed in mid-battle, each after the rest of its group.
+Returns returns_of(const Game& game, const View& view);
+
 /// All that can be named in a view: the players have no name for a unit that they cannot see.
 Directory names_in_view(const Game& game, const View& view);
 
-/// One screen, on which the quiet units are folded away if they do not all fit.
+/// One screen, on which the quietest units are folded away until the rest fit.
 Document status_in_brief(const Game& game, const View& view);
 /// With a row for every unit.
 Document status_in_full(const Game& game, const View& view);

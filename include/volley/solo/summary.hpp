@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <span>
 #include <string>
@@ -23,6 +24,8 @@ Estimate share_of(std::int64_t count, std::int64_t runs);
 /// How often each value of a measure came.
 struct Sample {
   std::map<int, std::int64_t> counts;
+  /// No value can be farther from 0, and so no end of an interval is.
+  double bound = std::numeric_limits<double>::infinity();
 
   /// With the normal interval.
   [[nodiscard]] Estimate mean() const;
@@ -41,7 +44,7 @@ struct Summary {
 /// One summary, or two and their difference run by run. Runs share seeds, so that narrows its interval.
 struct Findings {
   std::vector<Summary> variants;
-  Sample more_won;
+  Sample more_won = {.bound = 1};
   std::vector<Sample> more;
 
   Findings(std::size_t variant_count, std::size_t measures);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "volley/referee/referee.hpp"
+
+namespace volley {
+
+/// What the players' units could do to an enemy, beyond what the game lists as due: "fire f1". Only the players know
+/// who can see whom, and how far away, so each lacks its target. They are found by asking the verbs themselves.
+std::vector<std::string> aimed_acts(Referee& referee, const Game& game, std::int64_t now);
+
+}  // namespace volley
