@@ -61,14 +61,10 @@ Inches range_of_shot(const Game& game, Arguments& args, std::span<const UnitId> 
       known.insert(known_range(game, names[firer], target));
     }
     if (known.size() != 1 || !*known.begin()) {
-      const std::string between = formatted("from {} to {}", names_of_firers(names, firers), target.full);
-      throw Question(formatted("The range is missing, and the game does not know it {}. Add it in inches, such as 8 or "
-                               "7.5.",
-                               between),
-                     formatted("Range {}, in inches", between), Question::range);
+      throw missing_range(game.ruler(), formatted("from {} to {}", names_of_firers(names, firers), target.full));
     }
     range = *known.begin();
-    args.remark(formatted("The game has the range as {}\".", *range));
+    args.remark(formatted("The game has the range as {}.", range_text(*range, game.ruler())));
   }
   for (const UnitId firer : firers) {
     args.shots.push_back({&names[firer], &target, range});

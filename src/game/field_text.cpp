@@ -83,6 +83,14 @@ Tree typed_value(const Field& field, std::string_view typed, const Directory& na
   return {.kind = Tree::Kind::text, .text = std::string(typed)};
 }
 
+std::string shown_list(const Tree& list) {
+  std::vector<std::string> items;
+  for (const Tree& item : list.items) {
+    items.push_back(item.kind == Tree::Kind::text ? item.text : to_json(item));
+  }
+  return items.empty() ? std::string(no_value) : join(items, ",");
+}
+
 std::string shown(Tree saved, Type type, const Directory& names) {
   const Tree value = with_names(std::move(saved), type, names);
   switch (value.kind) {
@@ -92,6 +100,8 @@ std::string shown(Tree saved, Type type, const Directory& names) {
       return value.number != 0 ? "yes" : "no";
     case Tree::Kind::text:
       return value.text;
+    case Tree::Kind::list:
+      return shown_list(value);
     default:
       return to_json(value);
   }

@@ -39,7 +39,8 @@ void tell_ranges(const Game& game, const Directory& names, const std::set<std::s
     const bool in_play = firer != nullptr && target != nullptr && !firer->gone && !target->gone;
     // A game that keeps positions shows them itself.
     if (in_play && !(target->unit && game.distance(*firer->unit, *target->unit))) {
-      ranges.push_back(formatted("{} to {} {}\"", firer->handle(), target->handle(), *each->range));
+      ranges.push_back(
+          formatted("{} to {} {}", firer->handle(), target->handle(), range_text(*each->range, game.ruler())));
     }
   }
   if (only.empty() && ranges.size() > most_ranges) {

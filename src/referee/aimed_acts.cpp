@@ -9,8 +9,6 @@
 namespace volley {
 namespace {
 
-// Each try reads the names of all the units, so its cost grows with them.
-constexpr std::size_t most_units_tried = 200;
 /// For one verb, in names read.
 constexpr std::size_t effort = 80'000;
 
@@ -74,7 +72,7 @@ std::vector<std::string> aimed_acts(Referee& referee, const Game& game, std::int
     }
   }
   const std::size_t count = names.units().all.size();
-  if (due.empty() || present.empty() || count > most_units_tried) {
+  if (due.empty() || present.empty()) {
     return {};
   }
 

@@ -91,9 +91,13 @@ Narrative list_of_due(const Game& game, const View& view) {
 }
 
 void add_to_due(Referee& referee, const Game& game, std::int64_t now, Action& action) {
-  const std::vector<std::string> aimed = aimed_acts(referee, game, now);
+  const Directory names = game.directory();
   Narrative more;
-  tell_commands("With a target, and any range that you measure:", aimed, game.directory(), more);
+  if (names.units().all.size() <= most_units_tried) {
+    tell_commands("With a target, and any range that you measure:", aimed_acts(referee, game, now), names, more);
+  } else if (referee.rules().has_units) {
+    more.line().routine("With over {} units, what needs a target is not listed.", most_units_tried);
+  }
   action.resolve = [more, resolve = std::move(action.resolve)](Dice& dice, Verdict& verdict) {
     resolve(dice, verdict);
     verdict.narrative.add(more);

@@ -72,12 +72,13 @@ struct Axes {
 /// Enough for the larger letters of a narrow screen.
 double room_for(std::string_view text) { return 8.5 * static_cast<double>(width(text)); }
 
-/// "France" for the line "France points" of the chart "Points".
+/// "France" for the line "France, points" of the chart "Points".
 std::string_view key_of(const LineChart::Line& line, const LineChart& chart) {
   const std::string_view name = line.name;
   const std::size_t gap = name.rfind(' ');
   const bool repeats_title = gap != std::string_view::npos && fold(name.substr(gap + 1)) == fold(chart.title);
-  return repeats_title ? name.substr(0, gap) : name;
+  const std::string_view owner = name.substr(0, gap);
+  return repeats_title ? owner.substr(0, owner.find_last_not_of(',') + 1) : name;
 }
 
 std::string about(const LineChart& chart) {

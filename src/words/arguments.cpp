@@ -198,7 +198,7 @@ class WordParser {
   static Inches distance(const Token& token, std::size_t equals) {
     const std::optional<Inches> inches = inches_in(std::string_view(token.folded).substr(equals + 1));
     if (!inches) {
-      refuse("\"{}\" needs a distance in inches, such as 8 or 7.5.", token.typed);
+      refuse("\"{}\" needs a distance, such as 8 or 7.5.", token.typed);
     }
     return *inches;
   }
@@ -315,7 +315,7 @@ class WordParser {
       refuse_lone_number(token);
     }
     if (vocabulary_->has(Kind::range) && name.ends_with("cm") && whole_number(name.substr(0, name.size() - 2))) {
-      refuse("\"{}\" is not a distance. Type inches, such as 8 or 7.5.", token.typed);
+      refuse("\"{}\" is not a range. Type just the number, in what the rules measure in.", token.typed);
     }
     std::vector<std::string_view> known;
     for (const Word& word : vocabulary_->words()) {

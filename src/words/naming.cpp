@@ -108,10 +108,14 @@ class NameIndex::Reading {
     const bool is_last = next_ + 1 == tokens_.size();
     const bool points = word == "at" || word == "on" || word == "against";
     const bool before_range = !is_last && is_number(tokens_[next_ + 1]);
-    const bool before_target = points && !is_last && !before_range && mentions_ > 0 &&
-                               vocabulary_->find(Role::other, Word::Kind::unit) != nullptr;
+    const bool has_target = vocabulary_->find(Role::other, Word::Kind::unit) != nullptr;
+    const bool before_target = points && !is_last && !before_range && mentions_ > 0 && has_target;
+    // "occupy at lisbon".
+    const bool before_place = !has_target && !is_last && (word == "at" || word == "on" || word == "in") &&
+                              index_->find(tokens_[next_ + 1].folded) != nullptr;
     const bool of_journey = vocabulary_->is_journey() && (word == "to" || (word == "from" && mentions_ == 0));
-    const bool fills = !is_last && (word == "the" || word == "and" || of_journey || (points && before_range));
+    const bool fills =
+        !is_last && (word == "the" || word == "and" || of_journey || before_place || (points && before_range));
     if (!fills && !before_target) {
       return false;
     }

@@ -88,13 +88,18 @@ std::size_t closing_options(std::span<const std::string> words) {
   return start;
 }
 
-/// `--dice 4 5` must not become a die and a range.
+/// `--dice 4 5` must not become a die and a range, nor `--dice 2 hits` a die and a word.
 void check_dice_are_joined(std::span<const std::string> arguments) {
   for (std::size_t place = 0; place < arguments.size(); ++place) {
     const std::string_view argument = arguments[place];
     const std::size_t after = place + (argument == "--dice" || argument == "-d" ? 2 : 1);
-    if ((argument.starts_with("--dice") || argument.starts_with("-d")) && after < arguments.size() &&
-        !arguments[after].empty() && arguments[after].find_first_not_of("0123456789,.") == std::string::npos) {
+    if ((!argument.starts_with("--dice") && !argument.starts_with("-d")) || after >= arguments.size()) {
+      continue;
+    }
+    if (arguments[after] == "hits" || arguments[after] == "saves") {
+      refuse(R"(Is "{0}" the result of a throw? Put it in quotes with its number: --dice "2 {0}".)", arguments[after]);
+    }
+    if (!arguments[after].empty() && arguments[after].find_first_not_of("0123456789,.") == std::string::npos) {
       refuse("Is {} a die or a range? Join dice with commas and no spaces (--dice 4,5), and put a range before --dice.",
              arguments[after]);
     }

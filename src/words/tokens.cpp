@@ -117,7 +117,7 @@ std::optional<Inches> inches_in(std::string_view word) {
   }
   const std::optional<Inches> inches = decimal_number(number);
   if (!inches || *inches > limits::table_number) {
-    refuse("\"{}\" is not a distance. Type inches from 0 to {}, such as 8 or 7.5.{}", word, limits::table_number,
+    refuse("\"{}\" is not a distance. Type a number from 0 to {}, such as 8 or 7.5.{}", word, limits::table_number,
            word.find("..") == std::string_view::npos ? "" : " A sweep such as 1..20 needs --odds.");
   }
   return inches;

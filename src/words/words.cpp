@@ -7,6 +7,18 @@
 
 namespace volley {
 
+std::string range_text(Inches range, Ruler ruler) {
+  return formatted("{}{}", range, ruler == Ruler::inches ? "\"" : "");
+}
+
+Question missing_range(Ruler ruler, std::string_view between) {
+  const bool in_inches = ruler == Ruler::inches;
+  const std::string unknown = between.empty() ? "" : formatted(", and the game does not know it {}", between);
+  return {formatted("The range is missing{}. Add it{}, such as 8 or 7.5.", unknown, in_inches ? " in inches" : ""),
+          formatted("Range{}{}{}", between.empty() ? "" : " ", between, in_inches ? ", in inches" : ""),
+          Question::range};
+}
+
 Words::Typed* Words::use(std::string_view name) {
   const auto found = std::ranges::find_if(all, [&](const Typed& each) { return each.word->name == name; });
   if (found == all.end()) {
@@ -52,10 +64,10 @@ std::optional<Inches> Words::range() {
   return found != nullptr ? std::optional(found->inches) : std::nullopt;
 }
 
-Inches Words::required_range() {
+Inches Words::required_range(Ruler ruler) {
   const std::optional<Inches> found = range();
   if (!found) {
-    throw Question("The range is missing. Add it in inches, such as 8 or 7.5.", "Range, in inches", Question::range);
+    throw missing_range(ruler);
   }
   return *found;
 }

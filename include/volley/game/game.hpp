@@ -15,6 +15,7 @@
 #include "volley/game/sightings.hpp"
 #include "volley/tables/rulebook.hpp"
 #include "volley/words/directory.hpp"
+#include "volley/words/ruler.hpp"
 
 namespace volley {
 
@@ -113,6 +114,7 @@ class Game {
   virtual void remove_unit(UnitId id);
   /// For a game that keeps positions. Empty where it cannot know.
   [[nodiscard]] virtual std::optional<Inches> distance(UnitId /*one*/, UnitId /*other*/) const { return std::nullopt; }
+  [[nodiscard]] virtual Ruler ruler() const { return Ruler::inches; }
   /// `solo` has handed this side to the referee.
   [[nodiscard]] bool is_referees(SideId side) const { return handover && handover->side == side; }
   /// The first side is the player's, and nobody else can win.

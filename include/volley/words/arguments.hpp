@@ -15,6 +15,7 @@
 #include "volley/core/text.hpp"
 #include "volley/tables/modifier_table.hpp"
 #include "volley/words/directory.hpp"
+#include "volley/words/ruler.hpp"
 #include "volley/words/vocabulary.hpp"
 
 namespace volley {
@@ -32,6 +33,11 @@ class Question : public Refusal {
   static constexpr std::string_view range = "range=";
   static constexpr std::string_view target = "at";
 };
+
+/// `8"`, or `8`.
+std::string range_text(Inches range, Ruler ruler);
+/// `between` is "from l4 to c1" where a game does not know the range, and otherwise empty.
+Question missing_range(Ruler ruler, std::string_view between = {});
 
 /// The words typed about one side. Reading a word marks it as used. The working reports a word that was never read as
 /// changing nothing, and an umpire's modifier that was never read is refused: so read only what counts this time.
@@ -57,7 +63,7 @@ class Words {
   std::optional<std::size_t> choice(NameList words);
   std::optional<Inches> range();
   /// Asks if there is none.
-  Inches required_range();
+  Inches required_range(Ruler ruler = Ruler::inches);
   /// 0 if there is none.
   int umpire();
   /// In the order typed. `select.hpp` turns them into units.

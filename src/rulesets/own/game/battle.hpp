@@ -50,6 +50,7 @@ class Battle final : public GameOf<Battle>, public Forces<Unit> {
   void muster(const Reader& roster, bool own_deck) override;
   Narrative begin(Dice& dice) override;
   [[nodiscard]] Directory directory() const override { return directory_of_forces(); }
+  [[nodiscard]] Ruler ruler() const override { return Ruler::unmarked; }
   void fields(Fields& f) override;
   void unit_fields(UnitId id, Fields& f) override;
   void group_fields(GroupId id, Fields& f) override;

@@ -188,7 +188,7 @@ Simulation duel(const Game& game, Arguments& args) {
       made->measures.push_back(formatted("{}_{}", places[side], as_key(rules.traits[track].name)));
     }
   }
-  made->start.range = verb.takes_range ? args.own.required_range() : 0;
+  made->start.range = verb.takes_range ? args.own.required_range(Ruler::unmarked) : 0;
   Situation turned = made->start;
   std::swap(turned.troops[0], turned.troops[1]);
   if (const std::string why = why_forbidden(made->start);

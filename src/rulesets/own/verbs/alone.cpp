@@ -42,7 +42,7 @@ Action act_alone(const Rulebook& book, Arguments& args, const Game* /*open_game*
     situation.troops[side] =
         read_troops(game, verb.parts[side].reads, parties[side], side == 0 ? args.own : args.other, args);
   }
-  situation.range = verb.takes_range ? args.own.required_range() : 0;
+  situation.range = verb.takes_range ? args.own.required_range(Ruler::unmarked) : 0;
   std::string heading = with_words(act_named(situation), args);
   return one_act(std::move(situation), std::move(heading), parties, tell_alone);
 }

@@ -97,7 +97,7 @@ std::vector<UnitId> read_targets(const Battle& game, const Procedure& verb, cons
 Inches read_range(const Battle& game, const Procedure& verb, const std::vector<UnitId>& actors,
                   const std::vector<UnitId>& targets, Arguments& args) {
   if (targets.size() != 1 || verb.is_on_friends) {
-    return verb.takes_range ? args.own.required_range() : 0;
+    return verb.takes_range ? args.own.required_range(Ruler::unmarked) : 0;
   }
   const Name& target = args.directory()[targets[0]];
   if (verb.takes_range) {
