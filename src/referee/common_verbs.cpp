@@ -43,12 +43,8 @@ struct Roll {
     return dice.total("roll", expression, {}, {});
   }
 
-  /// Made in place: over a million rolls, moving a `Value` there would cost as much as throwing the dice.
   static void fields(const Expression& expression, std::int64_t total, Record& record) {
-    Record::Field& field = record.fields.emplace_back();
-    field.name = "total";
-    field.value.kind = Value::Kind::number;
-    field.value.number = total;
+    record.add("total", total);
     if (!expression.label().empty()) {
       record.add_without_odds("label", expression.label());
     }

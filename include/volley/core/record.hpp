@@ -55,6 +55,9 @@ struct Record {
     Value value;
     /// False for a count with no upper bound, and for what is only thrown aside.
     bool in_odds = true;
+
+    template <class T>
+    Field(std::string_view called, const T& holds) : name(called), value(holds) {}
   };
 
   std::vector<Field> fields;
@@ -62,9 +65,9 @@ struct Record {
   /// A template, so that the value is made in place: a tally spends much of its time here.
   template <class T>
   void add(std::string_view name, const T& value) {
-    fields.push_back({name, Value(value), true});
+    fields.emplace_back(name, value);
   }
-  void add_without_odds(std::string_view name, Value value) { fields.push_back({name, std::move(value), false}); }
+  void add_without_odds(std::string_view name, const Value& value) { fields.emplace_back(name, value).in_odds = false; }
 };
 
 void append_json_value(std::string& out, const Value& value);
