@@ -1,28 +1,14 @@
 #include "volley/report/result.hpp"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <optional>
 
+#include "report/append_number.hpp"
 #include "volley/core/format.hpp"
 #include "volley/core/text.hpp"
 #include "volley/report/layout.hpp"
 
 namespace volley {
 namespace {
-
-bool has_dice(const Step& step) { return step.kind == Step::Kind::thrown || step.kind == Step::Kind::drawn; }
-
-/// `after` is a mark to follow it, if any.
-void append_number(std::string& out, std::int64_t number, std::optional<char> after = {}) {
-  std::array<char, 24> text;
-  char* end = std::to_chars(text.data(), &text.back(), number).ptr;
-  if (after) {
-    *end++ = *after;
-  }
-  out.append(text.data(), end - text.data());
-}
 
 /// A die that scores is in [brackets], and one that is dropped in (these).
 std::string faces_text(const Step& step) {
@@ -41,20 +27,21 @@ std::string faces_text(const Step& step) {
   return text;
 }
 
-/// Calls `visit(field, whether it is the last)` on the fields that are wanted.
-template <class Visit>
-void each_field(const Record& record, std::span<const std::size_t> only, const Visit& visit) {
-  const std::size_t count = only.empty() ? record.fields.size() : only.size();
-  for (std::size_t index = 0; index < count; ++index) {
-    visit(record.fields[only.empty() ? index : only[index]], index + 1 == count);
-  }
+std::size_t count_wanted(const Record& record, std::span<const std::size_t> only) {
+  return only.empty() ? record.fields.size() : only.size();
 }
 
-std::string bare_text(const Value& value, Format format) {
+const Record::Field& field_wanted(const Record& record, std::span<const std::size_t> only, std::size_t place) {
+  return record.fields[only.empty() ? place : only[place]];
+}
+
+void append_bare(std::string& out, const Value& value, Format format, char after) {
   if (format == Format::csv) {
-    return csv_value(value);
+    out += csv_value(value);
+  } else {
+    out += format == Format::md ? markdown(value.bare()) : printable(value.bare());
   }
-  return format == Format::md ? markdown(value.bare()) : printable(value.bare());
+  out += after;
 }
 
 /// One throw whose total is all there is to say.
@@ -87,7 +74,7 @@ void append_line(std::string& out, const Origin& origin, const Account& account)
     line.append(" | ").append(remark);
   }
   for (const Step& step : account.steps_shown()) {
-    if (has_dice(step)) {
+    if (step.has_dice()) {
       line.append(" | ").append(step.label).append(" ").append(step.faces.empty() ? step.reading : faces_text(step));
     }
   }
@@ -111,36 +98,6 @@ void append_markdown(std::string& out, const Origin& origin, const Account& acco
   }
 }
 
-/// Starts the next member of a list or object that is open.
-std::string& next(std::string& out) { return out.back() == '[' || out.back() == '{' ? out : out += ','; }
-
-void append_member(std::string& out, std::string_view key, std::string_view text) {
-  next(out).append(1, '"').append(key).append("\":");
-  append_json(out, text);
-}
-
-/// One object for each run of like dice in the step.
-void append_json_roll(std::string& out, const Step& step) {
-  if (step.given != Step::Given::faces) {
-    append_member(next(out) += '{', "for", step.label);
-    append_member(out, "given", name_of(step.given));
-    append_member(out.append(R"(,"faces":[])"), "how", step.how);
-    append_member(out, "reads", step.reading);
-    out += '}';
-  }
-  for (std::size_t place = 0; place < step.faces.size();) {
-    const Die& die = step.faces[place].die;
-    append_member(next(out) += '{', "for", step.label);
-    out.append(R"(,"die":"d)").append(die.name(), 1).append(R"(","faces":[)");
-    for (; place < step.faces.size() && step.faces[place].die == die; ++place) {
-      append_number(next(out), step.faces[place].value);
-    }
-    append_member(out += ']', "how", step.how);
-    append_member(out, "reads", step.reading);
-    out += '}';
-  }
-}
-
 }  // namespace
 
 std::string Origin::headed(std::string_view heading) const {
@@ -157,29 +114,15 @@ std::string Origin::headed(std::string_view heading) const {
   return text.append(": ").append(heading);
 }
 
-void Origin::append_json_start(std::string& out) const {
-  append_member(out += '{', "rules", rules);
-  append_member(out, "verb", verb);
-  if (seed) {
-    // As text, since JSON readers round numbers this large.
-    append_member(out, "seed", std::to_string(*seed));
-  }
-  if (!game.empty()) {
-    append_member(out, "game", game);
-  }
-  if (entry > 0) {
-    append_number(out.append(R"(,"entry":)"), entry);
-  }
-}
-
 bool shows_working(const Record& blank, std::span<const std::size_t> only, const Style& style) {
   return style.format == Format::json || blank.fields.empty() || (only.empty() && style.format != Format::csv);
 }
 
 std::string csv_header(const Record& record, std::span<const std::size_t> only) {
   std::string header;
-  each_field(record, only,
-             [&](const Record::Field& field, bool last) { header.append(field.name).append(last ? "" : ","); });
+  for (std::size_t place = 0; place < count_wanted(record, only); ++place) {
+    header.append(place > 0 ? "," : "").append(field_wanted(record, only, place).name);
+  }
   return (header.empty() ? "summary" : header) + '\n';
 }
 
@@ -187,7 +130,7 @@ void append_text_steps(std::string& out, std::span<const Step> steps, const Styl
   std::vector<Document::Row> rows;
   rows.reserve(steps.size());
   for (const Step& step : steps) {
-    if (has_dice(step)) {
+    if (step.has_dice()) {
       Document::Row& row = rows.emplace_back(4);
       row[0] = capitalised(step.label);
       row[1] = step.how;
@@ -198,7 +141,7 @@ void append_text_steps(std::string& out, std::span<const Step> steps, const Styl
   const Columns columns(rows, style, 2);
   std::size_t row = 0;
   for (const Step& step : steps) {
-    if (has_dice(step)) {
+    if (step.has_dice()) {
       columns.append(out, rows[row++]);
     } else {
       append_paragraph(out, step.label, style, step.kind == Step::Kind::section ? 1 : 2);
@@ -209,7 +152,7 @@ void append_text_steps(std::string& out, std::span<const Step> steps, const Styl
 std::string in_one_line(const Account& account) { return join(split(account.narrative.text(), '\n'), " "); }
 
 std::string step_line(const Step& step) {
-  if (!has_dice(step)) {
+  if (!step.has_dice()) {
     return step.label;
   }
   const std::string faces = faces_text(step);
@@ -217,47 +160,18 @@ std::string step_line(const Step& step) {
                    step.reading.empty() ? "" : " → ", step.reading);
 }
 
-void append_json_account(std::string& out, const Account& account, std::string_view result) {
-  const std::vector<Step>& steps = account.working.steps;
-  append_member(out, "heading", account.heading);
-  out += R"(,"rolls":[)";
-  for (const Step& step : steps) {
-    append_json_roll(out, step);
-  }
-  out += R"(],"draws":[)";
-  for (const Step& step : steps) {
-    if (step.kind == Step::Kind::drawn) {
-      append_member(next(out) += '{', "for", step.label);
-      append_member(out, "drawn", step.reading);
-      out += '}';
-    }
-  }
-  out += R"(],"notes":[)";
-  for (const std::string& remark : account.remarks) {
-    append_json(next(out), remark);
-  }
-  for (const Step& step : steps) {
-    if (!has_dice(step)) {
-      append_json(next(out), step.label);
-    }
-  }
-  out.append(R"(],"result":)").append(result).append(R"(,"rulings":[)");
-  for (const std::string& ruling : account.working.rulings) {
-    append_json(next(out), ruling);
-  }
-  append_member(out += ']', "summary", account.narrative.text());
-}
-
 void append_fields(std::string& out, const Record& record, std::span<const std::size_t> only, Format format) {
   const char between = format == Format::csv ? ',' : ' ';
-  each_field(record, only, [&](const Record::Field& field, bool last) {
-    const char after = last ? '\n' : between;
-    if (field.value.is_whole_number()) {
-      append_number(out, field.value.number, after);
+  const std::size_t count = count_wanted(record, only);
+  for (std::size_t place = 0; place < count; ++place) {
+    const Value& value = field_wanted(record, only, place).value;
+    const char after = place + 1 < count ? between : '\n';
+    if (value.is_whole_number()) {
+      append_number(out, value.number, after);
     } else {
-      out.append(bare_text(field.value, format)) += after;
+      append_bare(out, value, format, after);
     }
-  });
+  }
 }
 
 void append_result(std::string& out, const Origin& origin, const Account& account, const Record& record,

@@ -89,7 +89,7 @@ TEST_CASE("a game of the user's own does not take its ranges for inches") {
   const SavedGame game(formatted("-r {} --seed 1", source_path("examples/games/hedgerow.toml")));
   CHECK_FALSE(holds(game.run("fire b1 r1").err, "inches"));
   CHECK_FALSE(holds(game.run("fire line vs line").err, "inches"));
-  game.play("fire b1 r1 10 -d 1,1,1,1 --roll-rest");
+  game.play("fire b1 r1 10 -d 1,1,1,1,1,1,1,1,1,1,1,1");
   CHECK(holds(game.run("status").out, "Ranges: b1 to r1 10."));
 }
 

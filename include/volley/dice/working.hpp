@@ -32,6 +32,8 @@ struct Step {
   /// What it means, "2 hits"; for a draw, what was drawn.
   std::string reading;
   Given given = Given::faces;
+
+  [[nodiscard]] bool has_dice() const { return kind == Kind::thrown || kind == Kind::drawn; }
 };
 
 /// All that a player needs to check a result against the book.
