@@ -25,6 +25,7 @@ std::optional<std::string> Console::ask_about(const Question& question) { return
 
 Console::Prompting Prompt::awaiting() {
   usual_.clear();
+  awaited_.clear();
   try {
     const Context context = session_->context({.inherited = &inherited_});
     const std::unique_ptr<Game> game = context.load();
@@ -35,6 +36,8 @@ Console::Prompting Prompt::awaiting() {
     const std::vector<Due> due = due_in_order(*game, view);
     if (const Due* usual = usual_of(due)) {
       usual_ = usual->command;
+    } else if (!due.empty() && due[0].compulsory) {
+      awaited_ = due[0].command;
     }
     const std::string text = overview_of(*game).brief + (usual_.empty() ? "" : " [" + usual_ + ']');
     const std::optional<Game::Time> time = game->closing ? std::nullopt : game->time(view);
@@ -58,6 +61,8 @@ Console::Prompting Prompt::awaiting() {
 void Prompt::enter() {
   if (!usual_.empty()) {
     run(std::exchange(usual_, ""));
+  } else if (!awaited_.empty()) {
+    confirm(formatted("Enter does not choose for you. Type a command such as \"{}\".", printable(awaited_)));
   }
 }
 

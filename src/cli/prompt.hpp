@@ -59,6 +59,8 @@ class Prompt {
   Command inherited_;
   std::optional<Command> last_;
   std::string usual_;
+  /// Where Enter does nothing, a command that the game waits for.
+  std::string awaited_;
   std::set<std::string> rung_;
   bool ended_ = false;
 };

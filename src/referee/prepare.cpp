@@ -131,6 +131,15 @@ Action prepare_in(Game& game, const Verb& verb, Arguments& args) {
   return action;
 }
 
+/// In a game, one who types a bare verb has forgotten the names, and should not be asked for a range first.
+Action prepare_bare(const Game& game, const Verb& verb, Arguments& args) {
+  try {
+    return verb.prepare_alone(game.book(), args, &game);
+  } catch (const Question&) {
+    refuse(R"(Name who acts, as in "{}". "status" lists the names.)", split(verb.in_game.examples, '\n')[0]);
+  }
+}
+
 /// The screen has this among its remarks, which a battle report leaves out.
 void tell_overruled(std::vector<std::string> overruled, Action& action) {
   action.resolve = [overruled = std::move(overruled), resolve = std::move(action.resolve)](Dice& dice,
@@ -206,7 +215,13 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   circumstances.is_a_word = is_of_rules;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(parted.message);
-  Action action = use == Use::alone ? verb.prepare_alone(book_, args, game) : prepare_in(*game, verb, args);
+  const bool lacks_names = game != nullptr && use == Use::alone && verb.has(Use::in_game);
+  Action action;
+  if (use == Use::in_game) {
+    action = prepare_in(*game, verb, args);
+  } else {
+    action = lacks_names && words.empty() ? prepare_bare(*game, verb, args) : verb.prepare_alone(book_, args, game);
+  }
   action.remarks = args.remarks();
   if (use == Use::in_game) {
     action.who = who_acts(args);
@@ -221,7 +236,7 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
     action.remarks.emplace_back(
         "The names are taken for troops of this game. For a roll with no troops, add --no-game.");
   }
-  if (game != nullptr && use == Use::alone && verb.has(Use::in_game) && !circumstances.odds) {
+  if (lacks_names && !circumstances.odds) {
     action.remarks.push_back(remark_on_no_names(verb, *rules_, *game, circumstances.now));
   }
   if (use == Use::in_game && verb.name == due_verb.name && action.looks) {

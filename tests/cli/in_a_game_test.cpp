@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "support/fake_console.hpp"
 #include "support/paths.hpp"
 #include "support/volley.hpp"
 
@@ -83,6 +84,22 @@ TEST_CASE("a roll that names nobody says what the turn still waits for") {
   const SavedGame game("-r powder --seed 1");
   game.play("charge f2 r1 6 -d 1,1");
   CHECK(holds(to_json(game.play("melee").at("notes")), "The turn still waits for"));
+}
+
+TEST_CASE("a bare verb in a game is asked for its names, and not for a range") {
+  check_refusal(SavedGame("-r powder").run("fire"), 2, "Name who acts");
+  check_refusal(SavedGame(formatted("-r {}", source_path("examples/games/hedgerow.toml"))).run("fire"), 2,
+                "as in \"fire ");
+}
+
+TEST_CASE("where Enter has nothing to do, it says what the game waits for") {
+  const SavedGame game("-r retreat --deck mine --seed 1");
+  game.play("march -d 3,3");
+  FakeConsole console;
+  console.terminal = true;
+  console.input = {""};
+  CHECK(
+      holds(console.run("play " + game.file()).err, "Enter does not choose for you. Type a command such as \"choose "));
 }
 
 TEST_CASE("a game of the user's own does not take its ranges for inches") {
