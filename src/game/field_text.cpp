@@ -85,6 +85,7 @@ Tree typed_value(const Field& field, std::string_view typed, const Directory& na
 
 std::string shown_list(const Tree& list) {
   std::vector<std::string> items;
+  items.reserve(list.items.size());
   for (const Tree& item : list.items) {
     items.push_back(item.kind == Tree::Kind::text ? item.text : to_json(item));
   }

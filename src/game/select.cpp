@@ -34,7 +34,7 @@ Sifted sift(const std::vector<UnitId>& all, const std::set<UnitId>& outright, Un
 Objection with_other_reasons(Objection first, const std::vector<UnitId>& all, UnitTest objection) {
   std::set<std::string> told = {first.why};
   const auto other_reason = [&](UnitId unit) {
-    Objection found = objection(unit);
+    const Objection found = objection(unit);
     const bool is_told = found.who.empty() ? !told.insert(found.why).second : found.why == first.why;
     return is_told ? Objection() : found;
   };

@@ -80,7 +80,7 @@ WordsAndMessage part_at(std::span<const std::string> typed, std::size_t start) {
 
 /// For a roll in a game that could have named its troops. The player may have meant one that the turn waits for.
 std::string remark_on_no_names(const Verb& verb, const RuleSet& rules, const Game& game, std::int64_t now) {
-  const std::string remark =
+  std::string remark =
       rules.has_units ? "No unit is named, so none is changed." : "Nothing is named, so nothing is changed.";
   for (const Due& due : due_in_order(game, {.players = true, .now = now})) {
     if (due.compulsory && split(due.command, ' ')[0] == verb.name) {
@@ -215,31 +215,31 @@ Action Referee::prepare(const Verb& verb, std::span<const std::string> words, Ci
   circumstances.is_a_word = is_of_rules;
   Arguments args(vocabulary(verb, use), words, circumstances, std::move(names));
   args.message = std::move(parted.message);
-  const bool lacks_names = game != nullptr && use == Use::alone && verb.has(Use::in_game);
-  Action action;
-  if (use == Use::in_game) {
-    action = prepare_in(*game, verb, args);
-  } else {
-    action = lacks_names && words.empty() ? prepare_bare(*game, verb, args) : verb.prepare_alone(book_, args, game);
-  }
-  action.remarks = args.remarks();
-  if (use == Use::in_game) {
-    action.who = who_acts(args);
-    action.tells_itself = true;
-    remember_shots(args, *game, action);
-    if (!args.overruled().empty()) {
-      tell_overruled(args.overruled(), action);
+  if (use == Use::alone) {
+    const bool could_name = game != nullptr && verb.has(Use::in_game);
+    Action action =
+        could_name && words.empty() ? prepare_bare(*game, verb, args) : verb.prepare_alone(book_, args, game);
+    action.remarks = args.remarks();
+    if (could_name && !circumstances.odds) {
+      action.remarks.push_back(remark_on_no_names(verb, *rules_, *game, circumstances.now));
     }
+    return action;
   }
-  if (use == Use::in_game && verb.has(Use::alone) && !verb.without_units &&
+
+  Action action = prepare_in(*game, verb, args);
+  action.remarks = args.remarks();
+  action.who = who_acts(args);
+  action.tells_itself = true;
+  remember_shots(args, *game, action);
+  if (!args.overruled().empty()) {
+    tell_overruled(args.overruled(), action);
+  }
+  if (verb.has(Use::alone) && !verb.without_units &&
       names_only_by_words(words, vocabulary(verb, Use::alone), args.directory())) {
     action.remarks.emplace_back(
         "The names are taken for troops of this game. For a roll with no troops, add --no-game.");
   }
-  if (lacks_names && !circumstances.odds) {
-    action.remarks.push_back(remark_on_no_names(verb, *rules_, *game, circumstances.now));
-  }
-  if (use == Use::in_game && verb.name == due_verb.name && action.looks) {
+  if (verb.name == due_verb.name && action.looks) {
     add_to_due(*this, *game, circumstances.now, action);
   }
   return action;

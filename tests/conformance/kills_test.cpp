@@ -53,7 +53,7 @@ std::optional<std::string> run_and_kill(const SavedGame& saved, const std::strin
     return std::nullopt;
   }
   kills.after_it += killed ? 1 : 0;
-  const std::string after = as_json(saved.position());
+  std::string after = as_json(saved.position());
   REQUIRE_EQ(saved.run("undo").exit, 0);
   REQUIRE_EQ(as_json(saved.position()), before);
   return after;
@@ -61,7 +61,7 @@ std::optional<std::string> run_and_kill(const SavedGame& saved, const std::strin
 
 void play_with_kills(const RuleSet& rules, int seed, Kills& kills) {
   const SavedGame saved(formatted("-r {} --seed {}", rules.chosen_by(), seed));
-  Referee referee(rules);
+  const Referee referee(rules);
   Generator whims = Generator::seeded(seed);
   std::ptrdiff_t entries = 1;
   for (auto game = saved.load(referee); game->overview().ending.empty(); game = saved.load(referee)) {

@@ -20,6 +20,13 @@ UnitId unit_of(const Battle& battle, SideId side, Generator& generator) {
   return id;
 }
 
+std::string whose_melee(const std::string& pair, const std::string& division, Generator& generator) {
+  if (generator.below(3) > 0) {
+    return pair;
+  }
+  return generator.below(2) == 0 ? "all" : division;
+}
+
 std::string random_command(const Game& game, Generator& generator) {
   const auto& battle = static_cast<const Battle&>(game);
   const UnitId mover = unit_of(battle, battle.side, generator);
@@ -62,7 +69,7 @@ std::string random_command(const Game& game, Generator& generator) {
                : "set " + own + one_of(generator, {" hits=1", " shaken=yes", " foe=none", " destroyed=no"});
   }
   if (!due.empty()) {
-    return "melee " + (generator.below(3) == 0 ? (generator.below(2) == 0 ? "all" : division) : due[0]);
+    return "melee " + whose_melee(due[0], division, generator);
   }
   return generator.below(20) == 0 ? "next free-turn" : "next";
 }

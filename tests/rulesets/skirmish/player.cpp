@@ -68,6 +68,16 @@ std::vector<Pair> fights_due(const Skirmish& game) {
   return fights;
 }
 
+std::string melee_command(const Skirmish& game, const std::vector<Pair>& fights, const std::string& squad,
+                          Generator& generator) {
+  if (generator.below(3) == 0) {
+    const std::string who = generator.below(2) == 0 ? "all" : squad;
+    return "melee " + who + one_of(generator, {"", "", " --finish"});
+  }
+  const Pair pair = one_of(generator, fights);
+  return formatted("melee {} {}", game.units[pair.attacker].short_name, game.units[pair.defender].short_name);
+}
+
 std::string random_command(const Game& any, Generator& generator) {
   const auto& game = static_cast<const Skirmish&>(any);
   const std::string& squad = one_of(generator, game.groups.all).name;
@@ -75,11 +85,7 @@ std::string random_command(const Game& any, Generator& generator) {
     return "witness " + (generator.below(2) == 0 ? "nobody" : squad);
   }
   if (const std::vector<Pair> fights = fights_due(game); !fights.empty() && generator.below(4) == 0) {
-    if (generator.below(3) == 0) {
-      return "melee " + (generator.below(2) == 0 ? "all" : squad) + one_of(generator, {"", "", " --finish"});
-    }
-    const Pair pair = one_of(generator, fights);
-    return formatted("melee {} {}", game.units[pair.attacker].short_name, game.units[pair.defender].short_name);
+    return melee_command(game, fights, squad, generator);
   }
   if (generator.below(100) == 0) {
     return formatted("set {} cover={}", squad, one_of(generator, names_of<Cover>));

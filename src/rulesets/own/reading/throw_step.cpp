@@ -137,6 +137,7 @@ class ThrowReader {
   /// Those that count the symbols named.
   [[nodiscard]] std::vector<Cell> cells_of(std::string_view symbols, const Reader& place) const {
     std::vector<std::string> known;
+    known.reserve(step_->given.size());
     for (const Given& count : step_->given) {
       known.push_back(count.name);
     }
